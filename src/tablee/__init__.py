@@ -1,0 +1,48 @@
+"""Tablée: an open table for board games. What this module exports is public, with `tablee.testing`."""
+
+from tablee.bots import Bot, bot
+from tablee.core.errors import IllegalMove, InvalidOption, InvalidPosition, InvalidRecord, TableeError
+from tablee.core.fields import Fields
+from tablee.core.game import Game
+from tablee.core.match import Match
+from tablee.core.options import Choice, Flag, Number, SeatChoice
+from tablee.core.registry import game_ids, load
+from tablee.core.rng import COMPILED, Rng
+from tablee.core.spec import GameSpec
+from tablee.core.state import CHANCE, OVER, Outcome, Sight, State
+
+__all__ = [
+    "CHANCE",
+    "COMPILED",
+    "OVER",
+    "Bot",
+    "Choice",
+    "Fields",
+    "Flag",
+    "Game",
+    "GameSpec",
+    "IllegalMove",
+    "InvalidOption",
+    "InvalidPosition",
+    "InvalidRecord",
+    "Match",
+    "Number",
+    "Outcome",
+    "Rng",
+    "SeatChoice",
+    "Sight",
+    "State",
+    "TableeError",
+    "bot",
+    "game_ids",
+    "load",
+]
+
+
+def __getattr__(name: str) -> object:
+    """Let `tablee.testing` work after a bare `import tablee`, at no cost to those who never use it."""
+    if name == "testing":
+        import importlib
+
+        return importlib.import_module(f"tablee.{name}")
+    raise AttributeError(f"module 'tablee' has no attribute {name!r}")

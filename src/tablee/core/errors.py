@@ -1,0 +1,44 @@
+"""What Tablée raises on bad input."""
+
+from collections.abc import Iterable
+
+LONGEST_QUOTE = 60
+
+
+class TableeError(ValueError):
+    """Bad input. The wording and its facts are kept apart, so that a page can say it in the player's language."""
+
+    def __init__(self, wording: str, /, **facts: object) -> None:
+        super().__init__(wording.format(**facts) if facts else wording)
+        self.wording = wording
+        self.facts = facts
+
+
+class InvalidOption(TableeError):
+    """A game, a preset, a bot or one of their options does not exist, or cannot take that value."""
+
+
+class InvalidPosition(TableeError):
+    """A position is malformed, or could not arise under the rules."""
+
+
+class IllegalMove(TableeError):
+    """A move is not among those on offer."""
+
+
+class InvalidRecord(TableeError):
+    """A record is malformed, cut, edited, or from a later version."""
+
+
+def quote(value: object) -> str:
+    """A user's value, short and harmless enough to stand in a message."""
+    try:
+        text = repr(value)
+    except (ValueError, RecursionError):
+        return f"a huge {type(value).__name__}"
+    return text if len(text) <= LONGEST_QUOTE else text[: LONGEST_QUOTE - 1] + "…"
+
+
+def listing(names: Iterable[object], most: int = 16) -> str:
+    shown = [str(name) for name in names]
+    return ", ".join(shown[:most]) + (", …" if len(shown) > most else "")

@@ -1,0 +1,71 @@
+"""A game with its options settled: the rules, apart from any state."""
+
+from __future__ import annotations
+
+import operator
+from typing import TYPE_CHECKING, Any, SupportsIndex
+
+from mypy_extensions import mypyc_attr
+
+from tablee.core.events import Json
+from tablee.core.fields import Fields
+from tablee.core.rng import Rng
+from tablee.core.state import OVER, State
+
+if TYPE_CHECKING:
+    from tablee.core.spec import GameSpec
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Game:
+    """Made by `tablee.load`. A subclass raises InvalidOption from `__init__` when options do not go together."""
+
+    def __init__(self, spec: GameSpec, options: Json, rules: int) -> None:
+        self.spec = spec
+        self.id: str = spec.id
+        self.secrets: bool = spec.secrets
+        self.options = options
+        self.rules = rules
+        self.players: int = options["players"]
+
+    # What a game writes.
+
+    @property
+    def action_bound(self) -> int:
+        """Every action, chance included, is below this."""
+        raise NotImplementedError
+
+    def setup(self, position: Fields) -> State:
+        """The state at a position. Keys left out take their opening values, so an empty one opens the game."""
+        raise NotImplementedError
+
+    def heuristic(self, state: State, rng: Rng) -> int:
+        """A sensible action, quickly. The state is a sample, so looking at all of it is not cheating."""
+        return state.random_action(rng)
+
+    # What every game gets.
+
+    def start(self, position: object = None) -> State:
+        """The opening state, or the one at a position. Raises InvalidPosition."""
+        fields = Fields({} if position is None else position, "position")
+        state = self.setup(fields)
+        fields.refuse_unread()
+        return state
+
+    def playouts(self, games: SupportsIndex, seed: SupportsIndex | None = None) -> int:
+        """Play uniformly random games, and count their steps, chance included."""
+        rng = Rng(seed)
+        opening = self.start()
+        steps = 0
+        for _ in range(operator.index(games)):
+            state = opening.copy()
+            while state.player != OVER:
+                state.perform(state.random_action(rng))
+                steps += 1
+        return steps
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return self.spec.build, (self.options, self.rules)
+
+    def __repr__(self) -> str:
+        return f"<{self.id} game: {self.players} players>"

@@ -1,0 +1,118 @@
+"""Options, declared once. The lobby's form, the command line and the docs are all made from these."""
+
+import operator
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import ClassVar, NoReturn, SupportsIndex
+
+from tablee.core.errors import InvalidOption, listing, quote
+from tablee.core.events import Json
+from tablee.core.texts import N_
+
+BY_LOT = "random"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Option:
+    """`label` and `help` are English, and keys of the game's catalogue."""
+
+    kind: ClassVar[str]
+    name: str
+    label: str
+    help: str
+    default: object
+
+    def check(self, value: object, settled: Json) -> object:
+        """The value in its one written form, given the options declared before it. Raises InvalidOption."""
+        raise NotImplementedError
+
+    def values(self) -> str:
+        """What it may be, in a few words."""
+        raise NotImplementedError
+
+    def refuse(self, wording: str, value: object, **facts: object) -> NoReturn:
+        raise InvalidOption(wording, option=self.name, value=quote(value), **facts)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Flag(Option):
+    kind = "flag"
+    default: bool = False
+
+    def check(self, value: object, settled: Json) -> bool:
+        if not isinstance(value, bool):
+            self.refuse(N_("option {option} must be true or false, not {value}"), value)
+        return value
+
+    def values(self) -> str:
+        return "true, false"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Number(Option):
+    kind = "number"
+    default: int
+    low: int
+    high: int
+
+    def check(self, value: object, settled: Json) -> int:
+        if isinstance(value, SupportsIndex) and not isinstance(value, bool):
+            number = operator.index(value)
+            if self.low <= number <= self.high:
+                return number
+        wording = N_("option {option} must be a whole number from {low} to {high}, not {value}")
+        self.refuse(wording, value, low=self.low, high=self.high)
+
+    def values(self) -> str:
+        return f"{self.low} to {self.high}"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Choice(Option):
+    """`choices` maps each value to its label."""
+
+    kind = "choice"
+    default: str
+    choices: Mapping[str, str]
+
+    def check(self, value: object, settled: Json) -> str:
+        if not isinstance(value, str) or value not in self.choices:
+            self.refuse(N_("option {option} must be one of {choices}, not {value}"), value, choices=self.values())
+        return value
+
+    def values(self) -> str:
+        return listing(self.choices)
+
+
+@dataclass(frozen=True, kw_only=True)
+class SeatChoice(Option):
+    """A different choice for each seat, as in "king,queen". "random" leaves one seat, or all, to chance."""
+
+    kind = "seat_choice"
+    default: str = BY_LOT
+    choices: Mapping[str, str]
+
+    def check(self, value: object, settled: Json) -> str:
+        names = [name.strip() for name in value.split(",")] if isinstance(value, str) else []
+        if names in ([BY_LOT], [BY_LOT] * settled["players"]):
+            return BY_LOT
+        if len(names) != settled["players"] or not {*names} <= {BY_LOT, *self.choices}:
+            wording = N_("option {option} must name one of {choices} for each of the {players} players, not {value}")
+            self.refuse(wording, value, choices=listing([*self.choices, BY_LOT]), players=settled["players"])
+        chosen = [name for name in names if name != BY_LOT]
+        if len(set(chosen)) < len(chosen):
+            self.refuse(N_("option {option} gives the same choice to two players: {value}"), value)
+        return ",".join(names)
+
+    def values(self) -> str:
+        return f"{BY_LOT}, or one a seat among {listing(self.choices)}"
+
+
+def players_option(low: int, high: int, default: int) -> Number:
+    return Number(
+        name="players", label=N_("Players"), help=N_("How many seats there are."), low=low, high=high, default=default
+    )
+
+
+def max_rounds_option(default: int, help: str) -> Number:
+    return Number(name="max_rounds", label=N_("Round limit"), help=help, low=1, high=1_000_000, default=default)

@@ -1,0 +1,60 @@
+"""What a game declares about itself: the object behind its entry point."""
+
+import copy
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+
+from tablee.core.errors import InvalidOption, listing, quote
+from tablee.core.events import Json
+from tablee.core.game import Game
+from tablee.core.options import Number, Option
+from tablee.core.texts import N_
+
+
+@dataclass(frozen=True, kw_only=True)
+class GameSpec:
+    """Texts are English, and keys of the catalogues in `package`.
+
+    The first option is `players`. `rules` rises whenever a rule changes, and `game` keeps each older reading.
+    `picture` is "module:Class", imported only when something is drawn.
+    """
+
+    id: str
+    title: str
+    summary: str
+    credit: str
+    game: type[Game]
+    options: Sequence[Option]
+    presets: Mapping[str, Json] = field(default_factory=dict)
+    rules: int = 1
+    secrets: bool = False
+    package: str | None = None
+    picture: str | None = None
+
+    @property
+    def players(self) -> Number:
+        option = self.options[0]
+        if not isinstance(option, Number) or option.name != "players":
+            raise TypeError(f"the first option of {self.id} must be the Number named players")
+        return option
+
+    def build(self, given: Mapping[str, object], rules: int | None = None) -> Game:
+        """The game under these options, `preset` among them. What is given wins over the preset."""
+        wanted = {**self._preset(given.get("preset")), **given}
+        names = [option.name for option in self.options]
+        for name in wanted:
+            if name != "preset" and name not in names:
+                wording = N_("{game} has no option {option}; its options are {choices}")
+                raise InvalidOption(wording, game=self.id, option=quote(name), choices=listing(names))
+        settled: Json = {}
+        for option in self.options:
+            settled[option.name] = copy.deepcopy(option.check(wanted.get(option.name, option.default), settled))
+        return self.game(self, settled, self.rules if rules is None else rules)
+
+    def _preset(self, name: object) -> Json:
+        if name is None:
+            return {}
+        if not isinstance(name, str) or name not in self.presets:
+            wording = N_("{game} has no preset {preset}; its presets are: {choices}")
+            raise InvalidOption(wording, game=self.id, preset=quote(name), choices=listing(self.presets) or "–")
+        return self.presets[name]

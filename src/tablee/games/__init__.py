@@ -1,0 +1,1 @@
+"""The games that come with Tablée. Each registers through the entry-point group `tablee.games`."""

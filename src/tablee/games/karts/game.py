@@ -1,0 +1,50 @@
+"""Karts under one set of options."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, final
+
+from tablee.core.events import Json
+from tablee.core.fields import Fields
+from tablee.core.game import Game
+from tablee.core.state import CHANCE, OVER, State
+from tablee.games.karts.pieces import KARTS, NONE, Horse
+from tablee.games.karts.position import read_position
+from tablee.games.karts.race import DEALING, DRAWING, FINISHED, ROLLING, Move, empty_track, full_decks
+from tablee.games.karts.route import FINISH
+from tablee.games.karts.state import KartsState
+from tablee.games.karts.steps import NAMES
+
+if TYPE_CHECKING:
+    from tablee.core.spec import GameSpec
+
+
+@final
+class Karts(Game):
+    def __init__(self, spec: GameSpec, options: Json, rules: int) -> None:
+        super().__init__(spec, options, rules)
+        self.exact_finish: bool = options["exact_finish"]
+        self.max_rounds: int = options["max_rounds"]
+        self.fixed_deal = [KARTS.index(name) if name in KARTS else NONE for name in options["karts"].split(",")]
+
+    @property
+    def action_bound(self) -> int:
+        return len(NAMES)
+
+    def setup(self, position: Fields) -> State:
+        horses = [Horse(seat) for seat in range(self.players)]
+        for horse, kart in zip(horses, self.fixed_deal, strict=False):
+            horse.kart = kart
+        race = KartsState(self, horses, empty_track(), full_decks(self.players), Move(0))
+        read_position(race, position)
+        if any(horse.at == FINISH for horse in horses):
+            race.wait_for(OVER, FINISHED)
+        elif race.stage == DEALING:
+            race.start_turn()
+        elif race.stage == DRAWING and not race.cards_to_draw():
+            position["move"].fail("cannot arise: nothing is drawn from an empty deck")
+        elif race.shell is None and race.stage not in (ROLLING, DRAWING):
+            race.player = race.turn
+        else:
+            race.player = CHANCE
+        return race

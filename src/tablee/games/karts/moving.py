@@ -1,0 +1,119 @@
+"""How a horse moves: paying for a square, passing, entering, landing."""
+
+from typing import Final
+
+from tablee.games.karts.pieces import ITEMS, JACK, KARTS, KING, NONE, QUEEN, TEN, Horse
+from tablee.games.karts.race import Race
+from tablee.games.karts.route import FINISH, IS_CORNER, SQUARE
+
+KING_TOLL: Final = 2
+EXTRA_POINTS: Final = 1
+
+
+def count_points(race: Race, horse: Horse, die: int) -> None:
+    move = race.move
+    move.die = die
+    move.leg = die // 2 if horse.shrunk else die
+    move.points = 2 * move.leg if move.doubled else move.leg
+    move.from_inn = horse.in_inn
+    if race.telling:
+        race.tell("rolled", seat=horse.seat, die=die, points=move.points, shrunk=horse.shrunk, doubled=move.doubled)
+
+
+def can_go_on(race: Race, horse: Horse) -> bool:
+    return race.move.points > 0 and not race.move.died and horse.at != FINISH
+
+
+def try_next_square(race: Race, horse: Horse) -> None:
+    move = race.move
+    ahead = race.horse_met(horse.at + 1, horse)
+    cost = KING_TOLL if ahead is not None and ahead.kart == KING else 1
+    if 0 < move.leg < cost:
+        close_first_leg(race, horse)
+    if move.points < cost:
+        stop_short(race, horse, "toll")
+        return
+    if race.karts.exact_finish and horse.at + 1 == FINISH and move.points > cost:
+        stop_short(race, horse, "exact_finish")
+        return
+    move.points -= cost
+    if move.entered:
+        pass_square(race, horse)
+    if not move.died:
+        if cost == KING_TOLL and race.telling:
+            race.tell("toll", seat=horse.seat, at=horse.at + 1)
+        enter_square(race, horse, ahead)
+    if move.leg == cost and not move.died:
+        close_first_leg(race, horse)
+    elif move.leg > 0:
+        move.leg -= cost
+
+
+def stop_short(race: Race, horse: Horse, cause: str) -> None:
+    race.move.points = 0
+    race.move.leg = 0
+    if race.telling:
+        race.tell("blocked", seat=horse.seat, cause=cause)
+
+
+def close_first_leg(race: Race, horse: Horse) -> None:
+    move = race.move
+    move.leg = 0
+    straight_queen = horse.kart == QUEEN and move.entered and not move.cornered
+    cornering_jack = horse.kart == JACK and move.cornered
+    if (straight_queen or cornering_jack) and not move.from_inn and horse.at != FINISH:
+        move.points += EXTRA_POINTS
+        if race.telling:
+            race.tell("bonus", seat=horse.seat, kart=KARTS[horse.kart], at=horse.at)
+
+
+def pass_square(race: Race, horse: Horse) -> None:
+    move = race.move
+    if move.leg > 0 and IS_CORNER[horse.at]:
+        move.cornered = True
+    if horse.star:
+        race.clear_hazard(horse.at, "star", horse.seat)
+    other = race.horse_met(horse.at, horse)
+    if other is None:
+        return
+    same_way = other.at == horse.at
+    if horse.star:
+        race.kill(other, "star", horse.seat)
+    elif other.shrunk:
+        race.kill(other, "storm", horse.seat)
+    if horse.shrunk:
+        race.kill(horse, "storm", other.seat)
+    if other.kart == TEN and same_way and not move.died and other.square == horse.square:
+        move.overtook_ten = True
+
+
+def enter_square(race: Race, horse: Horse, occupant: Horse | None) -> None:
+    horse.at += 1
+    horse.in_inn = False
+    race.move.entered = True
+    if race.telling:
+        tell_move(race, horse)
+    if IS_CORNER[horse.at] and horse.item == NONE and (occupant is None or horse.kart == KING):
+        race.move.earned = True
+    if occupant is not None and occupant.star:
+        race.kill(horse, "star", occupant.seat)
+
+
+def land(race: Race, horse: Horse) -> None:
+    if not race.move.entered or race.move.died:
+        return
+    other = race.horse_met(horse.at, horse)
+    if other is not None:
+        race.kill(other, "landing", horse.seat)
+    hazard = race.hazards[SQUARE[horse.at]]
+    if hazard != NONE:
+        race.clear_hazard(horse.at, "star" if horse.star else "landing", horse.seat)
+        race.kill(horse, ITEMS[hazard], NONE)
+
+
+def tell_move(race: Race, horse: Horse) -> None:
+    """Squares crossed with nothing happening between them make one event."""
+    if race.events and race.events[-1].kind == "moved" and race.events[-1].facts["seat"] == horse.seat:
+        race.events[-1].facts["path"].append(horse.at)
+    else:
+        race.tell("moved", seat=horse.seat, path=[horse.at])

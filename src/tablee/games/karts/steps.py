@@ -1,0 +1,24 @@
+"""Every step of the game as a number, with its name."""
+
+from typing import Final
+
+from tablee.games.karts.pieces import ITEMS, KARTS
+
+ROLL: Final = 0
+STEP: Final = 1
+GO: Final = 2
+END: Final = 3
+USE: Final = 4
+THROW: Final = 5
+DROP: Final = 6  # plus a square, 1 to 62, for a banana
+DIE: Final = 68  # plus the face, 1 to 6
+KART: Final = 75  # plus the kart
+ITEM: Final = 79  # plus the item
+
+NAMES: Final[list[str]] = (
+    ["roll", "step", "go", "end", "use", "throw", "drop"]
+    + [f"drop {square}" for square in range(1, DIE - DROP + 1)]
+    + [f"die {face}" for face in range(1, 7)]
+    + [f"kart {kart}" for kart in KARTS]
+    + [f"item {item}" for item in ITEMS]
+)
