@@ -1,0 +1,84 @@
+"""The checks that go through a whole game again, and so catch what only shows many steps later."""
+
+from collections.abc import Callable
+
+from tablee.core.events import Event
+from tablee.core.match import Match
+from tablee.core.registry import game_ids, spec_of
+from tablee.core.state import CHANCE, State
+from tablee.testing.evidence import frozen, require_same, snapshot, through_json
+from tablee.testing.trial import Fault, Trial, offer_of, require
+
+EVENTS = "events are JSON-able, and telling them changes nothing"
+RECORDS = "records round-trip"
+
+# A record is replayed from its first step, so late ones are dear.
+CHEAP_RECORD = 60
+DEAR_RECORDS = 1
+
+
+def walk(trial: Trial, at_stop: Callable[[State], State]) -> None:
+    """Make the trial's steps again, going on at each stop from the state that `at_stop` gives."""
+    trial.at = 0
+    state = trial.game.start()
+    for step in range(len(trial.offers)):
+        trial.at = step
+        require_on_course(state, trial)
+        if trial.at in trial.stops:
+            state = at_stop(state)
+        if trial.at < len(trial.actions):
+            state.apply(trial.actions[trial.at])
+
+
+def walk_with_events(trial: Trial) -> None:
+    trial.at = 0
+    match = Match.replayed(trial.game, None, [])
+    early = {stop for stop in trial.stops if stop <= CHEAP_RECORD}
+    late = sorted(trial.stops - early)
+    trial.rng.shuffle(late)
+    recorded = {*early, *late[:DEAR_RECORDS], len(trial.names)}
+    as_told: list[str] = []
+    for step in range(len(trial.offers)):
+        trial.at = step
+        require_on_course(match.state, trial)
+        as_told += [checked_event(event, trial) for event in match.history[len(as_told) :]]
+        if trial.at in recorded:
+            with trial.holding(RECORDS):
+                check_record(match, trial)
+        match.replay(trial.names[trial.at : trial.at + 1])
+    for told, event in zip(as_told, match.history, strict=True):
+        require_same(told, frozen(event.whole()), "an event changed after it was told: it shares data with the state")
+    match.state.events = []
+    require(match.state.copy().events is None, "a copy must tell no events")
+
+
+def require_on_course(state: State, trial: Trial) -> None:
+    found, wanted = offer_of(state), trial.offers[trial.at]
+    if found != wanted:
+        raise Fault(f"the same steps lead elsewhere: (player, actions, chances) was {wanted}, and is now {found}")
+    if trial.at in trial.stops:
+        now = snapshot(state)
+        require_same(trial.snapshots.setdefault(trial.at, now), now, "the same steps lead to another state")
+
+
+def checked_event(event: Event, trial: Trial) -> str:
+    whole = through_json(event.whole(), f"the event {event.kind!r}")
+    if event.secret is not None and not trial.game.secrets:
+        raise Fault(f"the event {whole} has a secret, but the game declares none")
+    return frozen(whole)
+
+
+def check_record(match: Match, trial: Trial) -> None:
+    spec = trial.game.spec
+    record = through_json(match.record(), "the record")
+    registered = spec.id in game_ids() and spec_of(spec.id) is spec
+    if registered:
+        twin = Match.from_record(record, trial.any_seed())
+        require(twin.steps[: trial.at] == match.steps, "the replayed match has other steps")
+    # Only a registered game can be found by its id, and `from_record` plays on from a chance step.
+    if not registered or match.state.player == CHANCE:
+        twin = Match.replayed(spec.build(record["options"], record["rules"]), record["start"], record["steps"])
+    require_same(snapshot(match.state), snapshot(twin.state), "the replayed match ends elsewhere")
+    require_same(frozen(record), frozen(twin.record()), "the replayed match has another record")
+    told, retold = (frozen([event.whole() for event in each.history]) for each in (match, twin))
+    require_same(told, retold, "the replayed match tells other events")

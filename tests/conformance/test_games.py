@@ -1,0 +1,25 @@
+"""Every registered game holds the contract, at each number of players and under each preset."""
+
+import pytest
+
+import tablee
+from tablee.testing import check_game
+
+
+def settings():
+    for game_id in tablee.game_ids():
+        spec = tablee.load(game_id).spec
+        for players in range(spec.players.low, spec.players.high + 1):
+            yield pytest.param(game_id, {"players": players}, id=f"{game_id}-{players}")
+        for preset in spec.presets:
+            yield pytest.param(game_id, {"preset": preset}, id=f"{game_id}-{preset}")
+        yield pytest.param(game_id, {"max_rounds": 2}, id=f"{game_id}-cut-short")
+
+
+def test_games_are_registered():
+    assert tablee.game_ids()
+
+
+@pytest.mark.parametrize(("game_id", "options"), list(settings()))
+def test_the_game_conforms(game_id, options):
+    check_game(tablee.load(game_id, **options))
