@@ -1,19 +1,73 @@
-"""Compiles the engine with mypyc when building a wheel on a machine with a C compiler."""
+"""Compiles the engine with mypyc when building a wheel on a machine with a working C compiler.
 
+TABLEE_COMPILE=0 gives a pure wheel whatever the machine, and TABLEE_COMPILE=1 a compiled one or an error.
+"""
+
+import os
 import sys
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
-from setuptools import setup
+from setuptools import Distribution, Extension, setup
+from setuptools.errors import BaseError, CCompilerError
 
 HOT = ["core/rng.py", "core/events.py", "core/state.py", "core/game.py", "bots/simple.py", "games/*/[a-z]*.py"]
+PROBE = "#include <Python.h>\nPyMODINIT_FUNC PyInit_probe(void) { return PyLong_FromLong(0); }\n"
 
 
-def extensions():
-    if "bdist_wheel" not in sys.argv:
-        return []
+def compiler_fault(scratch: Path) -> str | None:
+    """Why an extension cannot be built here. Only trying tells: a compiler may be there and Python.h not."""
+    if sys.implementation.name != "cpython":
+        return "mypyc needs CPython"
+    source = scratch / "probe.c"
+    source.write_text(PROBE)
+    command = Distribution({"ext_modules": [Extension("probe", [str(source)])]}).get_command_obj("build_ext")
+    command.build_lib = command.build_temp = str(scratch / "probe")
+    try:
+        command.ensure_finalized()
+        command.run()
+    except (BaseError, CCompilerError, OSError) as error:
+        return f"no C compiler works with Python.h ({error})"
+    return None
+
+
+def should_compile(scratch: Path) -> bool:
+    wish = os.environ.get("TABLEE_COMPILE", "")
+    if wish not in ("", "0", "1"):
+        sys.exit(f"TABLEE_COMPILE must be 0 or 1, not {wish!r}")
+    fault = "TABLEE_COMPILE is 0" if wish == "0" else compiler_fault(scratch)
+    if fault and wish == "1":
+        sys.exit(f"TABLEE_COMPILE is 1, but {fault}")
+    if fault:
+        print(f"The engine will run interpreted: {fault}", file=sys.stderr)
+    return fault is None
+
+
+def compiled_engine(scratch: Path) -> list[Extension]:
     from mypyc.build import mypycify
 
-    return mypycify([str(path) for pattern in HOT for path in sorted(Path("src/tablee").glob(pattern))])
+    modules = [str(path) for pattern in HOT for path in sorted(Path("src/tablee").glob(pattern))]
+    # The modules that stay interpreted import packages that a build environment lacks, so their errors are not ours.
+    flags = ["--follow-imports=silent", f"--cache-dir={scratch / 'mypy'}"]
+    return mypycify(
+        [*flags, *modules],
+        group_name="tablee._engine",
+        target_dir=str(scratch / "c"),
+        opt_level=os.environ.get("MYPYC_OPT_LEVEL", "2"),
+        debug_level="0",
+    )
 
 
-setup(ext_modules=extensions())
+def build_wheel() -> None:
+    """In a new folder each time, since setuptools packs whatever an earlier build left in its own."""
+    Path("build").mkdir(exist_ok=True)
+    with TemporaryDirectory(dir="build", ignore_cleanup_errors=True) as folder:
+        scratch = Path("build", Path(folder).name)
+        extensions = compiled_engine(scratch) if should_compile(scratch) else []
+        setup(ext_modules=extensions, options={"build": {"build_base": str(scratch)}})
+
+
+if "bdist_wheel" in sys.argv:
+    build_wheel()
+else:
+    setup()
