@@ -1,0 +1,36 @@
+# Each target sets up what it needs, in a virtual environment of its own: .venv-play, .venv-test or .venv-lint.
+
+PYTHON ?= python3
+ENGINE_TESTS = tests/core tests/games tests/conformance
+PYTEST = .venv-test/bin/python -m pytest --numprocesses auto --dist worksteal
+
+.PHONY: play test lint playthroughs clean python
+
+play: python
+	@$(PYTHON) scripts/prepare.py play
+	@.venv-play/bin/tablee $(ARGS)
+
+test: python
+	@$(PYTHON) scripts/prepare.py test
+	TABLEE_EXPECTED_BUILD=interpreted PYTHONPATH=src $(PYTEST) $(ENGINE_TESTS) $(ARGS)
+	TABLEE_EXPECTED_BUILD=$$(cat build/wheel/kind) TABLEE_WHEELS=build/wheel $(PYTEST) $(ARGS)
+
+lint: python
+	@$(PYTHON) scripts/prepare.py lint
+	.venv-lint/bin/ruff check
+	.venv-lint/bin/ruff format --check
+	.venv-lint/bin/mypy
+	.venv-lint/bin/lint-imports --no-logo
+	npm run --silent lint
+
+playthroughs: python
+	@$(PYTHON) scripts/prepare.py source
+	.venv-lint/bin/python -m tablee.testing tests/conformance/playthroughs/*.txt
+
+clean:
+	rm -rf .venv-play .venv-test .venv-lint build node_modules
+
+python:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null || { \
+		echo "Tablée needs Python 3.11 or later, and $(PYTHON) is missing or older. Name another: make PYTHON=python3.13" >&2; \
+		exit 1; }

@@ -1,0 +1,129 @@
+"""Sets up what a target of the Makefile needs, and does nothing when that is already in place."""
+
+import hashlib
+import os
+import platform
+import shutil
+import subprocess
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from importlib.util import find_spec
+from pathlib import Path
+
+WHEELS = Path("build/wheel")
+BUILD_FILES = [Path("pyproject.toml"), Path("setup.py")]
+BROWSERS = ["chromium", "chromium-browser", "google-chrome"]
+
+
+def for_play() -> None:
+    install_wheel(".venv-play")
+
+
+def for_test() -> None:
+    python = install_wheel(".venv-test", "[test]")
+    if (WHEELS / "kind").read_text() != "compiled":
+        say("Only the interpreted build will be tested. Testing both takes a C compiler and Python's headers.")
+    if os.environ.get("TABLEE_BROWSER") or any(map(shutil.which, BROWSERS)):
+        return
+    if not apt_install("chromium"):
+        run(python, "-m", "playwright", "install", "chromium")
+
+
+def for_source() -> None:
+    python = environment(".venv-lint")
+    with unless_fresh(Path(".venv-lint/stamp"), digest(BUILD_FILES)) as stale:
+        if stale:
+            say("Installing the linters…")
+            pip(python, "install", "--editable", ".[lint]")
+
+
+def for_lint() -> None:
+    for_source()
+    if not shutil.which("npm") and not apt_install("npm"):
+        sys.exit("The checks on the browser code need Node.js and npm.")
+    with unless_fresh(Path("node_modules/.stamp"), digest([Path("package.json")])) as stale:
+        if stale:
+            run("npm", "install", "--no-audit", "--no-fund")
+
+
+def install_wheel(folder: str, extras: str = "") -> Path:
+    python = environment(folder)
+    wheel = build_wheel(python)
+    with unless_fresh(Path(folder, "stamp"), digest([wheel])) as stale:
+        if stale:
+            say(f"Installing Tablée, {(WHEELS / 'kind').read_text()}, in {folder}…")
+            pip(python, "install", "--force-reinstall", "--no-deps", wheel)
+            pip(python, "install", f"{wheel}{extras}")
+    return python
+
+
+def build_wheel(python: Path) -> Path:
+    sources = [path for path in Path("src/tablee").rglob("*") if path.is_file() and "__pycache__" not in path.parts]
+    toolchain = [sys.version, os.environ.get("TABLEE_COMPILE"), os.environ.get("CC"), shutil.which("cc")]
+    with unless_fresh(WHEELS / "stamp", digest([*BUILD_FILES, *sorted(sources)]) + repr(toolchain)) as stale:
+        if stale:
+            say("Building Tablée. Compiling its engine takes a minute or so; TABLEE_COMPILE=0 does without…")
+            shutil.rmtree(WHEELS, ignore_errors=True)
+            pip(python, "wheel", "--no-deps", "--wheel-dir", WHEELS, ".")
+            (WHEELS / "kind").write_text("interpreted" if any(WHEELS.glob("*-none-any.whl")) else "compiled")
+    return next(WHEELS.glob("*.whl"))
+
+
+def environment(folder: str) -> Path:
+    python = Path(folder, "bin", "python")
+    # An environment holds absolute paths, so it does not survive a move of the checkout.
+    with unless_fresh(Path(folder, "made-by"), repr([sys.version, sys.base_prefix, Path.cwd()])) as stale:
+        if stale:
+            if not (find_spec("venv") and find_spec("ensurepip")):
+                sys.exit("This Python cannot make a virtual environment. On Debian or Ubuntu: apt install python3-venv")
+            run(sys.executable, "-m", "venv", "--clear", folder)
+    return python
+
+
+def apt_install(package: str) -> bool:
+    """On Debian only: Ubuntu's chromium is a snap, which Playwright cannot drive."""
+    try:
+        on_debian = platform.freedesktop_os_release()["ID"] == "debian"
+    except OSError:
+        return False
+    sudo = [] if os.geteuid() == 0 else ["sudo"]
+    if not on_debian or not all(map(shutil.which, sudo)):
+        return False
+    say(f"Installing Debian's {package}…")
+    apt = [*sudo, "env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-qq"]
+    commands = [[*apt, "update"], [*apt, "install", "--yes", "--no-install-recommends", package]]
+    return all(subprocess.run(command, check=False).returncode == 0 for command in commands)
+
+
+@contextmanager
+def unless_fresh(stamp: Path, wanted: str) -> Iterator[bool]:
+    """Yield whether the work must be done again, and stamp it only once it has succeeded."""
+    stale = not stamp.is_file() or stamp.read_text() != wanted
+    if stale:
+        stamp.unlink(missing_ok=True)
+    yield stale
+    stamp.write_text(wanted)
+
+
+def digest(files: list[Path]) -> str:
+    """Of names and contents, since dates miss a deleted file."""
+    return hashlib.sha256(repr([(str(file), file.read_bytes()) for file in files]).encode()).hexdigest()
+
+
+def pip(python: Path, *arguments: str | Path) -> None:
+    run(python, "-m", "pip", "--quiet", "--disable-pip-version-check", *arguments)
+
+
+def run(*command: str | Path) -> None:
+    if subprocess.run(command, check=False).returncode != 0:
+        sys.exit(f"Set-up stopped, since this failed: {' '.join(map(str, command))}")
+
+
+def say(news: str) -> None:
+    print(news, file=sys.stderr)
+
+
+if __name__ == "__main__":
+    os.chdir(Path(__file__).resolve().parent.parent)
+    {"play": for_play, "test": for_test, "lint": for_lint, "source": for_source}[sys.argv[1]]()
