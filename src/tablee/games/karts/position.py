@@ -42,6 +42,10 @@ def is_mid_turn(race: Race) -> bool:
     """Whether the turn holds anything that starting it afresh would lose."""
     if race.stage != TO_ROLL:
         return race.stage not in (DEALING, FINISHED)
+    return shows_item_used(race)
+
+
+def shows_item_used(race: Race) -> bool:
     horse = race.horses[race.turn]
     storming = any(other.shrunk_by == race.turn for other in race.horses)
     return race.move.doubled or horse.star or horse.ghost or storming or race.shell is not None
@@ -136,13 +140,13 @@ def read_move(race: Race, fields: Fields) -> None:
         met = [seat.number(0, last_seat) for seat in shell["met"].items(last_seat)]
         target = shell["target"].number(0, last_seat, NONE)
         race.shell = BlueShell(shell["at"].number(1, LAST), target, shell["end"].number(1, LAST), met)
-    fault = fault_of_move(race)
+    fault = fault_of_stage(race) or fault_of_mover(race) or fault_of_shell(race)
     if fault:
         fields.fail(f"cannot arise: {fault}")
 
 
-def fault_of_move(race: Race) -> str:
-    move, stage, shell = race.move, race.stage, race.shell
+def fault_of_stage(race: Race) -> str:
+    move, stage = race.move, race.stage
     horse = race.horses[move.seat]
     if race.rounds == race.karts.max_rounds or any(other.kart == NONE or other.at == FINISH for other in race.horses):
         return "the race is not under way"
@@ -152,14 +156,38 @@ def fault_of_move(race: Race) -> str:
         return "the horse has moved before its die is rolled"
     if stage in (MOVING, LANDED) and (move.die == 0 or move.died or (move.points > 0) != (stage == MOVING)):
         return "a moving horse has rolled, is alive and has points left, and one that has landed has none"
+    if stage in (MOVING, LANDED) and race.shell is None and not has_item_action(race, horse):
+        return "a horse is asked during or after its move only if it can use an item"
     if stage == DRAWING and (horse.item != NONE or not move.earned):
         return "a horse draws only when it has earned an item and holds none"
+    return ""
+
+
+def fault_of_mover(race: Race) -> str:
+    move = race.move
+    horse = race.horses[move.seat]
+    if horse.item != NONE and shows_item_used(race):
+        return "a horse has one item a turn, and this one has used it and holds another"
+    if move.entered and not move.died and horse.square == CENTRE:
+        return "a living horse that has entered a square is on the route"
+    other = None if horse.in_inn else race.horse_met(horse.at, horse)
+    if other is not None and other.star:
+        return "no other horse lives on a star's square"
+    ten_on_route = any(ten.kart == TEN and ten.square != CENTRE and ten is not horse for ten in race.horses)
+    if move.overtook_ten and not (move.entered and ten_on_route):
+        return "a horse that has passed the Ten has moved, and he is another horse, still on the route"
+    return ""
+
+
+def fault_of_shell(race: Race) -> str:
+    shell = race.shell
     if shell is None:
-        asked_in_vain = stage in (MOVING, LANDED) and not has_item_action(race, horse)
-        return "a horse is asked during or after its move only if it can use an item" if asked_in_vain else ""
-    roller = race.horse_met(shell.at, horse)
-    if stage in (ROLLING, DRAWING) or roller is None or shell.met[-1:] != [roller.seat]:
+        return ""
+    roller = race.horse_met(shell.at, race.horses[race.move.seat])
+    if race.stage in (ROLLING, DRAWING) or roller is None or shell.met[-1:] != [roller.seat]:
         return "a blue shell waits only on the horse that it met last"
+    if race.move.seat in shell.met or len(set(shell.met)) < len(shell.met):
+        return "a blue shell meets a horse once at most, and never its thrower"
     return ""
 
 
