@@ -98,8 +98,12 @@ def cast_storm(race: Race, caster: Horse) -> None:
 
 def shell_end(race: Race, thrower: Horse, item: int) -> int:
     """Where a green or red shell would stop."""
-    end = WALL[thrower.at] if item == GREEN else min(thrower.at + RED_RANGE, LAST)
-    for at in range(thrower.at + 1, end):
+    return shell_end_from(race, thrower, item, thrower.at)
+
+
+def shell_end_from(race: Race, thrower: Horse, item: int, start: int) -> int:
+    end = WALL[start] if item == GREEN else min(start + RED_RANGE, LAST)
+    for at in range(start + 1, end):
         horse = race.horse_met(at, thrower)
         if race.hazards[SQUARE[at]] != NONE or (horse is not None and not horse.ghost):
             return at
@@ -108,7 +112,8 @@ def shell_end(race: Race, thrower: Horse, item: int) -> int:
 
 def throw_shell(race: Race, thrower: Horse, item: int) -> None:
     end = shell_end(race, thrower, item)
-    tell_flight(race, item, thrower.at, end)
+    if race.telling:
+        tell_flight_through_ghosts(race, thrower, item, end)
     horse = race.horse_met(end, thrower)
     if end > thrower.at and horse is not None and not horse.ghost:
         strike(race, horse, item, thrower)
@@ -168,13 +173,29 @@ def roll_against_blue(race: Race, thrower: Horse, shell: BlueShell, die: int) ->
 def strike(race: Race, horse: Horse, item: int, thrower: Horse) -> None:
     if not horse.star and not horse.ghost:
         race.kill(horse, f"{ITEMS[item]}_shell", thrower.seat)
-    elif race.telling:
+    else:
+        tell_spared(race, horse, item)
+
+
+def tell_spared(race: Race, horse: Horse, item: int) -> None:
+    if race.telling:
         race.tell("spared", seat=horse.seat, item=ITEMS[item], at=horse.at, shield="star" if horse.star else "ghost")
 
 
 def tell_flight(race: Race, item: int, start: int, end: int) -> None:
     if race.telling and end > start:
         race.tell("flew", item=ITEMS[item], path=list(range(start, end + 1)))
+
+
+def tell_flight_through_ghosts(race: Race, thrower: Horse, item: int, end: int) -> None:
+    told = thrower.at
+    for at in range(thrower.at + 1, end + 1):
+        horse = race.horse_met(at, thrower)
+        if horse is not None and horse.ghost:
+            tell_flight(race, item, told, at)
+            tell_spared(race, horse, item)
+            told = at
+    tell_flight(race, item, told, end)
 
 
 def steal_item(race: Race, thief: Horse) -> None:
