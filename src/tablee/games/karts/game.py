@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, final
+from typing import TYPE_CHECKING, cast, final
 
 from tablee.core.events import Json
 from tablee.core.fields import Fields
 from tablee.core.game import Game
+from tablee.core.rng import Rng
 from tablee.core.state import CHANCE, OVER, State
+from tablee.games.karts.heuristic import choose
 from tablee.games.karts.pieces import KARTS, NONE, Horse
 from tablee.games.karts.position import read_position
 from tablee.games.karts.race import DEALING, DRAWING, FINISHED, ROLLING, Move, empty_track, full_decks
@@ -30,6 +32,9 @@ class Karts(Game):
     @property
     def action_bound(self) -> int:
         return len(NAMES)
+
+    def heuristic(self, state: State, rng: Rng) -> int:
+        return choose(cast(KartsState, state))
 
     def setup(self, position: Fields) -> State:
         horses = [Horse(seat) for seat in range(self.players)]

@@ -1,0 +1,247 @@
+"""The `normal` bot. All that it decides is when and where to use its item.
+
+Gains are in hundredths of a square, its own squares lost or saved counting in full and a rival's by how much
+that rival matters.
+"""
+
+from typing import Final, final
+
+from tablee.games.karts import items, moving
+from tablee.games.karts.pieces import BANANA, BLUE, GHOST, GREEN, MUSHROOM, NONE, RED, STAR, STORM, TRAP, Horse
+from tablee.games.karts.race import MOVING, TO_ROLL
+from tablee.games.karts.route import CENTRE, FINISH, FOOT, LAST_ON_RING, RESTART, SQUARE
+from tablee.games.karts.state import KartsState
+from tablee.games.karts.steps import DROP, END, GO, ROLL, STEP, THROW, USE
+
+WHOLE: Final = 100
+DIE_FACES: Final = 6
+
+LEVEL_RIVAL_MATTERS: Final = 45
+MATTERS_MORE_PER_SQUARE_AHEAD: Final = 2
+RIVAL_MATTERS_AT_LEAST: Final = 5
+
+NEW_ITEM_GAIN: Final = 150
+SHIELD_GAIN: Final = 200
+WORTH_A_SHELL: Final = 50
+WORTH_A_BLUE_SHELL: Final = 300
+WORTH_A_HAZARD: Final = 30
+
+# The chance in a hundred that a horse ever lands on a square, by its distance. Further off it is the last.
+LANDING_ODDS: Final[list[int]] = [0, 17, 19, 23, 26, 31, 36, 25, 27, 28]
+
+
+@final
+class Outlook:
+    """How the rest of the move goes if the item is kept."""
+
+    def __init__(self, race: KartsState) -> None:
+        self.end: int = race.mover.at
+        self.last_corner: int = NONE  # the last that earns an item, for a horse with none by then
+        self.dies = False
+        self.after = race
+        if race.stage == MOVING:
+            self.rehearse(race.copy())
+
+    def rehearse(self, trial: KartsState) -> None:
+        horse = trial.mover
+        horse.item = NONE
+        while moving.can_go_on(trial, horse):
+            trial.move.earned = False
+            moving.try_next_square(trial, horse)
+            if not trial.move.died:
+                self.end = horse.at
+            if trial.move.earned:
+                self.last_corner = self.end
+        moving.land(trial, horse)
+        self.dies = trial.move.died
+        self.after = trial
+
+
+@final
+class Plan:
+    """The best use found so far: an action, and the route square to make it from."""
+
+    def __init__(self, least_gain: int) -> None:
+        self.gain = least_gain
+        self.action: int = NONE
+        self.at: int = NONE
+
+    def consider(self, action: int, at: int, gain: int) -> None:
+        if gain > self.gain:
+            self.gain = gain
+            self.action = action
+            self.at = at
+
+
+def choose(race: KartsState) -> int:
+    horse = race.mover
+    if race.stage == TO_ROLL:
+        return USE if items.has_item_action(race, horse) and is_best_before_the_roll(race, horse) else ROLL
+    outlook = Outlook(race)
+    plan = make_plan(race, horse, outlook)
+    if plan.action != NONE and plan.at == horse.at:
+        return plan.action
+    if race.stage != MOVING:
+        return END
+    return STEP if plan.action != NONE and plan.at < outlook.end else GO
+
+
+def is_best_before_the_roll(race: KartsState, horse: Horse) -> bool:
+    """Any other item loses nothing by waiting to see the die."""
+    if horse.item in (MUSHROOM, STAR):
+        return not (race.karts.exact_finish and FINISH - horse.at <= DIE_FACES)
+    return horse.item == STORM
+
+
+def make_plan(race: KartsState, horse: Horse, outlook: Outlook) -> Plan:
+    item = horse.item
+    plan = Plan(WORTH_A_BLUE_SHELL if item == BLUE else WORTH_A_SHELL if item in (RED, GREEN) else WORTH_A_HAZARD)
+    if outlook.end == FINISH:
+        return plan
+    if item in (STAR, STORM) or (item == GHOST and wants_ghost(outlook)):
+        plan.consider(USE, horse.at, plan.gain + 1)
+    elif item == BANANA:
+        plan_banana(race, horse, outlook, plan)
+    elif item == BLUE:
+        plan_blue(race, horse, outlook, plan)
+    if item in (RED, GREEN):
+        plan_throw(race, horse, outlook, plan)
+    if item in (TRAP, GREEN):
+        plan_drop(race, horse, outlook, plan)
+    return plan
+
+
+# Shells.
+
+
+def plan_throw(race: KartsState, horse: Horse, outlook: Outlook, plan: Plan) -> None:
+    for at in range(horse.at, last_chance(horse, outlook) + 1):
+        end = items.shell_end_from(race, horse, horse.item, at)
+        gain = gain_of_hit(race, horse, outlook, end) if end > at else 0
+        if gain > 0:
+            plan.consider(THROW, at, gain + gain_of_empty_hands(outlook, at))
+
+
+def gain_of_hit(race: KartsState, horse: Horse, outlook: Outlook, at: int) -> int:
+    victim = race.horse_met(at, horse)
+    if victim is None:
+        return gain_of_clearing(race, outlook, at)
+    dies_anyway = outlook.after.horses[victim.seat].square != victim.square
+    return 0 if dies_anyway else gain_of_killing(victim, outlook)
+
+
+def gain_of_killing(victim: Horse, outlook: Outlook) -> int:
+    if victim.star or victim.ghost or victim.square == CENTRE:
+        return 0
+    return setback(victim.at) * how_much_it_matters(victim, outlook)
+
+
+def gain_of_clearing(race: KartsState, outlook: Outlook, at: int) -> int:
+    in_the_way = SQUARE[at] == SQUARE[outlook.end] and race.hazards[SQUARE[at]] != NONE
+    return WHOLE * setback(outlook.end) if in_the_way else 0
+
+
+def plan_blue(race: KartsState, horse: Horse, outlook: Outlook, plan: Plan) -> None:
+    """Thrown at once or not at all: the further back it starts, the more it sweeps."""
+    if race.is_first(horse):
+        return
+    leader = race.best_rival(horse)
+    gain = gain_of_killing(leader, outlook)
+    for rival in race.horses:
+        if rival is not leader and rival.at > horse.at:
+            gain += gain_of_killing(rival, outlook) * items.BLUE_KILLS_UP_TO // DIE_FACES
+    if horse.at < outlook.end <= leader.at:
+        gain += gain_of_clearing(race, outlook, outlook.end)
+    if gain > 0:
+        plan.consider(THROW, horse.at, gain + gain_of_empty_hands(outlook, horse.at))
+
+
+# Hazards.
+
+
+def plan_drop(race: KartsState, horse: Horse, outlook: Outlook, plan: Plan) -> None:
+    for at in range(horse.at, last_chance(horse, outlook) + 1):
+        if will_be_free(race, horse, at - 1):
+            plan.consider(DROP, at, gain_of_hazard(outlook, SQUARE[at - 1]) + gain_of_empty_hands(outlook, at))
+
+
+def will_be_free(race: KartsState, horse: Horse, at: int) -> bool:
+    """Whether a square is free once the horse has gone by."""
+    return at > CENTRE and race.hazards[SQUARE[at]] == NONE and race.horse_met(at, horse) is None
+
+
+def plan_banana(race: KartsState, horse: Horse, outlook: Outlook, plan: Plan) -> None:
+    """It waits for the landing, which frees the square it stands on, unless a corner or a death comes first."""
+    if race.stage == MOVING and outlook.last_corner == NONE and not outlook.dies:
+        return
+    for square in range(1, LAST_ON_RING + 1):
+        if square != SQUARE[outlook.end] and race.is_free(square):
+            gain = gain_of_hazard(outlook, square) + gain_of_empty_hands(outlook, horse.at)
+            plan.consider(DROP + square, horse.at, gain)
+
+
+def gain_of_hazard(outlook: Outlook, square: int) -> int:
+    layer = outlook.after.mover
+    gain = 0
+    for horse in outlook.after.horses:
+        if horse is layer:
+            gain -= likely_setback(horse, square)
+        else:
+            gain += likely_setback(horse, square) * how_much_it_matters(horse, outlook) // WHOLE
+            if square == layer.at - 1 and may_shoot(horse, layer):
+                gain += SHIELD_GAIN
+    return gain
+
+
+def likely_setback(horse: Horse, square: int) -> int:
+    """What a hazard costs a horse, on average. One in the corridor lies in wait for the way home too."""
+    at = FINISH - square if square <= FOOT and square <= horse.at else square
+    if at <= horse.at:
+        return 0
+    return LANDING_ODDS[min(at - horse.at, len(LANDING_ODDS) - 1)] * setback(at)
+
+
+# The ghost.
+
+
+def wants_ghost(outlook: Outlook) -> bool:
+    race = outlook.after
+    horse = race.mover
+    if race.best_rival(horse).item != NONE:
+        return True
+    leading = race.is_first(horse)
+    for rival in race.horses:
+        if may_shoot(rival, horse) or (rival.item == BLUE and horse.square != CENTRE and rival.at < horse.at):
+            return True
+    return outlook.last_corner != NONE and not leading
+
+
+def may_shoot(rival: Horse, horse: Horse) -> bool:
+    """Whether a red or green shell can reach the horse in the rival's next turn."""
+    if rival.item not in (RED, GREEN) or rival.shrunk or horse.square == CENTRE:
+        return False
+    reach = DIE_FACES + (items.RED_RANGE if rival.item == RED else DIE_FACES)
+    return 0 < horse.at - rival.at <= reach
+
+
+# What things are worth.
+
+
+def setback(at: int) -> int:
+    """The squares lost by dying there."""
+    return at if RESTART[at] == CENTRE else at - RESTART[at] + 1
+
+
+def how_much_it_matters(rival: Horse, outlook: Outlook) -> int:
+    lead = rival.at - outlook.end
+    return max(RIVAL_MATTERS_AT_LEAST, min(WHOLE, LEVEL_RIVAL_MATTERS + MATTERS_MORE_PER_SQUARE_AHEAD * lead))
+
+
+def gain_of_empty_hands(outlook: Outlook, at: int) -> int:
+    """An item used before a corner is replaced there."""
+    return NEW_ITEM_GAIN if at < outlook.last_corner else 0
+
+
+def last_chance(horse: Horse, outlook: Outlook) -> int:
+    """The last square of the move on which the horse can be sure to act."""
+    return max(horse.at, outlook.end - 1) if outlook.dies else outlook.end
