@@ -1,0 +1,22 @@
+"""Prints which build this Python has, and what fixed seeds play on it in every game."""
+
+import json
+
+import tablee
+
+
+def played(game, bot_name, seed):
+    match, bot = tablee.Match(game, seed=seed), tablee.bot(bot_name, seed=seed)
+    while match.state.player != tablee.OVER:
+        match.play(match.state.name(bot.choose(match.state.sight(match.state.player))))
+    return {"record": match.record(), "events": match.events()}
+
+
+def seeded_games(game):
+    matches = [played(game, "random", 1), played(game, "normal", -(2**70))]
+    return {"matches": matches, "playout steps": game.playouts(3, seed=2)}
+
+
+if __name__ == "__main__":
+    games = {game_id: seeded_games(tablee.load(game_id)) for game_id in tablee.game_ids()}
+    print(json.dumps({"compiled": tablee.COMPILED, "file": tablee.__file__, "games": games}))
