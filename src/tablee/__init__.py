@@ -8,7 +8,7 @@ from tablee.core.match import Match
 from tablee.core.options import Choice, Flag, Number, SeatChoice
 from tablee.core.registry import game_ids, load
 from tablee.core.rng import COMPILED, Rng
-from tablee.core.spec import GameSpec
+from tablee.core.spec import GameSpec, Preset
 from tablee.core.state import CHANCE, OVER, Outcome, Sight, State
 
 __all__ = [
@@ -28,6 +28,7 @@ __all__ = [
     "Match",
     "Number",
     "Outcome",
+    "Preset",
     "Rng",
     "SeatChoice",
     "Sight",

@@ -44,10 +44,16 @@ class Match:
     @classmethod
     def from_record(cls, record: object, seed: SupportsIndex | None = None) -> Match:
         """Replay a record, finished or not. `seed` rolls the dice from there on. Raises InvalidRecord."""
+        match = cls.as_recorded(record, seed)
+        match._resolve_chance()
+        return match
+
+    @classmethod
+    def as_recorded(cls, record: object, seed: SupportsIndex | None = None) -> Match:
+        """The same, but one that stops before a chance step is left there."""
         game, start, steps = records.read(record)
         match = cls.replayed(game, start, steps, seed)
         records.verify(record, match.state)
-        match._resolve_chance()
         return match
 
     @classmethod

@@ -11,6 +11,14 @@ from tablee.core.options import Number, Option
 from tablee.core.texts import N_
 
 
+@dataclass(frozen=True)
+class Preset:
+    """A named set of options."""
+
+    label: str
+    options: Json
+
+
 @dataclass(frozen=True, kw_only=True)
 class GameSpec:
     """Texts are English, and keys of the catalogues in `package`.
@@ -25,7 +33,7 @@ class GameSpec:
     credit: str
     game: type[Game]
     options: Sequence[Option]
-    presets: Mapping[str, Json] = field(default_factory=dict)
+    presets: Mapping[str, Preset] = field(default_factory=dict)
     rules: int = 1
     secrets: bool = False
     package: str | None = None
@@ -57,4 +65,4 @@ class GameSpec:
         if not isinstance(name, str) or name not in self.presets:
             wording = N_("{game} has no preset {preset}; its presets are: {choices}")
             raise InvalidOption(wording, game=self.id, preset=quote(name), choices=listing(self.presets) or "–")
-        return self.presets[name]
+        return self.presets[name].options

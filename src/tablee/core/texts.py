@@ -27,14 +27,11 @@ class Texts:
         return wording.format(**facts) if facts else wording
 
     def plural(self, one: str, many: str, count: int, /, **facts: object) -> str:
-        singular = count == 1 or (count == 0 and self.language == "fr")
-        return self._catalogue.get(one, (one, many))[0 if singular else 1].format(count=count, **facts)
+        return self.form(one, many, count).format(count=count, **facts)
 
-    def joined(self, names: list[str]) -> str:
-        """As in "Ann, Bob and Cleo"."""
-        if len(names) < 2:
-            return "".join(names)
-        return self(N_("{others} and {last}"), others=", ".join(names[:-1]), last=names[-1])
+    def form(self, one: str, many: str, count: int) -> str:
+        singular = count == 1 or (count == 0 and self.language == "fr")
+        return self._catalogue.get(one, (one, many))[0 if singular else 1]
 
     def error(self, error: TableeError) -> str:
         return self(error.wording, **error.facts)

@@ -1,0 +1,43 @@
+"""The `tablee` command. Each subcommand imports what it needs when it runs, so that the others start quickly."""
+
+import argparse
+import io
+import os
+import sys
+from collections.abc import Sequence
+from importlib.metadata import version
+
+from tablee.cli import games, replay, serve
+from tablee.core.errors import TableeError
+
+INTERRUPTED = 130
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    words = list(sys.argv[1:] if arguments is None else arguments)
+    if not words or (words[0].startswith("-") and words[0] not in ("-h", "--help", "--version")):
+        words.insert(0, "serve")
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")
+    parsed = _parser().parse_args(words)
+    try:
+        parsed.run(parsed)
+        sys.stdout.flush()
+    except TableeError as error:
+        print(f"tablee: {error}", file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    except BrokenPipeError:  # as when piped into `head`; Python would complain again on its way out
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    return 0
+
+
+def _parser() -> argparse.ArgumentParser:
+    description = "An open table for board games. With no command, it serves the table and opens the browser."
+    parser = argparse.ArgumentParser(prog="tablee", description=description)
+    parser.add_argument("--version", action="version", version=f"tablee {version('tablee')}")
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
+    for command in (serve, games, replay):
+        command.add_to(commands.add_parser)
+    return parser

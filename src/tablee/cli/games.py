@@ -1,0 +1,40 @@
+"""`tablee games`."""
+
+import argparse
+import json
+from collections.abc import Callable
+
+from tablee.core.registry import game_ids, spec_of
+from tablee.core.spec import GameSpec
+
+
+def add_to(add_parser: Callable[..., argparse.ArgumentParser]) -> None:
+    parser = add_parser("games", help="list the games, or one game's options and presets")
+    parser.add_argument("game", nargs="?", metavar="GAME")
+    parser.set_defaults(run=run)
+
+
+def run(arguments: argparse.Namespace) -> None:
+    if arguments.game is not None:
+        _describe(spec_of(arguments.game))
+        return
+    for spec in map(spec_of, game_ids()):
+        print(f"{spec.id:<9} {spec.title}, {spec.players.values()} players\n{'':<9} {spec.summary}")
+        print(f"{'':<9} Options: {', '.join(option.name for option in spec.options)}")
+        if spec.presets:
+            print(f"{'':<9} Presets: {', '.join(spec.presets)}")
+    print("\n`tablee games GAME` explains a game's options and presets.")
+
+
+def _describe(spec: GameSpec) -> None:
+    print(f"{spec.title} ({spec.id})\n{spec.summary}\n{spec.credit}\n\nOptions")
+    for option in spec.options:
+        print(f"  {option.name:<14} {option.help}\n  {'':<14} {option.values()} (default: {_text(option.default)})")
+    if spec.presets:
+        print("\nPresets")
+    for name, preset in spec.presets.items():
+        print(f"  {name:<14} {', '.join(f'{key}={_text(value)}' for key, value in preset.options.items())}")
+
+
+def _text(value: object) -> str:
+    return value if isinstance(value, str) else json.dumps(value)

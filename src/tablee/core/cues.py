@@ -1,0 +1,45 @@
+"""Animation as data. A picture makes cues from events, and the browser plays them one after another."""
+
+from collections.abc import Sequence
+
+from tablee.core.events import Json
+
+Cue = Json
+Point = tuple[float, float]
+
+
+def pose(at: Point, scale: float = 1, flipped: bool = False) -> str:
+    """A CSS transform, in the board's units. A piece that is to travel carries its own in `data-pose`."""
+    return f"translate({at[0]:g}px, {at[1]:g}px) scale({-scale if flipped else scale:g}, {scale:g})"
+
+
+def travel(piece: str, poses: Sequence[str], ms: int) -> Cue:
+    """The element with that id goes through these poses, taking `ms` for each."""
+    return {"do": "travel", "piece": piece, "poses": list(poses), "ms": ms * len(poses)}
+
+
+def sprite(art: str, poses: Sequence[str], ms: int, fades: bool = False) -> Cue:
+    """A piece of art goes through these poses in the board's `effects` layer, and is gone."""
+    return {"do": "sprite", "art": art, "poses": list(poses), "ms": ms, "fades": fades}
+
+
+def burst(art: str, at: Point, ms: int = 450, scale: float = 1) -> Cue:
+    return sprite(art, [pose(at, 0.3 * scale), pose(at, 1.2 * scale), pose(at, 1.3 * scale)], ms, fades=True)
+
+
+def vanish(piece: str) -> Cue:
+    return {"do": "vanish", "piece": piece, "ms": 0}
+
+
+def tumble(piece: str, faces: Sequence[str], ms: int) -> Cue:
+    """The `use` element with that id shows each face in turn, and keeps the last."""
+    return {"do": "tumble", "piece": piece, "faces": list(faces), "ms": ms}
+
+
+def pause(ms: int) -> Cue:
+    return {"do": "pause", "ms": ms}
+
+
+def meanwhile(cue: Cue) -> Cue:
+    """The next cue starts without waiting for this one."""
+    return {**cue, "meanwhile": True}

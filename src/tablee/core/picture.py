@@ -1,0 +1,179 @@
+"""How a game is shown: Python draws, and the browser only patches, animates and sends back what was touched."""
+
+import importlib
+import json
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from functools import cache
+from importlib.resources import files
+
+import jinja2
+from markupsafe import Markup
+
+from tablee.core.cues import Cue
+from tablee.core.events import Json
+from tablee.core.game import Game
+from tablee.core.spec import GameSpec
+from tablee.core.state import Sight
+from tablee.core.texts import Texts
+
+BOT_NAMES = (
+    "Biscotte",
+    "Gaston",
+    "Praline",
+    "Zéphyr",
+    "Nougat",
+    "Mirabelle",
+    "Basile",
+    "Pistache",
+    "Oscar",
+    "Cannelle",
+)
+
+
+@dataclass(frozen=True)
+class Drawing:
+    """`tray` is what the player holds, `badges` what each seat shows, and `ask` what the player is to do."""
+
+    board: Markup
+    tray: Markup = field(default_factory=Markup)
+    badges: Sequence[Markup] = ()
+    ask: str = ""
+
+
+class Picture:
+    """One game in one language. This base shows any game plainly; a game's own gives it a board.
+
+    A picture is handed sights and seen events only, so it cannot draw a secret. Its templates, and its `style.css`,
+    `art.svg`, `cover.svg` and `guide.html` if it has them, lie in `templates/` beside its class.
+    """
+
+    def __init__(self, game: Game, texts: Texts, names: Sequence[str]) -> None:
+        self.game = game
+        self.texts = texts
+        self.names = names
+
+    def draw(self, sight: Sight, playing: bool, focus: str = "") -> Drawing:
+        """If `playing`, the moves are attached to the things that a player would touch.
+
+        `focus` is a choice in the making, such as a selected card. It comes from an earlier `focus_on`, by way of
+        the browser, so one that makes no sense must be ignored.
+        """
+        return Drawing(Markup('<pre class="plain-view">{}</pre>').format(json.dumps(sight.view(), indent=1)))
+
+    def label(self, move: str) -> str:
+        """A move in words, for the plain list."""
+        return move
+
+    def line(self, event: Json) -> Markup | None:
+        """An event in words, or None if it is not worth a line of the log."""
+        facts = ", ".join(f"{key} {value}" for key, value in event.items() if key != "kind")
+        return Markup("{}: {}").format(event["kind"], facts)
+
+    def cues(self, event: Json, before: Json) -> list[Cue]:
+        """An event as animation. `before` is the view that the page shows as the change begins."""
+        return []
+
+    def ending(self, reason: str) -> str:
+        """Why the game ended, in words."""
+        return self.texts("The round limit was reached.") if reason == "max_rounds" else ""
+
+    def helpers(self) -> Json:
+        """Names that all of the picture's templates may use."""
+        return {}
+
+    # What every picture gets.
+
+    def narrate(self, event: Json) -> Markup | None:
+        return self.verdict(event["winners"]) if event["kind"] == "over" else self.line(event)
+
+    def verdict(self, winners: list[int]) -> Markup:
+        if not winners:
+            return self.say("Nobody wins.")
+        return self.say_count("{winners} wins!", "{winners} win!", len(winners), winners=self.everyone(winners))
+
+    def everyone(self, seats: Sequence[int]) -> Markup:
+        return self.joined([self.who(seat) for seat in seats])
+
+    def joined(self, parts: Sequence[str]) -> Markup:
+        """As in "Ann, Bob and Cleo"."""
+        if len(parts) < 2:
+            return Markup().join(parts)
+        return self.say("{others} and {last}", others=Markup(", ").join(parts[:-1]), last=parts[-1])
+
+    def place(self, place: int) -> str:
+        podium = {1: self.texts("1st"), 2: self.texts("2nd"), 3: self.texts("3rd")}
+        return podium.get(place) or self.texts("{place}th", place=place)
+
+    def who(self, seat: int) -> Markup:
+        return Markup('<b class="who seat-{}">{}</b>').format(seat, self.names[seat])
+
+    def say(self, english: str, /, **facts: object) -> Markup:
+        """A text in the picture's language. Facts are escaped unless they are markup already."""
+        return Markup.escape(self.texts(english)).format(**facts)
+
+    def say_count(self, one: str, many: str, count: int, /, **facts: object) -> Markup:
+        return Markup.escape(self.texts.form(one, many, count)).format(count=count, **facts)
+
+    def render(self, template: str, /, **context: object) -> Markup:
+        page = _environment(self._package()).get_template(template)
+        return Markup(page.render(_=self.texts, picture=self, **self.helpers(), **context))
+
+    def asset(self, template: str) -> Markup:
+        """A template that a picture may leave out."""
+        return self.render(template) if (files(self._package()) / "templates" / template).is_file() else Markup()
+
+    def _package(self) -> str:
+        return importlib.import_module(type(self).__module__).__package__ or ""
+
+
+def plays(moves: Sequence[str], label: str) -> Markup:
+    """The attributes of a thing that makes these moves when touched. No chance may fall between them."""
+    return _touchable("data-play", json.dumps(list(moves)), label)
+
+
+def focus_on(focus: str, label: str) -> Markup:
+    """The attributes of a thing that has the picture drawn again with this focus."""
+    return _touchable("data-focus", focus, label)
+
+
+def picture_class(spec: GameSpec) -> type[Picture]:
+    if spec.picture is None:
+        return Picture
+    module, _, name = spec.picture.partition(":")
+    found: type[Picture] = getattr(importlib.import_module(module), name)
+    return found
+
+
+def picture_of(game: Game, language: str, seats: Sequence[tuple[str | None, str | None]] = ()) -> Picture:
+    """`seats` gives each seat's chosen name and its bot, where it has them."""
+    texts = Texts(language, game.spec.package)
+    padded = [*seats, *[(None, None)] * game.players][: game.players]
+    names = [seat_name(seat, name, bot, texts) for seat, (name, bot) in enumerate(padded)]
+    return picture_class(game.spec)(game, texts, names)
+
+
+def seat_name(seat: int, name: str | None, bot: str | None, texts: Callable[..., str]) -> str:
+    return name or (BOT_NAMES[seat % len(BOT_NAMES)] if bot else texts("Player {number}", number=seat + 1))
+
+
+def strict_environment(package: str) -> jinja2.Environment:
+    return jinja2.Environment(
+        loader=jinja2.PackageLoader(package),
+        autoescape=True,
+        undefined=jinja2.StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        auto_reload=False,
+    )
+
+
+@cache
+def _environment(package: str) -> jinja2.Environment:
+    environment = strict_environment(package)
+    environment.globals.update(plays=plays, focus_on=focus_on)
+    return environment
+
+
+def _touchable(attribute: str, value: str, label: str) -> Markup:
+    return Markup('{}="{}" role="button" tabindex="0" aria-label="{}"').format(attribute, value, label)

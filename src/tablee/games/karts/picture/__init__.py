@@ -1,0 +1,59 @@
+"""Karts at the table."""
+
+from typing import cast
+
+from markupsafe import Markup
+
+from tablee.core.cues import Cue
+from tablee.core.events import Json
+from tablee.core.picture import Drawing, Picture
+from tablee.core.state import Sight, places_by
+from tablee.core.texts import N_
+from tablee.games.karts import pieces, route
+from tablee.games.karts.picture import animation, layout, log, words
+from tablee.games.karts.picture.turn import Turn
+from tablee.games.karts.state import KartsState
+
+LABELS = {
+    "roll": N_("Roll the die"),
+    "step": N_("One square"),
+    "go": N_("Drive on"),
+    "end": N_("End the turn"),
+    "use": N_("Use it"),
+    "throw": N_("Throw it"),
+    "drop": N_("Leave it behind"),
+}
+
+
+class KartsPicture(Picture):
+    def helpers(self) -> Json:
+        return {"layout": layout, "route": route, "pieces": pieces, "words": words}
+
+    def draw(self, sight: Sight, playing: bool, focus: str = "") -> Drawing:
+        race = cast(KartsState, sight.sample(0))
+        turn = Turn(self, race, focus) if playing else None
+        view = sight.view()
+        places = places_by([horse.progress for horse in race.horses])
+        return Drawing(
+            board=self.render("board.svg", view=view, player=sight.player, turn=turn),
+            tray=self.render("tray.html", view=view, turn=turn),
+            badges=[
+                self.render("badge.html", horse=horse, seat=seat, place=places[seat])
+                for seat, horse in enumerate(view["horses"])
+            ],
+            ask=turn.ask() if turn else "",
+        )
+
+    def label(self, move: str) -> str:
+        if move in LABELS:
+            return self.texts(LABELS[move])
+        return self.texts("Leave it on square {square}", square=move.removeprefix("drop "))
+
+    def line(self, event: Json) -> Markup | None:
+        return log.line(self, event)
+
+    def cues(self, event: Json, before: Json) -> list[Cue]:
+        return animation.cues(event, before)
+
+    def ending(self, reason: str) -> str:
+        return self.texts("First across the line.") if reason == "finish" else super().ending(reason)

@@ -1,0 +1,56 @@
+"""Each event as motion on the board."""
+
+from tablee.core.cues import Cue, Point, burst, meanwhile, pause, pose, sprite, travel, tumble, vanish
+from tablee.core.events import Json
+from tablee.games.karts.picture.layout import MIDDLE, kart_pose, point, spot
+
+HOP_MS = 150
+FLIGHT_MS = 65
+ROLL_MS = 480
+TUMBLING = (5, 2, 6, 3)
+
+
+def cues(event: Json, before: Json) -> list[Cue]:
+    seat: int = event.get("seat", 0)
+    horse = before["horses"][seat]
+    kart, shrunk = f"kart-{seat}", horse["shrunk_by"] is not None
+    match event:
+        case {"kind": "rolled" | "dodge", "die": die}:
+            return _roll(die, spot(horse["at"], seat))
+        case {"kind": "moved", "path": path}:
+            return [travel(kart, [kart_pose(at, seat, shrunk) for at in path], HOP_MS)]
+        case {"kind": "died", "at": at, "to": to}:
+            return [burst("k-crash", point(at), 420), travel(kart, [kart_pose(to, seat, shrunk)], 520)]
+        case {"kind": "flew", "item": item, "path": path}:
+            return [sprite(f"k-{item}", [pose(point(at)) for at in path], FLIGHT_MS * len(path) + 120)]
+        case {"kind": "cleared", "square": square, "cause": cause}:
+            return [vanish(f"hazard-{square}"), *([] if cause == "landing" else [burst("k-puff", point(square))])]
+        case {"kind": "dropped", "item": item, "at": at, "square": square}:
+            landed = pose(point(square), 0.85)
+            return [sprite(f"k-{item}", [pose(spot(at, seat), 1.5), landed, landed], 700)]
+        case {"kind": "used", "item": item, "at": at}:
+            middle = (MIDDLE, MIDDLE)
+            return [burst("k-storm", middle, 900, 6) if item == "storm" else burst(f"k-{item}", spot(at, seat), 500, 2)]
+        case {"kind": "shrunk", "at": at}:
+            return [travel(kart, [kart_pose(at, seat, shrunk=True)], 220)]
+        case {"kind": "drew", "item": item, "at": at}:
+            return [_rise(f"k-{item}", spot(at, seat), 700)]
+        case {"kind": "stole", "item": item, "at": at, "to": to, "victim": victim}:
+            thief, robbed = pose(spot(to, seat)), pose(spot(at, victim))
+            return [sprite("k-ghost", [thief, robbed], 500), sprite(f"k-{item or 'ghost'}", [robbed, thief], 500)]
+        case {"kind": "bonus" | "toll" | "surged" | "missed" | "spared", "at": at}:
+            sign = {"bonus": "k-plus", "toll": "k-toll", "surged": "k-dash"}.get(event["kind"], "k-puff")
+            return [meanwhile(_rise(sign, point(at), 800)), pause(300)]
+        case {"kind": "blocked" | "over"}:
+            return [pause(500)]
+    return []
+
+
+def _roll(die: int, kart: Point) -> list[Cue]:
+    rolling = tumble("die", [f"k-die-{face}" for face in (*TUMBLING, die)], ROLL_MS)
+    return [rolling, meanwhile(_rise(f"k-die-{die}", kart, 1000, 0.8)), pause(280)]
+
+
+def _rise(art: str, at: Point, ms: int, scale: float = 1.1) -> Cue:
+    above = (at[0], max(at[1] - 42, 0))
+    return sprite(art, [pose(at, 0.3), *[pose(above, scale)] * 4], ms, fades=True)

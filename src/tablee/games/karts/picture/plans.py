@@ -1,0 +1,99 @@
+"""What a player could do from here, and what would come of it, found by trying it on a copy of the race."""
+
+from dataclasses import dataclass
+
+from tablee.core.events import Event, Json
+from tablee.games.karts.race import LANDED, MOVING
+from tablee.games.karts.state import KartsState
+
+DRIVING = ("roll", "step", "go", "end")
+
+
+@dataclass(frozen=True)
+class Plan:
+    """Moves that one touch makes, with what follows from them before any die or draw."""
+
+    moves: list[str]
+    events: list[Json]
+    after: KartsState
+
+    def told(self, kind: str) -> list[Json]:
+        return [event for event in self.events if event["kind"] == kind]
+
+    def path(self, seat: int) -> list[int]:
+        return [at for event in self.told("moved") if event["seat"] == seat for at in event["path"]]
+
+
+@dataclass(frozen=True)
+class Use:
+    """An item action. `struck` are the seats that its shell would kill, or is bound for."""
+
+    move: str
+    plan: Plan
+    flight: list[int]
+    struck: list[int]
+    square: int | None
+
+
+@dataclass(frozen=True)
+class Stop:
+    """A moment of the turn at which the item can be used, and the moves that lead to it."""
+
+    steps: list[str]
+    race: KartsState
+
+    @property
+    def at(self) -> int | str:
+        return self.race.mover.whereabouts
+
+    @property
+    def landed(self) -> bool:
+        return self.race.stage == LANDED
+
+    @property
+    def can_throw(self) -> bool:
+        return "throw" in self.race.moves()
+
+    def uses(self) -> list[Use]:
+        return [self.use(move) for move in self.race.moves() if move not in DRIVING]
+
+    def use(self, move: str) -> Use:
+        tried = attempt(self.race, [move])
+        flight = [at for event in tried.told("flew") for at in event["path"]]
+        struck = [event["seat"] for event in tried.told("died") if event["cause"].endswith("_shell")]
+        shell = tried.after.shell
+        if shell is not None:
+            flight += range(shell.at, shell.end + 1)
+            struck += [horse.seat for horse in tried.after.horses if horse.seat == shell.target]
+        square = next((event["square"] for event in tried.told("dropped")), None)
+        return Use(move, Plan([*self.steps, move], tried.events, tried.after), flight, struck, square)
+
+
+def attempt(race: KartsState, moves: list[str]) -> Plan:
+    after = race.copy()
+    events: list[Event] = []
+    after.events = events
+    for move in moves:
+        after.play(move)
+    return Plan(moves, [event.whole() for event in events], after)
+
+
+def drive_on(race: KartsState) -> Plan:
+    """The next thing to do while keeping the item: roll, or finish the turn."""
+    if race.stage != MOVING:
+        return attempt(race, race.moves()[:1])
+    gone = attempt(race, ["go"])
+    return attempt(race, ["go", "end"]) if gone.after.stage == LANDED else gone
+
+
+def stops(race: KartsState) -> list[Stop]:
+    """Now, then each later square of the move where the item can be used, then the landing."""
+    if all(move in DRIVING for move in race.moves()):
+        return []
+    found = [Stop([], race)]
+    while found[-1].race.stage == MOVING:
+        ahead = attempt(found[-1].race, ["step"]).after
+        if ahead.stage not in (MOVING, LANDED):
+            break
+        found.append(Stop([*found[-1].steps, "step"], ahead))
+    return found

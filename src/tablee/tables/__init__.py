@@ -1,0 +1,1 @@
+"""Seats, turns, the moves of bots, and storage: the referee, with no HTTP in it."""

@@ -1,0 +1,83 @@
+"""Finds the database, brings it up to date, and proves that it can be written."""
+
+import sqlite3
+from pathlib import Path
+
+import platformdirs
+import sqlalchemy as sa
+from alembic import command
+from alembic.config import Config
+from alembic.runtime.migration import MigrationContext
+from alembic.script import ScriptDirectory
+
+from tablee.tables import schema
+from tablee.tables.refusals import StorageFailure
+
+BUSY_SECONDS = 5
+
+
+def default_database() -> str:
+    return str(platformdirs.user_data_path("tablee", appauthor=False) / "tables.sqlite3")
+
+
+def open_database(address: str) -> sa.Engine:
+    """`address` is an SQLAlchemy URL, or the path of an SQLite file."""
+    try:
+        url = sa.make_url(address) if "://" in address else sa.URL.create("sqlite", database=address)
+    except (sa.exc.ArgumentError, ValueError):
+        raise StorageFailure("the database must be a file's path or a URL such as sqlite:///tables.sqlite3") from None
+    shown = url.database if url.get_backend_name() == "sqlite" else url.render_as_string(hide_password=True)
+    engine = None
+    try:
+        engine = _sqlite_engine(url) if url.get_backend_name() == "sqlite" else sa.create_engine(url)
+        _prepare(engine)
+    except (sa.exc.SQLAlchemyError, sqlite3.Error, OSError, ImportError, StorageFailure) as error:
+        if engine is not None:
+            engine.dispose()
+        raise StorageFailure(f"cannot use the database {shown}: {cause_of(error)}") from None
+    return engine
+
+
+def cause_of(error: Exception) -> str:
+    """The driver's own words, without the statement and its parameters."""
+    return str(getattr(error, "orig", None) or error).strip().partition("\n")[0]
+
+
+def _sqlite_engine(url: sa.URL) -> sa.Engine:
+    if url.database and url.database != ":memory:" and "uri" not in url.query:
+        Path(url.database).parent.mkdir(parents=True, exist_ok=True)
+    # One connection, used by one thread at a time: SQLite has a single writer anyway.
+    engine = sa.create_engine(
+        url,
+        poolclass=sa.StaticPool,
+        connect_args={"check_same_thread": False, "timeout": BUSY_SECONDS, "isolation_level": None},
+    )
+
+    @sa.event.listens_for(engine, "connect")
+    def configure(connection: sqlite3.Connection, _: object) -> None:
+        connection.execute("PRAGMA foreign_keys = ON")
+        connection.execute("PRAGMA synchronous = FULL")
+
+    @sa.event.listens_for(engine, "begin")
+    def begin(connection: sa.Connection) -> None:
+        """Left to itself, the driver keeps reads and schema changes out of transactions."""
+        connection.exec_driver_sql("BEGIN")
+
+    return engine
+
+
+def _prepare(engine: sa.Engine) -> None:
+    config = Config()
+    config.set_main_option("script_location", str(Path(__file__).with_name("migrations")).replace("%", "%%"))
+    known = {script.revision for script in ScriptDirectory.from_config(config).walk_revisions()}
+    with engine.begin() as connection:
+        found = MigrationContext.configure(connection).get_current_revision()
+        if found is not None and found not in known:
+            raise StorageFailure(f"it is at version {found}, from a later Tablée or another program")
+        config.attributes["connection"] = connection
+        command.upgrade(config, "head")
+        connection.execute(sa.update(schema.tables).where(sa.false()).values(seq=0))
+    if engine.dialect.name == "sqlite":
+        raw = engine.raw_connection()
+        raw.cursor().execute("PRAGMA journal_mode = WAL")
+        raw.close()

@@ -1,0 +1,43 @@
+"""Why the referee says no. A refusal changes nothing."""
+
+from tablee.core.errors import TableeError
+
+
+class NoSuchTable(TableeError):
+    """The id is of no table here."""
+
+
+class NoSuchSeat(TableeError):
+    """The table has fewer seats."""
+
+
+class SeatTaken(TableeError):
+    """A person or a bot sits there already."""
+
+
+class InvalidName(TableeError):
+    """A player's name is empty, too long or unprintable."""
+
+
+class StaleMove(TableeError):
+    """The table has changed since the caller saw it."""
+
+
+class NotYourTurn(TableeError):
+    """The caller does not hold the seat that is to play."""
+
+
+class NotYourSeat(TableeError):
+    """The caller asks for what only another seat may see or do."""
+
+
+class StillSecret(TableeError):
+    """The record would show hidden cards of a game in progress."""
+
+
+class BrokenTable(TableeError):
+    """What is stored for this table cannot be replayed."""
+
+
+class StorageFailure(TableeError):
+    """The database cannot be opened, read or written."""

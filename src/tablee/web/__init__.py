@@ -1,0 +1,1 @@
+"""Routes, the WebSocket, and the pages."""

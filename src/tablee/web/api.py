@@ -1,0 +1,140 @@
+"""The public HTTP routes."""
+
+from typing import Annotated, Any
+
+from fastapi import APIRouter, Depends, Query
+from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
+from pydantic import BaseModel, Field
+
+from tablee.core.events import Json
+from tablee.tables.seats import new_token
+from tablee.tables.table import Table
+from tablee.web.requests import Body, RefereeOf
+
+
+class NewTable(Body):
+    game: str = Field(description="A game's id, such as karts.")
+    options: dict[str, Any] = Field({}, description="The game's options, or a preset. Players follows from the seats.")
+    seats: list[str] = Field(description='For each seat: "me", "open" or the name of a bot.')
+
+
+class Created(BaseModel):
+    id: str
+    token: str = Field(description='Holds every "me" seat. It is shown only once.')
+
+
+class Sitting(Body):
+    name: str = Field(description="1 to 40 characters.")
+
+
+class Seated(BaseModel):
+    token: str = Field(description="Holds the seat. It is shown only once.")
+
+
+class Move(Body):
+    seq: int = Field(description="The seq of the table that the move answers.")
+    move: str = Field(description="One of the table's moves.")
+
+
+class SeatShown(BaseModel):
+    name: str | None
+    bot: str | None
+    open: bool
+
+
+class TableShown(BaseModel):
+    id: str
+    game: str
+    seats: list[SeatShown]
+    seq: int = Field(description="Rises with every change.")
+    player: int = Field(description="The seat to play, or -2 when the game is over.")
+    over: bool
+    moves: list[str] = Field(description="Empty unless it is the caller's turn.")
+    view: dict[str, Any] = Field(description="What the caller's seat may know.")
+    outcome: dict[str, Any] | None = Field(description="Winners, places, points and reason, once the game is over.")
+
+
+class Refusal(BaseModel):
+    code: str
+    message: str
+
+
+def refused(*reasons: tuple[int, str]) -> dict[int | str, dict[str, Any]]:
+    return {status: {"model": Refusal, "description": why} for status, why in reasons}
+
+
+async def _token(
+    credentials: Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(auto_error=False))],
+) -> str | None:
+    return credentials.credentials if credentials else None
+
+
+Token = Annotated[str | None, Depends(_token)]
+SeatAsked = Annotated[int | None, Query(description="Whose view, for a caller who holds several seats.")]
+NO_TABLE = (404, "There is no such table or seat.")
+MALFORMED = (422, "The request is malformed.")
+
+router = APIRouter(prefix="/api/tables", responses=refused((503, "The database cannot be used just now.")))
+
+
+def shown(table: Table, token: str | None, seat: int | None = None) -> Json:
+    viewer = table.viewer(token, seat)
+    state = table.match.state
+    to_play = state.player in table.held_by(token) and viewer in (None, state.player)
+    return {
+        "id": table.id,
+        "game": table.match.game.id,
+        "seats": [{"name": seat.name, "bot": seat.bot, "open": seat.is_open} for seat in table.seats],
+        "seq": table.seq,
+        "player": state.player,
+        "over": table.over,
+        "moves": state.moves() if to_play else [],
+        "view": state.view(viewer),
+        "outcome": state.outcome() if table.over else None,
+    }
+
+
+@router.post("", status_code=201, responses=refused((422, "An unknown game, option or bot, or a malformed body.")))
+async def create_table(body: NewTable, referee: RefereeOf) -> Created:
+    """Open a table. Play begins at once, and waits at any seat that is still open."""
+    token = new_token()
+    table = await referee.create(body.game, body.options, body.seats, token)
+    return Created(id=table.id, token=token)
+
+
+@router.post("/{table_id}/seats/{number}", responses=refused(NO_TABLE, (409, "The seat is taken."), MALFORMED))
+async def take_seat(table_id: str, number: int, body: Sitting, referee: RefereeOf) -> Seated:
+    """Sit at an open seat."""
+    token = new_token()
+    await referee.sit(table_id, number, body.name, token)
+    return Seated(token=token)
+
+
+@router.get(
+    "/{table_id}",
+    response_model=TableShown,
+    responses=refused((403, "The caller does not hold that seat."), NO_TABLE, MALFORMED),
+)
+async def get_table(table_id: str, referee: RefereeOf, token: Token, seat: SeatAsked = None) -> Json:
+    """The table as the caller may see it. With no token, the caller is a spectator."""
+    return shown((await referee.look(table_id)).table, token, seat)
+
+
+@router.post(
+    "/{table_id}/moves",
+    response_model=TableShown,
+    responses=refused((403, "It is not the caller's turn."), NO_TABLE, (409, "Stale seq."), (422, "Illegal move.")),
+)
+async def play_move(table_id: str, body: Move, referee: RefereeOf, token: Token, seat: SeatAsked = None) -> Json:
+    """Make a move. It is stored, with the chance steps after it, before the answer is sent."""
+    if seat is not None:
+        (await referee.room(table_id)).table.viewer(token, seat)
+    return shown(await referee.play(table_id, token, body.seq, [body.move]), token, seat)
+
+
+@router.get(
+    "/{table_id}/record", responses=refused((403, "The game has secrets and is not over."), NO_TABLE, MALFORMED)
+)
+async def get_record(table_id: str, referee: RefereeOf) -> Json:
+    """The record, as `tablee replay` and `Match.from_record` read it."""
+    return (await referee.look(table_id)).table.record()

@@ -1,0 +1,91 @@
+"""Turns every refusal into `{code, message}`, or into a page for someone who was browsing."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from fastapi import FastAPI, Request, Response
+from fastapi.exceptions import RequestValidationError
+from fastapi.responses import JSONResponse
+from starlette.exceptions import HTTPException
+
+from tablee.core.errors import IllegalMove, InvalidOption, TableeError, quote
+from tablee.core.registry import UnknownGame
+from tablee.core.texts import N_, Texts
+from tablee.tables import refusals
+from tablee.web.pages import page
+from tablee.web.visitor import language_of
+
+ANSWERS: dict[type, tuple[int, str]] = {
+    refusals.NoSuchTable: (404, "unknown_table"),
+    refusals.NoSuchSeat: (404, "unknown_seat"),
+    refusals.SeatTaken: (409, "seat_taken"),
+    refusals.StaleMove: (409, "stale"),
+    refusals.NotYourTurn: (403, "not_your_turn"),
+    refusals.NotYourSeat: (403, "not_your_seat"),
+    refusals.StillSecret: (403, "still_secret"),
+    refusals.InvalidName: (422, "invalid_name"),
+    refusals.BrokenTable: (410, "broken_table"),
+    refusals.StorageFailure: (503, "storage_failure"),
+    IllegalMove: (422, "illegal_move"),
+    UnknownGame: (422, "unknown_game"),
+    InvalidOption: (422, "invalid_option"),
+    TableeError: (422, "invalid"),
+}
+HTTP_CODES = {400: "malformed", 404: "not_found", 405: "wrong_method", 413: "too_large"}
+FAULTS_NAMED = 3
+
+
+def install(app: FastAPI) -> None:
+    app.exception_handler(TableeError)(_refused)
+    app.exception_handler(RequestValidationError)(_malformed)
+    app.exception_handler(HTTPException)(_unserved)
+
+
+def answer_to(error: TableeError) -> tuple[int, str]:
+    return next(ANSWERS[kind] for kind in type(error).__mro__ if kind in ANSWERS)
+
+
+def describe_faults(faults: Sequence[Mapping[str, Any]]) -> str:
+    return "; ".join(_describe(fault) for fault in faults[:FAULTS_NAMED])
+
+
+def _describe(fault: Mapping[str, Any]) -> str:
+    if fault["type"] == "json_invalid":
+        return f"the body is not valid JSON: {fault['ctx']['error']}"
+    if tuple(fault["loc"]) == ("body",):
+        return "the body must be a JSON object, sent with Content-Type: application/json"
+    where = ".".join(quote(part).strip("'") for part in fault["loc"])
+    return f"{where}: {fault['msg']}" if where else str(fault["msg"])
+
+
+async def _refused(request: Request, error: TableeError) -> Response:
+    return _answer(request, *answer_to(error), _texts(request).error(error))
+
+
+async def _malformed(request: Request, error: RequestValidationError) -> Response:
+    return _answer(request, 422, "malformed", describe_faults(error.errors()))
+
+
+async def _unserved(request: Request, error: HTTPException) -> Response:
+    message = error.detail
+    if error.status_code == 404:
+        message = _texts(request)(N_("there is nothing at this address"))
+    elif error.status_code == 400:
+        message = "the body cannot be read as JSON"
+    response = _answer(request, error.status_code, HTTP_CODES.get(error.status_code, "refused"), message)
+    response.headers.update(error.headers or {})
+    return response
+
+
+def _is_api(request: Request) -> bool:
+    return bool(request.scope["path"].startswith("/api/"))
+
+
+def _texts(request: Request) -> Texts:
+    return Texts("en" if _is_api(request) else language_of(request))
+
+
+def _answer(request: Request, status: int, code: str, message: str) -> Response:
+    if not _is_api(request) and "text/html" in request.headers.get("accept", ""):
+        return page(request, "error.html", status=status, message=message)
+    return JSONResponse({"code": code, "message": message}, status)

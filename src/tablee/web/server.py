@@ -1,0 +1,54 @@
+"""Listens on a port and serves tables until told to stop."""
+
+import errno
+import os
+import socket
+from collections.abc import Callable
+
+import uvicorn
+
+from tablee.core.errors import TableeError
+from tablee.tables.database import open_database
+from tablee.tables.referee import Referee
+from tablee.tables.store import Store
+from tablee.web.app import create_app
+
+LARGEST_FRAME = 4096
+GOODBYE_SECONDS = 3
+
+
+def serve(host: str, port: int, database: str, on_ready: Callable[[str], None]) -> None:
+    """The port is taken first, so that a second server stops before it touches the database."""
+    with _listen(host, port) as listener:
+        app = create_app(Referee(Store(open_database(database))))
+        config = uvicorn.Config(
+            app,
+            log_level="warning",
+            access_log=False,
+            ws_max_size=LARGEST_FRAME,
+            timeout_graceful_shutdown=GOODBYE_SECONDS,
+        )
+        on_ready(_url(listener))
+        uvicorn.Server(config).run([listener])
+
+
+def _listen(host: str, port: int) -> socket.socket:
+    try:
+        family = socket.AF_INET6 if ":" in host else socket.AF_INET
+        address = socket.getaddrinfo(host, port, family, socket.SOCK_STREAM)[0][4]
+        listener = socket.create_server(address, family=family, backlog=2048)
+    except (socket.gaierror, UnicodeError):
+        raise TableeError(f"cannot listen on {host!r}: no such host") from None
+    except OSError as error:
+        if error.errno == errno.EADDRINUSE:
+            raise TableeError(f"port {port} is already in use on {host}: choose another with --port") from None
+        raise TableeError(f"cannot listen on {host} port {port}: {os.strerror(error.errno or 0)}") from None
+    # Accepted sockets inherit this. Without it, each answer on a kept connection waits 40 ms for an ACK.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
+
+
+def _url(listener: socket.socket) -> str:
+    host, port = listener.getsockname()[:2]
+    reachable = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
+    return f"http://[{reachable}]:{port}/" if ":" in reachable else f"http://{reachable}:{port}/"

@@ -1,0 +1,79 @@
+// Plays the animation that the server describes. It knows no game.
+
+/**
+ * @typedef {object} Cue
+ * @property {string} do
+ * @property {number} ms
+ * @property {string} [piece]
+ * @property {string} [art]
+ * @property {string[]} [poses]
+ * @property {string[]} [faces]
+ * @property {boolean} [fades]
+ * @property {boolean} [meanwhile]
+ */
+
+const SVG = "http://www.w3.org/2000/svg";
+const stillness = matchMedia("(prefers-reduced-motion: reduce)");
+const STILL_MS = 120;
+
+/** Animations that hold a piece where it went, until the next drawing puts it there. @type {Animation[]} */
+let holding = [];
+
+/** @param {number} ms */
+export const wait = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+
+/** @param {Cue} cue */
+const pieceOf = (cue) => document.getElementById(cue.piece ?? "");
+
+/** @type {Record<string, (cue: Cue, ms: number) => void>} */
+const players = {
+  travel(cue, ms) {
+    const piece = pieceOf(cue);
+    if (!piece || !cue.poses) return;
+    const frames = [piece.dataset.pose ?? "", ...cue.poses].map((transform) => ({ transform, easing: "ease-in-out" }));
+    holding.push(piece.animate(frames, { duration: ms, fill: "forwards" }));
+    piece.dataset.pose = cue.poses.at(-1) ?? "";
+  },
+
+  sprite(cue, ms) {
+    const sprite = document.createElementNS(SVG, "use");
+    sprite.setAttribute("href", `#${cue.art}`);
+    document.getElementById("effects")?.append(sprite);
+    const last = (cue.poses?.length ?? 0) - 1;
+    const frames = cue.poses?.map((transform, index) => ({ transform, opacity: cue.fades && index === last ? 0 : 1 }));
+    sprite.animate(frames ?? [], { duration: ms, fill: "forwards" });
+    setTimeout(() => sprite.remove(), ms);
+  },
+
+  vanish(cue) {
+    const piece = pieceOf(cue);
+    if (piece) holding.push(piece.animate({ opacity: 0 }, { fill: "forwards" }));
+  },
+
+  tumble(cue, ms) {
+    const die = pieceOf(cue);
+    const faces = cue.faces ?? [];
+    die?.animate({ rotate: ["0deg", "200deg", "360deg"], scale: [1, 0.8, 1] }, { duration: ms, easing: "ease-out" });
+    faces.forEach((face, index) => {
+      setTimeout(() => die?.setAttribute("href", `#${face}`), (ms * index) / faces.length);
+    });
+  },
+};
+
+/**
+ * With reduced motion nothing moves: pieces are put where they go, with a breath between cues.
+ * @param {Cue[]} cues
+ * @param {number} speed
+ */
+export async function play(cues, speed) {
+  for (const cue of cues) {
+    const ms = stillness.matches ? 0 : cue.ms / speed;
+    players[cue.do]?.(cue, ms);
+    if (!cue.meanwhile) await wait(stillness.matches ? Math.min(cue.ms, STILL_MS) / speed : ms);
+  }
+}
+
+export function release() {
+  for (const animation of holding) animation.cancel();
+  holding = [];
+}

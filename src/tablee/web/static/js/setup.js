@@ -1,0 +1,59 @@
+// The form that sets a table up. The server judges what is sent, and a refusal leaves the form as it was.
+
+import { byId, goToNewTable } from "./server.js";
+
+const form = /** @type {HTMLFormElement} */ (byId("setup"));
+const players = () => Number(new FormData(form).get("players"));
+
+/** @param {ParentNode} parent @param {string} selector */
+const all = (parent, selector) => /** @type {HTMLInputElement[]} */ ([...parent.querySelectorAll(selector)]);
+
+/** @param {string} selector @param {ParentNode} [parent] */
+const perSeat = (selector, parent = form) =>
+  all(parent, selector)
+    .slice(0, players())
+    .map((control) => control.value);
+
+function showSeats() {
+  for (const row of all(form, "[data-seat]")) row.hidden = Number(row.dataset.seat) >= players();
+  const kinds = all(form, "[name=kind]");
+  all(form, "[name=name]").forEach((name, seat) => {
+    name.hidden = kinds[seat]?.value !== "me";
+  });
+}
+
+/** @param {HTMLElement} option */
+function readOption(option) {
+  const [control] = all(option, "input, select");
+  if (option.dataset.kind === "seat_choice") return perSeat("select", option).join(",");
+  if (option.dataset.kind === "flag") return control?.checked;
+  return option.dataset.kind === "number" ? control?.valueAsNumber : control?.value;
+}
+
+/** @param {Record<string, unknown>} values */
+function writeOptions(values) {
+  for (const option of all(form, "[data-option]")) {
+    const value = values[option.dataset.option ?? ""];
+    const parts = String(value).split(",");
+    all(option, "input, select").forEach((control, seat) => {
+      if (control.type === "checkbox") control.checked = value === true;
+      else control.value = parts[seat] ?? String(value);
+    });
+  }
+}
+
+for (const button of all(form, "[data-preset]")) {
+  button.addEventListener("click", () => writeOptions(JSON.parse(button.dataset.preset ?? "{}")));
+}
+
+// A browser cannot point at a faulty field that is folded away.
+form.addEventListener("invalid", () => form.querySelector("details")?.setAttribute("open", ""), true);
+form.addEventListener("change", showSeats);
+window.addEventListener("pageshow", showSeats);
+form.addEventListener("submit", (event) => {
+  event.preventDefault();
+  const options = Object.fromEntries(all(form, "[data-option]").map((row) => [row.dataset.option, readOption(row)]));
+  const table = { game: form.dataset.game, options, seats: perSeat("[name=kind]"), names: perSeat("[name=name]") };
+  goToNewTable("/tables", table);
+});
+showSeats();
