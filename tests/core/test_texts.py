@@ -34,7 +34,6 @@ def used_by(package):
 def template_texts(file, keywords, _tags, options):
     """Jinja's own extractor passes over method calls such as `picture.say(…)`."""
 
-
     for call in Environment().parse(file.read().decode()).find_all(nodes.Call):
         name = getattr(call.node, "name", None) or getattr(call.node, "attr", None)
         words = [argument.value for argument in call.args if isinstance(argument, nodes.Const)]

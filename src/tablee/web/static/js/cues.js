@@ -14,7 +14,7 @@
 
 const SVG = "http://www.w3.org/2000/svg";
 const stillness = matchMedia("(prefers-reduced-motion: reduce)");
-const STILL_MS = 120;
+const STILL_MS = 200;
 
 /** Animations that hold a piece where it went, until the next drawing puts it there. @type {Animation[]} */
 let holding = [];

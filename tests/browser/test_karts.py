@@ -1,0 +1,99 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.visitor import DESKTOP, PHONE
+from tests.servers import match_at
+
+
+def armed(server, item, steps=(), at=12, rival=19):
+    horses = [{"kart": "king", "at": at, "item": item}, {"kart": "queen", "at": rival}]
+    return server.plant(match_at("karts", {"horses": horses}, steps), ["me", "open"])
+
+
+def horses(me):
+    return [(horse["at"], horse["item"]) for horse in me.table()["view"]["horses"]]
+
+
+@pytest.mark.parametrize(("viewport", "locale", "wins"), [(DESKTOP, "en-GB", "wins!"), (PHONE, "fr-FR", "gagne")])
+def test_a_whole_race_is_played_by_touching_the_board(visit, viewport, locale, wins):
+    visitor = visit(viewport, locale=locale)
+    page = visitor.page
+    page.goto("/")
+    page.click("[data-quick=karts]")
+    while visitor.await_turn():
+        assert not visitor.overflows()
+        if page.locator("#destination").count() and page.locator("#board .stop.hits").count():
+            visitor.select("#item")
+            visitor.move("#aim .primary")
+        else:
+            visitor.move("#board [data-play]" if page.locator("#board [data-play]").count() else "#onward")
+    expect(page.locator("#result h2")).to_contain_text(wins)
+    finished = page.url
+    page.click("[data-rematch]")
+    page.wait_for_url(lambda url: url != finished)
+    assert visitor.await_turn()
+
+
+def test_one_touch_drives_on_and_keeps_the_item(visit, server):
+    me, visitor = armed(server, "green", ["roll", "die 4"]), visit()
+    visitor.sit_at(me)
+    visitor.move("#destination")
+    assert (horses(me)[0], me.table()["player"]) == ((16, "green"), 1)
+
+
+def test_a_square_on_the_way_is_where_the_shell_is_thrown_from(visit, server):
+    me, visitor = armed(server, "green", ["roll", "die 4"]), visit(PHONE)
+    page = visitor.sit_at(me)
+    visitor.select("#stop-1")
+    expect(page.locator("#prompt")).to_contain_text("would take nobody out")
+    visitor.select("#stop-3")
+    expect(page.locator("#prompt")).to_contain_text("would hit Player 2")
+    assert me.table()["seq"] == 0
+    visitor.move("#aim >> text=Throw it")
+    assert horses(me) == [(16, None), ("inn1", None)]
+    expect(page.locator("#log")).to_contain_text("Player 2 is hit by a green shell from Player 1")
+
+
+def test_an_item_can_be_used_on_arrival(visit, server):
+    me, visitor = armed(server, "trap", ["roll", "die 1"]), visit()
+    visitor.sit_at(me)
+    visitor.select("#item")
+    visitor.select("[aria-label=Later]")
+    visitor.move("#aim .primary")
+    assert me.table()["view"]["hazards"] == {"12": "trap"}
+
+
+def test_a_banana_goes_where_the_board_is_touched(visit, server):
+    me, visitor = armed(server, "banana"), visit(PHONE)
+    visitor.sit_at(me)
+    visitor.select("#item")
+    visitor.select("#keep")
+    assert visitor.page.locator(".spot").count() == 0
+    visitor.select("#item")
+    visitor.move("#board [aria-label='Leave it on square 23']")
+    assert me.table()["view"]["hazards"] == {"23": "banana"}
+
+
+def test_an_item_that_cannot_be_used_says_why(visit, server):
+    page = visit().sit_at(armed(server, "red", at="inn1"))
+    page.click("#item")
+    expect(page.locator("#notice")).to_contain_text("from an inn")
+
+
+def test_karts_travel_square_by_square_and_shells_fly(visit, server):
+    me, visitor = armed(server, "red", ["roll", "die 3"], at=9), visit(motion=True)
+    page = visitor.sit_at(me)
+    page.evaluate("""() => {
+        const animate = Element.prototype.animate;
+        window.played = [];
+        Element.prototype.animate = function (frames, timing) {
+            if (timing.duration) played.push([this.id || this.getAttribute("href"), frames.length]);
+            return animate.call(this, frames, timing);
+        };
+    }""")
+    visitor.select("#item")
+    visitor.move("#aim .primary")
+    played = page.evaluate("played")
+    assert ["#k-red", 11] in played
+    assert ["kart-0", 4] in played
+    expect(page.locator("#effects *")).to_have_count(0)

@@ -1,0 +1,94 @@
+"""Every game's picture draws any moment in both languages, and offers only what can be played."""
+
+import json
+from html.parser import HTMLParser
+
+import pytest
+
+import tablee
+from tablee.core.picture import Picture, picture_of
+from tablee.core.texts import LANGUAGES, Texts
+from tests.conformance.toy import DUEL
+
+MOMENTS_DRAWN = 40
+FOCI_FOLLOWED = 6
+NONSENSE = ["x", "-1", "99", "²", "[", "null", "a|b|c", "9" * 500]
+
+
+class Touchables(HTMLParser):
+    def __init__(self, drawing):
+        super().__init__()
+        self.plans, self.foci, self.ids = [], [], []
+        self.feed(drawing.board + drawing.tray + "".join(drawing.badges))
+
+    def handle_starttag(self, tag, attributes):
+        found = dict(attributes)
+        assert "style" not in found, "the content security policy drops inline styles"
+        self.ids += [found["id"]] if "id" in found else []
+        self.plans += [json.loads(found["data-play"])] if "data-play" in found else []
+        self.foci += [found["data-focus"]] if "data-focus" in found else []
+
+
+def moments(game, seed):
+    """Each state at which a seat is to play, with the events that follow its move."""
+    match, rng = tablee.Match(game, seed=seed), tablee.Rng(seed)
+    while match.moves():
+        state, told = match.state.copy(), len(match.history)
+        action = state.random_action(rng) if rng.below(4) == 0 else game.heuristic(state.copy(), rng)
+        match.play(state.name(action))
+        yield state, match.history[told:]
+
+
+def reachable_plans(picture, sight, rng):
+    """What a player can play by touching the picture, following some of its choices in the making."""
+    plans, seen, waiting = [], {""}, [""]
+    while waiting and (len(seen) - len(waiting) < FOCI_FOLLOWED or not plans):
+        touchables = Touchables(picture.draw(sight, True, waiting.pop(rng.below(len(waiting)))))
+        assert len(touchables.ids) == len(set(touchables.ids))
+        plans += touchables.plans
+        waiting += [focus for focus in dict.fromkeys(touchables.foci) if focus not in seen]
+        seen.update(waiting)
+    return plans
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("game_id", tablee.game_ids())
+def test_every_event_is_told_and_animated(game_id, language):
+    game = tablee.load(game_id)
+    picture = picture_of(game, language)
+    for seed in range(6):
+        for state, events in moments(game, seed):
+            for seat in (None, state.player):
+                view = state.view(seat)
+                for event in (event.seen_by(seat) for event in events):
+                    line = picture.narrate(event) or ""
+                    assert "{" not in line
+                    assert "None" not in line
+                    json.dumps(picture.cues(event, view))
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("game_id", tablee.game_ids())
+def test_a_turn_always_offers_a_move_and_only_legal_ones(game_id, language):
+    game, rng = tablee.load(game_id), tablee.Rng(len(language))
+    picture = picture_of(game, language)
+    states = [state for seed in range(3) for state, _ in moments(game, seed)]
+    for state in states[rng.below(3) :: len(states) // MOMENTS_DRAWN]:
+        sight = state.sight(state.player)
+        assert len({picture.label(move) for move in sight.moves()}) == len(sight.moves())
+        plans = reachable_plans(picture, sight, rng)
+        assert plans
+        for plan in plans:
+            after = state.copy()
+            for move in plan:
+                assert after.player == state.player
+                after.play(move)
+        assert picture.draw(sight, True, NONSENSE[rng.below(len(NONSENSE))]) == picture.draw(sight, True)
+        assert Touchables(picture.draw(state.sight(None), False)).plans == []
+
+
+def test_a_game_with_no_picture_is_shown_plainly_and_keeps_its_secrets():
+    state = DUEL.build({}).start({"cards": [2, 1]})
+    picture = Picture(state.game, Texts("en"), ["Ann", "Bob"])
+    assert json.loads(picture.draw(state.sight(0), True).board.striptags()) == {"cards": [2, None], "bets": []}
+    assert picture.narrate({"kind": "bet", "seat": 0}) == "bet: seat 0"

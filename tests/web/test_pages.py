@@ -1,0 +1,89 @@
+import re
+
+import pytest
+
+from tests.servers import match_at
+
+HOSTILE = '<img src=x onerror="a()">{0}{{7*7}}'
+ARMED = {"horses": [{"kart": "king", "at": 9, "item": "red"}, {"kart": "queen", "at": 30}]}
+
+
+@pytest.mark.parametrize(
+    ("accepted", "language"),
+    [
+        ("fr-CA,fr;q=0.9,en;q=0.8", "fr"),
+        ("de,en;q=0.5,fr;q=0.7", "fr"),
+        ("en-GB,fr", "en"),
+        ("de", "en"),
+        (";;q=", "en"),
+    ],
+)
+def test_the_browser_chooses_the_language(server, accepted, language):
+    assert f'<html lang="{language}">' in server.http.get("/", headers={"Accept-Language": accepted}).text
+
+
+def test_a_visitor_lists_only_their_own_tables(server):
+    mine, theirs = server.create(), server.create()
+    lobby = server.http.get("/", headers={"Cookie": f"tablee_visitor={mine.token}"}).text
+    assert mine.id in lobby
+    assert theirs.id not in lobby
+
+
+def test_names_stay_text_everywhere(server):
+    host = server.create(["open", "me"], max_rounds=1)
+    guest = host.using(host.post("/seats/0", {"name": HOSTILE}).json()["token"])
+    guest.move("roll")
+    host.move("roll")
+    lobby = server.http.get("/", headers={"Cookie": f"tablee_visitor={guest.token}"})
+    for answer in (guest.page(), host.page("/scene", after=1), host.page("/scene", after=2), lobby):
+        assert "&lt;img src=x onerror=&#34;a()&#34;&gt;{0}{{7*7}}" in answer.text
+        assert "<img src=x" not in answer.text
+
+
+def test_a_missing_page_is_explained_in_the_visitors_language(server):
+    answer = server.http.get("/t/<b>", headers={"Accept": "text/html", "Accept-Language": "fr"})
+    assert answer.status_code == 404
+    assert "La table &#39;&lt;b&gt;&#39; n’existe pas." in answer.text
+
+
+def test_a_page_gets_each_change_in_turn_and_may_act_only_on_the_last(server):
+    me = server.create(["me", "normal", "normal"])
+    last = me.play(1)["seq"]
+    frames = [me.page("/scene", after=seq).json() for seq in range(last)]
+    assert [frame["seq"] for frame in frames] == list(range(1, last + 1))
+    assert [frame["playing"] for frame in frames] == [False] * (last - 1) + [True]
+    assert all(frame["beats"] and frame["log"] is None for frame in frames)
+
+
+@pytest.mark.parametrize("after", [-5, 99])
+def test_a_page_that_lost_the_thread_gets_the_present_and_the_log(server, after):
+    frame = server.create().page("/scene", after=after).json()
+    assert (frame["seq"], len(frame["log"]), frame["beats"]) == (0, 2, [])
+
+
+def test_a_plan_is_made_whole_or_not_at_all(server):
+    me = server.plant(match_at("karts", ARMED, ["roll", "die 4"]), ["me", "me"])
+    assert me.page("/moves", {"seq": 0, "moves": ["step", "use"]}).status_code == 422
+    assert me.table()["view"]["horses"][0]["at"] == 9
+    assert me.page("/moves", {"seq": 0, "moves": ["step", "step", "throw"]}).json() == {"seq": 1}
+
+
+def test_a_plan_cannot_reach_past_a_die_or_into_another_turn(server):
+    before_roll = server.plant(match_at("karts", ARMED), ["me", "me"])
+    moving = server.plant(match_at("karts", ARMED, ["roll", "die 4"]), ["me", "me"])
+    for me, moves in ((before_roll, ["roll", "go"]), (moving, ["go", "end", "roll"])):
+        assert "cannot be sent with" in me.page("/moves", {"seq": 0, "moves": moves}).json()["message"]
+        assert me.table()["seq"] == 0
+
+
+def test_a_rematch_keeps_seats_and_options_and_is_not_for_spectators(server):
+    me = server.create(["me", "random"], exact_finish=True)
+    assert me.using(None).page("/rematch", {}).status_code == 403
+    again = server.http.get(f"/api/tables/{me.page('/rematch', {}).json()['url'][3:]}/record").json()
+    assert (again["options"]["exact_finish"], again["seats"][1]["bot"]) == (True, "random")
+
+
+def test_nothing_is_loaded_from_another_host(server):
+    for answer in (server.http.get("/"), server.http.get("/docs"), server.create().page()):
+        assert answer.headers["Content-Security-Policy"].startswith("default-src 'self'")
+        assert not re.search(r'(src|href)="(https?:)?//', answer.text)
