@@ -27,6 +27,11 @@ def burst(art: str, at: Point, ms: int = 450, scale: float = 1) -> Cue:
     return sprite(art, [pose(at, 0.3 * scale), pose(at, 1.2 * scale), pose(at, 1.3 * scale)], ms, fades=True)
 
 
+def toss(art: str, start: str, end: str, ms: int, size: int = 64) -> Cue:
+    """A `symbol` flies over the page, `size` pixels tall, from the element with one id to the element with another."""
+    return {"do": "toss", "art": art, "start": start, "end": end, "ms": ms, "size": size}
+
+
 def vanish(piece: str) -> Cue:
     return {"do": "vanish", "piece": piece, "ms": 0}
 

@@ -6,6 +6,9 @@
  * @property {number} ms
  * @property {string} [piece]
  * @property {string} [art]
+ * @property {string} [start]
+ * @property {string} [end]
+ * @property {number} [size]
  * @property {string[]} [poses]
  * @property {string[]} [faces]
  * @property {boolean} [fades]
@@ -43,6 +46,21 @@ const players = {
     const frames = cue.poses?.map((transform, index) => ({ transform, opacity: cue.fades && index === last ? 0 : 1 }));
     sprite.animate(frames ?? [], { duration: ms, fill: "forwards" });
     setTimeout(() => sprite.remove(), ms);
+  },
+
+  toss(cue, ms) {
+    const [start, end] = [cue.start, cue.end].map((id) => document.getElementById(id ?? "")?.getBoundingClientRect());
+    if (!start || !end) return;
+    const card = document.createElementNS(SVG, "svg");
+    card.classList.add("tossed");
+    card.style.width = card.style.height = `${cue.size}px`;
+    card.appendChild(document.createElementNS(SVG, "use")).setAttribute("href", `#${cue.art}`);
+    document.body.append(card);
+    const translate = [start, end, end].map(
+      (box) => `calc(${box.x + box.width / 2}px - 50%) calc(${box.y + box.height / 2}px - 50%)`,
+    );
+    card.animate({ translate, offset: [0, 0.7, 1], easing: "ease-in-out" }, { duration: ms, fill: "forwards" });
+    setTimeout(() => card.remove(), ms);
   },
 
   vanish(cue) {
