@@ -79,8 +79,7 @@ class Scene:
     def _viewer(self, uncovered: int | None) -> int | None:
         player = self.state.player
         if self.shares_secrets:
-            another_to_play = player in self.held and player != uncovered
-            return uncovered if uncovered in self.held and not another_to_play else None
+            return player if player == uncovered and player in self.held else None
         if player in self.held:
             return player
         return self.held[0] if len(self.held) == 1 else None
