@@ -10,6 +10,7 @@ from tablee.core.errors import InvalidRecord
 from tablee.core.match import Match
 from tablee.core.state import OVER
 from tablee.core.texts import LANGUAGES
+from tablee.tables.seats import is_printable
 
 LARGEST_FILE = 64 * 1024 * 1024
 
@@ -70,4 +71,4 @@ def _seats(record: Any) -> list[tuple[str | None, str | None]]:
 
 
 def _printable(value: object) -> str | None:
-    return "".join(filter(str.isprintable, value)) if isinstance(value, str) else None
+    return "".join(filter(is_printable, value)) if isinstance(value, str) else None

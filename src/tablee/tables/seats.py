@@ -49,10 +49,15 @@ def seat_for(kind: str, holder: str, name: str = "") -> Seat:
     return Seat(bot=kind)
 
 
+def is_printable(character: str) -> bool:
+    """Unlike `str.isprintable`, this lets through the joiners that emoji and some scripts need."""
+    return unicodedata.category(character) not in UNPRINTABLE
+
+
 def checked_name(name: str) -> str:
     name = name.strip()
     if not 1 <= len(name) <= LONGEST_NAME:
         raise InvalidName(N_("a name must have 1 to {most} characters"), most=LONGEST_NAME)
-    if any(unicodedata.category(character) in UNPRINTABLE for character in name):
+    if not all(map(is_printable, name)):
         raise InvalidName(N_("the name {name} has a character that cannot be printed"), name=quote(name))
     return name
