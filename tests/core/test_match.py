@@ -1,5 +1,6 @@
 import copy
 import json
+import pickle
 
 import pytest
 
@@ -57,13 +58,27 @@ def test_a_bot_refuses_a_seat_that_is_not_to_play():
         tablee.bot("random").choose(played(0).state.sight(1))
 
 
-@pytest.mark.parametrize("duplicate", [tablee.Match.copy, copy.deepcopy])
+@pytest.mark.parametrize(
+    "duplicate", [tablee.Match.copy, copy.deepcopy, lambda match: pickle.loads(pickle.dumps(match))]
+)
 def test_a_copy_plays_on_alone_with_the_same_dice(duplicate):
     match = played(5)
     twin = duplicate(match)
     twin.play(twin.moves()[0])
     assert match.record() == played(5).record()
     assert twin.record() == played(6).record()
+
+
+class Counting(tablee.Bot):
+    def __init__(self, start):
+        super().__init__(seed=1)
+        self.count = start
+
+
+def test_a_users_bot_pickles_with_its_fields_and_its_dice():
+    bot = Counting(7)
+    twin = pickle.loads(pickle.dumps(bot))
+    assert (twin.count, twin.rng.word()) == (7, bot.rng.word())
 
 
 def test_changing_what_a_match_hands_out_does_not_change_it():

@@ -2,16 +2,13 @@
 
 from typing import SupportsIndex
 
-from mypy_extensions import mypyc_attr
-
 from tablee.core.errors import IllegalMove
 from tablee.core.rng import Rng
 from tablee.core.state import Sight
 
 
-@mypyc_attr(allow_interpreted_subclasses=True)
 class Bot:
-    """A bot is one method."""
+    """A bot is one method. It is not compiled, so that a user's subclass pickles with all its fields."""
 
     def __init__(self, seed: SupportsIndex | None = None) -> None:
         self.rng = Rng(seed)

@@ -23,3 +23,6 @@ class Event:
 
     def whole(self) -> Json:
         return self.seen_by(self.witnesses[0] if self.witnesses else None)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Event, (self.kind, self.facts, self.secret, self.witnesses)

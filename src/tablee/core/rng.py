@@ -2,7 +2,7 @@
 
 import operator
 import os
-from typing import Final, SupportsIndex
+from typing import Any, Final, SupportsIndex
 
 from mypy_extensions import i64
 
@@ -63,9 +63,10 @@ class Rng:
             items[last], items[other] = items[other], items[last]
 
     def copy(self) -> "Rng":
-        twin = Rng(0)
-        twin.a, twin.b, twin.c, twin.d = self.a, self.b, self.c, self.d
-        return twin
+        return resumed(self.a, self.b, self.c, self.d)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return resumed, (self.a, self.b, self.c, self.d)
 
 
 class SystemRng(Rng):
@@ -76,6 +77,15 @@ class SystemRng(Rng):
 
     def copy(self) -> Rng:
         return self
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return SystemRng, ()
+
+
+def resumed(a: i64, b: i64, c: i64, d: i64) -> Rng:
+    rng = Rng(0)
+    rng.a, rng.b, rng.c, rng.d = a, b, c, d
+    return rng
 
 
 def rotate(word: i64, bits: i64) -> i64:
