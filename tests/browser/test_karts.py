@@ -97,3 +97,31 @@ def test_karts_travel_square_by_square_and_shells_fly(visit, server):
     assert ["#k-red", 11] in played
     assert ["kart-0", 4] in played
     expect(page.locator("#effects *")).to_have_count(0)
+
+
+def test_a_double_tap_on_the_item_does_not_spend_it(visit, server):
+    me, visitor = armed(server, "mushroom"), visit()
+    page = visitor.sit_at(me)
+    visitor.select("#item")
+    page.hover("#aim .primary")
+    page.mouse.down(click_count=2)
+    page.mouse.up(click_count=2)
+    visitor.select("#keep")
+    assert horses(me)[0] == (12, "mushroom")
+
+
+def test_an_aim_is_dropped_when_the_table_moves_on(visit, server):
+    both = [{"kart": "king", "at": 9, "item": "red"}, {"kart": "queen", "at": 30, "item": "star"}]
+    me, visitor = server.plant(match_at("karts", {"horses": both}, ["roll", "die 2"]), ["me", "me"]), visit()
+    page = visitor.sit_at(me)
+    visitor.select("#stop-0")
+    me.move("throw")
+    expect(page.locator("#prompt")).to_contain_text("Player 2, your turn. Roll the die")
+
+
+def test_the_way_home_is_named_as_the_board_prints_it(visit, server):
+    visitor = visit()
+    page = visitor.sit_at(armed(server, "red", ["roll", "die 4"], at=62))
+    visitor.select("#stop-2")
+    expect(page.locator("#aim")).to_contain_text("From square 6")
+    expect(page.locator("#aim")).not_to_contain_text("64")

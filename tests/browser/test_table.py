@@ -18,7 +18,7 @@ def test_the_lobby_sets_seats_names_and_options_and_lists_the_game(visit, server
         page.get_by_label(f"Karts, Seat {seat}").select_option("ten")
     assert not visitor.overflows()
     page.click("text=Start the game")
-    expect(page.locator("#notice")).to_contain_text("same choice to two players")
+    expect(page.locator("#notice")).to_contain_text("cannot make the same choice of karts")
     visitor.forgive("422")
     page.get_by_label("Karts, Seat 2").select_option("king")
     page.click("text=Start the game")
@@ -83,3 +83,29 @@ def test_the_keyboard_plays_from_the_list_and_keeps_its_place(visit, server):
         page.keyboard.press("Enter")
         page.wait_for_selector(f"#table[data-seq='{seq}']:not([aria-busy])")
     assert me.get("/record").json()["steps"].count("roll") == 2
+
+
+def test_a_page_tries_again_when_the_database_was_busy(visit, server):
+    visitor = visit()
+    page = visitor.sit_at(server.create())
+    busy = {"code": "storage_failure", "message": "busy"}
+    page.route("**/scene?*", lambda route: route.fulfill(status=503, json=busy), times=1)
+    visitor.move("#onward")
+    expect(page.locator("#prompt")).to_contain_text("Player 2, your turn.")
+    visitor.forgive("503")
+
+
+def test_a_page_says_when_its_table_is_gone(visit, own_server):
+    visitor = visit(at=own_server)
+    page = visitor.sit_at(own_server.create())
+    own_server.stop()
+    own_server.database = own_server.database.with_name("another.sqlite3")
+    own_server.start()
+    expect(page.locator("#offline")).to_have_text("This table can no longer be opened.")
+    visitor.forgive("ERR_")
+
+
+def test_a_phone_on_its_side_shows_the_board_and_the_die(visit, server):
+    page = visit({"width": 844, "height": 390}).sit_at(server.create())
+    for part in ("#board", "#onward"):
+        expect(page.locator(part)).to_be_in_viewport(ratio=1)

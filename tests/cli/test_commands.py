@@ -5,6 +5,7 @@ import signal
 import socket
 import subprocess
 import sys
+import time
 
 import httpx
 import pytest
@@ -87,6 +88,7 @@ def test_a_busy_port_is_named_and_no_database_is_made(capsys, tmp_path):
         ("sqlite:///{folder}", "unable to open"),
         ("{folder}/notes.txt", "not a database"),
         ("{folder}/notes.txt/tables.sqlite3", "notes.txt"),
+        ("sqlite:///{folder}/new.sqlite3?timeout=soon", "soon"),
         ("nosuch://somewhere", "nosuch"),
         ("://", "must be a file's path or a URL"),
     ],
@@ -107,6 +109,8 @@ def test_the_bare_command_opens_the_browser_keeps_its_data_at_home_and_stops_qui
             assert process.stdout.readline() == f"opened {url}\n"
             httpx.get(url, trust_env=False, timeout=PATIENCE).raise_for_status()
         finally:
+            process.send_signal(signal.SIGINT)
+            time.sleep(0.1)
             process.send_signal(signal.SIGINT)
         assert (process.communicate(timeout=PATIENCE)[1], process.returncode) == ("", 0)
     assert (tmp_path / "tablee" / "tables.sqlite3").exists()

@@ -66,7 +66,7 @@ def test_an_open_seat_is_taken_once_and_then_plays(server):
         assert refusal(host.post(f"/seats/{seat}", {"name": "Max"})) == (404, "unknown_seat")
 
 
-@pytest.mark.parametrize("name", ["", "  ", "x" * 41, "a\nb", "a\0b", "\ud800"])
+@pytest.mark.parametrize("name", ["", "  ", "\u200b", "x" * 41, "a\nb", "a\0b", "\ud800"])
 def test_a_bad_name_leaves_the_seat_open(server, name):
     host = server.create(["me", "open"])
     body, headers = json.dumps({"name": name}), {"Content-Type": "application/json"}
@@ -79,7 +79,7 @@ def test_a_bad_name_leaves_the_seat_open(server, name):
     [
         ('{"game": "chess", "seats": ["me", "me"]}', 422, "no game 'chess'"),
         ('{"game": "\\ud800", "seats": ["me", "me"]}', 422, "game"),
-        ('{"game": "karts", "seats": ["me"]}', 422, "from 2 to 4, not 1"),
+        ('{"game": "karts", "seats": ["me"]}', 422, "needs 2 to 4 seats, not 1"),
         ('{"game": "karts", "seats": ["me", "genius"]}', 422, "not 'genius'"),
         ('{"game": "karts", "seats": ["me", "me"], "options": {"turbo": true}}', 422, "no option 'turbo'"),
         ('{"game": "karts", "seats": ["me", "me"], "options": {"\\ud800": true}}', 422, "option"),

@@ -28,8 +28,11 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return 1
     except KeyboardInterrupt:
         return INTERRUPTED
-    except BrokenPipeError:  # as when piped into `head`; Python would complain again on its way out
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except OSError as error:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or Python complains again on its way out
+        if not isinstance(error, BrokenPipeError):  # which only means that `head` has read enough
+            print(f"tablee: {error}", file=sys.stderr)
+            return 1
     return 0
 
 

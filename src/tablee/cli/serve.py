@@ -4,6 +4,7 @@ import argparse
 import contextlib
 import logging
 import os
+import signal
 import sys
 import threading
 import webbrowser
@@ -33,6 +34,7 @@ def run(arguments: argparse.Namespace) -> None:
     logging.basicConfig(level=logging.WARNING, format="tablee: %(message)s")
     with contextlib.suppress(KeyboardInterrupt):
         serve(arguments.host, arguments.port, arguments.database or default_database(), on_ready)
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # it is over: one more Ctrl-C could only interrupt Python's exit
 
 
 def _has_screen() -> bool:

@@ -101,7 +101,7 @@ class SeatChoice(Option):
             self.refuse(wording, value, choices=listing([*self.choices, BY_LOT]), players=settled["players"])
         chosen = [name for name in names if name != BY_LOT]
         if len(set(chosen)) < len(chosen):
-            self.refuse(N_("option {option} gives the same choice to two players: {value}"), value)
+            self.refuse(N_("two players cannot make the same choice of {option}"), value)
         return ",".join(names)
 
     def values(self) -> str:

@@ -31,7 +31,7 @@ def open_database(address: str) -> sa.Engine:
     try:
         engine = _sqlite_engine(url) if url.get_backend_name() == "sqlite" else sa.create_engine(url)
         _prepare(engine)
-    except (sa.exc.SQLAlchemyError, sqlite3.Error, OSError, ImportError, StorageFailure) as error:
+    except (sa.exc.SQLAlchemyError, sqlite3.Error, OSError, ImportError, ValueError) as error:
         if engine is not None:
             engine.dispose()
         raise StorageFailure(f"cannot use the database {shown}: {cause_of(error)}") from None
@@ -45,7 +45,9 @@ def cause_of(error: Exception) -> str:
 
 def _sqlite_engine(url: sa.URL) -> sa.Engine:
     if url.database and url.database != ":memory:" and "uri" not in url.query:
-        Path(url.database).parent.mkdir(parents=True, exist_ok=True)
+        path = Path(url.database).expanduser()
+        path.parent.mkdir(parents=True, exist_ok=True)
+        url = url.set(database=str(path))
     # One connection, used by one thread at a time: SQLite has a single writer anyway.
     engine = sa.create_engine(
         url,

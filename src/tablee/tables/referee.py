@@ -41,7 +41,11 @@ class Referee:
         self, game_id: str, options: Mapping[str, object], kinds: Sequence[str], token: str, names: Sequence[str] = ()
     ) -> Table:
         """A new table, whose "me" seats the token holds."""
-        game = spec_of(game_id).build({"players": len(kinds), **options})
+        spec = spec_of(game_id)
+        if not spec.players.low <= len(kinds) <= spec.players.high:
+            wording = N_("{game} needs {low} to {high} seats, not {seats}")
+            raise InvalidOption(wording, game=spec.id, low=spec.players.low, high=spec.players.high, seats=len(kinds))
+        game = spec.build({"players": len(kinds), **options})
         if game.players != len(kinds):
             wording = N_("option players is {players}, but there are {seats} seats")
             raise InvalidOption(wording, players=game.players, seats=len(kinds))

@@ -56,8 +56,9 @@ def is_printable(character: str) -> bool:
 
 def checked_name(name: str) -> str:
     name = name.strip()
-    if not 1 <= len(name) <= LONGEST_NAME:
-        raise InvalidName(N_("a name must have 1 to {most} characters"), most=LONGEST_NAME)
+    is_visible = any(unicodedata.category(character)[0] in "LNPS" for character in name)
+    if not is_visible or len(name) > LONGEST_NAME:
+        raise InvalidName(N_("a name must have 1 to {most} visible characters"), most=LONGEST_NAME)
     if not all(map(is_printable, name)):
         raise InvalidName(N_("the name {name} has a character that cannot be printed"), name=quote(name))
     return name

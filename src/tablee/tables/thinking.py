@@ -5,8 +5,11 @@ import logging
 import multiprocessing
 import os
 import signal
+import sys
 import threading
+from collections.abc import Iterator
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+from contextlib import contextmanager
 
 from tablee.bots import bot
 from tablee.core.rng import Rng
@@ -29,7 +32,9 @@ class Thinkers:
             return sight.name(actions[0])
         pool = self._pool = self._pool or _new_pool()
         try:
-            action = await asyncio.wait_for(asyncio.wrap_future(pool.submit(_think, name, sight)), LONGEST_THOUGHT)
+            with _interrupts_held():
+                thought = pool.submit(_think, name, sight)
+            action = await asyncio.wait_for(asyncio.wrap_future(thought), LONGEST_THOUGHT)
             if action in actions:
                 return sight.name(action)
             log.error("the bot %s chose an illegal action in %s, so it moves at random", name, sight.game.id)
@@ -48,6 +53,19 @@ class Thinkers:
 def _new_pool() -> ProcessPoolExecutor:
     workers = min(MOST_WORKERS, os.cpu_count() or 1)
     return ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), initializer=_follow_server)
+
+
+@contextmanager
+def _interrupts_held() -> Iterator[None]:
+    """A worker started meanwhile inherits the mask, so Ctrl-C cannot catch it in its imports."""
+    if sys.platform == "win32":
+        yield
+        return
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
 def _think(name: str, sight: Sight) -> int:

@@ -1,7 +1,5 @@
 """The web application, put together."""
 
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
 from importlib.metadata import version
 
 from fastapi import FastAPI
@@ -14,13 +12,8 @@ from tablee.web.guards import Guards
 
 
 def create_app(referee: Referee) -> FastAPI:
-    @asynccontextmanager
-    async def lifespan(_: FastAPI) -> AsyncIterator[None]:
-        yield
-        await referee.close()
-
     # FastAPI's own pages of docs load their scripts from another host, so `/docs` is ours.
-    app = FastAPI(title="Tablée", version=version("tablee"), lifespan=lifespan, docs_url=None, redoc_url=None)
+    app = FastAPI(title="Tablée", version=version("tablee"), docs_url=None, redoc_url=None)
     app.state.referee = referee
     for router in (api.router, live.router, lobby.router, table_page.router):
         app.include_router(router)

@@ -21,9 +21,7 @@ class Guards:
         self.app = app
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        if scope["type"] == "lifespan":
-            await self.app(scope, receive, send)
-        elif not _from_another_site(Headers(scope=scope)):
+        if not _from_another_site(Headers(scope=scope)):
             await self.app(scope, _limited(receive), _with_headers(send))
         elif scope["type"] == "websocket":
             await send({"type": "websocket.close"})

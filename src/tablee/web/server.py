@@ -8,28 +8,41 @@ from collections.abc import Callable
 import uvicorn
 
 from tablee.core.errors import TableeError
-from tablee.tables.database import open_database
+from tablee.tables.database import BUSY_SECONDS, open_database
 from tablee.tables.referee import Referee
 from tablee.tables.store import Store
 from tablee.web.app import create_app
 
 LARGEST_FRAME = 4096
-GOODBYE_SECONDS = 3
+GOODBYE_SECONDS = BUSY_SECONDS + 2  # a move that waits for the database still gets its answer
 
 
-def serve(host: str, port: int, database: str, on_ready: Callable[[str], None]) -> None:
-    """The port is taken first, so that a second server stops before it touches the database."""
-    with _listen(host, port) as listener:
-        app = create_app(Referee(Store(open_database(database))))
+class TableServer(uvicorn.Server):
+    """Closes the referee itself: uvicorn skips a lifespan's end on a second Ctrl-C, and prints a traceback."""
+
+    def __init__(self, referee: Referee) -> None:
         config = uvicorn.Config(
-            app,
+            create_app(referee),
+            lifespan="off",
             log_level="warning",
             access_log=False,
             ws_max_size=LARGEST_FRAME,
             timeout_graceful_shutdown=GOODBYE_SECONDS,
         )
+        super().__init__(config)
+        self._referee = referee
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        await super().shutdown(sockets)
+        await self._referee.close()
+
+
+def serve(host: str, port: int, database: str, on_ready: Callable[[str], None]) -> None:
+    """The port is taken first, so that a second server stops before it touches the database."""
+    with _listen(host, port) as listener:
+        server = TableServer(Referee(Store(open_database(database))))
         on_ready(_url(listener))
-        uvicorn.Server(config).run([listener])
+        server.run([listener])
 
 
 def _listen(host: str, port: int) -> socket.socket:

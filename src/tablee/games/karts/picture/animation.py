@@ -27,10 +27,10 @@ def cues(event: Json, before: Json) -> list[Cue]:
             return [vanish(f"hazard-{square}"), *([] if cause == "landing" else [burst("k-puff", point(square))])]
         case {"kind": "dropped", "item": item, "at": at, "square": square}:
             landed = pose(point(square), 0.85)
-            return [sprite(f"k-{item}", [pose(spot(at, seat), 1.5), landed, landed], 700)]
+            return [vanish(f"held-{seat}"), sprite(f"k-{item}", [pose(spot(at, seat), 1.5), landed, landed], 700)]
         case {"kind": "used", "item": item, "at": at}:
-            middle = (MIDDLE, MIDDLE)
-            return [burst("k-storm", middle, 900, 6) if item == "storm" else burst(f"k-{item}", spot(at, seat), 500, 2)]
+            storm = burst("k-storm", (MIDDLE, MIDDLE), 900, 6)
+            return [vanish(f"held-{seat}"), storm if item == "storm" else burst(f"k-{item}", spot(at, seat), 500, 2)]
         case {"kind": "shrunk", "at": at}:
             return [travel(kart, [kart_pose(at, seat, shrunk=True)], 220)]
         case {"kind": "drew", "item": item, "at": at}:

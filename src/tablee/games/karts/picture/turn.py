@@ -52,7 +52,7 @@ class Turn:
             return texts("Before the roll")
         if stop.landed:
             return texts("On arrival")
-        return texts("From square {square}", square=stop.at) if stop.steps else texts("From here")
+        return texts("From square {square}", square=stop.race.mover.square) if stop.steps else texts("From here")
 
     def why_not(self) -> str:
         """Why the item held cannot be used now."""

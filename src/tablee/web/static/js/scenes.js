@@ -20,6 +20,7 @@ const CALM_BACKLOG = 16;
 const HURRIED_SPEED = 2.5;
 const UNSEEN_MS = 600;
 const RETRY_MS = 1000;
+const PASSING = ["offline", "storage_failure"];
 
 const table = byId("table");
 const log = byId("log");
@@ -44,6 +45,7 @@ export const isBehind = () => shown.seq < latest;
 /** Get to the player's turn sooner. */
 export function hurry() {
   hurried = true;
+  run();
 }
 
 /** @param {number} seq */
@@ -63,10 +65,11 @@ async function run() {
   table.setAttribute("aria-busy", "true");
   while (outdated || isBehind()) {
     outdated = false;
+    if (isBehind()) shown.focus = "";
     try {
       await show(await call(`/t/${table.dataset.id}/scene?${query()}`));
     } catch (error) {
-      if (!(error instanceof Refusal && error.code === "offline")) {
+      if (!(error instanceof Refusal && PASSING.includes(error.code))) {
         running = false;
         report(error);
         return;
@@ -96,6 +99,7 @@ async function show(frame) {
   for (const [id, html] of Object.entries(frame.parts)) patch(byId(id), html);
   release();
   table.classList.remove("animating");
+  if (frame.seq !== shown.seq) shown.focus = "";
   shown.seq = frame.seq;
   shown.seat = frame.viewer;
   table.dataset.seq = String(frame.seq);
@@ -107,9 +111,12 @@ async function show(frame) {
 async function animate(frame) {
   table.classList.add("animating");
   for (const beat of frame.beats) {
-    if (beat.line) log.prepend(logLine(beat.line));
+    const tell = () => beat.line && log.prepend(logLine(beat.line));
+    const isRoll = beat.cues.some((cue) => cue.do === "tumble");
+    if (!isRoll) tell();
     const speed = hurried || latest - frame.seq > CALM_BACKLOG ? HURRIED_SPEED : 1;
     if (!document.hidden) await play(beat.cues, speed);
+    if (isRoll) tell();
   }
   if (document.hidden) await wait(UNSEEN_MS);
   while (log.children.length > LOG_LINES) log.lastElementChild?.remove();
@@ -124,7 +131,7 @@ function logLine(html) {
 
 /** When the thing that had the keyboard's focus is gone, the next thing to touch takes it. */
 function keepKeyboardInPlay() {
-  if (document.activeElement !== document.body && document.activeElement?.matches("[tabindex], button, a, input, summary")) return;
+  if (document.activeElement?.matches("[tabindex], button:enabled, a, input, summary")) return;
   const next = table.querySelector("[data-primary]") ?? table.querySelector("[data-play], [data-focus]");
   if (next instanceof HTMLElement || next instanceof SVGElement) next.focus({ preventScroll: true });
 }

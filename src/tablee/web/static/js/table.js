@@ -14,7 +14,6 @@ async function send(route, body) {
   sending = true;
   try {
     const { seq } = await call(`${address}/${route}`, body);
-    shown.focus = "";
     catchUp(seq);
   } catch (error) {
     if (error instanceof Refusal && error.code === "stale") notify(table.dataset.stale ?? "");
@@ -58,9 +57,12 @@ function touch(target) {
   }
 }
 
+/** A double tap must not make the move that its first half put under the finger. @param {MouseEvent} event */
+const isSecondTap = (event) => event.detail > 1 && event.target instanceof Element && event.target.closest("[data-play]");
+
 document.addEventListener("click", (event) => {
   if (isBehind() && event.target instanceof Node && byId("board").contains(event.target)) hurry();
-  else touch(event.target);
+  else if (!isSecondTap(event)) touch(event.target);
 });
 
 document.addEventListener("pointerdown", () => delete table.dataset.keyboard);
@@ -81,6 +83,8 @@ table.addEventListener("submit", (event) => {
   send(`seats/${event.target.dataset.sit}`, { name: new FormData(event.target).get("name") });
 });
 
-listen(table.dataset.id ?? "", catchUp, (connected) => {
-  byId("offline").hidden = connected;
+listen(table.dataset.id ?? "", catchUp, (connected, refusal) => {
+  const notice = byId("offline");
+  notice.hidden = connected;
+  if (refusal) notice.textContent = table.dataset.gone ?? "";
 });
