@@ -1,0 +1,55 @@
+"""Tac-Tik under one set of options."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, cast, final
+
+from tablee.core.errors import InvalidOption
+from tablee.core.events import Json
+from tablee.core.fields import Fields
+from tablee.core.game import Game
+from tablee.core.rng import Rng
+from tablee.core.state import State
+from tablee.core.texts import N_
+from tablee.games.tactik.cards import NONE, full_deck
+from tablee.games.tactik.course import TEAM_SEATS
+from tablee.games.tactik.heuristic import choose
+from tablee.games.tactik.places import STARTS
+from tablee.games.tactik.reading import read_position
+from tablee.games.tactik.state import TacTikState
+from tablee.games.tactik.steps import NAMES
+
+if TYPE_CHECKING:
+    from tablee.core.spec import GameSpec
+
+
+@final
+class TacTik(Game):
+    def __init__(self, spec: GameSpec, options: Json, rules: int) -> None:
+        super().__init__(spec, options, rules)
+        self.teams: bool = options["teams"]
+        if self.teams and self.players != TEAM_SEATS:
+            raise InvalidOption(N_("option teams needs 4 players, not {players}"), players=self.players)
+        self.exchange_on_turn: bool = self.teams and options["exchange"] == "turn"
+        self.exchange_on_deal: bool = self.teams and options["exchange"] == "deal"
+        self.pieu: bool = options["pieu"]
+        self.forced_play: bool = options["forced_play"]
+        self.home: int = options["home"]
+        self.max_turns: int = options["max_rounds"] * self.players
+        self.deck = full_deck(options["jokers"])
+        self.starts = STARTS[self.players]
+        self.no_gifts = [NONE] * self.players
+        self.no_leftovers: list[list[int]] = []
+
+    @property
+    def action_bound(self) -> int:
+        return len(NAMES)
+
+    def heuristic(self, state: State, rng: Rng) -> int:
+        return choose(cast(TacTikState, state))
+
+    def setup(self, position: Fields) -> State:
+        seats = range(self.players)
+        course = TacTikState(self, [[] for _ in seats], [[] for _ in seats], self.deck.copy())
+        read_position(course, position)
+        return course

@@ -1,0 +1,228 @@
+"""Deals the hidden cards anew, in any way that agrees with what a seat knows, and in no other.
+
+Each card that was in a hand when the notes began is a slot, blank unless the seat has seen it. The notes are played
+through, each on a slot that could have been its card. The slots still blank are then filled. A guess that leads nowhere
+is taken back. What comes out is a whole past, so the other seats' memories agree with their new hands.
+"""
+
+from __future__ import annotations
+
+from typing import Final, final
+
+from tablee.core.rng import Rng
+from tablee.games.tactik.cards import ANY_CARD, KINDS, NONE, insert, is_among, remove
+from tablee.games.tactik.course import Course, Note, partner
+from tablee.games.tactik.knowledge import HIDDEN, Knowledge
+
+SPENT: Final = -1
+CERTAIN: Final = 1000
+
+# The two heaps that a slot may have been dealt from. A card in a heap is the heap plus its kind.
+STOCK: Final = 0
+LAST_OF_STOCK: Final = KINDS
+
+
+@final
+class Guess:
+    """For each slot: who holds it, its card or HIDDEN, and the kinds that it may be. `heaps` counts the free cards."""
+
+    def __init__(self, holders: list[int], cards: list[int], kinds: list[int], heaps: list[int]) -> None:
+        self.holders = holders
+        self.cards = cards
+        self.kinds = kinds
+        self.heaps = heaps
+        self.traded: list[int] = []  # two slots for each exchange
+
+    def copy(self) -> Guess:
+        twin = Guess(self.holders.copy(), self.cards.copy(), self.kinds.copy(), self.heaps.copy())
+        twin.traded = self.traded.copy()
+        return twin
+
+
+@final
+class Search:
+    def __init__(self, notes: list[Note], rng: Rng) -> None:
+        self.notes = notes
+        self.rng = rng
+        self.dealt_to: list[int] = []
+        self.heap_of: list[int] = []
+        self.dead_ends: set[tuple[int, ...]] = set()
+
+    def add_slot(self, guess: Guess, seat: int, heap: int, card: int) -> None:
+        self.dealt_to.append(seat)
+        self.heap_of.append(heap)
+        guess.holders.append(seat)
+        guess.cards.append(HIDDEN)
+        guess.kinds.append(ANY_CARD)
+        self.reveal(guess, len(guess.cards) - 1, card)
+
+    def reveal(self, guess: Guess, slot: int, card: int) -> None:
+        if card != HIDDEN and guess.cards[slot] == HIDDEN:
+            guess.cards[slot] = card
+            guess.kinds[slot] = 1 << card
+            guess.heaps[self.heap_of[slot] + card] -= 1
+
+    def follow(self, guess: Guess, done: int) -> Guess | None:
+        """The guess carried through the rest of the notes and filled in, if it can be."""
+        if done == len(self.notes):
+            return guess if self.fill(guess) else None
+        if len(self.dead_ends) > 0 and self.gist(guess, done) in self.dead_ends:
+            return None
+        note = self.notes[done]
+        for slot in self.candidates(guess, note.seat, note.card):
+            after = guess.copy()
+            self.reveal(after, slot, note.card)
+            found = self.spend(after, slot, done) if note.back == NONE else self.trade(after, slot, done)
+            if found is not None:
+                return found
+        self.dead_ends.add(self.gist(guess, done))
+        return None
+
+    def spend(self, guess: Guess, spent: int, done: int) -> Guess | None:
+        note = self.notes[done]
+        guess.holders[spent] = SPENT
+        for slot in range(len(guess.holders)):
+            if note.lacked != 0 and guess.holders[slot] == note.seat:
+                guess.kinds[slot] &= ~note.lacked
+                if guess.kinds[slot] == 0:
+                    return None
+        return self.follow(guess, done + 1)
+
+    def trade(self, guess: Guess, given: int, done: int) -> Guess | None:
+        note = self.notes[done]
+        for received in self.candidates(guess, partner(note.seat), note.back):
+            after = guess.copy()
+            self.reveal(after, received, note.back)
+            after.holders[given], after.holders[received] = partner(note.seat), note.seat
+            after.traded += [given, received]
+            found = self.follow(after, done + 1)
+            if found is not None:
+                return found
+        return None
+
+    def candidates(self, guess: Guess, seat: int, card: int) -> list[int]:
+        """The slots of a hand that could be this card, in a random order that favours the likely."""
+        lots: list[tuple[int, int]] = []
+        for slot in range(len(guess.holders)):
+            if guess.holders[slot] == seat and (odds := self.odds(guess, slot, card)) > 0:
+                lots.append((slot, odds))
+        order: list[int] = []
+        while len(lots) > 0:
+            drawn = self.rng.weighted(lots)
+            order.append(drawn)
+            lots = [lot for lot in lots if lot[0] != drawn]
+        return order
+
+    def odds(self, guess: Guess, slot: int, card: int) -> int:
+        if card == HIDDEN or guess.cards[slot] == card:
+            return CERTAIN
+        heap, kinds = self.heap_of[slot], guess.kinds[slot]
+        if not is_among(card, kinds) or guess.heaps[heap + card] == 0:
+            return 0
+        possible = 0
+        for kind in range(KINDS):
+            if is_among(kind, kinds):
+                possible += guess.heaps[heap + kind]
+        return CERTAIN * guess.heaps[heap + card] // possible
+
+    def gist(self, guess: Guess, done: int) -> tuple[int, ...]:
+        """All that bears on whether a guess can be carried on. Slots that are alike are not told apart."""
+        slots: list[int] = []
+        for slot, holder in enumerate(guess.holders):
+            if holder != SPENT:
+                origin = 0 if guess.cards[slot] != HIDDEN else 1 if self.heap_of[slot] == STOCK else 2
+                insert(slots, (guess.kinds[slot] << 2 | holder) << 2 | origin)
+        return tuple([done] + slots + guess.heaps)  # noqa: RUF005 - compiled, a list of ints stays typed
+
+    def fill(self, guess: Guess) -> bool:
+        free: list[int] = []
+        for card, copies in enumerate(guess.heaps):
+            for _ in range(copies):
+                free.append(card)
+        self.rng.shuffle(free)
+        takers = [NONE] * len(free)
+        for slot in range(len(guess.cards)):
+            if guess.cards[slot] == HIDDEN and not self.match(guess, slot, free, takers, []):
+                return False
+        for index, taker in enumerate(takers):
+            if taker != NONE:
+                guess.cards[taker] = free[index] % KINDS
+        return True
+
+    def match(self, guess: Guess, slot: int, free: list[int], takers: list[int], asked: list[int]) -> bool:
+        """Find the slot a card: the first that nobody took, or else one whose taker can do with another."""
+        taken: list[int] = []
+        for index in range(len(free)):
+            kind = free[index] - self.heap_of[slot]
+            if 0 <= kind < KINDS and is_among(kind, guess.kinds[slot]):
+                if takers[index] == NONE:
+                    takers[index] = slot
+                    return True
+                taken.append(index)
+        for index in taken:
+            if index not in asked:
+                asked.append(index)
+                if self.match(guess, takers[index], free, takers, asked):
+                    takers[index] = slot
+                    return True
+        return False
+
+
+def guess_cards(course: Course, known: Knowledge, rng: Rng) -> None:
+    """Fill in a course that holds only what lies open, with the whole deck for its stock."""
+    for card in course.discards:
+        course.stock[card] -= 1
+    search = Search(known.notes, rng)
+    guess = search.follow(first_guess(search, known, course.stock), 0)
+    assert guess is not None, "the true past is always one of the guesses"
+    course.hands = [[] for _ in known.hands]
+    course.leftovers = [[] for _ in known.leftovers]
+    for slot, card in enumerate(guess.cards):
+        if guess.holders[slot] != SPENT:
+            insert(course.hands[guess.holders[slot]], card)
+            course.stock[card] -= 1
+        if search.heap_of[slot] == LAST_OF_STOCK:
+            insert(course.leftovers[search.dealt_to[slot]], card)
+    for note in known.notes:
+        if note.back == NONE:
+            course.notes.append(note)
+        else:
+            given, received = guess.traded.pop(0), guess.traded.pop(0)
+            course.notes.append(Note(note.seat, guess.cards[given], guess.cards[received], 0))
+    course.gifts = [rng.pick(course.hands[seat]) if gift == HIDDEN else gift for seat, gift in enumerate(known.gifts)]
+
+
+def first_guess(search: Search, known: Knowledge, undiscarded: list[int]) -> Guess:
+    """The slots and the heaps as they stood when the notes began."""
+    guess = Guess([], [], [], undiscarded + [0] * KINDS)
+    for note in known.notes:
+        if note.back == NONE:
+            guess.heaps[STOCK + note.card] += 1
+    for card in known.last_of_stock:
+        guess.heaps[STOCK + card] -= 1
+        guess.heaps[LAST_OF_STOCK + card] += 1
+    for seat in range(len(known.hands)):
+        hand = first_hand(known, seat)
+        if len(known.leftovers) > 0:
+            for card in known.leftovers[seat]:
+                remove(hand, card)
+                search.add_slot(guess, seat, LAST_OF_STOCK, card)
+        for card in hand:
+            search.add_slot(guess, seat, STOCK, card)
+    return guess
+
+
+def first_hand(known: Knowledge, seat: int) -> list[int]:
+    hand = known.hands[seat].copy()
+    own = seat == known.seat
+    for note in reversed(known.notes):
+        if note.back == NONE:
+            if note.seat == seat:
+                insert(hand, note.card if own else HIDDEN)
+        elif own and note.seat == seat:
+            remove(hand, note.back)
+            insert(hand, note.card)
+        elif own and note.seat == partner(seat):
+            remove(hand, note.card)
+            insert(hand, note.back)
+    return hand

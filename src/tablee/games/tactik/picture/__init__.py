@@ -1,0 +1,54 @@
+"""Tac-Tik at the table."""
+
+from typing import cast
+
+from markupsafe import Markup
+
+from tablee.core.cues import Cue
+from tablee.core.events import Json
+from tablee.core.picture import Drawing, Picture
+from tablee.core.state import Sight
+from tablee.games.tactik import cards
+from tablee.games.tactik.game import TacTik
+from tablee.games.tactik.picture import log, words
+from tablee.games.tactik.picture.animation import Animator
+from tablee.games.tactik.picture.layout import Layout
+from tablee.games.tactik.picture.turn import Turn, turn_in_focus
+
+
+class TacTikPicture(Picture):
+    _animator: Animator | None = None
+
+    @property
+    def layout(self) -> Layout:
+        return Layout(cast(TacTik, self.game))
+
+    def helpers(self) -> Json:
+        return {"layout": self.layout, "game": self.game, "cards": cards, "words": words}
+
+    def draw(self, sight: Sight, playing: bool, focus: str = "") -> Drawing:
+        view = sight.view()
+        turn: Turn | None = turn_in_focus(self, sight, focus) if playing and sight.actions() else None
+        scene = {"view": view, "viewer": sight.seat, "player": sight.player, "turn": turn}
+        return Drawing(
+            board=self.render("board.svg", **scene),
+            tray=self.render("tray.html", **scene),
+            badges=[self.render("badge.html", seat=seat, **scene) for seat in range(self.game.players)],
+            ask=turn.ask() if turn else "",
+        )
+
+    def label(self, move: str) -> str:
+        return words.label(self.texts, move)
+
+    def line(self, event: Json) -> Markup | None:
+        return log.line(self, event)
+
+    def cues(self, event: Json, before: Json) -> list[Cue]:
+        if self._animator is None or self._animator.before != before or event["kind"] == "played":
+            self._animator = Animator(self.layout, before)
+        return self._animator.cues(event)
+
+    def ending(self, reason: str) -> str:
+        if reason == "home":
+            return self.texts("Every horse is home.")
+        return self.texts("The round limit was reached: most horses home wins, then most distance.")

@@ -1,0 +1,66 @@
+"""The names of cards and moves, and what each card does."""
+
+from collections import Counter
+
+from tablee.core.texts import N_, Texts
+from tablee.games.tactik.cards import CARDS
+
+THE_CARD = {"swap": N_("the swap"), "joker": N_("the joker")}
+CARD_NAMES = {"swap": N_("Swap"), "joker": N_("Joker")}
+START_OR_FORWARD = N_("Start a horse, or go forward {number}.")
+MEANINGS = {
+    "1": START_OR_FORWARD,
+    "10": START_OR_FORWARD,
+    "-4": N_("Go back 4. From your start square, that saves almost a lap."),
+    "7": N_("Seven single steps to share among your horses. Each step can send a horse back."),
+    "swap": N_("One of your horses trades places with one of another colour, on the ring."),
+    "joker": N_("Counts as any card you like."),
+}
+
+
+def number(card: str) -> str:
+    return card.replace("-", "−")
+
+
+def card_name(texts: Texts, card: str) -> str:
+    return texts(CARD_NAMES[card]) if card in CARD_NAMES else number(card)
+
+
+def the_card(texts: Texts, card: str) -> str:
+    return texts(THE_CARD[card]) if card in THE_CARD else texts("the {number}", number=number(card))
+
+
+def meaning(texts: Texts, card: str) -> str:
+    return texts(MEANINGS.get(card, N_("Go forward {number}.")), number=card)
+
+
+def square(texts: Texts, where: int | str) -> str:
+    text = str(where)
+    return texts("home square {number}", number=text[1:]) if text[0] == "h" else texts("square {number}", number=text)
+
+
+def pile(texts: Texts, discards: list[str]) -> str:
+    counts = Counter(discards)
+    listed = ", ".join(f"{card_name(texts, card)} (×{counts[card]})" for card in CARDS if card in counts)
+    return texts("Discards: {cards}.", cards=listed) if listed else texts("There are no discards.")
+
+
+def label(texts: Texts, move: str) -> str:
+    match move.split():
+        case ["play", "swap", "on", own, "with", other]:
+            return texts("Swap square {own} with square {other}", own=own, other=other)
+        case ["play", card, "start"]:
+            return texts("Start a horse with {card}", card=the_card(texts, card))
+        case ["play", card, "on", where]:
+            return texts("Play {card} from {square}", card=the_card(texts, card), square=square(texts, where))
+        case ["play", card]:
+            return texts("Play {card}", card=the_card(texts, card))
+        case ["step", where]:
+            return texts("One step from {square}", square=square(texts, where))
+        case ["joker", "as", card]:
+            return texts("Joker as {card}", card=card_name(texts, card))
+        case ["discard", card]:
+            return texts("Discard {card}", card=the_card(texts, card))
+        case ["give", card]:
+            return texts("Give {card}", card=the_card(texts, card))
+    return move

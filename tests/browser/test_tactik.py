@@ -1,0 +1,142 @@
+import pytest
+from playwright.sync_api import expect
+
+import tablee
+from tests.browser.visitor import DESKTOP, PHONE
+from tests.servers import match_at
+
+OTHER_HANDS = [["2", "3"], ["6", "8"], ["9", "12"]]
+
+
+def seated(server, horses, hand, steps=(), **options):
+    position = {"horses": horses, "hands": [hand.split(), *OTHER_HANDS][: len(horses)]}
+    return server.plant(match_at("tactik", position, steps, **options), ["me"] + ["open"] * (len(horses) - 1))
+
+
+def horses(me):
+    return me.table()["view"]["horses"]
+
+
+def card(name):
+    return f"#hand button:has(use[href='#t-card-{name}'])"
+
+
+def take_turn(visitor):
+    """Play a card that can be played, as far as it goes, or else discard one."""
+    page = visitor.page
+    playable = page.locator(".t-ready")
+    visitor.select(playable.first if playable.count() else "#card-0")
+    while not page.locator("#board [data-play]").count():
+        onward = page.locator("#naming [data-focus], #board [data-focus]")
+        if not onward.count():
+            visitor.move("#discard")
+            return
+        visitor.select(onward.last)
+    visitor.move(page.locator("#board [data-play]").last)
+
+
+@pytest.mark.parametrize(("viewport", "locale", "wins"), [(DESKTOP, "en-GB", "win"), (PHONE, "fr-FR", "gagne")])
+def test_a_game_is_played_to_its_end_by_touching_the_board(visit, server, viewport, locale, wins):
+    position = {"horses": [[20, "h4", "h5", "h6"], [5, "h4", "h5", "h6"]]}
+    match = tablee.Match(tablee.load("tactik", players=2, max_rounds=14), 1, position)
+    visitor = visit(viewport, locale=locale)
+    page = visitor.sit_at(server.plant(match, ["me", "normal"]))
+    while visitor.await_turn():
+        assert not visitor.overflows()
+        expect(page.locator("#choices")).to_be_in_viewport(ratio=1)
+        take_turn(visitor)
+    expect(page.locator("#result h2")).to_contain_text(wins)
+
+
+def test_a_card_then_a_horse_or_its_landing_square(visit, server):
+    for target, wanted in [("#horse-0-3", [[8, 53], []]), ("#to-h3", [[3, "h3"], [8]])]:
+        me, visitor = seated(server, [[3, 53], [8]], "5"), visit(PHONE)
+        page = visitor.sit_at(me)
+        visitor.select(card(5))
+        expect(page.locator(".t-lit")).to_have_count(2)
+        visitor.move(target)
+        assert horses(me) == wanted
+
+
+def test_a_seven_is_a_draft_that_can_be_taken_back_until_it_is_complete(visit, server):
+    me, visitor = seated(server, [[3, 20], [5, 24]], "7"), visit(PHONE)
+    page = visitor.sit_at(me)
+    visitor.select(card(7))
+    visitor.select("#to-9")
+    expect(page.locator("#prompt")).to_contain_text("1 step left")
+    taking_back = page.locator("#back").bounding_box()
+    visitor.select("#back")
+    assert page.locator("#discard").bounding_box()["x"] > taking_back["x"] + taking_back["width"]
+    visitor.select("#to-6")
+    expect(page.locator(".t-left")).to_have_count(4)
+    assert me.table()["seq"] == 0
+    visitor.move("#to-24")
+    assert (horses(me), me.table()["seq"]) == ([[6, 24], []], 1)
+
+
+def test_the_joker_picks_a_card_and_the_swap_two_horses(visit, server):
+    me, visitor = seated(server, [[3, 9], [40]], "joker"), visit(PHONE)
+    visitor.sit_at(me)
+    for target in (card("joker"), "#as-swap", "#horse-0-3", "#horse-0-9"):
+        visitor.select(target)
+    visitor.move("#horse-1-40")
+    assert horses(me) == [[3, 40], [9]]
+
+
+@pytest.mark.parametrize(
+    ("steps", "target", "wanted"),
+    [(["joker as 10"], "#horse-0-stall-2", [0, 3]), (["play 7", "step 3"], "#to-10", [10])],
+)
+def test_a_play_begun_from_the_list_is_finished_on_the_board(visit, server, steps, target, wanted):
+    me, visitor = seated(server, [[3], []], "7 joker", steps), visit()
+    visitor.sit_at(me)
+    visitor.move(target)
+    assert horses(me)[0] == wanted
+
+
+def test_a_card_with_no_play_says_why_and_is_discarded_by_a_second_touch(visit, server):
+    me, visitor = seated(server, [[], []], "5 8"), visit()
+    page = visitor.sit_at(me)
+    visitor.select(card(8))
+    expect(page.locator("#prompt")).to_contain_text("no horse out")
+    visitor.move("#discard")
+    assert me.table()["view"]["discards"] == ["8"]
+
+
+def test_forced_play_explains_why_there_is_no_discard(visit, server):
+    visitor = visit()
+    page = visitor.sit_at(seated(server, [[], []], "1 8", forced_play=True))
+    visitor.select(card(8))
+    page.click("#discard")
+    expect(page.locator("#notice")).to_contain_text("Play is forced")
+
+
+def test_partners_at_one_screen_exchange_behind_the_cover(visit, server):
+    match = match_at("tactik", {"hands": [["5", "10"], *OTHER_HANDS]}, teams=True)
+    visitor = visit(PHONE)
+    page = visitor.sit_at(server.plant(match, ["me", "open", "me", "open"]))
+    for gift in (10, 6):
+        expect(page.locator("#hand button")).to_have_count(0)
+        visitor.select("[data-uncover]")
+        visitor.select(card(gift))
+        visitor.move("#give")
+    visitor.select("[data-uncover]")
+    expect(page.locator(card(6))).to_be_visible()
+    expect(page.locator("#seat-2 .t-known use")).to_have_attribute("href", "#t-card-10")
+
+
+def test_a_card_flies_and_one_horse_makes_each_step_of_a_seven(visit, server):
+    visitor = visit(motion=True)
+    page = visitor.sit_at(seated(server, [[54], [55]], "7"))
+    page.evaluate("""() => {
+        const animate = Element.prototype.animate;
+        window.played = [];
+        Element.prototype.animate = function (frames, timing) {
+            played.push(this.id || (this.firstChild ?? this).getAttribute("href"));
+            return animate.call(this, frames, timing);
+        };
+    }""")
+    visitor.select(card(7))
+    visitor.move("#to-h6")
+    played = page.evaluate("played")
+    assert (played[0], played.count("horse-0-54"), played.count("horse-1-55")) == ("#t-card-7", 7, 1)

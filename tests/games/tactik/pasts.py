@@ -1,0 +1,63 @@
+"""A slow model of knowledge: a seat knows just what is true of every past that would have looked the same to it.
+
+A past is the list of steps since the opening. It is judged by the plain model of the rules, never by the engine.
+"""
+
+import random
+from collections import Counter
+
+from tests.games.tactik.model import Model
+
+
+def replayed(options, steps):
+    """The model after these steps, with who made each and who was dealt each card. None if they cannot be made."""
+    model, actors = Model(options), []
+    for name in steps:
+        if name not in model.choices:
+            return None
+        held = sum(map(len, model.hands))
+        actors.append((model.lead + held) % model.players if model.player == "chance" else model.player)
+        model.play(name)
+    return model, actors
+
+
+def as_seen(options, steps, actors, seat):
+    """The steps with each card that the seat did not see left out."""
+    gives = [index for index, name in enumerate(steps) if name.startswith("give")]
+    pending = len(gives) % (4 if options["exchange"] == "deal" else 2)
+    delivered = gives[: len(gives) - pending]
+    seen = []
+    for index, (name, actor) in enumerate(zip(steps, actors, strict=True)):
+        from_partner = index in delivered and seat == (actor + 2) % 4
+        secret = name.startswith(("card", "give")) and actor != seat and not from_partner
+        seen.append(name.split()[0] if secret else name)
+    return seen
+
+
+def last_deal(steps):
+    """Where it starts. All that came before it lies open, since every hand was played out."""
+    dealt = [index for index, name in enumerate(steps) if name.startswith("card")]
+    return max(index for index in dealt if index - 1 not in dealt)
+
+
+class Pasts:
+    """Wanders among the pasts that look the same to a seat, changing a few hidden cards at a time."""
+
+    def __init__(self, options, steps, seat, seed):
+        self.options, self.steps, self.seat, self.rng = options, list(steps), seat, random.Random(seed)
+        self.model, actors = replayed(options, steps)
+        seen = as_seen(options, steps, actors, seat)
+        self.hidden = [index for index in range(last_deal(steps), len(steps)) if seen[index] != steps[index]]
+
+    def wander(self):
+        """Whether it found another past."""
+        steps = self.steps.copy()
+        cards = list(Counter(name.split()[1] for name in steps if name.startswith("card")) + self.model.stock)
+        chosen = self.rng.sample(self.hidden, min(len(self.hidden), self.rng.choice([1, 1, 2, 3])))
+        old, new = [steps[index].split()[1] for index in chosen], self.rng.choice(cards)
+        for index, card in zip(chosen, old[1:] + old[:1] if self.rng.random() < 0.3 else [new] * 3, strict=False):
+            steps[index] = f"{steps[index].split()[0]} {card}"
+        found = steps != self.steps and replayed(self.options, steps)
+        if found:
+            self.steps, self.model = steps, found[0]
+        return bool(found)
