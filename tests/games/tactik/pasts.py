@@ -4,9 +4,8 @@ A past is the list of steps since the opening. It is judged by the plain model o
 """
 
 import random
-from collections import Counter
 
-from tests.games.tactik.model import Model
+from tests.games.tactik.model import CARDS, Model
 
 
 def replayed(options, steps):
@@ -50,14 +49,15 @@ class Pasts:
         self.hidden = [index for index in range(last_deal(steps), len(steps)) if seen[index] != steps[index]]
 
     def wander(self):
-        """Whether it found another past."""
+        """Try a change: a few hidden cards all become one card, or some trade places."""
+        if not self.hidden:
+            return
         steps = self.steps.copy()
-        cards = list(Counter(name.split()[1] for name in steps if name.startswith("card")) + self.model.stock)
-        chosen = self.rng.sample(self.hidden, min(len(self.hidden), self.rng.choice([1, 1, 2, 3])))
-        old, new = [steps[index].split()[1] for index in chosen], self.rng.choice(cards)
-        for index, card in zip(chosen, old[1:] + old[:1] if self.rng.random() < 0.3 else [new] * 3, strict=False):
+        among = self.hidden[:4] if self.rng.random() < 0.25 else self.hidden  # the last of a stock is dealt first
+        chosen = self.rng.sample(among, min(len(among), self.rng.choice([1, 2, 2, 3])))
+        old = [steps[index].split()[1] for index in chosen]
+        new = old[1:] + old[:1] if len(old) > 1 and self.rng.random() < 0.6 else [self.rng.choice(CARDS)] * len(old)
+        for index, card in zip(chosen, new, strict=True):
             steps[index] = f"{steps[index].split()[0]} {card}"
-        found = steps != self.steps and replayed(self.options, steps)
-        if found:
+        if steps != self.steps and (found := replayed(self.options, steps)):
             self.steps, self.model = steps, found[0]
-        return bool(found)

@@ -86,17 +86,7 @@ def cases(count):
     for seed in range(count):
         rng = random.Random(seed)
         options = any_options(rng)
-        # Half stop in the deal in which the stock runs out.
-        deals = (48 + options["jokers"]) // (4 * options["players"]) if seed % 2 else 0
-        steps, model = some_past(options, rng, 0)
-        depth = 0
-        while sum(name.startswith("card") for name in steps) <= 4 * options["players"] * deals:
-            depth += 30
-            steps, model = some_past(options, random.Random(seed), depth)
-        for _ in range(rng.randrange(5 * options["players"])):
-            if sum(map(len, model.hands)) > 3:
-                steps.append(rng.choice(sorted(model.choices)))
-                model.play(steps[-1])
+        steps, _ = some_past(options, rng, in_exchange=seed % 4 == 0)
         yield options, steps, rng.choice([None, *range(options["players"])])
 
 

@@ -76,6 +76,7 @@ def test_at_home_a_horse_goes_neither_onto_nor_past_another_nor_the_end():
     assert offered(start([["h1", "h3"], []], "1 2 3 5")) == [
         "play 1 on h1",
         "play 1 on h3",
+        "play 1 start",
         "play 2 on h3",
         "play 3 on h3",
     ]

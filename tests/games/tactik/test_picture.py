@@ -144,12 +144,13 @@ def test_a_card_that_cannot_be_played_says_why(placed, card, reason):
 
 
 def reachable(state):
-    """The first move of every plan that some run of touches sends."""
+    """The first move of every plan that can be sent. A seven is shared out in two touches at most."""
     seen, waiting, plans = {""}, [""], []
     while waiting:
-        page = Page(state, waiting.pop())
+        page = Page(state, focus := waiting.pop())
         plans += map(json.loads, page.touchable("data-play"))
-        fresh = {focus for focus in page.touchable("data-focus") if not re.search(r"(^|\|)7\|", focus)} - seen
+        stepped = any(name.startswith("draft-") for name in page.by_id) and "back" in page.by_id
+        fresh = set() if focus and stepped else set(page.touchable("data-focus")) - seen
         seen |= fresh
         waiting += fresh
     return {plan[0] for plan in plans}

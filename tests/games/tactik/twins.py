@@ -7,7 +7,6 @@ from tests.games.tactik.model import Model
 from tests.games.tactik.pasts import Pasts
 from tests.games.tactik.tables import any_options
 
-DEPTHS = [0, 3, 10, 25, 60, 110, 130, 160]
 WANDERINGS = 25
 
 
@@ -16,7 +15,7 @@ def twins(seed):
     rng = random.Random(seed)
     while True:
         options = any_options(rng)
-        steps, model = some_past(options, rng, rng.choice(DEPTHS), in_exchange=rng.random() < 0.5)
+        steps, model = some_past(options, rng, in_exchange=rng.random() < 0.5)
         seat = model.player if rng.random() < 0.5 else rng.randrange(options["players"])
         pasts = Pasts(options, steps, seat, rng.random())
         for _ in range(WANDERINGS):
@@ -25,16 +24,24 @@ def twins(seed):
             return tablee.load("tactik", **options), steps, pasts.steps, seat
 
 
-def some_past(options, rng, depth, in_exchange=False):
-    """At least that many steps, up to a seat's decision: one in mid-exchange, if asked and if there are exchanges."""
-    model, steps = Model(options), []
-    in_exchange = in_exchange and model.exchange != "off"
+def some_past(options, rng, in_exchange=False):
+    """Random steps up to a seat's decision: one in mid-exchange, if asked and if there are exchanges.
+
+    Half of the time it stops in the deal for which the stock ran out, since seats know most about that one.
+    """
+    a_deal = 4 * options["players"]
+    deals = (48 + options["jokers"]) // a_deal + 1 if rng.random() < 0.5 else rng.choice([1, 1, 2, 5])
+    in_exchange = in_exchange and options["teams"] and options["exchange"] != "off"
+    cards_left = a_deal if in_exchange and options["exchange"] == "deal" else rng.randint(4, a_deal)
+    model, steps, dealt = Model(options), [], 0
     while True:
         names = sorted(model.choices)
         giving = all(name.startswith("give") for name in names)
-        if len(steps) >= depth and model.player != "chance" and (giving or not in_exchange):
+        far_enough = dealt >= deals * a_deal and sum(map(len, model.hands)) <= cards_left
+        if far_enough and model.player != "chance" and (not in_exchange or (giving and rng.random() < 0.5)):
             return steps, model
         keenness = [1 if name.startswith("discard") else 3 for name in names]
         [name] = rng.choices(names, [model.choices[name] for name in names] if model.player == "chance" else keenness)
+        dealt += model.player == "chance"
         model.play(name)
         steps.append(name)

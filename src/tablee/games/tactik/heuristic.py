@@ -32,7 +32,7 @@ IN_THE_WAY: Final = 60  # for each square by which a horse at home leaves the ot
 PLAIN_PLAY: Final = 70  # what any card might bring
 
 # In hundredths.
-FOLLOW_UP: Final = 70
+FOLLOW_UP: Final = 45
 SPITE: Final = 100  # shared among the rival sides
 IN_REACH: Final = 6
 IN_REACH_OF_SEVEN: Final = 6

@@ -7,6 +7,7 @@ from tablee.games.tactik.cards import CARDS
 
 THE_CARD = {"swap": N_("the swap"), "joker": N_("the joker")}
 CARD_NAMES = {"swap": N_("Swap"), "joker": N_("Joker")}
+FORWARD = N_("Go forward {number}.")
 START_OR_FORWARD = N_("Start a horse, or go forward {number}.")
 MEANINGS = {
     "1": START_OR_FORWARD,
@@ -31,7 +32,7 @@ def the_card(texts: Texts, card: str) -> str:
 
 
 def meaning(texts: Texts, card: str) -> str:
-    return texts(MEANINGS.get(card, N_("Go forward {number}.")), number=card)
+    return texts(MEANINGS.get(card, FORWARD), number=card)
 
 
 def square(texts: Texts, where: int | str) -> str:
