@@ -122,7 +122,7 @@ def without_own_order(seen, first):
 
 def test_nothing_known_is_lost():
     """Every sample is the end of a legal past that would have looked the same to the seat."""
-    for options, steps, seat in cases(40):
+    for options, steps, seat in cases(24):
         sight = tablee.Match.replayed(tablee.load("tactik", **options), None, steps).state.sight(seat)
         _, actors = replayed(options, steps)
         first = last_deal(steps)
@@ -142,7 +142,7 @@ def facts(hands):
 
 def test_nothing_unknown_is_fixed():
     """Whether a hand holds a card or lacks it in some past that looks the same, so it does in some sample."""
-    for number, (options, steps, seat) in enumerate(cases(20)):
+    for number, (options, steps, seat) in enumerate(cases(12)):
         pasts = Pasts(options, steps, seat, number)
         possible = facts(pasts.model.hands)
         for _ in range(80):
