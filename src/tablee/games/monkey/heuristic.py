@@ -1,0 +1,130 @@
+"""The normal bot: shed the worst cards first, keep the best for when they are needed, and put good ones in the row."""
+
+from typing import Final
+
+from tablee.core.rng import Rng
+from tablee.games.monkey.cards import (
+    ANT,
+    MONGOOSE,
+    MONKEY,
+    NO_CARD,
+    RUN,
+    SLOTS,
+    TIGER,
+    count,
+    kinds_in,
+    several,
+)
+from tablee.games.monkey.deal import PEEKING, TRADING, Deal
+from tablee.games.monkey.holding import Holding
+from tablee.games.monkey.pile import FOLLOWERS, ants_of, may_follow, run_length, top_value
+from tablee.games.monkey.steps import FLIP, MONKEYS, ROW, SKIP, TAKE, peek_step, play_step, swap_step
+
+# How much each card is worth keeping. The first is for a row card that the seat has not seen.
+WORTH: Final[list[int]] = [50, 10, 20, 25, 30, 40, 50, 60, 65, 75, 85, 100, 110]
+
+FOR_EACH_COPY: Final = 3
+FOR_A_RUN: Final = 60
+FOR_A_FREE_ANT: Final = 30
+FOR_A_FREE_TURN: Final = 45
+FOR_EMPTYING_THE_HAND: Final = 200
+FOR_PICKING_UP: Final = -300
+NO_PLAY: Final = -1000
+
+KEPT_FROM: Final = 9  # while the hand is refilled, such cards are spent one at a time
+SAFE_TOP: Final = 3  # most cards may follow it
+
+# Two steady players can pass a pile back and forth for ever. So once a deal drags on, some moves are made by lot.
+PATIENT_ROUNDS: Final = 40
+WHIM_ODDS: Final = 6
+
+
+def choose(deal: Deal, rng: Rng) -> int:
+    if deal.turns > PATIENT_ROUNDS * len(deal.holdings) and rng.below(WHIM_ODDS) == 0:
+        return rng.pick(deal.actions())
+    if deal.stage == TRADING:
+        return best_trade(deal)
+    if deal.stage == PEEKING:
+        return best_peek(deal.mover)
+    if deal.mover.hand != 0:
+        return best_play(deal)
+    return FLIP if deal.stock > 0 else best_row_card(deal)
+
+
+def best_play(deal: Deal) -> int:
+    hand, top = deal.mover.hand, top_value(deal.pile)
+    monkeys = count(hand, MONKEY)
+    best = FLIP if deal.stock > 0 else TAKE
+    best_merit = FOR_PICKING_UP if deal.stock > 0 else NO_PLAY
+    if monkeys > 0:
+        alone = monkeys if hand == several(MONKEY, monkeys) and deal.mover.filled == 0 else 1
+        best, best_merit = MONKEYS + alone, -WORTH[MONKEY]
+    for animal in range(ANT, TIGER + 1):
+        held = count(hand, animal)
+        if held > 0 and may_follow(animal, top):
+            is_last = deal.stock == 0 and hand == several(animal, held) + several(MONKEY, monkeys)
+            copies = 1 if WORTH[animal] >= WORTH[KEPT_FROM] and not is_last and deal.stock > 0 else held
+            merit = merit_of(deal, animal, copies, is_last)
+            if merit > best_merit:
+                best, best_merit = play_step(animal, copies, monkeys if is_last else 0), merit
+    return best
+
+
+def merit_of(deal: Deal, animal: int, copies: int, is_last: bool) -> int:
+    mover = deal.mover
+    merit = FOR_EACH_COPY * copies - WORTH[animal]
+    if is_last:
+        merit += FOR_EMPTYING_THE_HAND
+    if copies + (run_length(deal.pile) if top_value(deal.pile) == animal else 0) >= RUN:
+        return merit + FOR_A_RUN
+    if animal == ANT:
+        wins = is_last and mover.filled == 0 and not deal.monkey.last_ant_takes
+        is_free = wins or len(ants_of(deal.pile)) == len(deal.pile)
+        return merit + FOR_A_FREE_ANT if is_free else FOR_PICKING_UP - 1
+    rest = mover.hand - several(animal, copies)
+    if animal == MONGOOSE and kinds_in(rest) & FOLLOWERS[MONGOOSE] & ~several(ANT, 1) != 0:
+        merit += FOR_A_FREE_TURN
+    return merit
+
+
+def seen_card(mover: Holding, slot: int) -> int:
+    """The sample's guess at an unseen card is no better than none."""
+    return mover.row[slot] if mover.was_seen_by(mover.seat, slot) else NO_CARD
+
+
+def best_row_card(deal: Deal) -> int:
+    """The worst card known to be legal, or else a gamble. On an empty pile, the gamble is free and comes first."""
+    mover, top = deal.mover, top_value(deal.pile)
+    best, best_merit = TAKE, NO_PLAY
+    for slot in range(SLOTS):
+        if mover.has_slot(slot):
+            card = seen_card(mover, slot)
+            merit = -WORTH[card]
+            if card == NO_CARD:
+                merit = merit if top <= SAFE_TOP else -WORTH[MONKEY] - 1
+            elif not may_follow(card, top) or (card == ANT and top > ANT and mover.cards_left > 1):
+                merit = FOR_PICKING_UP - WORTH[card]
+            if merit > best_merit:
+                best, best_merit = ROW + slot, merit
+    return best
+
+
+def best_trade(deal: Deal) -> int:
+    """A row card is played alone and blind, so the hand's best card goes in place of the row's worst."""
+    mover = deal.mover
+    best, best_gain = SKIP, 0
+    for card in range(ANT, MONKEY + 1):
+        if count(mover.hand, card) > 0:
+            for slot in range(SLOTS):
+                if mover.has_slot(slot):
+                    gain = WORTH[card] - WORTH[seen_card(mover, slot)]
+                    if gain > best_gain:
+                        best, best_gain = swap_step(card, slot), gain
+    return best
+
+
+def best_peek(mover: Holding) -> int:
+    for slot in range(SLOTS):
+        if mover.has_slot(slot) and seen_card(mover, slot) == NO_CARD:
+            return peek_step(mover.seat, slot)
+    return SKIP
