@@ -1,0 +1,62 @@
+"""Hungry Monkey at the table."""
+
+from functools import partial
+
+from markupsafe import Markup
+
+from tablee.core.cues import Cue
+from tablee.core.events import Json
+from tablee.core.picture import Drawing, Picture
+from tablee.core.state import Sight
+from tablee.games.monkey.picture import animation, cards, log, words
+from tablee.games.monkey.picture.turn import Turn, demand
+
+
+class MonkeyPicture(Picture):
+    def helpers(self) -> Json:
+        return {
+            "cards": cards,
+            "words": words,
+            "explains": cards.explains,
+            "demand": partial(demand, self),
+            "listed": partial(cards.listed, self),
+            "tooltip": partial(cards.tooltip, self),
+        }
+
+    def draw(self, sight: Sight, playing: bool, focus: str = "") -> Drawing:
+        view, players = sight.view(), self.game.players
+        turn = Turn(self, sight, view, focus) if playing else None
+        rivals = range(players) if sight.seat is None else [(sight.seat + step) % players for step in range(1, players)]
+        return Drawing(
+            board=self.render("board.html", view=view, player=sight.player, rivals=rivals, turn=turn),
+            badges=[self.render("badge.html", view=view, seat=seat) for seat in range(players)],
+            ask=turn.ask() if turn else "",
+        )
+
+    def label(self, move: str) -> str:
+        match move.split():
+            case ["play", *played]:
+                return self.texts("Play {cards}", cards=cards.listed(self, played))
+            case ["row", slot]:
+                return self.texts("Turn over row card {slot}", slot=slot)
+            case ["swap", card, "with", slot]:
+                return self.texts("Trade {card} for row card {slot}", card=cards.name_of(self, card), slot=slot)
+            case ["peek", seat, slot]:
+                name, number = self.names[int(seat)], int(seat) + 1
+                return self.texts("Look at row card {slot} of {name} (seat {seat})", slot=slot, name=name, seat=number)
+            case ["flip"]:
+                return self.texts("Try the draw pile")
+            case ["take"]:
+                return self.texts("Pick up the pile")
+        return self.texts("No, thanks")
+
+    def line(self, event: Json) -> Markup | None:
+        return log.line(self, event)
+
+    def cues(self, event: Json, before: Json) -> list[Cue]:
+        return animation.cues(event)
+
+    def ending(self, reason: str) -> str:
+        if reason == "beans":
+            return self.texts("The most beans after four deals.")
+        return self.texts("First to have no card left.") if reason == "out" else super().ending(reason)

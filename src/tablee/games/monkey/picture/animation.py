@@ -1,0 +1,72 @@
+"""Each event as cards that fly across the table."""
+
+from tablee.core.cues import Cue, meanwhile, pause, toss, tumble, vanish
+from tablee.core.events import Json
+from tablee.games.monkey.picture.cards import art_of
+
+FLIGHT_MS = 460
+STAGGER_MS = 70
+DEALT_MS = 45
+SHOWN_MS = 900
+MOST_IN_FLIGHT = 7
+SMALL, LARGE = 64, 112
+
+
+def cues(event: Json) -> list[Cue]:
+    hand = f"hand-{event.get('seat')}"
+    match event:
+        case {"kind": "dealt", "seat": seat}:
+            target = f"slot-{seat}-{event['slot']}" if "slot" in event else hand
+            return [meanwhile(toss(art_of(None), "stock", target, FLIGHT_MS, SMALL)), pause(DEALT_MS)]
+        case {"kind": "drew"}:
+            return _flock([event.get("card")], "stock", hand, SMALL, FLIGHT_MS * 2 // 3)
+        case {"kind": "played", "cards": cards}:
+            start, leaving = _source(event)
+            return [*leaving, *_flock(cards, start, "pile", LARGE), _on_top(art_of(cards[-1])), pause(220)]
+        case {"kind": "failed", "card": card}:
+            start, leaving = _source(event)
+            shown = toss(art_of(card), start, "pile", SHOWN_MS, LARGE)
+            return [*leaving, shown, meanwhile(toss(art_of(card), "pile", hand, FLIGHT_MS, SMALL))]
+        case {"kind": "took", "cards": cards, "cause": cause}:
+            return [vanish("under"), *([] if cause == "ant" else [_on_top("m-gap")]), *_flock(cards, "pile", hand)]
+        case {"kind": "cleared", "cards": cards}:
+            return [pause(250), vanish("under"), _on_top("m-gap"), *_flock(cards[::-1], "pile", "discards")]
+        case {"kind": "traded", "seat": seat, "slot": slot}:
+            place = f"slot-{seat}-{slot}"
+            given = toss(art_of(event.get("gave")), hand, place, SHOWN_MS, SMALL)
+            return [meanwhile(given), toss(art_of(event.get("got")), place, hand, SHOWN_MS, SMALL)]
+        case {"kind": "peeked", "owner": owner, "slot": slot}:
+            place = f"slot-{owner}-{slot}"
+            seen = [toss(art_of(event["card"]), place, place, SHOWN_MS, LARGE)] if "card" in event else []
+            return [toss("m-eye", "pile", place, SHOWN_MS, SMALL // 2), *seen]
+        case {"kind": "again"}:
+            return [toss("m-again", "pile", hand, FLIGHT_MS, SMALL)]
+        case {"kind": "cat"}:
+            return [toss("m-card-cat", "stock", "stock", SHOWN_MS, LARGE * 3 // 2)]
+        case {"kind": "bean_won"}:
+            return [toss("m-bean", "pile", hand, SHOWN_MS, SMALL)]
+        case {"kind": "bean_lost"}:
+            return [toss("m-bean", hand, "pile", SHOWN_MS, SMALL)]
+        case {"kind": "out" | "ranked" | "over"}:
+            return [pause(600)]
+    return []
+
+
+def _source(event: Json) -> tuple[str, list[Cue]]:
+    """The id of the place that a card comes from, and what empties that place."""
+    seat = event["seat"]
+    match event["source"].split():
+        case ["row", slot]:
+            return f"slot-{seat}-{slot}", [vanish(f"slot-{seat}-{slot}")]
+        case ["stock"]:
+            return "stock", []
+    return f"hand-{seat}", []
+
+
+def _flock(cards: list[str | None], start: str, end: str, size: int = SMALL, ms: int = FLIGHT_MS) -> list[Cue]:
+    *first, last = [toss(art_of(card), start, end, ms, size) for card in cards[:MOST_IN_FLIGHT]]
+    return [*[cue for flight in first for cue in (meanwhile(flight), pause(STAGGER_MS))], last]
+
+
+def _on_top(art: str) -> Cue:
+    return tumble("top", [art], 0)

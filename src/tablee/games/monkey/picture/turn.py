@@ -1,0 +1,143 @@
+"""What the player to move can touch, and what would come of it."""
+
+from collections import Counter
+from functools import cached_property
+
+from markupsafe import Markup
+
+from tablee.core.events import Event, Json
+from tablee.core.picture import Picture, focus_on, plays
+from tablee.core.state import Sight
+from tablee.games.monkey.cards import CARDS, COPIES
+from tablee.games.monkey.picture.cards import explains, face_of, value_of
+from tablee.games.monkey.pile import may_follow
+
+
+class Turn:
+    """The focus is the selection, written as a move: "play 5 5 monkey", or "swap 9" while the slot is to be chosen."""
+
+    def __init__(self, picture: Picture, sight: Sight, view: Json, focus: str) -> None:
+        self.picture = picture
+        self.texts = picture.texts
+        self.sight = sight
+        self.view = view
+        self.moves = sight.moves()
+        self.stage: str = view["stage"]
+        self.hand: list[str] = view["seats"][view["turn"]]["hand"]
+        drafts = {move.partition(" with ")[0] for move in self.moves if move.startswith(("play ", "swap "))}
+        self.selected = focus.split()[1:] if focus in drafts else []
+
+    @property
+    def play(self) -> str | None:
+        return _play_of(self.selected) if self.stage == "to_play" and self.selected else None
+
+    @property
+    def play_of_all(self) -> str | None:
+        """The selection with every copy of its first card, if that is more."""
+        if not self.play:
+            return None
+        first = self.selected[0]
+        fuller = _play_of([first] * self.hand.count(first) + [card for card in self.selected if card != first])
+        return None if fuller == self.play else fuller
+
+    def ask(self) -> str:
+        if self.stage == "trading":
+            if self.selected:
+                return self.texts("Touch the card of your row to take in exchange.")
+            return self.texts("To trade with your row, touch the card to give.")
+        if self.stage == "peeking":
+            return self.texts("Touch a card in any row to look at it.")
+        if self.play:
+            return self.consequence(self.play)
+        if any(move.startswith("play") for move in self.moves):
+            if "flip" in self.moves:
+                return self.texts("Choose cards to play, or try the draw pile.")
+            return self.texts("Choose cards to play.")
+        if "flip" in self.moves:
+            return self.texts("No card fits: try the draw pile.")
+        if self.hand:
+            return self.texts("No card fits: pick up the pile.")
+        return self.texts("Turn over a card of your row.")
+
+    def consequence(self, move: str) -> str:
+        after = self.sight.sample(0)
+        told: list[Event] = []
+        after.events = told
+        after.play(move)
+        facts = {event.kind: event.facts for event in told}
+        if "out" in facts:
+            return self.texts("That is the last of your cards!")
+        if "cleared" in facts:
+            if "again" in facts:
+                return self.texts("Four alike: the pile goes, and you play again.")
+            return self.texts("The pile will be discarded.")
+        if "took" in facts:
+            taken = len(facts["took"]["cards"])
+            return self.texts.plural("You will pick up {count} card.", "You will pick up {count} cards.", taken)
+        if "again" in facts:
+            return self.texts("You will play again.")
+        view = after.view(self.sight.seat)
+        if view["stage"] == "trading":
+            return self.texts("You may then trade with your row.")
+        if view["stage"] == "peeking":
+            return self.texts("You may then look at a row card.")
+        return self.texts("Next to play: {demand}.", demand=demand(self.picture, view["pile"]))
+
+    def can_use(self, card: str) -> bool:
+        return self.stage == "trading" or f"play {card}" in self.moves
+
+    def hand_card(self, card: str, name: str) -> Markup:
+        """Each touch selects one more copy, and then none."""
+        if self.stage == "trading":
+            return focus_on("" if self.selected == [card] else f"swap {card}", name)
+        if self.stage == "peeking":
+            return explains(self.ask(), name)
+        if not self.can_use(card):
+            why = self.texts("{card} cannot be played: the pile asks for {demand}.", card=name, demand=self.demand)
+            return explains(why, name)
+        copies = (self.selected.count(card) + 1) % (self.hand.count(card) + 1)
+        kept = [other for other in self.selected if (other == "monkey") != (card == "monkey")]
+        cards = kept + [card] * copies
+        return focus_on(_play_of(cards) if cards else "", name)
+
+    def row_move(self, owner: int, slot: int) -> str | None:
+        move = f"peek {owner} {slot}"
+        if self.stage != "peeking" and owner == self.view["turn"]:
+            move = f"swap {self.selected[0]} with {slot}" if self.selected else f"row {slot}"
+        return move if move in self.moves else None
+
+    def fails(self, card: str) -> bool:
+        return not may_follow(CARDS.index(card), value_of(self.view["pile"]))
+
+    def touch(self, move: str) -> Markup:
+        return plays([move], self.picture.label(move))
+
+    @property
+    def demand(self) -> str:
+        return demand(self.picture, self.view["pile"])
+
+    @cached_property
+    def odds(self) -> int:
+        """Out of a hundred, how many of the cards that the seat cannot place would go on the pile."""
+        unplaced = Counter(dict.fromkeys(CARDS[1:], COPIES))
+        unplaced.subtract([*map(face_of, self.view["pile"]), *self.view["discards"]])
+        for seat in self.view["seats"]:
+            unplaced.subtract(seat["hand"] + seat["hand_or_row"])
+            unplaced.subtract(slot["card"] for slot in seat["row"] if slot and slot["card"])
+        fitting = sum(copies for card, copies in unplaced.items() if not self.fails(card))
+        return round(100 * fitting / max(1, unplaced.total()))
+
+
+def demand(picture: Picture, pile: list[str]) -> str:
+    """What the pile asks for, in words."""
+    top = value_of(pile)
+    refused = [card for card in range(1, len(CARDS)) if not may_follow(card, top)]
+    if not refused:
+        return picture.texts("any card")
+    if refused[0] > top:
+        return picture.texts("{value} or lower", value=top)
+    return picture.texts("{value} or higher", value=top)
+
+
+def _play_of(cards: list[str]) -> str:
+    return " ".join(["play", *sorted(cards, key=CARDS.index)])
