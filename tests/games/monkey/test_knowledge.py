@@ -1,0 +1,123 @@
+import pytest
+
+import tablee
+from tests.games.monkey.model import Model
+from tests.games.monkey.table import after, deal, seeded_steps
+from tests.games.monkey.worlds import Worlds, certainties
+
+MOST_WORLDS = 400
+SAMPLES = 60
+LOOKS_EVERY = 9
+
+
+def guesses(state, watcher, seat, samples=SAMPLES):
+    sight = state.sight(watcher)
+    positions = [sight.sample(seed).position() for seed in range(samples)]
+    return {(tuple(position["hands"][seat]), tuple(position["rows"][seat])) for position in positions}
+
+
+def picked_up(row="11", **rest):
+    """Seat 1 holds 2, 5 and 9, and everyone knows it. It is to play on an empty pile."""
+    state = deal("10 10 3 3 | | 4", f"6 | 1 {row} | 6", "2 5 9", {"free_take": True}, turn=1, **rest)
+    state.play("take")
+    return state.game.start({**state.position(), "turn": 1})
+
+
+def test_a_pile_seen_to_be_picked_up_is_known_to_everyone():
+    for watcher in (0, 2, None):
+        assert {hand for hand, _ in guesses(picked_up(), watcher, 1)} == {("2", "5", "9")}
+
+
+def test_a_look_is_known_to_the_looker_alone_and_its_slot_to_all():
+    state = after(deal("3 4 | 4 | 4", "6 | 9 10 | 6"), "play 3", "peek 1 2")
+    assert {row[1] for _, row in guesses(state, 0, 1)} == {"10"}
+    for watcher in (1, 2, None):
+        assert len({row[1] for _, row in guesses(state, watcher, 1)}) > 6
+        assert state.view(watcher)["seats"][1]["row"][1] == {"card": None, "seen_by": [0]}
+
+
+def test_in_a_sample_another_seat_knows_the_guessed_card_where_it_looked():
+    sample = after(deal("3 4 | 4", "6 | 9"), "play 3", "peek 1 1").sight(1).sample(5)
+    assert sample.view(0)["seats"][1]["row"][0]["card"] == sample.position()["rows"][1][0]
+
+
+def test_the_trader_knows_the_card_that_it_put_in_its_row():
+    assert {row[1] for _, row in guesses(after(picked_up(), "play 2", "swap 9 with 2"), 1, 1)} == {"9"}
+
+
+def test_after_a_trade_any_card_of_the_old_hand_may_be_in_the_slot_and_the_rest_are_in_the_hand():
+    found = guesses(after(picked_up(), "play 2", "swap 9 with 2"), 0, 1)
+    assert {row[1] for _, row in found} == {"5", "9"}
+    assert all({"5", "9"} <= {*hand, row[1]} for hand, row in found)
+
+
+def test_whoever_knew_the_slot_knows_that_its_card_went_into_the_hand():
+    state = after(deal("3 4 | 1 2 5 | 4", "6 | 11 | 6"), "play 3", "peek 1 1")
+    state = after(state.game.start({**state.position(), "pile": []}), "play 2", "swap 5 with 1")
+    assert [state.view(watcher)["seats"][1]["hand"] for watcher in (0, 2)] == [["11"], []]
+    assert state.view(0)["seats"][1]["row"][0]["card"] is None
+
+
+def test_a_look_at_a_traded_slot_tells_what_stayed_in_the_hand():
+    state = after(picked_up(), "play 2", "swap 9 with 2")
+    state = after(state.game.start({**state.position(), "turn": 0}), "play 3", "peek 1 2")
+    assert [state.view(watcher)["seats"][1]["hand"] for watcher in (0, 2)] == [["5"], []]
+
+
+def test_a_remembered_card_that_an_emptied_hand_never_played_is_in_the_slot_even_after_refilling():
+    state = after(picked_up(row="5"), "play 2", "swap 9 with 2")
+    state = after(state.game.start({**state.position(), "turn": 1, "stock": 9}), "play 5 5", *["card 7"] * 3)
+    assert state.view(None)["seats"][1]["row"][1]["card"] == "9"
+
+
+def watched(seed):
+    """Yields a state, a watcher, and the slow model's knowledge of each seat, every few decisions."""
+    model = None
+    for number, (state, step) in enumerate(seeded_steps(seed, max_rounds=35, players=2 + seed % 3)):
+        if model is None:
+            model, watcher = Model(state.game.options), [0, 1, None, 0][seed % 4]
+            knowledge = [Worlds(watcher, seat) for seat in range(state.game.players)]
+        if step is None or any(len(known.worlds) > MOST_WORLDS for known in knowledge):
+            return
+        if state.player != tablee.CHANCE and number % LOOKS_EVERY == 0:
+            yield state, watcher, knowledge
+        model.play(step)
+        for note in model.notes:
+            for known in knowledge:
+                known.note(*note)
+
+
+@pytest.mark.parametrize("seed", range(24))
+def test_the_view_has_what_the_slow_model_is_sure_of_and_no_more(seed):
+    for state, watcher, knowledge in watched(seed):
+        for seen, known in zip(state.view(watcher)["seats"], knowledge, strict=True):
+            row = [slot["card"] or "" if slot else "" for slot in seen["row"]]
+            shown = certainties([(seen["hand"], row)])
+            for card in seen["hand_or_row"]:
+                shown["held", card] = shown.get(("held", card), 0) + 1
+            assert shown == certainties(known.worlds)
+
+
+@pytest.mark.parametrize("seed", range(24, 36))
+def test_samples_lose_nothing_that_is_known_and_fix_nothing_that_is_not(seed):
+    """A fact common to the first samples is tried again on many more, since it may be merely likely."""
+    for state, watcher, knowledge in watched(seed):
+        sight, common = state.sight(watcher), [set() for _ in knowledge]
+        sure = [certainties(known.worlds) for known in knowledge]
+        for number in range(1000):
+            position = sight.sample(number).position()
+            for worlds, hand, row in zip(common, position["hands"], position["rows"], strict=True):
+                worlds.add((tuple(hand), tuple(row)))
+            if number >= 3 and [certainties(worlds) for worlds in common] == sure:
+                break
+        assert [certainties(worlds) for worlds in common] == sure
+
+
+def test_a_sample_is_nearly_always_a_world_of_the_slow_model():
+    """After several trades, the model also ties one slot's card to another's, which the engine's bounds may not."""
+    allowed = []
+    for seed in range(40, 52):
+        for state, watcher, knowledge in watched(seed):
+            position = state.sight(watcher).sample(seed).position()
+            allowed += [known.allow(position["hands"][known.seat], position["rows"][known.seat]) for known in knowledge]
+    assert sum(allowed) > 0.99 * len(allowed) > 300
