@@ -38,10 +38,9 @@ def shows(state, **wanted):
     for key, value in wanted.items():
         if key in ("hands", "rows"):
             size = 4 if key == "rows" else 0
-            value = [cards(part) + [""] * (size - len(cards(part))) for part in value.split("|")]
-        elif key in ("pile", "discards"):
-            value = cards(value)
-        assert position[key] == value, key
+            assert position[key] == [cards(part) + [""] * (size - len(cards(part))) for part in value.split("|")], key
+        else:
+            assert position[key] == (cards(value) if key in ("pile", "discards") else value), key
 
 
 def any_options(rng, **fixed):

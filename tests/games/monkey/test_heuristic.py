@@ -16,7 +16,6 @@ def choice(state):
         ("1 m", "5 10", "play monkey"),
         ("4 9 9", "9 9", "play 9 9"),
         ("9 m", "5", "play 9 monkey"),
-        ("5 7 9", "4", "play 7"),
     ],
 )
 def test_the_bot_sheds_sensibly(hand, pile, move):
@@ -25,6 +24,10 @@ def test_the_bot_sheds_sensibly(hand, pile, move):
 
 def test_the_bot_tries_the_draw_pile_before_an_ant_that_would_pick_up():
     assert choice(deal("1 4 4 | 4", pile="9", stock=5)) == "flip"
+
+
+def test_the_bot_spares_good_cards_when_the_draw_pile_is_safe_to_try():
+    assert choice(deal("10 11 m | 4", stock=5)) == "flip"
 
 
 def test_the_bot_puts_its_best_card_in_the_row_and_looks_at_its_own():

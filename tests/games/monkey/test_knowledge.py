@@ -1,6 +1,9 @@
+from collections import Counter
+
 import pytest
 
 import tablee
+from tablee.games.monkey.cards import COPIES, cards_in
 from tests.games.monkey.model import Model
 from tests.games.monkey.table import after, deal, seeded_steps
 from tests.games.monkey.worlds import Worlds, certainties
@@ -100,17 +103,23 @@ def test_the_view_has_what_the_slow_model_is_sure_of_and_no_more(seed):
 
 @pytest.mark.parametrize("seed", range(24, 36))
 def test_samples_lose_nothing_that_is_known_and_fix_nothing_that_is_not(seed):
-    """A fact common to the first samples is tried again on many more, since it may be merely likely."""
+    """A fact common to the first samples is tried again on many more, since it may be merely likely.
+
+    With next to no card undrawn, counting proves more than the model does, so only losses are looked for.
+    """
     for state, watcher, knowledge in watched(seed):
         sight, common = state.sight(watcher), [set() for _ in knowledge]
         sure = [certainties(known.worlds) for known in knowledge]
-        for number in range(1000):
+        may_be_counted = len(cards_in(state.undrawn)) < COPIES
+        for number in range(10 if may_be_counted else 1000):
             position = sight.sample(number).position()
             for worlds, hand, row in zip(common, position["hands"], position["rows"], strict=True):
                 worlds.add((tuple(hand), tuple(row)))
             if number >= 3 and [certainties(worlds) for worlds in common] == sure:
                 break
-        assert [certainties(worlds) for worlds in common] == sure
+        for worlds, facts in zip(common, sure, strict=True):
+            assert Counter(facts) <= Counter(certainties(worlds))
+            assert may_be_counted or certainties(worlds) == facts
 
 
 def test_a_sample_is_nearly_always_a_world_of_the_slow_model():

@@ -5,15 +5,15 @@ from typing import Final
 from tablee.core.rng import Rng
 from tablee.games.monkey.cards import (
     ANT,
-    MONGOOSE,
     MONKEY,
     NO_CARD,
+    ONE_OF_EACH,
     RUN,
     SLOTS,
     TIGER,
     count,
-    kinds_in,
     several,
+    size_of,
 )
 from tablee.games.monkey.deal import PEEKING, TRADING, Deal
 from tablee.games.monkey.holding import Holding
@@ -23,12 +23,13 @@ from tablee.games.monkey.steps import FLIP, MONKEYS, ROW, SKIP, TAKE, peek_step,
 # How much each card is worth keeping. The first is for a row card that the seat has not seen.
 WORTH: Final[list[int]] = [50, 10, 20, 25, 30, 40, 50, 60, 65, 75, 85, 100, 110]
 
-FOR_EACH_COPY: Final = 3
+FOR_EACH_COPY: Final = 10
 FOR_A_RUN: Final = 60
 FOR_A_FREE_ANT: Final = 30
-FOR_A_FREE_TURN: Final = 45
 FOR_EMPTYING_THE_HAND: Final = 200
 FOR_PICKING_UP: Final = -300
+FOR_A_FLIP: Final = -35
+FOR_EACH_RISK: Final = 2
 NO_PLAY: Final = -1000
 
 KEPT_FROM: Final = 9  # while the hand is refilled, such cards are spent one at a time
@@ -55,8 +56,8 @@ def best_play(deal: Deal) -> int:
     hand, top = deal.mover.hand, top_value(deal.pile)
     monkeys = count(hand, MONKEY)
     best = FLIP if deal.stock > 0 else TAKE
-    best_merit = FOR_PICKING_UP if deal.stock > 0 else NO_PLAY
-    if monkeys > 0:
+    best_merit = merit_of_flip(deal) if deal.stock > 0 else NO_PLAY
+    if monkeys > 0 and -WORTH[MONKEY] > best_merit:
         alone = monkeys if hand == several(MONKEY, monkeys) and deal.mover.filled == 0 else 1
         best, best_merit = MONKEYS + alone, -WORTH[MONKEY]
     for animal in range(ANT, TIGER + 1):
@@ -70,6 +71,12 @@ def best_play(deal: Deal) -> int:
     return best
 
 
+def merit_of_flip(deal: Deal) -> int:
+    """It spares the hand, and risks the pile."""
+    misfits = size_of(ONE_OF_EACH - FOLLOWERS[top_value(deal.pile)])
+    return max(FOR_PICKING_UP, FOR_A_FLIP - misfits * (len(deal.pile) + 1) * FOR_EACH_RISK)
+
+
 def merit_of(deal: Deal, animal: int, copies: int, is_last: bool) -> int:
     mover = deal.mover
     merit = FOR_EACH_COPY * copies - WORTH[animal]
@@ -81,9 +88,6 @@ def merit_of(deal: Deal, animal: int, copies: int, is_last: bool) -> int:
         wins = is_last and mover.filled == 0 and not deal.monkey.last_ant_takes
         is_free = wins or len(ants_of(deal.pile)) == len(deal.pile)
         return merit + FOR_A_FREE_ANT if is_free else FOR_PICKING_UP - 1
-    rest = mover.hand - several(animal, copies)
-    if animal == MONGOOSE and kinds_in(rest) & FOLLOWERS[MONGOOSE] & ~several(ANT, 1) != 0:
-        merit += FOR_A_FREE_TURN
     return merit
 
 
