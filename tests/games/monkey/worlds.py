@@ -31,6 +31,7 @@ class Worlds:
 
     def shuffle(self):
         self.worlds = {((), (UNKNOWN,) * 4)}
+        self.unseen_trades = 0
 
     def draw(self, card):
         self.pick_up(card if self.watcher == self.seat else UNKNOWN)
@@ -55,6 +56,7 @@ class Worlds:
         self.worlds = {(hand, put(row, slot, "")) for hand, row in self.worlds}
 
     def trade(self, slot, gave, got):
+        self.unseen_trades += self.watcher != self.seat
         self.look(slot, got, self.seat)
         self.worlds = {
             (plus(minus(hand, card), row[slot]), put(row, slot, card))
