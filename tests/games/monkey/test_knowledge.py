@@ -96,18 +96,13 @@ def shown_by(seen):
 
 
 def test_the_view_has_what_the_slow_model_is_sure_of_and_no_more():
-    """After two trades in one row, the model now and then proves more by cases than the engine's bounds can."""
-    complete = []
+    tangled = 0
     for seed in range(60):
         for state, watcher, knowledge in watched(seed):
             for seen, known in zip(state.view(watcher)["seats"], knowledge, strict=True):
-                shown, sure = shown_by(seen), Counter(certainties(known.worlds))
-                assert shown <= sure
-                if known.unseen_trades < 2:
-                    assert shown == sure
-                else:
-                    complete.append(shown == sure)
-    assert sum(complete) > 0.95 * len(complete) > 50
+                assert shown_by(seen) == Counter(certainties(known.worlds))
+                tangled += known.unseen_trades >= 2
+    assert tangled > 50
 
 
 @pytest.mark.parametrize("seed", range(24, 36))
@@ -131,11 +126,10 @@ def test_samples_lose_nothing_that_is_known_and_fix_nothing_that_is_not(seed):
             assert may_be_counted or certainties(worlds) == facts
 
 
-def test_a_sample_is_nearly_always_a_world_of_the_slow_model():
-    """After several trades, the model also ties one slot's card to another's, which the engine's bounds may not."""
+def test_a_sample_is_always_a_world_of_the_slow_model():
     allowed = []
-    for seed in range(40, 52):
+    for seed in range(60):
         for state, watcher, knowledge in watched(seed):
             position = state.sight(watcher).sample(seed).position()
             allowed += [known.allow(position["hands"][known.seat], position["rows"][known.seat]) for known in knowledge]
-    assert sum(allowed) > 0.99 * len(allowed) > 300
+    assert allowed.count(True) == len(allowed) > 300

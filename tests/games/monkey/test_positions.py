@@ -49,8 +49,8 @@ def test_a_refill_keeps_the_extra_turn_that_follows_it():
         ({"stage": "trading"}, "needs a Sparrow"),
         ({"stage": "dealing"}, "seat by seat"),
         ({"stage": "finished"}, "has not ended"),
-        ({"known": [{"everyone": {"hand": ["9"]}}, {}]}, "not there"),
-        ({"known": [{"everyone": {"slot 1": ["2"]}}, {}]}, "without a look or a trade"),
+        ({"known": [{"everyone": [{"hand": ["9"]}]}, {}]}, "not there"),
+        ({"known": [{"everyone": [{"row": ["2"]}]}, {}]}, "without a look or a trade"),
         ({"known": [{"seen_by": [[], [1]]}, {}]}, "has no card"),
     ],
 )

@@ -1,148 +1,138 @@
-"""What one watcher remembers of one seat's hand and row. A set of slots is an int, with a bit for each."""
+"""What is remembered of one seat's hand and row.
+
+A trade hides which card went where, so a memory is a list of worlds: each way that the cards could lie. A world is the
+bag known to be in the hand, and the row with four bits a slot, NO_CARD where it is unknown. Its other cards may be any.
+"""
 
 from __future__ import annotations
 
 from typing import Final, final
 
-from tablee.games.monkey.cards import NO_CARD, ONE_OF_EACH, SLOTS, kinds_in, one, size_of, union, without
+from tablee.games.monkey.cards import ANT, DECK, MONKEY, NO_CARD, SLOTS, count, holds, one, size_of, without
+
+World = tuple[int, int]
 
 EVERYONE: Final = -1
-ALL_SLOTS: Final = 15
-SETS: Final = 16
-SLOTS_IN: Final[list[int]] = [slots.bit_count() for slots in range(SETS)]
+
+# What can be seen to happen.
+BEGAN: Final = 0
+PICKED_UP: Final = 1
+GAVE_UP: Final = 2
+LOOKED: Final = 3
+TURNED_OVER: Final = 4
+TRADED: Final = 5
 
 
 @final
-class Memory:
-    """A trade hides which card went where, so a memory is made of bounds.
+class Note:
+    """One thing that happened, linked to those before. Notes never change, so copies of a state share them.
 
-    `maybe[slot]` has one of each card that may lie in the slot; with a single one, the slot is known.
-    `least[slots]` is the bag that is surely among the hand and those slots, known slots left aside.
-    So `least[0]` is what is surely in the hand.
+    Playing only adds notes. Worlds are worked out when someone asks, and kept in `worlds` by watcher.
+    `cards` is a bag, or one card where a slot is shown. `hand_size` is after giving up, or during a trade.
     """
 
-    def __init__(self, watcher: int, least: list[int], maybe: list[int]) -> None:
+    def __init__(self, before: Note | None, kind: int, cards: int, slot: int, hand_size: int, watcher: int) -> None:
+        self.before = before
+        self.kind = kind
+        self.cards = cards
+        self.slot = slot
+        self.hand_size = hand_size
         self.watcher = watcher
-        self.least = least
-        self.maybe = maybe
+        self.worlds: dict[int, list[World]] | None = None
 
-    def copy_for(self, watcher: int) -> Memory:
-        return Memory(watcher, self.least.copy(), self.maybe.copy())
 
-    def after(self, lost: int, gained: int) -> Memory:
-        """A new memory, once these cards were seen to leave the hand, and then those to enter it."""
-        if self.is_blurred:
-            return Memory(self.watcher, [without(bag, lost) + gained for bag in self.least], self.maybe.copy())
-        return Memory(self.watcher, [without(self.least[0], lost) + gained] * SETS, self.maybe.copy())
+def beginning(worlds: dict[int, list[World]]) -> Note:
+    """A watcher who is not in `worlds` knows what EVERYONE does."""
+    note = Note(None, BEGAN, 0, 0, 0, EVERYONE)
+    note.worlds = worlds
+    return note
 
-    @property
-    def is_blurred(self) -> bool:
-        """Whether a remembered card may be in the hand or in the row."""
-        return self.least[ALL_SLOTS] != self.least[0]
 
-    def knows(self, slot: int) -> bool:
-        maybe = self.maybe[slot]
-        return maybe & (maybe - 1) == 0
+def worlds_after(last: Note, watcher: int) -> list[World]:
+    """Sorted, and not the caller's to change."""
+    pending: list[Note] = []
+    note = last
+    while note.before is not None and (note.worlds is None or watcher not in note.worlds):
+        pending.append(note)
+        note = note.before
+    kept = note.worlds or {}
+    worlds = kept[watcher if watcher in kept else EVERYONE]
+    for note in reversed(pending):
+        if note.watcher in (EVERYONE, watcher):
+            worlds = revised(worlds, note)
+    if pending:
+        last.worlds = {**(last.worlds or {}), watcher: worlds}
+    return worlds
 
-    def card_at(self, slot: int) -> int:
-        return self.maybe[slot].bit_length() >> 2 if self.knows(slot) else NO_CARD
 
-    def doubts(self, slot: int) -> bool:
-        """Whether something is known of the slot, but not its card."""
-        if self.maybe[slot] != ONE_OF_EACH:
-            return not self.knows(slot)
-        if not self.is_blurred:
+def revised(worlds: list[World], note: Note) -> list[World]:
+    found: list[World] = []
+    for hand, row in worlds:
+        if note.kind == PICKED_UP:
+            if holds(DECK - note.cards, hand + bag_of_row(row)):
+                found.append((hand + note.cards, row))
+        elif note.kind == GAVE_UP:
+            # A known card may be the very one that went, so no more than the rest stays known.
+            if size_of(without(hand, note.cards)) <= note.hand_size:
+                found.append((without(hand, note.cards), row))
+        elif note.kind == TRADED:
+            add_trades(hand, row, note.slot, note.hand_size, found)
+        elif card_at(row, note.slot) in (note.cards, NO_CARD):
+            found.append((hand, with_card(row, note.slot, note.cards if note.kind == LOOKED else NO_CARD)))
+    return found if len(found) == 1 else sorted(set(found))
+
+
+def add_trades(hand: int, row: int, slot: int, hand_size: int, found: list[World]) -> None:
+    """The slot's card enters the hand, and any card of the old hand takes its place."""
+    taken = bag_of_card(card_at(row, slot))
+    if size_of(hand) < hand_size:
+        found.append((hand + taken, with_card(row, slot, NO_CARD)))
+    for card in range(ANT, MONKEY + 1):
+        if count(hand, card) > 0:
+            found.append((hand - one(card) + taken, with_card(row, slot, card)))
+
+
+def card_at(row: int, slot: int) -> int:
+    return (row >> (slot << 2)) & 15
+
+
+def with_card(row: int, slot: int, card: int) -> int:
+    return row + ((card - card_at(row, slot)) << (slot << 2))
+
+
+def bag_of_card(card: int) -> int:
+    return 0 if card == NO_CARD else one(card)
+
+
+def bag_of_row(row: int) -> int:
+    bag = 0
+    for slot in range(SLOTS):
+        bag += bag_of_card(card_at(row, slot))
+    return bag
+
+
+def certainties(worlds: list[World]) -> tuple[int, int, int]:
+    """What all these worlds share: the bag in the hand, the row, and the bag that is in one or the other."""
+    sure_hand, sure_row = worlds[0]
+    held = sure_hand + bag_of_row(sure_row)
+    for hand, row in worlds:
+        sure_hand -= without(sure_hand, hand)
+        held -= without(held, hand + bag_of_row(row))
+        for slot in range(SLOTS):
+            if card_at(row, slot) != card_at(sure_row, slot):
+                sure_row = with_card(sure_row, slot, NO_CARD)
+    return sure_hand, sure_row, held - sure_hand - bag_of_row(sure_row)
+
+
+def refines(worlds: list[World], looser: list[World]) -> bool:
+    """Whether each of these worlds is one of the looser ones, with as much known or more."""
+    hands_by_row: dict[int, list[int]] = {}
+    for hand, row in looser:
+        hands_by_row.setdefault(row, []).append(hand)
+    for hand, row in worlds:
+        rows = {row}
+        for slot in range(SLOTS):
+            rows |= {with_card(each, slot, NO_CARD) for each in rows}
+        if not any(holds(hand, less) for each in rows for less in hands_by_row.get(each, [])):
             return False
-        bit = 1 << slot
-        for slots in range(SETS):  # noqa: SIM110 (compiled, a plain loop is the fast way)
-            if slots & bit != 0 and self.least[slots] != self.least[slots - bit]:
-                return True
-        return False
-
-    def unknown_among(self, slots: int) -> int:
-        for slot in range(SLOTS):
-            if self.knows(slot):
-                slots &= ~(1 << slot)
-        return slots
-
-    def certain_cards(self) -> int:
-        """The bag that is surely in the hand or the row."""
-        bag = self.least[ALL_SLOTS]
-        for slot in range(SLOTS):
-            if self.knows(slot):
-                bag += self.maybe[slot]
-        return bag
-
-    def place(self, bag: int, among: int) -> None:
-        """Learn that these cards are among the hand and those slots."""
-        for slots in range(SETS):
-            if slots & among == among:
-                self.least[slots] = union(self.least[slots], bag)
-
-    def see(self, slot: int, card: int) -> None:
-        self.narrow(slot, one(card))
-
-    def narrow(self, slot: int, kinds: int) -> bool:
-        """Learn that the slot holds one of these kinds, and say whether that is news."""
-        kinds &= self.maybe[slot]
-        if kinds == self.maybe[slot]:
-            return False
-        self.maybe[slot] = kinds
-        bit = 1 << slot
-        known = self.knows(slot)
-        for slots in range(SETS):
-            if slots & bit == 0:
-                self.least[slots] = union(self.least[slots], without(self.least[slots + bit], kinds))
-                if known:
-                    self.least[slots + bit] = self.least[slots]
-        return True
-
-    def see_leave(self, slot: int, card: int) -> None:
-        self.see(slot, card)
-        self.maybe[slot] = ONE_OF_EACH
-
-    def see_trade(self, slot: int, hand_size: int, filled: int) -> None:
-        """The slot's card enters the hand, and any card of the old hand takes its place."""
-        given = self.kinds_in_hand(hand_size, filled)
-        taken = self.maybe[slot] if self.knows(slot) else 0
-        bit = 1 << slot
-        for slots in range(SETS):
-            if slots & bit == 0:
-                together = self.least[slots + bit]
-                self.least[slots] = without(together, given) + taken
-                self.least[slots + bit] = together + taken
-        self.maybe[slot] = ONE_OF_EACH
-        self.narrow(slot, given)
-
-    def kinds_in_hand(self, hand_size: int, filled: int) -> int:
-        kinds = ONE_OF_EACH
-        unknown = self.unknown_among(filled)
-        for slots in range(SETS):
-            if slots & unknown == slots and self.spare_places(slots, hand_size) == 0:
-                kinds &= kinds_in(self.least[slots])
-        return kinds
-
-    def spare_places(self, slots: int, hand_size: int) -> int:
-        """How many cards of the hand and these slots are not accounted for."""
-        return hand_size + SLOTS_IN[slots] - size_of(self.least[slots])
-
-    def deduce(self, hand_size: int, filled: int) -> None:
-        """Where remembered cards fill the hand and some slots, those slots can hold nothing else."""
-        learning = self.is_blurred
-        while learning:
-            learning = False
-            unknown = self.unknown_among(filled)
-            for slots in range(1, SETS):
-                if not learning and slots & unknown == slots and self.spare_places(slots, hand_size) == 0:
-                    learning = self.narrow_a_slot_of(slots)
-
-    def narrow_a_slot_of(self, slots: int) -> bool:
-        for slot in range(SLOTS):
-            others = slots & ~(1 << slot)
-            if others != slots and self.narrow(slot, kinds_in(self.least[slots] - self.least[others])):
-                return True
-        return False
-
-
-def blank_memory() -> Memory:
-    return Memory(EVERYONE, [0] * SETS, [ONE_OF_EACH] * SLOTS)
+    return True

@@ -1,12 +1,11 @@
 """A deal as plain data: all of it, or what one seat knows."""
 
 from tablee.core.events import Json
-from tablee.games.monkey.cards import CARDS, ONE_OF_EACH, SLOTS, names_in, union
+from tablee.games.monkey.cards import CARDS, SLOTS, names_in
 from tablee.games.monkey.deal import FINISHED, REFILLING, REWARDING, STAGES, TO_PLAY, Deal
 from tablee.games.monkey.holding import Holding
-from tablee.games.monkey.memory import ALL_SLOTS, EVERYONE, SETS, Memory
+from tablee.games.monkey.memory import EVERYONE, World, card_at, certainties
 from tablee.games.monkey.pile import names_of
-from tablee.games.monkey.sampling import known
 
 
 def write_position(deal: Deal) -> Json:
@@ -26,7 +25,7 @@ def write_view(deal: Deal, seat: int | None) -> Json:
     view["seat"] = seat
     view["stage"] = STAGES[deal.stage]
     watcher = EVERYONE if seat is None else seat
-    view["seats"] = [write_seen(holding, known(holding, watcher), len(deal.holdings)) for holding in deal.holdings]
+    view["seats"] = [write_seen(holding, watcher, len(deal.holdings)) for holding in deal.holdings]
     return view
 
 
@@ -49,17 +48,18 @@ def write_public(deal: Deal) -> Json:
     return public
 
 
-def write_seen(holding: Holding, memory: Memory, players: int) -> Json:
+def write_seen(holding: Holding, watcher: int, players: int) -> Json:
     """`hand` is surely in the hand, and `hand_or_row` either there or in a slot that was traded."""
+    sure_hand, sure_row, either = certainties(holding.worlds(watcher))
     row: list[Json | None] = [None] * SLOTS
     for slot in range(SLOTS):
         if holding.has_slot(slot):
-            card = CARDS[memory.card_at(slot)] or None
+            card = CARDS[card_at(sure_row, slot)] or None
             row[slot] = {"card": card, "seen_by": lookers(holding, slot, players)}
     return {
         "hand_size": holding.hand_size,
-        "hand": names_in(memory.least[0]),
-        "hand_or_row": names_in(memory.least[ALL_SLOTS] - memory.least[0]),
+        "hand": names_in(sure_hand),
+        "hand_or_row": names_in(either),
         "row": row,
     }
 
@@ -69,41 +69,22 @@ def lookers(holding: Holding, slot: int, players: int) -> list[int]:
 
 
 def write_knowledge(holding: Holding, players: int) -> Json:
-    """Who has seen each slot, what everyone remembers, and the memory of each seat that knows more."""
+    """Who has seen each slot, what everyone remembers, and the memory of each seat that these do not give."""
     written: Json = {}
     if holding.looks != 0:
         written["seen_by"] = [lookers(holding, slot, players) for slot in range(SLOTS)]
-    public = write_memory(holding.memory_of(EVERYONE))
-    if public:
-        written["everyone"] = public
+    public = holding.worlds(EVERYONE)
+    if public != [(0, 0)]:
+        written["everyone"] = write_worlds(public)
+    plain = holding.copy()
+    plain.remember({EVERYONE: public}, holding.looks, players)
     for seat in range(players):
-        if holding.stored_memory(seat).watcher == seat:
-            private = write_memory(holding.memory_of(seat))
-            if private != public:
-                written[f"seat {seat}"] = private
+        if holding.worlds(seat) != plain.worlds(seat):
+            written[f"seat {seat}"] = write_worlds(holding.worlds(seat))
     return written
 
 
-def write_memory(memory: Memory) -> Json:
-    written: Json = {}
-    for slots in range(SETS if memory.is_blurred else 1):
-        if memory.least[slots] != implied(memory, slots):
-            written[places_name(slots)] = names_in(memory.least[slots])
-    for slot in range(SLOTS):
-        if memory.maybe[slot] != ONE_OF_EACH:
-            written[f"slot {slot + 1}"] = names_in(memory.maybe[slot])
-    return written
-
-
-def implied(memory: Memory, slots: int) -> int:
-    """What is surely among the hand and these slots because it is among the hand and fewer of them."""
-    bag = 0
-    for slot in range(SLOTS):
-        if (slots >> slot) & 1 == 1:
-            bag = union(bag, memory.least[slots - (1 << slot)])
-    return bag
-
-
-def places_name(slots: int) -> str:
-    """As in "hand+1+3"."""
-    return "+".join(["hand", *[str(slot + 1) for slot in range(SLOTS) if (slots >> slot) & 1 == 1]])
+def write_worlds(worlds: list[World]) -> list[Json]:
+    return [
+        {"hand": names_in(hand), "row": [CARDS[card_at(row, slot)] for slot in range(SLOTS)]} for hand, row in worlds
+    ]

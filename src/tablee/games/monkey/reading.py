@@ -19,7 +19,6 @@ from tablee.games.monkey.cards import (
     SPARROW,
     count,
     holds,
-    kinds_in,
     one,
     size_of,
 )
@@ -36,10 +35,8 @@ from tablee.games.monkey.deal import (
     Deal,
 )
 from tablee.games.monkey.holding import Holding
-from tablee.games.monkey.memory import EVERYONE, SETS, Memory, blank_memory
+from tablee.games.monkey.memory import EVERYONE, World, bag_of_row, refines, with_card
 from tablee.games.monkey.pile import LAID, card_of, top_value
-from tablee.games.monkey.position import places_name
-from tablee.games.monkey.sampling import see_what_was_looked_at
 
 ALL_CARDS: Final = 72
 MOST_REWARDS: Final = 2
@@ -166,46 +163,39 @@ def fault_of_stage(deal: Deal) -> str:
 
 
 def read_knowledge(holding: Holding, fields: Fields, players: int) -> None:
-    if not fields.value and isinstance(fields.value, dict | None):
-        return
     for slot, seats in enumerate(fields["seen_by"].items(SLOTS)):
         for looker in seats.items(players):
             if holding.row[slot] == NO_CARD:
                 seats.fail("is about a slot that has no card")
-            holding.note_look(looker.number(0, players - 1), slot)
-    public = blank_memory()
-    read_memory(public, holding, fields["everyone"])
-    holding.memories = [public]
+            holding.show(looker.number(0, players - 1), slot)
+    memories = {EVERYONE: holding.worlds(EVERYONE)}
+    for watcher in range(EVERYONE, players):
+        written = fields["everyone" if watcher == EVERYONE else f"seat {watcher}"]
+        if written.given:
+            memories[watcher] = sorted({read_world(holding, watcher, world) for world in written.items()})
+            if not any(is_true(holding, world) for world in memories[watcher]):
+                written.fail("must list the way that the cards lie, but each of its ways has a card that is not there")
+    holding.remember(memories, holding.looks, players)
     for seat in range(players):
-        if seat != holding.seat:
-            private = public.copy_for(seat)
-            see_what_was_looked_at(private, holding)
-            read_memory(private, holding, fields[f"seat {seat}"])
-            if private.least != public.least or private.maybe != public.maybe:
-                holding.memories.append(private)
+        if seat != holding.seat and not refines(holding.worlds(seat), memories[EVERYONE]):
+            fields.fail(f"has seat {seat} forget what everyone knows")
 
 
-def read_memory(memory: Memory, holding: Holding, fields: Fields) -> None:
-    """Add what is written to what the memory holds. All of it must be true."""
-    if not fields.given:
-        return
-    traded = sum([1 << slot for slot in range(SLOTS) if holding.was_seen_by(holding.seat, slot)])
-    for slot in range(SLOTS):
-        written = fields[f"slot {slot + 1}"]
-        if written.given:
-            kinds = kinds_in(read_bag(written))
-            if count(kinds, holding.row[slot]) == 0:
-                written.fail("leaves out the card that lies there")
-            if (traded >> slot) & 1 == 0 and (memory.watcher == EVERYONE or not memory.knows(slot)):
-                written.fail("cannot be known without a look or a trade")
-            memory.narrow(slot, kinds)
-    for slots in range(SETS):
-        written = fields[places_name(slots)]
-        if written.given:
-            if slots & memory.unknown_among(traded) != slots:
-                written.fail("is about a slot that no trade has put in doubt")
-            bag = read_bag(written)
-            there = holding.hand + sum([one(holding.row[slot]) for slot in range(SLOTS) if (slots >> slot) & 1 == 1])
-            if not holds(there, bag):
-                written.fail("has a card that is not there")
-            memory.place(bag, slots)
+def read_world(holding: Holding, watcher: int, fields: Fields) -> World:
+    hand, row = read_bag(fields["hand"]), 0
+    if size_of(hand) > holding.hand_size:
+        fields["hand"].fail("has more cards than the hand")
+    for slot, item in enumerate(fields["row"].items(SLOTS)):
+        if item.given and item.value != "":
+            was_seen = watcher != EVERYONE and holding.was_seen_by(watcher, slot)
+            if not was_seen and not holding.was_seen_by(holding.seat, slot):
+                item.fail("cannot be known without a look or a trade")
+            row = with_card(row, slot, read_card(item))
+            if not holds(DECK - hand, bag_of_row(row)):
+                fields.fail(f"has more than {COPIES} of a card")
+    return hand, row
+
+
+def is_true(holding: Holding, world: World) -> bool:
+    row = sum([with_card(0, slot, holding.row[slot]) for slot in range(SLOTS)])
+    return refines([(holding.hand, row)], [world])

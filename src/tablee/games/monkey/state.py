@@ -32,6 +32,7 @@ from tablee.games.monkey.cards import (
 )
 from tablee.games.monkey.deal import DEALING, FINISHED, FLIPPING, PEEKING, REFILLING, REWARDING, TO_PLAY, TRADING, Deal
 from tablee.games.monkey.holding import Holding, empty_holdings
+from tablee.games.monkey.memory import EVERYONE
 from tablee.games.monkey.pile import run_length, top_value
 from tablee.games.monkey.position import write_position, write_view
 from tablee.games.monkey.sampling import redeal
@@ -280,7 +281,7 @@ class MonkeyState(Deal):
 
     def resample(self, seat: int | None, rng: Rng) -> MonkeyState:
         sample = self.around(empty_holdings(len(self.holdings)))
-        redeal(self, sample, seat, rng)
+        redeal(self, sample, EVERYONE if seat is None else seat, rng)
         return sample
 
     def copy(self) -> MonkeyState:
