@@ -1,6 +1,7 @@
 """Tablée: an open table for board games. What this module exports is public, with `tablee.testing`."""
 
 from tablee.bots import Bot, bot
+from tablee.core.documents import Document
 from tablee.core.errors import IllegalMove, InvalidOption, InvalidPosition, InvalidRecord, TableeError
 from tablee.core.fields import Fields
 from tablee.core.game import Game
@@ -17,6 +18,7 @@ __all__ = [
     "OVER",
     "Bot",
     "Choice",
+    "Document",
     "Fields",
     "Flag",
     "Game",

@@ -93,7 +93,7 @@ def test_a_bad_name_leaves_the_seat_open(server, name):
         ("", 422, "must be a JSON object"),
         (b"\xff\xfe\xfd", 400, "cannot be read as JSON"),
         pytest.param("[" * 100_000, 400, "cannot be read as JSON", id="deep"),
-        pytest.param(" " * 300_000, 413, "larger than 256 KB", id="large"),
+        pytest.param(" " * 1_100_000, 413, "larger than 1 MB", id="large"),
     ],
 )
 def test_a_bad_new_table_is_refused_with_the_cause(server, body, status, cause):

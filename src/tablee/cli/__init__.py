@@ -5,7 +5,7 @@ import io
 import os
 import sys
 from collections.abc import Sequence
-from importlib.metadata import version
+from importlib.metadata import entry_points, version
 
 from tablee.cli import games, replay, serve
 from tablee.core.errors import TableeError
@@ -43,4 +43,6 @@ def _parser() -> argparse.ArgumentParser:
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
     for command in (serve, games, replay):
         command.add_to(commands.add_parser)
+    for point in entry_points(group="tablee.commands"):  # a game's own, such as `tablee track`
+        point.load()(commands.add_parser)
     return parser

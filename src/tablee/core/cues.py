@@ -6,6 +6,7 @@ from tablee.core.events import Json
 
 Cue = Json
 Point = tuple[float, float]
+Box = tuple[float, float, float, float]  # left, top, width, height
 
 
 def pose(at: Point, scale: float = 1, flipped: bool = False) -> str:
@@ -39,6 +40,11 @@ def vanish(piece: str) -> Cue:
 def tumble(piece: str, faces: Sequence[str], ms: int) -> Cue:
     """The `use` element with that id shows each face in turn, and keeps the last."""
     return {"do": "tumble", "piece": piece, "faces": list(faces), "ms": ms}
+
+
+def look(box: Box, ms: int = 400) -> Cue:
+    """The board's camera glides until it shows that box."""
+    return {"do": "look", "box": list(box), "ms": ms}
 
 
 def pause(ms: int) -> Cue:

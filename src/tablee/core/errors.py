@@ -1,6 +1,6 @@
 """What Tablée raises on bad input."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 LONGEST_QUOTE = 60
 
@@ -16,6 +16,17 @@ class TableeError(ValueError):
 
 class InvalidOption(TableeError):
     """A game, a preset, a bot or one of their options does not exist, or cannot take that value."""
+
+
+class Faults(InvalidOption):
+    """All that is wrong with a user's document, one fault a line, each saying where it is."""
+
+    def __init__(self, faults: Sequence[TableeError]) -> None:
+        super().__init__("\n".join(map(str, faults)))
+        self.faults = list(faults)
+
+    def __reduce__(self) -> tuple[type["Faults"], tuple[list[TableeError]]]:
+        return Faults, (self.faults,)
 
 
 class InvalidPosition(TableeError):

@@ -1,7 +1,7 @@
 """Options, declared once. The lobby's form, the command line and the docs are all made from these."""
 
 import operator
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import ClassVar, NoReturn, SupportsIndex
 
@@ -14,13 +14,17 @@ BY_LOT = "random"
 
 @dataclass(frozen=True, kw_only=True)
 class Option:
-    """`label` and `help` are English, and keys of the game's catalogue."""
+    """`label` and `help` are English, and keys of the game's catalogue.
+
+    `default_from` works the default out from the options declared before, where it depends on them.
+    """
 
     kind: ClassVar[str]
     name: str
     label: str
     help: str
     default: object
+    default_from: Callable[[Json], object] | None = None
 
     def check(self, value: object, settled: Json) -> object:
         """The value in its one written form, given the options declared before it. Raises InvalidOption."""

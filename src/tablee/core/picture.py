@@ -10,7 +10,7 @@ from importlib.resources import files
 import jinja2
 from markupsafe import Markup
 
-from tablee.core.cues import Cue
+from tablee.core.cues import Box, Cue
 from tablee.core.events import Json
 from tablee.core.game import Game
 from tablee.core.spec import GameSpec
@@ -44,8 +44,9 @@ class Drawing:
 class Picture:
     """One game in one language. This base shows any game plainly; a game's own gives it a board.
 
-    A picture is handed sights and seen events only, so it cannot draw a secret. Its templates, and its `style.css`,
-    `art.svg`, `cover.svg` and `guide.html` if it has them, lie in `templates/` beside its class.
+    A picture is handed sights and seen events only, so it cannot draw a secret. Its templates lie in `templates/`
+    beside its class. So do these, if it has them: `style.css`, `art.svg` (definitions for every page), `scenery.svg`
+    (those that only the table needs), `cover.svg` and `guide.html`.
     """
 
     def __init__(self, game: Game, texts: Texts, names: Sequence[str]) -> None:
@@ -137,6 +138,18 @@ def focus_on(focus: str, label: str) -> Markup:
     return _touchable("data-focus", focus, label)
 
 
+def camera(world: Box, wanted: Box) -> Markup:
+    """The attributes of an `svg` that can be panned and zoomed, and that glides to `wanted` whenever that changes."""
+    whole, part = (" ".join(f"{side:.0f}" for side in box) for box in (world, wanted))
+    return Markup('id="map" viewBox="{1}" data-world="{0}" data-camera="{1}"').format(whole, part)
+
+
+def zoom_buttons(texts: Texts) -> Markup:
+    buttons = [("in", texts("Zoom in"), "+"), ("out", texts("Zoom out"), "−"), ("all", texts("See it all"), "⤢")]
+    button = Markup('<button class="button" data-zoom="{}" aria-label="{}">{}</button>')
+    return Markup('<div class="zoom">{}</div>').format(Markup().join(button.format(*each) for each in buttons))
+
+
 def picture_class(spec: GameSpec) -> type[Picture]:
     if spec.picture is None:
         return Picture
@@ -171,7 +184,7 @@ def strict_environment(package: str) -> jinja2.Environment:
 @cache
 def _environment(package: str) -> jinja2.Environment:
     environment = strict_environment(package)
-    environment.globals.update(plays=plays, focus_on=focus_on)
+    environment.globals.update(plays=plays, focus_on=focus_on, camera=camera, zoom_buttons=zoom_buttons)
     return environment
 
 

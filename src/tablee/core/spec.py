@@ -1,6 +1,5 @@
 """What a game declares about itself: the object behind its entry point."""
 
-import copy
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
@@ -56,8 +55,14 @@ class GameSpec:
                 raise InvalidOption(wording, game=self.id, option=quote(name), choices=listing(names))
         settled: Json = {}
         for option in self.options:
-            settled[option.name] = copy.deepcopy(option.check(wanted.get(option.name, option.default), settled))
+            default = option.default_from(settled) if option.default_from else option.default
+            settled[option.name] = option.check(wanted.get(option.name, default), settled)
         return self.game(self, settled, self.rules if rules is None else rules)
+
+    def implied_by(self, given: Mapping[str, object]) -> Json:
+        """The defaults that depend on other options, as these settle them."""
+        settled = self.build(given).options
+        return {option.name: settled[option.name] for option in self.options if option.default_from}
 
     def _preset(self, name: object) -> Json:
         if name is None:

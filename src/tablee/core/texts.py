@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from tablee.core.errors import TableeError
+from tablee.core.errors import Faults, TableeError
 
 LANGUAGES = {"en": "English", "fr": "Français"}
 COMMON = "tablee"
@@ -34,6 +34,8 @@ class Texts:
         return self._catalogue.get(one, (one, many))[0 if singular else 1]
 
     def error(self, error: TableeError) -> str:
+        if isinstance(error, Faults):
+            return "\n".join(map(self.error, error.faults))
         return self(error.wording, **error.facts)
 
 

@@ -7,7 +7,7 @@ from fastapi.middleware.gzip import GZipMiddleware
 from fastapi.staticfiles import StaticFiles
 
 from tablee.tables.referee import Referee
-from tablee.web import api, errors, live, lobby, table_page
+from tablee.web import api, errors, live, lobby, table_page, uploads
 from tablee.web.guards import Guards
 
 
@@ -15,7 +15,7 @@ def create_app(referee: Referee) -> FastAPI:
     # FastAPI's own pages of docs load their scripts from another host, so `/docs` is ours.
     app = FastAPI(title="Tablée", version=version("tablee"), docs_url=None, redoc_url=None)
     app.state.referee = referee
-    for router in (api.router, live.router, lobby.router, table_page.router):
+    for router in (api.router, live.router, lobby.router, table_page.router, uploads.router):
         app.include_router(router)
     app.mount("/static", StaticFiles(packages=[("tablee.web", "static")]))
     errors.install(app)

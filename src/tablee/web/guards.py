@@ -7,7 +7,9 @@ from starlette.exceptions import HTTPException
 from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-LARGEST_BODY = 256 * 1024
+from tablee.web import uploads
+
+LARGEST_BODY = 1024 * 1024
 HEADERS = {
     "Content-Security-Policy": "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'",
     "X-Content-Type-Options": "nosniff",
@@ -22,7 +24,8 @@ class Guards:
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if not _from_another_site(Headers(scope=scope)):
-            await self.app(scope, _limited(receive), _with_headers(send))
+            has_own_limit = scope["path"].startswith(f"{uploads.PREFIX}/")
+            await self.app(scope, receive if has_own_limit else _limited(receive), _with_headers(send))
         elif scope["type"] == "websocket":
             await send({"type": "websocket.close"})
         else:
@@ -45,7 +48,7 @@ def _limited(receive: Receive) -> Receive:
         message = await receive()
         size += len(message.get("body", b""))
         if size > LARGEST_BODY:
-            raise HTTPException(413, f"the body is larger than {LARGEST_BODY // 1024} KB")
+            raise HTTPException(413, f"the body is larger than {LARGEST_BODY >> 20} MB")
         return message
 
     return counted

@@ -57,7 +57,10 @@ async def lobby(request: Request, referee: RefereeOf) -> Response:
 @router.get("/new/{game_id}")
 async def set_up(request: Request, game_id: str) -> Response:
     picture = picture_of(load(game_id), language_of(request))
-    return page(request, "setup.html", _=picture.texts, picture=picture, longest_name=LONGEST_NAME)
+    # A preset's button resets the rules, but leaves the track or mission, and what follows from it.
+    options = [option for option in picture.game.spec.options if option.kind != "document" and not option.default_from]
+    usual = {option.name: option.default for option in options}
+    return page(request, "setup.html", _=picture.texts, picture=picture, usual=usual, longest_name=LONGEST_NAME)
 
 
 @router.post("/tables")

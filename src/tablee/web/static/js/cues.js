@@ -1,5 +1,7 @@
 // Plays the animation that the server describes. It knows no game.
 
+import { look } from "./camera.js";
+
 /**
  * @typedef {object} Cue
  * @property {string} do
@@ -9,6 +11,7 @@
  * @property {string} [start]
  * @property {string} [end]
  * @property {number} [size]
+ * @property {number[]} [box]
  * @property {string[]} [poses]
  * @property {string[]} [faces]
  * @property {boolean} [fades]
@@ -62,6 +65,8 @@ const players = {
     card.animate({ translate, offset: [0, 0.7, 1], easing: "ease-in-out" }, { duration: ms, fill: "forwards" });
     setTimeout(() => card.remove(), ms);
   },
+
+  look: (cue, ms) => look(cue.box ?? [], ms),
 
   vanish(cue) {
     const piece = pieceOf(cue);

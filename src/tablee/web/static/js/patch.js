@@ -30,7 +30,10 @@ function patchNode(old, model) {
     return;
   }
   for (const name of old.getAttributeNames()) if (!model.hasAttribute(name)) old.removeAttribute(name);
-  for (const { name, value } of model.attributes) if (old.getAttribute(name) !== value) old.setAttribute(name, value);
+  for (const { name, value } of model.attributes) {
+    const isCameras = name === "viewBox" && old.hasAttribute("data-world");
+    if (!isCameras && old.getAttribute(name) !== value) old.setAttribute(name, value);
+  }
   patchChildren(old, model);
 }
 

@@ -1,5 +1,6 @@
 // Keeps the page in step with its table: one change at a time, each animated and then drawn.
 
+import { follow } from "./camera.js";
 import { play, release, wait } from "./cues.js";
 import { patch } from "./patch.js";
 import { byId, call, Refusal, report } from "./server.js";
@@ -98,6 +99,7 @@ async function show(frame) {
   const byKeyboard = document.activeElement?.matches(":focus-visible") || table.dataset.keyboard !== undefined;
   for (const [id, html] of Object.entries(frame.parts)) patch(byId(id), html);
   release();
+  follow();
   table.classList.remove("animating");
   if (frame.seq !== shown.seq) shown.focus = "";
   shown.seq = frame.seq;

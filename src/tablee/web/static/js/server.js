@@ -12,13 +12,14 @@ export class Refusal extends Error {
 }
 
 /**
- * GET, or POST if there is a body.
+ * GET, or POST if there is a body: a file as it is, anything else as JSON.
  * @param {string} url
  * @param {object} [body]
  * @returns {Promise<any>}
  */
 export async function call(url, body) {
-  const post = { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) };
+  const json = { headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) };
+  const post = { method: "POST", ...(body instanceof File ? { body } : json) };
   let response;
   let answer;
   try {

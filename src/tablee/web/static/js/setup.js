@@ -1,8 +1,10 @@
 // The form that sets a table up. The server judges what is sent, and a refusal leaves the form as it was.
 
-import { byId, goToNewTable } from "./server.js";
+import { byId, call, goToNewTable, Refusal } from "./server.js";
 
 const form = /** @type {HTMLFormElement} */ (byId("setup"));
+/** The content of the files opened so far, by the value that stands for each in its list. */
+const uploaded = new Map();
 const players = () => Number(new FormData(form).get("players"));
 
 /** @param {ParentNode} parent @param {string} selector */
@@ -26,6 +28,7 @@ function showSeats() {
 function readOption(option) {
   const [control] = all(option, "input, select");
   if (option.dataset.kind === "seat_choice") return perSeat("select", option).join(",");
+  if (option.dataset.kind === "document") return uploaded.get(control?.value ?? "") ?? control?.value;
   if (option.dataset.kind === "flag") return control?.checked;
   return option.dataset.kind === "number" ? control?.valueAsNumber : control?.value;
 }
@@ -34,12 +37,46 @@ function readOption(option) {
 function writeOptions(values) {
   for (const option of all(form, "[data-option]")) {
     const value = values[option.dataset.option ?? ""];
+    if (value === undefined) continue;
     const parts = String(value).split(",");
     all(option, "input, select").forEach((control, seat) => {
       if (control.type === "checkbox") control.checked = value === true;
       else control.value = parts[seat] ?? String(value);
     });
   }
+}
+
+/** @param {HTMLElement} option @param {HTMLSelectElement} list @param {File} file */
+async function upload(option, list, file) {
+  const [faults] = all(option, ".faults");
+  if (!faults) return;
+  option.setAttribute("aria-busy", "true");
+  faults.hidden = true;
+  try {
+    const route = `/uploads/${form.dataset.game}/${option.dataset.option}?${new URLSearchParams({ name: file.name })}`;
+    const answer = await call(route, file);
+    const entry = new Option(answer.document.name, `file ${uploaded.size}`, false, true);
+    entry.dataset.implies = JSON.stringify(answer.implies);
+    uploaded.set(entry.value, answer.document);
+    list.add(entry);
+    list.dispatchEvent(new Event("change"));
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    faults.textContent = `${file.name}\n${error.message}`;
+    faults.hidden = false;
+  } finally {
+    option.removeAttribute("aria-busy");
+  }
+}
+
+for (const option of all(form, "[data-kind=document]")) {
+  const list = option.querySelector("select");
+  const [picker] = all(option, "[type=file]");
+  list?.addEventListener("change", () => writeOptions(JSON.parse(list.selectedOptions[0]?.dataset.implies ?? "{}")));
+  picker?.addEventListener("change", async () => {
+    if (list && picker.files?.[0]) await upload(option, list, picker.files[0]);
+    picker.value = "";
+  });
 }
 
 for (const button of all(form, "[data-preset]")) {
@@ -52,6 +89,7 @@ form.addEventListener("change", showSeats);
 window.addEventListener("pageshow", showSeats);
 form.addEventListener("submit", (event) => {
   event.preventDefault();
+  if (form.querySelector("[aria-busy]")) return;
   const options = Object.fromEntries(all(form, "[data-option]").map((row) => [row.dataset.option, readOption(row)]));
   const table = { game: form.dataset.game, options, seats: perSeat("[name=kind]"), names: perSeat("[name=name]") };
   goToNewTable("/tables", table);

@@ -1,5 +1,6 @@
 // A table's page: sends what is touched. What a thing does is in its attributes, which the server wrote.
 
+import { zoomBy } from "./camera.js";
 import { listen } from "./live.js";
 import { catchUp, hurry, isBehind, redraw, shown } from "./scenes.js";
 import { byId, call, goToNewTable, notify, Refusal, report } from "./server.js";
@@ -39,6 +40,7 @@ const touches = {
     redraw();
   },
   explain: notify,
+  zoom: zoomBy,
   rematch: () => goToNewTable(`${address}/rematch`, {}),
   dismiss: (_, element) => element.parentElement?.remove(),
   opens: (id) => /** @type {HTMLDialogElement} */ (byId(id)).showModal(),
@@ -61,7 +63,8 @@ function touch(target) {
 const isSecondTap = (event) => event.detail > 1 && event.target instanceof Element && event.target.closest("[data-play]");
 
 document.addEventListener("click", (event) => {
-  if (isBehind() && event.target instanceof Node && byId("board").contains(event.target)) hurry();
+  const onBoard = event.target instanceof Element && event.target.matches("#board :not([data-zoom])");
+  if (isBehind() && onBoard) hurry();
   else if (!isSecondTap(event)) touch(event.target);
 });
 
