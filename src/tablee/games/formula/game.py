@@ -1,0 +1,55 @@
+"""Formula D on one track, under one set of options."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, cast, final
+
+from tablee.core.errors import InvalidOption
+from tablee.core.events import Json
+from tablee.core.fields import Fields
+from tablee.core.game import Game
+from tablee.core.rng import Rng
+from tablee.core.state import State
+from tablee.core.texts import N_
+from tablee.games.formula.cars import MOST_CARS, Car
+from tablee.games.formula.circuit import circuit_of
+from tablee.games.formula.heuristic import choose
+from tablee.games.formula.loading import read_position
+from tablee.games.formula.state import FormulaState
+from tablee.games.formula.steps import TO
+
+if TYPE_CHECKING:
+    from tablee.core.spec import GameSpec
+
+
+@final
+class Formula(Game):
+    def __init__(self, spec: GameSpec, options: Json, rules: int) -> None:
+        super().__init__(spec, options, rules)
+        self.street: bool = options["street"]
+        self.laps: int = options["laps"]
+        self.cars_per_seat: int = options["cars_per_seat"]
+        self.wear: int = options["wear"]
+        self.max_rounds: int = options["max_rounds"]
+        self.engine_test_for_all: bool = options["engine_test_for_all"]
+        self.roll_per_neighbour: bool = options["roll_per_neighbour"]
+        self.out_and_back: bool = options["out_and_back"]
+        self.police_clock_die: bool = options["police_clock_die"]
+        self.cars = self.players * self.cars_per_seat
+        if self.cars > MOST_CARS:
+            wording = N_("{players} players with {each} cars each make {cars} cars, and the grid holds {most}")
+            raise InvalidOption(wording, players=self.players, each=self.cars_per_seat, cars=self.cars, most=MOST_CARS)
+        self.circuit = circuit_of(options["track"], self.street)
+
+    @property
+    def action_bound(self) -> int:
+        return TO + self.circuit.size
+
+    def heuristic(self, state: State, rng: Rng) -> int:
+        return choose(cast(FormulaState, state))
+
+    def setup(self, position: Fields) -> State:
+        cars = [Car(number, number // self.cars_per_seat, self.wear) for number in range(self.cars)]
+        race = FormulaState(self, cars, [])
+        read_position(race, position)
+        return race

@@ -1,0 +1,187 @@
+"""Where a move can end, and what each end costs.
+
+No path is ever listed. One sweep up the track gives each spot a mask, whose bit n says that a legal path of n steps
+ends there. A car that overshoots keeps its lane, so all paths to a spot overshoot alike, and the cheapest is the one
+that brakes least: the highest bit.
+"""
+
+from __future__ import annotations
+
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from tablee.games.formula.cars import LAP_RECOVERY, NONE
+from tablee.games.formula.circuit import LANES, Circuit
+from tablee.games.formula.passing import Passing
+
+TAKEN: Final = -1  # a mask that no step can change
+WRECK: Final = 1_000_000  # the cost of leaving a corner two stops short
+
+
+@final
+class Reach:
+    """The moves of up to `points` steps from `origin`. Lists go by a spot's distance from it, and never change."""
+
+    def __init__(self, circuit: Circuit, origin: int, stops: int, points: int, last_lap: bool) -> None:
+        self.circuit = circuit
+        self.origin = origin
+        self.stops = stops
+        self.points = points
+        self.finish = circuit.size if last_lap else 2 * circuit.size  # spots from here on are over the line
+        self.owed = circuit.corner_owed(origin, stops)
+        width = circuit.horizon[points][origin] - origin + 1
+        self.leftward = [0] * width  # the paths that have not moved right on this straight
+        self.rightward = [0] * width
+        self.lengths = [0] * width
+        self.spots: list[int] = []
+        self.crowded = False
+        self.passings: list[Passing] | None = None
+
+    def block(self, space: int) -> None:
+        """Put another car on the road. Beyond the finish, none counts."""
+        spot = space if space > self.origin else space + self.circuit.size
+        if spot - self.origin < len(self.lengths) and spot < self.finish:
+            self.leftward[spot - self.origin] = TAKEN
+            self.crowded = True
+
+    def sweep(self, out_and_back: bool) -> None:
+        circuit, origin = self.circuit, self.origin
+        passing = out_and_back and self.crowded
+        allowed: i64 = (1 << self.points) - 1  # the lengths that leave a step to make
+        self.leftward[0] = self.rightward[0] = 1
+        if passing:
+            self.pass_cars(NONE, origin, 1)
+        for offset in range(len(self.lengths)):
+            left: i64 = self.leftward[offset]
+            right: i64 = self.rightward[offset]
+            lengths: i64 = self.lengths[offset]
+            lengths |= left | right
+            if lengths <= 0:
+                continue
+            spot = origin + offset
+            self.lengths[offset] = lengths
+            self.spots.append(spot)
+            if (left | right) & allowed == 0 or spot >= self.finish:
+                continue
+            if circuit.corner[spot] == NONE:
+                self.step_on(spot, (left & allowed) << 1, (right & allowed) << 1)
+            else:
+                self.follow_arrows(spot, (lengths & allowed) << 1, passing)
+
+    def step_on(self, spot: int, left: i64, right: i64) -> None:
+        """On a straight, lanes are changed in one direction only."""
+        circuit = self.circuit
+        self.arrive(circuit.ahead[spot], left, right)
+        if left != 0:
+            for target in circuit.lefts[spot]:
+                if self.may_change_lane(target):
+                    self.arrive(target, left, 0)
+        if right != 0:
+            for target in circuit.rights[spot]:
+                if self.may_change_lane(target):
+                    self.arrive(target, 0, right)
+
+    def follow_arrows(self, spot: int, lengths: i64, passing: bool) -> None:
+        circuit = self.circuit
+        for target in [circuit.ahead[spot], *circuit.lefts[spot], *circuit.rights[spot]]:
+            if self.may_change_lane(target):
+                self.arrive(target, lengths, lengths)
+                if passing:
+                    self.pass_cars(spot, target, lengths)
+            elif target == circuit.ahead[spot]:
+                self.arrive(target, lengths, lengths)
+
+    def may_change_lane(self, target: int) -> bool:
+        """A car that overshoots keeps its lane from the corner's exit on."""
+        return self.circuit.passed[target] <= self.owed
+
+    def arrive(self, spot: int, left: i64, right: i64) -> None:
+        offset = spot - self.origin
+        self.leftward[offset] |= int(left)
+        self.rightward[offset] |= int(right)
+
+    def pass_cars(self, source: int, start: int, lengths: i64) -> None:
+        """Add the ways out and back along the straight that paths of these lengths join at `start`."""
+        taken = [mask == TAKEN for mask in self.leftward[start - self.origin :]]
+        passing = Passing(self.circuit, source, start, int(lengths), taken, self.finish)
+        self.passings = [*(self.passings or []), passing]
+        for spot in passing.ends:
+            longer = (int(lengths) << passing.steps_to(spot)) & ((2 << self.points) - 1)
+            if self.circuit.corner[spot] == NONE:
+                self.lengths[spot - self.origin] |= longer
+            else:
+                self.arrive(spot, longer, longer)
+
+    # What a move costs. `points` may be any roll up to the one swept.
+
+    def steps_to(self, spot: int, points: int) -> int:
+        """The longest legal path within the roll, or NONE."""
+        return (self.lengths[spot - self.origin] & ((2 << points) - 1)).bit_length() - 1
+
+    def stops_short(self, corner: int) -> int:
+        made = self.stops if corner == self.circuit.corner[self.origin] else 0
+        return self.circuit.stops[corner] - made
+
+    def spaces_beyond(self, corner: int, spot: int, points: int) -> int:
+        """At the finish, the rest of the roll counts too."""
+        circuit = self.circuit
+        beyond = circuit.along[spot] - circuit.exits[corner * LANES + circuit.lane[spot]]
+        return beyond + points - self.steps_to(spot, points) if spot >= self.finish else beyond
+
+    def overshoot(self, spot: int, points: int, before_line: bool) -> int:
+        """What the corners on one side of the line cost, each judged on its own."""
+        cost = 0
+        for corner in range(self.owed, self.circuit.passed[spot]):
+            if (corner < self.circuit.corners) == before_line:
+                cost += self.spaces_beyond(corner, spot, points) if self.stops_short(corner) == 1 else WRECK
+        return cost
+
+    def braking(self, spot: int, points: int) -> int:
+        return 0 if spot >= self.finish else points - self.steps_to(spot, points)
+
+    def stops_after(self, spot: int) -> int:
+        """A move that ends in a corner is a stop there, unless it went nowhere or overshot the one before."""
+        corner = self.circuit.corner[spot]
+        if spot == self.origin:
+            return self.stops
+        if corner == NONE or corner > self.owed:
+            return 0
+        return min(self.circuit.stops[corner], self.circuit.stops[corner] - self.stops_short(corner) + 1)
+
+    def best_finish(self, points: int) -> int:
+        """The spot over the line that is cheapest, then nearest; NONE if the roll falls short."""
+        best: int = NONE
+        least = 0
+        for spot in self.spots:
+            if spot >= self.finish and self.steps_to(spot, points) != NONE:
+                cost = self.overshoot(spot, points, True)
+                if best == NONE or cost < least:
+                    best, least = spot, cost
+        return best
+
+    def ends(self, points: int, least: int) -> list[int]:
+        """Each destination once, in racing order. A move of fewer than `least` steps may only be the finish."""
+        wanted: i64 = (2 << points) - (1 << least)
+        found = []
+        for spot in self.spots:
+            if spot >= self.finish:
+                over = self.best_finish(points)
+                if over != NONE:
+                    found.append(over)
+                break
+            lengths: i64 = self.lengths[spot - self.origin]
+            if lengths & wanted != 0:
+                found.append(spot)
+        return found
+
+    def wear_after(self, spot: int, points: int, wear: int, most: int) -> int:
+        """What a car has left before any black die; 0 if it is out. `most` is 0 where the line repairs nothing."""
+        wear -= self.overshoot(spot, points, True)
+        if wear > 0 and most > 0 and self.circuit.size <= spot < self.finish:
+            wear = repaired(wear, LAP_RECOVERY, most)
+        return max(0, wear - self.overshoot(spot, points, False) - self.braking(spot, points))
+
+
+def repaired(wear: int, points: int, most: int) -> int:
+    return min(most, wear + points)
