@@ -1,12 +1,125 @@
-"""The `normal` bot."""
+"""The `normal` bot: it looks one move ahead among the cars as they stand, and trusts its plan from there."""
 
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from tablee.games.formula.cars import COLLISION, ENGINE, NONE
+from tablee.games.formula.gears import FACES, ODDS, TOP_ROLL, highest_gear, lowest_gear, shift_cost, strains_engine
+from tablee.games.formula.plan import WIN, Plan, Table, blend, hit_odds, plan_for
 from tablee.games.formula.race import SHIFTING
+from tablee.games.formula.reach import Reach
 from tablee.games.formula.state import FormulaState
+from tablee.games.formula.steps import GEAR, NITRO
+
+ALIVE: Final = 1  # a car that the plan gives up for lost would still rather race on
+
+
+@final
+class Spot:
+    """A destination, with all about it that no roll or gear changes."""
+
+    def __init__(self, spot: int, lengths: int, overshoot: int, spent: Table, kept: Table, knocks: int) -> None:
+        self.spot = spot
+        self.lengths: i64 = lengths
+        self.overshoot = overshoot
+        self.spent = spent
+        self.kept = kept
+        self.knocks = knocks  # the mover's collision rolls
+
+
+@final
+class Outlook:
+    """The mover's choices for any roll up to `points`. `best` is the spot that `best_worth` last chose."""
+
+    def __init__(self, race: FormulaState, points: int) -> None:
+        game, car = race.formula, race.mover
+        self.plan: Plan = plan_for(race.circuit, game.street, game.laps, game.wear, game.cars)
+        self.reach: Reach = race.reach_of(car, points)
+        self.nitro = car.nitro
+        self.repair_limit = race.repair_limit(car)
+        self.level = self.plan.grid_level if car.lap == 0 else min(game.laps - car.lap, self.plan.grid_level - 1)
+        self.best: int = NONE
+        self.spots: list[Spot] = []
+        for spot in self.reach.spots:
+            if spot < self.reach.finish:
+                self.look_at(race, spot)
+
+    def look_at(self, race: FormulaState, spot: int) -> None:
+        reach = self.reach
+        overshoot = reach.overshoot(spot, reach.points, True) + reach.overshoot(spot, reach.points, False)
+        if overshoot < race.mover.wear + self.repair_limit:
+            stops = reach.stops_after(spot)
+            spent = self.plan.table(self.level, spot, stops, False)
+            kept = self.plan.table(self.level, spot, stops, self.nitro)
+            close = len(race.neighbours(race.mover, spot % race.circuit.size))
+            knocks = close if race.formula.roll_per_neighbour else min(1, close)
+            self.spots.append(Spot(spot, reach.lengths[spot - reach.origin], overshoot, spent, kept, knocks))
+
+    def best_worth(self, gear: int, roll: int, bonus: int, wear: int) -> int:
+        reach, points = self.reach, roll + bonus
+        self.best = reach.best_finish(points) if reach.spots[-1] >= reach.finish else NONE
+        if self.best != NONE and reach.wear_after(self.best, points, wear, 0) > 0:
+            return WIN + ALIVE
+        best = 0
+        drivable: i64 = (2 << points) - (1 << bonus)
+        for end in self.spots:
+            if end.lengths & drivable == 0:
+                continue
+            if end.spot < reach.circuit.size:
+                left = wear - end.overshoot - reach.braking(end.spot, points)
+            else:
+                left = reach.wear_after(end.spot, points, wear, self.repair_limit)
+            if left > 0:
+                worths = (end.spent if bonus > 0 else end.kept)[gear]
+                worth = after_knocks(worths, min(left, self.plan.wear), end.knocks) + ALIVE
+                if worth > best:
+                    best, self.best = worth, end.spot
+        return best
+
+    def roll_worth(self, gear: int, roll: int, wear: int) -> int:
+        plain = self.best_worth(gear, roll, 0, wear)
+        return max(plain, self.best_worth(gear, roll, gear, wear)) if self.nitro else plain
+
+    def gear_worth(self, gear: int, wear: int) -> int:
+        total = 0
+        for roll, weight in ODDS[gear]:
+            worth = self.roll_worth(gear, roll, wear)
+            if strains_engine(gear, roll):
+                worth = blend(worth, self.roll_worth(gear, roll, wear - 1) if wear > 1 else 0, hit_odds(ENGINE))
+            total += weight * worth
+        return total // len(FACES[gear])
+
+
+def after_knocks(worths: list[int], wear: int, knocks: int) -> int:
+    if knocks == 0 or wear == 0:
+        return worths[wear]
+    spared, hit = after_knocks(worths, wear, knocks - 1), after_knocks(worths, wear - 1, knocks - 1)
+    return blend(spared, hit, hit_odds(COLLISION))
 
 
 def choose(race: FormulaState) -> int:
-    if race.stage == SHIFTING:
-        return race.actions()[:2][-1]
-    reach, car = race.swept, race.mover
-    ends = [(reach.wear_after(spot, race.points, car.wear, 0), spot) for spot in reach.ends(race.points, race.bonus)]
-    return race.action_to(reach, max(ends)[1])
+    return GEAR + best_gear(race)[0] if race.stage == SHIFTING else best_move(race)
+
+
+def best_gear(race: FormulaState) -> tuple[int, int]:
+    """The gear, and the worth that it should leave at the end of the turn."""
+    car = race.mover
+    highest = highest_gear(car.gear)
+    outlook = Outlook(race, TOP_ROLL[highest] + (highest if car.nitro else 0))
+    chosen, best = NONE, NONE
+    for gear in range(lowest_gear(car.gear, car.wear), highest + 1):
+        worth = outlook.gear_worth(gear, car.wear - shift_cost(car.gear, gear))
+        if worth > best:
+            chosen, best = gear, worth
+    return chosen, best
+
+
+def best_move(race: FormulaState) -> int:
+    car = race.mover
+    may_boost = race.offers[0] == NITRO
+    outlook = Outlook(race, race.points + (car.gear if may_boost else 0))
+    boosted = outlook.best_worth(car.gear, race.roll, car.gear, car.wear) if may_boost else 0
+    if boosted > outlook.best_worth(car.gear, race.roll, race.bonus, car.wear):
+        return NITRO
+    return race.offers[-1] if outlook.best == NONE else race.action_to(outlook.reach, outlook.best)

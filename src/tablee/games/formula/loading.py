@@ -116,7 +116,7 @@ def read_turn(race: FormulaState, position: Fields, stage: int) -> None:
     race.order = read_numbers(race, position["order"]) or running
     if not set(running) <= set(race.order):
         position["order"].fail("must hold every car that is on the track")
-    first = [number for number in race.order if number in running][0]
+    first = race.order[min(race.order.index(number) for number in running)]
     race.start_turn(position["turn"].number(0, len(race.cars) - 1, first))
     if race.turn not in (race.order if stage == TESTING else running):
         position["turn"].fail("must be a car that is on the track")

@@ -27,7 +27,6 @@ from tablee.games.formula.position import write_position, write_view
 from tablee.games.formula.race import (
     ENDED,
     GREAT_START,
-    GRID,
     MOVING,
     ROLLING,
     SHIFTING,

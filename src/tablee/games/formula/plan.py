@@ -1,0 +1,224 @@
+"""What it is worth to stand anywhere on a track, in any gear and with any wear, by dynamic programming.
+
+The finish is worth WIN, being out is worth nothing, and each round takes a fixed share off what is left. So one
+number weighs speed against risk, alike on any length of track. A car only goes forward, so one pass backwards
+from the line settles a lap. The plan drives alone: other cars are only a chance of losing wear at each move.
+"""
+
+from __future__ import annotations
+
+from typing import Final, final
+
+from tablee.games.formula.cars import (
+    DAMAGE,
+    DANGER,
+    ENGINE,
+    HITS_FROM,
+    HITS_UP_TO,
+    LAP_RECOVERY,
+    NONE,
+    RESIDENTS,
+)
+from tablee.games.formula.circuit import Circuit
+from tablee.games.formula.gears import (
+    BLACK,
+    FACES,
+    FIRST,
+    LONGEST_MOVE,
+    ODDS,
+    SIXTH,
+    TOP_ROLL,
+    highest_gear,
+    lowest_gear,
+    shift_cost,
+    strains_engine,
+)
+from tablee.games.formula.reach import Reach, repaired
+
+WIN: Final = 1 << 48
+PATIENCE: Final = 60  # a round costs one part in this many, so a 1% risk of being out is worth 0.6 of a round
+
+# Beyond these, more laps to go or more wear in hand are planned alike.
+MOST_LAPS: Final = 3
+MOST_WEAR: Final = 30
+
+# What traffic costs, by the number of cars: the chances in a hundred, at each move, of a knock and of being held up.
+KNOCK_ODDS: Final[list[int]] = [0, 0, 4, 6, 8, 9, 10, 11, 12, 12, 12]
+HOLD_UP_ODDS: Final[list[int]] = [0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 4]
+HOLD_UP_COST: Final = 3
+
+KEPT: Final = 4
+
+Worths = list[int]  # by wear
+Table = list[Worths]  # by gear
+Lap = list[list[Table]]  # by space, then stops: the worth of ending a move there, before its black dice
+
+
+@final
+class End:
+    """A place to end a move, and the overshoot that it costs."""
+
+    def __init__(self, spent: Table, kept: Table, cost: int) -> None:
+        self.spent = spent  # with no nitro left
+        self.kept = kept
+        self.cost = cost
+
+
+@final
+class Plan:
+    """A level is the number of times that a car has still to cross the line before it finishes."""
+
+    def __init__(self, circuit: Circuit, street: bool, laps: int, wear: int, cars: int) -> None:
+        self.circuit = circuit
+        self.street = street
+        self.grid_level = laps
+        self.wear = wear
+        self.cars = cars
+        self.lost: Worths = [0] * (wear + 1)
+        self.finished: Table = [[0] + [WIN] * wear] * (SIXTH + 1)
+        self.spent: list[Lap] = []
+        self.kept: list[Lap] = []
+        for level in range(laps + 1):
+            self.plan_lap(level)
+
+    def table(self, level: int, spot: int, stops: int, nitro: bool) -> Table:
+        """For a move that begins at this level, and leaves the car with or without its nitro."""
+        if spot < self.circuit.size:
+            return (self.kept if nitro else self.spent)[level][spot][stops]
+        if level == 0:
+            return self.finished
+        return self.table(level - 1, spot - self.circuit.size, stops, nitro or level != self.grid_level)
+
+    def plan_lap(self, level: int) -> None:
+        circuit = self.circuit
+        spent: Lap = [[] for _ in range(circuit.size)]
+        kept: Lap = [[] for _ in range(circuit.size)] if self.street else spent
+        self.spent.append(spent)
+        self.kept.append(kept)
+        first = min(circuit.grid) if level == self.grid_level else 0
+        for space in range(circuit.size - 1, first - 1, -1):
+            for stops in range(circuit.stops_due(space) + 1):
+                ends = self.ends_by_length(level, space, stops)
+                spent[space].append(self.landing(space, self.gear_worths(ends, False)))
+                if self.street:
+                    kept[space].append(self.landing(space, self.gear_worths(ends, True)))
+
+    def ends_by_length(self, level: int, space: int, stops: int) -> list[list[End]]:
+        points = LONGEST_MOVE if self.street else TOP_ROLL[SIXTH]
+        reach = Reach(self.circuit, space, stops, points, level == 0)
+        reach.sweep(False)
+        ends: list[list[End]] = [[] for _ in range(points + 1)]
+        for spot in reach.spots[1:]:
+            end = self.end_at(level, reach, spot) if spot < reach.finish else None
+            lengths = reach.lengths[spot - space]
+            while end is not None and lengths != 0:
+                steps = lengths.bit_length() - 1
+                ends[steps].append(end)
+                lengths -= 1 << steps
+        if reach.spots[-1] >= reach.finish:
+            for steps in range(points + 1):
+                over = reach.best_finish(steps)
+                if over != NONE:
+                    ends[steps].append(End(self.finished, self.finished, reach.overshoot(over, steps, True)))
+        return ends
+
+    def end_at(self, level: int, reach: Reach, spot: int) -> End | None:
+        early, late = reach.overshoot(spot, reach.points, True), reach.overshoot(spot, reach.points, False)
+        if max(early, late) >= self.wear:
+            return None
+        stops = reach.stops_after(spot)
+        kept = self.table(level, spot, stops, True)
+        if spot < self.circuit.size or level == self.grid_level:
+            return End(self.table(level, spot, stops, False), kept, early + late)
+        # Braking is reckoned before the repair, though it is paid after: a small error, for a single rule.
+        left = [max(0, repaired(wear, LAP_RECOVERY, self.wear) - late) for wear in range(self.wear + 1)]
+        renewed = [[worths[wear] for wear in left] for worths in kept]
+        return End(renewed, renewed, early)
+
+    def gear_worths(self, ends: list[list[End]], nitro: bool) -> Table:
+        """For each gear, the worth of being about to roll it."""
+        table = [self.lost]
+        for gear in range(FIRST, SIXTH + 1):
+            plain = self.best_by_roll(ends, gear, 1, TOP_ROLL[gear], nitro)
+            boosted = self.best_by_roll(ends, gear, gear, TOP_ROLL[gear] + gear, False) if nitro else []
+            total = self.lost.copy()
+            for roll, weight in ODDS[gear]:
+                worths = better_of(plain[roll], boosted[roll + gear], 0) if nitro else plain[roll]
+                if worths is not self.lost:
+                    worths = tested(worths, ENGINE) if strains_engine(gear, roll) else worths
+                    total = [total[wear] + weight * worths[wear] for wear in range(len(total))]
+            table.append([a_round_earlier(worth // len(FACES[gear])) for worth in total])
+        return table
+
+    def best_by_roll(self, ends: list[list[End]], gear: int, least: int, most: int, nitro: bool) -> list[Worths]:
+        """The best of a roll is to drive it all, or to brake one space and make the best of the roll below."""
+        best = [self.lost] * least
+        for steps in range(least, most + 1):
+            below = best[-1]
+            worths = self.lost if below[-2] == 0 else [0, *below[:-1]]
+            for end in ends[steps]:
+                worths = better_of(worths, (end.kept if nitro else end.spent)[gear], end.cost)
+            best.append(worths)
+        return best
+
+    def landing(self, space: int, rolling: Table) -> Table:
+        """Take the space's black dice and the hazards of traffic, then shift as well as can be."""
+        table = [self.lost]
+        for gear in range(FIRST, SIXTH + 1):
+            worths = self.lost
+            for wanted in range(lowest_gear(gear, self.wear), highest_gear(gear) + 1):
+                worths = better_of(worths, rolling[wanted], shift_cost(gear, wanted))
+            if self.cars > 1:
+                worths = risked(risked(worths, KNOCK_ODDS[self.cars], 1), HOLD_UP_ODDS[self.cars], HOLD_UP_COST)
+            if self.circuit.danger[space]:
+                worths = tested(worths, DANGER)
+            if self.circuit.residents[space]:
+                worths = tested(worths, RESIDENTS)
+            table.append(worths)
+        return table
+
+
+def better_of(worths: Worths, others: Worths, cost: int) -> Worths:
+    """At each wear, the better of two choices, the second of which costs some. Neither list is changed."""
+    best = worths
+    for wear in range(cost + 1, len(worths)):
+        if others[wear - cost] > worths[wear]:
+            if best is worths:
+                best = worths.copy()
+            best[wear] = others[wear - cost]
+    return best
+
+
+def hit_odds(test: int) -> int:
+    """In a hundred."""
+    return 100 * (HITS_UP_TO[test] - HITS_FROM[test] + 1) // TOP_ROLL[BLACK]
+
+
+def tested(worths: Worths, test: int) -> Worths:
+    return risked(worths, hit_odds(test), DAMAGE[test])
+
+
+def risked(worths: Worths, odds: int, damage: int) -> Worths:
+    return [blend(worths[wear], worths[wear - damage] if wear > damage else 0, odds) for wear in range(len(worths))]
+
+
+def blend(spared: int, hit: int, odds: int) -> int:
+    return (spared * (100 - odds) + hit * odds) // 100
+
+
+def a_round_earlier(worth: int) -> int:
+    return worth - worth // PATIENCE
+
+
+MADE: Final[dict[tuple[Circuit, int, int, int], Plan]] = {}
+
+
+def plan_for(circuit: Circuit, street: bool, laps: int, wear: int, cars: int) -> Plan:
+    """A circuit is built for a street race or not, so it says which."""
+    laps, wear = min(laps, MOST_LAPS), min(wear, MOST_WEAR)
+    key = (circuit, laps, wear, cars)
+    plan = MADE.pop(key, None) or Plan(circuit, street, laps, wear, cars)
+    MADE[key] = plan
+    for stale in list(MADE)[:-KEPT]:
+        MADE.pop(stale, None)
+    return plan
