@@ -6,6 +6,9 @@ const GLIDE_MS = 450;
 const DRAG_PIXELS = 8;
 const CLOSEST = 16;
 const ZOOM_STEP = 1.5;
+const WHEEL_PIXELS = 200;
+const PINCH_PIXELS = 40;
+const LINE_PIXELS = 32;
 const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 
 const map = () => /** @type {SVGSVGElement | null} */ (document.querySelector("svg[data-world]"));
@@ -28,12 +31,22 @@ function fitting(svg, [left = 0, top = 0, width = 1, height = 1]) {
   return { x: left + width / 2, y: top + height / 2, span: Math.max(width / frame.width, height / frame.height) };
 }
 
+/**
+ * A box that the play asks for. A large frame shows more around it, rather than magnify it beyond `data-magnify`.
+ * @param {SVGSVGElement} svg @param {number[]} box @returns {Aim}
+ */
+function framing(svg, box = numbers(svg.dataset.camera)) {
+  const fitted = fitting(svg, box);
+  return { ...fitted, span: Math.max(fitted.span, 1 / Number(svg.dataset.magnify ?? Infinity)) };
+}
+
 /** @param {SVGSVGElement} svg @param {Aim} wanted @returns {Aim} */
 function withinWorld(svg, wanted) {
   const box = numbers(svg.dataset.world);
   const world = fitting(svg, box);
   const frame = svg.getBoundingClientRect();
-  const span = Math.min(Math.max(wanted.span, world.span / CLOSEST), world.span);
+  const closest = Math.min(world.span / CLOSEST, framing(svg).span / ZOOM_STEP);
+  const span = Math.min(Math.max(wanted.span, closest), world.span);
   /** @param {number} value @param {number} middle @param {number} slack */
   const held = (value, middle, slack) => middle + Math.max(-slack, Math.min(slack, value - middle));
   return {
@@ -47,7 +60,7 @@ function withinWorld(svg, wanted) {
 function point(wanted) {
   const svg = map();
   const frame = svg?.getBoundingClientRect();
-  if (!svg || !frame?.width) return;
+  if (!svg || !frame?.width || !frame.height) return;
   aim = withinWorld(svg, wanted);
   const [width, height] = [frame.width * aim.span, frame.height * aim.span];
   svg.setAttribute("viewBox", `${aim.x - width / 2} ${aim.y - height / 2} ${width} ${height}`);
@@ -74,7 +87,7 @@ export function look(box, ms) {
   const svg = map();
   followed = "";
   if (!svg || fingers.size) return;
-  const wanted = fitting(svg, box);
+  const wanted = framing(svg, box);
   glide({ ...wanted, span: wanted.span * Math.max(widening, 1) }, ms);
 }
 
@@ -94,17 +107,25 @@ function zoom(factor, about) {
   const frame = svg.getBoundingClientRect();
   const { span } = withinWorld(svg, { ...aim, span: aim.span * factor });
   const [dx, dy] = about ? [about.x - frame.x - frame.width / 2, about.y - frame.y - frame.height / 2] : [0, 0];
-  widening = span / fitting(svg, numbers(svg.dataset.camera)).span;
+  widening = span / framing(svg).span;
   point({ x: aim.x + dx * (aim.span - span), y: aim.y + dy * (aim.span - span), span });
+}
+
+/** Where the play is, if it is in the frame: the buttons zoom about it. @param {SVGSVGElement} svg @param {Aim} now */
+function playOnScreen(svg, now) {
+  const [frame, play] = [svg.getBoundingClientRect(), framing(svg)];
+  const [dx, dy] = [(play.x - now.x) / now.span, (play.y - now.y) / now.span];
+  if (Math.abs(dx) > frame.width / 2 || Math.abs(dy) > frame.height / 2) return undefined;
+  return { x: frame.x + frame.width / 2 + dx, y: frame.y + frame.height / 2 + dy };
 }
 
 /** "all" shows the whole board, and then the play again. @param {string} how */
 export function zoomBy(how) {
   const svg = map();
   if (!svg || !aim) return;
-  if (how !== "all") return zoom(how === "in" ? 1 / ZOOM_STEP : ZOOM_STEP);
-  const seesAll = aim.span >= 0.999 * fitting(svg, numbers(svg.dataset.world)).span;
-  widening = seesAll ? 1 : CLOSEST;
+  if (how !== "all") return zoom(how === "in" ? 1 / ZOOM_STEP : ZOOM_STEP, playOnScreen(svg, aim));
+  const seesAll = widening === Infinity || aim.span >= 0.999 * fitting(svg, numbers(svg.dataset.world)).span;
+  widening = seesAll ? 1 : Infinity;
   followed = "";
   follow();
 }
@@ -143,7 +164,9 @@ document.addEventListener(
   (event) => {
     if (!onMap(event)) return;
     event.preventDefault();
-    zoom(ZOOM_STEP ** Math.max(-1, Math.min(1, event.deltaY / 200)), { x: event.clientX, y: event.clientY });
+    // A pinch on a trackpad comes as small turns of the wheel with the control key, and some wheels count in lines.
+    const steps = (event.deltaY * (event.deltaMode ? LINE_PIXELS : 1)) / (event.ctrlKey ? PINCH_PIXELS : WHEEL_PIXELS);
+    zoom(ZOOM_STEP ** Math.max(-1, Math.min(1, steps)), { x: event.clientX, y: event.clientY });
   },
   { passive: false },
 );

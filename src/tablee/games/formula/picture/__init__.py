@@ -1,0 +1,73 @@
+"""Formula D at the table."""
+
+from functools import cached_property
+
+from markupsafe import Markup
+
+from tablee.core.cues import Cue
+from tablee.core.events import Json
+from tablee.core.picture import Drawing, Picture
+from tablee.core.state import Sight
+from tablee.core.texts import N_
+from tablee.games.formula.cars import LAP_RECOVERY
+from tablee.games.formula.gears import FACES
+from tablee.games.formula.picture import animation, framing, log
+from tablee.games.formula.picture.board import Board, board_of
+from tablee.games.formula.picture.board.layout import Layout, layout_of
+from tablee.games.formula.picture.driving import Driving
+from tablee.games.formula.picture.shifting import Shifting
+from tablee.games.formula.picture.words import Words
+
+DICE = {solid: sorted(set(faces)) for solid, faces in enumerate(FACES)}
+ENDINGS = {"finish": N_("The chequered flag has fallen."), "all_out": N_("Every car is out.")}
+
+
+class FormulaPicture(Picture):
+    @cached_property
+    def layout(self) -> Layout:
+        return layout_of(self.game.options["track"])
+
+    @cached_property
+    def words(self) -> Words:
+        return Words(self)
+
+    @cached_property
+    def _labels(self) -> dict[str, str]:
+        """A move's cost depends on the moment, so its label comes from the latest drawing."""
+        return {}
+
+    @property
+    def board(self) -> Board:
+        return board_of(self.layout, self.game.options["street"])
+
+    def helpers(self) -> Json:
+        return {"dice": DICE, "most_lost": animation.MOST_LOST, "most_won": LAP_RECOVERY, "rules": self.game.options}
+
+    def draw(self, sight: Sight, playing: bool, focus: str = "") -> Drawing:
+        view = sight.view()
+        shifting = driving = None
+        if playing and view["stage"] == "gear":
+            shifting = Shifting(self.words, self.layout, sight, focus)
+        elif playing and view["stage"] == "move":
+            driving = Driving(self.words, self.layout, sight, focus)
+        turn = shifting or driving
+        self._labels = turn.labels() if turn else {}
+        context = {"view": view, "layout": self.layout, "words": self.words, "shifting": shifting, "driving": driving}
+        return Drawing(
+            board=self.render("board.svg", box=turn.box if turn else framing.watching(self.layout, view), **context),
+            tray=self.render("tray.html", **context),
+            badges=[self.render("badge.html", seat=seat, **context) for seat in range(self.game.players)],
+            ask=turn.ask() if turn else "",
+        )
+
+    def label(self, move: str) -> str:
+        return self._labels.get(move) or self.words.move(move)
+
+    def line(self, event: Json) -> Markup | None:
+        return log.line(self.words, event)
+
+    def cues(self, event: Json, before: Json) -> list[Cue]:
+        return animation.cues(self.layout, event, before)
+
+    def ending(self, reason: str) -> str:
+        return self.texts(ENDINGS[reason]) if reason in ENDINGS else super().ending(reason)

@@ -1,0 +1,67 @@
+"""Each event as motion on the board. A car's number and its bubble of news go with it, and stay upright."""
+
+from tablee.core.cues import Cue, burst, look, meanwhile, pause, travel, tumble, vanish
+from tablee.core.events import Json
+from tablee.games.formula.gears import BLACK, FACES
+from tablee.games.formula.picture import framing
+from tablee.games.formula.picture.board.layout import Layout
+from tablee.games.formula.picture.board.shapes import Spot
+
+SPACE_MS = 120
+LONGEST_DRIVE_MS = 1700
+ROLL_MS = 420
+TEST_MS = 280
+NEWS_MS = 200
+READ_MS = 320
+TUMBLING = (-1, 1, -2, 0)
+MOST_LOST = 40
+
+
+def cues(layout: Layout, event: Json, before: Json) -> list[Cue]:
+    car: int = event.get("car", 0)
+    match event:
+        case {"kind": "rolled", "gear": gear, "die": die}:
+            rolled = framing.watching(layout, {**before, "roll": die})
+            return [meanwhile(look(rolled)), *_roll(car, gear, die, ROLL_MS), pause(READ_MS)]
+        case {"kind": "started" | "tested", "die": die}:
+            return [*_roll(car, BLACK, die, TEST_MS), pause(NEWS_MS)]
+        case {"kind": "moved", "start": start, "path": path} if path:
+            return _drive(layout, car, start, path)
+        case {"kind": "worn", "lost": lost} if lost <= MOST_LOST:
+            return _news(car, f"f-lose-{lost}")
+        case {"kind": "lap" | "rewarded", "recovered": recovered} if recovered:
+            return _news(car, f"f-gain-{recovered}")
+        case {"kind": "nitro" | "clocked" as kind}:
+            return _news(car, "f-nitro" if kind == "nitro" else "f-police")
+        case {"kind": "finished"}:
+            return [*_news(car, "f-flag"), *_leave(car)]
+        case {"kind": "out", "space": space}:
+            at = layout.spots[space].at
+            return [burst("f-crash", at, 450, 1.3), *_leave(car), burst("f-smoke", at, 500, 1.5)]
+        case {"kind": "over"}:
+            return [pause(500)]
+    return []
+
+
+def _roll(car: int, solid: int, die: int, ms: int) -> list[Cue]:
+    faces = [f"f-die-{solid}-{face}" for face in (*(FACES[solid][index] for index in TUMBLING), die)]
+    return [meanwhile(tumble("die", faces, ms)), tumble(f"news-{car}", faces, ms)]
+
+
+def _news(car: int, art: str) -> list[Cue]:
+    return [tumble(f"news-{car}", [art], NEWS_MS), pause(READ_MS)]
+
+
+def _drive(layout: Layout, car: int, start: str, path: list[str]) -> list[Cue]:
+    spots, ms = [layout.spots[space] for space in path], min(SPACE_MS, LONGEST_DRIVE_MS // len(path))
+    upright = [Spot(spot.at).transform() for spot in spots]
+    return [
+        look(framing.around([layout.spots[start].at, *(spot.at for spot in spots)]), 250),
+        meanwhile(travel(f"number-{car}", upright, ms)),
+        meanwhile(travel(f"bubble-{car}", upright, ms)),
+        travel(f"car-{car}", [spot.transform() for spot in spots], ms),
+    ]
+
+
+def _leave(car: int) -> list[Cue]:
+    return [vanish(f"{part}-{car}") for part in ("car", "number", "bubble")]

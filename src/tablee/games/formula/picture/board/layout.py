@@ -1,0 +1,82 @@
+"""Where a track's spaces are on the drawn board."""
+
+import json
+from functools import lru_cache
+
+from tablee.core.cues import Point
+from tablee.core.events import Json
+from tablee.games.formula.picture.board.shapes import Spot, box_round, polygon, polyline
+from tablee.games.formula.tracks.geometry import LANE_WIDTH, Geometry, lane_offset
+
+HALF_ROAD = 30
+MARGIN = 210
+TRACKS_KEPT = 16
+
+
+class Layout:
+    def __init__(self, track: Json) -> None:
+        self.track = track
+        self.geometry = Geometry(track)
+        self.length = self.geometry.length
+        self.spaces: dict[str, Json] = {space["id"]: space for space in track["spaces"]}
+        self.spots = {name: self.within(space, 0.5) for name, space in self.spaces.items()}
+        self.outlines = {name: polygon(self.geometry.outline(space)) for name, space in self.spaces.items()}
+        self.corner_of = {name: number for number, corner in enumerate(track["corners"]) for name in corner["spaces"]}
+        self.world = box_round(self.edge(0, self.length), MARGIN)
+
+    def spot(self, along: float, offset: float = 0) -> Spot:
+        return Spot(self.geometry.point(along, offset), self.geometry.heading(along))
+
+    def within(self, space: Json, part: float, right: float = 0) -> Spot:
+        """That part of the way from a space's back to its front."""
+        return self.spot(space["from"] + part * (space["to"] - space["from"]), lane_offset(space["lane"]) + right)
+
+    def edge(self, start: float, end: float, offset: float = 0) -> list[Point]:
+        return self.geometry.edge(start, end, offset)
+
+    def across(self, space: Json, part: float) -> str:
+        return polyline(self.within(space, part, side * LANE_WIDTH / 2).at for side in (-1, 1))
+
+    def stretches(self, names: list[str]) -> list[tuple[float, float]]:
+        """The lengths of road that these spaces lie on."""
+        found: list[tuple[float, float]] = []
+        for start, end in sorted((self.spaces[name]["from"], self.spaces[name]["to"]) for name in names):
+            if found and start <= found[-1][1] + 1:
+                found[-1] = (found[-1][0], max(end, found[-1][1]))
+            else:
+                found.append((start, end))
+        return found
+
+    def entries(self, names: list[str]) -> list[str]:
+        """Those of these spaces that are the first in their lane."""
+        followers = {self.ahead(name) for name in names}
+        return [name for name in names if name not in followers]
+
+    def exits(self, names: list[str]) -> list[str]:
+        return [name for name in names if self.ahead(name) not in names]
+
+    def ahead(self, name: str) -> str:
+        return str(self.spaces[name]["next"][0])
+
+    def paths_through(self, corner: Json) -> tuple[int, int]:
+        """The fewest and the most spaces on a way through a corner."""
+        inside = set(corner["spaces"])
+        reached = {step for name, space in self.spaces.items() if name not in inside for step in space["next"]} & inside
+        lengths = []
+        for length in range(1, len(inside) + 1):
+            onward = {step for name in reached for step in self.spaces[name]["next"]}
+            lengths += [length] if onward - inside else []
+            reached = onward & inside
+        return min(lengths, default=0), max(lengths, default=0)
+
+    def route(self, names: list[str]) -> str:
+        return polyline(self.spots[name].at for name in names)
+
+
+def layout_of(track: Json) -> Layout:
+    return _layout(json.dumps(track))
+
+
+@lru_cache(TRACKS_KEPT)
+def _layout(content: str) -> Layout:
+    return Layout(json.loads(content))

@@ -1,0 +1,90 @@
+"""The choice of a destination. A free one is a single touch, and any other is shown before it is paid for."""
+
+from markupsafe import Markup
+
+from tablee.core.events import Json
+from tablee.core.picture import focus_on, plays
+from tablee.core.state import Sight
+from tablee.games.formula import preview
+from tablee.games.formula.picture import framing
+from tablee.games.formula.picture.board.layout import Layout
+from tablee.games.formula.picture.words import RISKS, Words
+
+NITRO = "nitro"
+DEAR = 3
+
+
+class Driving:
+    """The focus is the moves being looked at: `to L12`, `nitro`, or `nitro to L12`."""
+
+    def __init__(self, words: Words, layout: Layout, sight: Sight, focus: str) -> None:
+        view, race = sight.view(), sight.sample(0)
+        self.words, self.layout = words, layout
+        self.car = view["cars"][view["turn"]]
+        self.plain = self.ends = preview.destinations(race)
+        self.has_nitro = NITRO in race.moves()
+        self.boosting = self.has_nitro and focus.partition(" ")[0] == NITRO
+        self.first = [NITRO] if self.boosting else []
+        if self.boosting:
+            race.play(NITRO)
+            self.ends = preview.destinations(race)
+        self.points = view["roll"] + (self.car["gear"] if self.boosting or view["boosted"] else 0)
+        ranked = sorted(reversed(self.ends), key=_drawbacks)
+        self.touched = next((end for end in self.ends if self.focus(end) == focus), None)
+        self.chosen = self.touched or ranked[0]
+        # The camera ignores the choice, so that a second touch finds the same space under the finger.
+        near = [end["space"] for end in ranked if end["cost"] <= ranked[0]["cost"]]
+        wanted = [*near, self.car["space"], *(end["space"] for end in ranked)]
+        self.box = framing.touching(layout.spots[space].at for space in wanted)
+
+    def focus(self, end: Json) -> str:
+        return " ".join([*self.first, end["move"]])
+
+    def on_board(self, end: Json) -> Markup:
+        """A fatal move is never made from the board."""
+        at_once = not end["fatal"] and (end["cost"] == 0 or end is self.touched)
+        label = self.words.destination(end)
+        return plays([*self.first, end["move"]], label) if at_once else focus_on(self.focus(end), label)
+
+    def on_pedal(self) -> Markup:
+        end, label = self.chosen, f"{self.pedal()}. {self.words.destination(self.chosen)}"
+        if end["fatal"] and not self.touched:
+            return focus_on(self.focus(end), label)
+        return plays([*self.first, end["move"]], label)
+
+    def pedal(self) -> str:
+        end, texts = self.chosen, self.words.texts
+        if end["fatal"]:
+            return texts("Yes, crash out") if self.touched else texts("Crash out")
+        doing = texts("Finish") if end["finish"] else texts("Drive")
+        return texts("{move}: {price}", move=doing, price=self.words.price(end["cost"]))
+
+    def look(self, end: Json) -> str:
+        return (
+            "fatal" if end["fatal"] else "costly dear" if end["cost"] >= DEAR else "costly" if end["cost"] else "free"
+        )
+
+    def is_risky(self, end: Json) -> bool:
+        return any(end[risk] for risk in RISKS)
+
+    def way(self, end: Json) -> str:
+        return self.layout.route([self.car["space"], *end["path"]])
+
+    def labels(self) -> dict[str, str]:
+        bonus = self.words.texts.plural("{count} more space", "{count} more spaces", self.car["gear"])
+        return {NITRO: self.words.priced(NITRO, bonus)} | {
+            end["move"]: self.words.destination(end) for end in self.plain
+        }
+
+    def ask(self) -> Markup:
+        picture, why = self.words.picture, self.words.consequences(self.chosen)
+        if self.touched and self.touched["fatal"]:
+            return picture.say("{why} That puts your car out. Are you sure?", why=why)
+        if self.touched:
+            return Markup.escape(why or self.words.destination(self.touched))
+        spaces = picture.say_count("Drive {count} space.", "Drive {count} spaces.", self.points)
+        return spaces + " " + (why or picture.texts("Touch where to end."))
+
+
+def _drawbacks(end: Json) -> tuple[int, ...]:
+    return end["fatal"], not end["finish"], end["cost"], not end["stop"], any(end[risk] for risk in RISKS)

@@ -1,0 +1,44 @@
+"""What the camera shows."""
+
+from collections.abc import Iterable
+
+from tablee.core.cues import Box, Point
+from tablee.core.events import Json
+from tablee.games.formula.picture.board.layout import Layout
+from tablee.games.formula.picture.board.shapes import box_round
+from tablee.games.formula.tracks.geometry import SPACE_LENGTH
+
+# A phone that shows this much of the board draws a lane as wide as a fingertip needs.
+TOUCHABLE = 264
+TOUCH_MARGIN = 26
+WATCHING = 380
+MARGIN = 70
+SPACES_AHEAD = 4
+
+
+def around(points: list[Point], margin: float = MARGIN, least: float = WATCHING) -> Box:
+    left, top, width, height = box_round(points, margin)
+    wider, taller = max(0, least - width), max(0, least - height)
+    return left - wider / 2, top - taller / 2, width + wider, height + taller
+
+
+def ahead_of(layout: Layout, space: str, distance: float) -> Box:
+    start = layout.spaces[space]["from"]
+    return around(layout.edge(start, start + distance))
+
+
+def watching(layout: Layout, view: Json) -> Box:
+    """The car to play and the road that its roll covers; the whole board once the race is over."""
+    space = None if view["turn"] is None else view["cars"][view["turn"]]["space"]
+    if space is None:
+        return layout.world
+    return ahead_of(layout, space, SPACE_LENGTH * max(view["roll"], SPACES_AHEAD))
+
+
+def touching(wanted: Iterable[Point]) -> Box:
+    """As many of these as can be shown large enough to touch, the first ones first."""
+    shown: list[Point] = []
+    for point in wanted:
+        if max(box_round([*shown, point], TOUCH_MARGIN)[2:]) <= TOUCHABLE:
+            shown.append(point)
+    return around(shown, TOUCH_MARGIN, TOUCHABLE)

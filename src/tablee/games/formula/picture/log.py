@@ -1,0 +1,80 @@
+"""Each event in words. Every wear point lost has a line that says why."""
+
+from markupsafe import Markup
+
+from tablee.core.events import Json
+from tablee.core.texts import N_
+from tablee.games.formula.picture.words import Words
+
+STARTS = {
+    "stall": N_("{who} rolls {die} at the start, and stalls."),
+    "normal": N_("{who} rolls {die} at the start, and gets away."),
+    "great": N_("{who} rolls {die} at the start, and leaps four spaces."),
+}
+TESTS = {
+    "collision": N_("{who} rolls {die} against a collision: {result}."),
+    "engine": N_("{who} rolls {die} for the engine: {result}."),
+    "residents": N_("{who} rolls {die} among the residents: {result}."),
+    "danger": N_("{who} rolls {die} on a danger space: {result}."),
+}
+LOSSES = {
+    "gearbox": N_("{who} loses {points} for skipping gears ({wear} left)."),
+    "braking": N_("{who} loses {points} for braking ({wear} left)."),
+    "overshoot": N_("{who} loses {points} for overshooting ({wear} left)."),
+    "missed_corner": N_("{who} loses {points} for missing the corner ({wear} left)."),
+    "collision": N_("{who} loses {points} in a collision ({wear} left)."),
+    "engine": N_("{who} loses {points} for straining the engine ({wear} left)."),
+    "residents": N_("{who} loses {points} to the angry residents ({wear} left)."),
+    "danger": N_("{who} loses {points} on a danger space ({wear} left)."),
+}
+PLAIN = {
+    "grid_roll": N_("{who} rolls {die} for the grid."),
+    "rolled": N_("{who} rolls {die} in gear {gear}."),
+    "nitro": N_("{who} fires the nitro: +{bonus}."),
+    "stopped": N_("{who} makes stop {stops} of {due} in {corner}."),
+    "lap": N_("{who} starts lap {lap}, and recovers {points}."),
+    "clocked": N_("The police clock {who} at {speed}."),
+    "rewarded": N_("{who} was the fastest past the police, and recovers {points}."),
+    "finished": N_("{who} crosses the finish line: {place}."),
+    "out": N_("{who} is out of the race."),
+}
+
+
+def line(words: Words, event: Json) -> Markup | None:
+    picture = words.picture
+    if event["kind"] == "round":
+        return Markup('<b class="round">{}</b>').format(words.texts("Round {round}", round=event["round"]))
+    if event["kind"] == "grid":
+        return picture.say("{who} takes pole position.", who=words.car(event["order"][0]))
+    wording = _wording(event)
+    return picture.say(wording, **_facts(words, event)) if wording else None
+
+
+def _wording(event: Json) -> str | None:
+    match event:
+        case {"kind": "started", "start": start}:
+            return STARTS[start]
+        case {"kind": "tested", "test": test}:
+            return TESTS[test]
+        case {"kind": "worn", "cause": cause}:
+            return LOSSES[cause]
+        case {"kind": "overshot", "short": 1}:
+            return N_("{who} leaves {corner} one stop short, and overshoots by {spaces}.")
+        case {"kind": "overshot"}:
+            return N_("{who} leaves {corner} {short} stops short.")
+    return PLAIN.get(event["kind"])
+
+
+def _facts(words: Words, event: Json) -> Json:
+    facts = {
+        **event,
+        "who": words.car(event["car"]),
+        "points": words.points(event.get("lost", event.get("recovered", 0))),
+    }
+    if "corner" in event:
+        facts["corner"] = words.corner(event["corner"])
+    if "place" in event:
+        facts["place"] = words.picture.place(event["place"])
+    if "hit" in event:
+        facts["result"] = words.texts("damage") if event["hit"] else words.texts("no harm")
+    return facts

@@ -1,0 +1,74 @@
+"""Cars, corners, moves and costs, in words."""
+
+from markupsafe import Markup
+
+from tablee.core.events import Json
+from tablee.core.picture import Picture
+from tablee.core.texts import N_
+
+RISKS = {"neighbours": N_("a collision"), "residents": N_("angry residents"), "danger": N_("a danger space")}
+
+
+class Words:
+    """Its phrases are plain text, and may hold a track's own names, unless they say that they are markup."""
+
+    def __init__(self, picture: Picture) -> None:
+        self.picture = picture
+        self.texts = picture.texts
+        self.rules = picture.game.options
+
+    def car(self, car: int) -> Markup:
+        """Its driver, with its number if the driver has several."""
+        seat = car // self.rules["cars_per_seat"]
+        if self.rules["cars_per_seat"] == 1:
+            return self.picture.who(seat)
+        return self.picture.say("{who} no. {number}", who=self.picture.who(seat), number=car + 1)
+
+    def corner(self, number: int) -> str:
+        return str(self.rules["track"]["corners"][number]["name"])
+
+    def stops_due(self, corner: int) -> int:
+        return int(self.rules["track"]["corners"][corner]["stops"])
+
+    def points(self, count: int) -> str:
+        return self.texts.plural("{count} wear point", "{count} wear points", count)
+
+    def percent(self, part: int, whole: int) -> str:
+        return self.texts("{number}%", number=round(100 * part / whole))
+
+    def move(self, move: str) -> str:
+        verb, _, what = move.partition(" ")
+        if verb == "gear":
+            return self.texts("Gear {gear}", gear=what)
+        if verb == "nitro":
+            return self.texts("Nitro")
+        return self.texts("Cross the finish line") if what == "finish" else self.texts("Space {space}", space=what)
+
+    def priced(self, move: str, price: str) -> str:
+        return self.texts("{move}: {price}", move=self.move(move), price=price)
+
+    def price(self, cost: int) -> str:
+        return self.points(cost) if cost else self.texts("free")
+
+    def destination(self, end: Json) -> str:
+        return f"{self.priced(end['move'], self.toll(end))}. {self.consequences(end)}".strip()
+
+    def toll(self, end: Json) -> str:
+        return self.texts("puts the car out") if end["fatal"] else self.price(end["cost"])
+
+    def consequences(self, end: Json) -> str:
+        """What a destination's cost is made of, and what else comes of going there."""
+        texts, told = self.texts, []
+        for corner in end["overshot"]:
+            wording = N_("Overshoots {corner} by {spaces}.") if corner["short"] == 1 else N_("Misses {corner}.")
+            told.append(texts(wording, corner=self.corner(corner["corner"]), spaces=corner["spaces"]))
+        if end["braking"]:
+            told.append(texts("Brakes by {spaces}.", spaces=end["braking"]))
+        if end["fatal"]:
+            return " ".join(told)
+        if end["stop"]:
+            corner, due = self.corner(end["corner"]), self.stops_due(end["corner"])
+            told.append(texts("Stop {stops} of {due} in {corner}.", stops=end["stops"], due=due, corner=corner))
+        if risks := [texts(wording) for risk, wording in RISKS.items() if end[risk]]:
+            told.append(texts("Black die for {risks}.", risks=", ".join(risks)))
+        return " ".join(told)
