@@ -37,7 +37,7 @@ def draw_arrows(lanes: Sequence[Sequence[Cell]], length: float, limits: Mapping[
     for cell, target in changes:
         if not cell.in_corner:
             cell.next.append(target)
-    changes.sort(key=lambda change: _awkwardness(*change, length))
+    changes.sort(key=lambda change: _awkwardness(change[0], change[1], length))
     for section, (shortest, longest) in limits.items():
         corner = [cell for cell in cells if cell.section == section]
         entries = {target for cell in cells if cell.section == section - 1 for target in cell.next} & {*corner}

@@ -12,9 +12,17 @@ from itertools import accumulate, pairwise
 
 from tablee.core.events import Json
 from tablee.games.formula.tracks.arrows import Cell, draw_arrows
-from tablee.games.formula.tracks.geometry import LANES, LEFT, MIDDLE, RIGHT, SPACE_LENGTH, Loop, lane_offset
+from tablee.games.formula.tracks.geometry import (
+    GRID_PLACES,
+    LANES,
+    LEFT,
+    MIDDLE,
+    RIGHT,
+    SPACE_LENGTH,
+    Loop,
+    lane_offset,
+)
 
-GRID_PLACES = 10
 LANE_LETTERS = "LMR"
 CORNER_SPACE_LENGTH = 33.0
 LINE_STEP = 10.0
@@ -53,7 +61,7 @@ def build(loop: Loop, corners: Sequence[Corner], finish: float, bridges: Sequenc
         section = 2 * number + 1
         counts = [sum(cell.section == section for cell in lane) for lane in lanes]
         inside.append(min((corner.first_inside, LEFT, RIGHT), key=counts.__getitem__))
-        leeway = corner.stops - 1
+        leeway = max(corner.stops - 1, int(corner.first_inside != corner.last_inside))
         limits[section] = corner.paths or (min(counts) - leeway, max(counts) + 2 * leeway)
     draw_arrows(lanes, loop.length, limits)
 

@@ -10,6 +10,7 @@ LANES = LEFT, MIDDLE, RIGHT = 0, 1, 2
 LANE_WIDTH = 20.0
 ROAD_WIDTH = LANE_WIDTH * len(LANES)
 SPACE_LENGTH = 36.0
+GRID_PLACES = 10
 # The road points along a chord of twice this length, so that lanes turn smoothly where the line has an angle.
 HALF_CHORD = 10.0
 OUTLINE_STEP = 10.0
