@@ -11,7 +11,7 @@ from tablee.games.formula.picture.board.layout import Layout
 from tablee.games.formula.picture.words import RISKS, Words
 
 NITRO = "nitro"
-DEAR = 3
+BRIGHT_WITHIN = 1  # points of the cheapest: dearer spaces are dimmed, so that the road can still be read
 
 
 class Driving:
@@ -29,11 +29,12 @@ class Driving:
             race.play(NITRO)
             self.ends = preview.destinations(race)
         self.points = view["roll"] + (self.car["gear"] if self.boosting or view["boosted"] else 0)
-        ranked = sorted(reversed(self.ends), key=_drawbacks)
+        ranked = sorted(self.ends, key=_merits)[::-1]
         self.touched = next((end for end in self.ends if self.focus(end) == focus), None)
         self.chosen = self.touched or ranked[0]
+        self.least = ranked[0]["cost"]
         # The camera ignores the choice, so that a second touch finds the same space under the finger.
-        near = [end["space"] for end in ranked if end["cost"] <= ranked[0]["cost"]]
+        near = [end["space"] for end in ranked if end["cost"] <= self.least]
         wanted = [*near, self.car["space"], *(end["space"] for end in ranked)]
         self.box = framing.touching(layout.spots[space].at for space in wanted)
 
@@ -60,9 +61,10 @@ class Driving:
         return texts("{move}: {price}", move=doing, price=self.words.price(end["cost"]))
 
     def look(self, end: Json) -> str:
-        return (
-            "fatal" if end["fatal"] else "costly dear" if end["cost"] >= DEAR else "costly" if end["cost"] else "free"
-        )
+        return "fatal" if end["fatal"] else "costly" if end["cost"] else "free"
+
+    def is_dim(self, end: Json) -> bool:
+        return end is not self.chosen and bool(end["cost"] > self.least + BRIGHT_WITHIN)
 
     def is_risky(self, end: Json) -> bool:
         return any(end[risk] for risk in RISKS)
@@ -86,5 +88,5 @@ class Driving:
         return spaces + " " + (why or picture.texts("Touch where to end."))
 
 
-def _drawbacks(end: Json) -> tuple[int, ...]:
-    return end["fatal"], not end["finish"], end["cost"], not end["stop"], any(end[risk] for risk in RISKS)
+def _merits(end: Json) -> tuple[int, ...]:
+    return not end["fatal"], end["finish"], -end["cost"], end["stop"], not any(end[risk] for risk in RISKS)

@@ -10,7 +10,7 @@ from tablee.games.formula.tracks.geometry import SPACE_LENGTH
 
 # A phone that shows this much of the board draws a lane as wide as a fingertip needs.
 TOUCHABLE = 264
-TOUCH_MARGIN = 26
+TOUCH_MARGIN = 32
 WATCHING = 380
 MARGIN = 70
 SPACES_AHEAD = 4

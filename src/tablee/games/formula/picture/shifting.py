@@ -44,7 +44,11 @@ class Shifting:
         self.gears = {gear["gear"]: gear for gear in preview.gears(sight.sample(0))}
         only = len(self.gears) == 1
         self.chosen = next((gear for gear in self.gears.values() if only or gear["move"] == focus), None)
-        furthest = max(self._span(gear)[1] for gear in ([self.chosen] if self.chosen else self.gears.values()))
+        sensible = [
+            gear for gear in self.gears.values() if gear["odds"]["costly"] + gear["odds"]["fatal"] < gear["faces"]
+        ]
+        framed = [self.chosen] if self.chosen else sensible or [self.gears[min(self.gears)]]
+        furthest = max(self._span(gear)[1] for gear in framed)
         self.box = framing.ahead_of(layout, self.car["space"], furthest + SPACE_LENGTH)
         self.scale = max(self.box[2:]) / framing.WATCHING
 
@@ -65,7 +69,7 @@ class Shifting:
             start, end = (origin + distance for distance in self._span(gear))
             side, away = (-1) ** number, HALF_ROAD + 5 + RIBBON * self.scale / 2
             ribbon = polyline(self.layout.edge(start - SPACE_LENGTH * 0.8, end - SPACE_LENGTH * 0.2, side * away))
-            marker = self.layout.spot((start + end - SPACE_LENGTH) / 2, side * (away + 15 * self.scale))
+            marker = self.layout.spot((start + end - SPACE_LENGTH) / 2, side * (away + 5 * self.scale))
             found.append(Range(number, ribbon, Spot(marker.at)))
         return found
 

@@ -22,6 +22,7 @@ let followed = "";
 let widening = 1;
 let gliding = 0;
 let dragged = false;
+let windowWidth = innerWidth;
 /** @type {Map<number, {x: number, y: number}>} */
 const fingers = new Map();
 
@@ -182,5 +183,12 @@ document.addEventListener("focusin", (event) => {
   glide({ ...aim, x: aim.x + dx * aim.span, y: aim.y + dy * aim.span }, GLIDE_MS);
 });
 
-window.addEventListener("resize", () => aim && point(aim));
+// A new width, as when a phone is turned, frames the play afresh. A new height is often just a toolbar that slid away.
+window.addEventListener("resize", () => {
+  if (innerWidth !== windowWidth) {
+    [windowWidth, aim, followed] = [innerWidth, null, ""];
+    follow();
+  } else if (aim) point(aim);
+});
+
 follow();

@@ -1,0 +1,227 @@
+import pytest
+from playwright.sync_api import expect
+
+import tablee
+from tablee.games.formula.tracks import built_in
+from tests.browser.visitor import DESKTOP, PHONE
+from tests.games.formula.picture.drawn import lane_before, numbers
+
+MONACO = built_in("monaco")
+START, SHORT, ENTRY = (lane_before(MONACO, 1, count) for count in (4, 1, 0))
+
+
+def planted(server, cars, seats=("me", "open"), options=None, **position):
+    game = tablee.load("formula", players=len(seats), **(options or {}))
+    return server.plant(tablee.Match(game, 1, {"cars": cars, "rounds": 1, **position}), seats)
+
+
+def before_massenet(server, wear=18, options=None, **position):
+    cars = [{"space": START, "gear": 3, "wear": wear}, {"space": lane_before(MONACO, 1, 15), "gear": 3}]
+    return planted(server, cars, options=options, **position)
+
+
+def my_car(me):
+    car = me.table()["view"]["cars"][0]
+    return car["space"], car["wear"]
+
+
+def shown(page):
+    """The part of the board in the frame: left, top, width, height."""
+    return numbers(page.get_attribute("#map", "viewBox"))
+
+
+def middle(page, selector):
+    box = page.locator(selector).bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def in_frame(page, selector):
+    (x, y), frame = middle(page, selector), page.locator("#map").bounding_box()
+    return 0 < x - frame["x"] < frame["width"] and 0 < y - frame["y"] < frame["height"]
+
+
+def fingers(page, *moments):
+    """Real touches: each moment is where every finger is."""
+    session = page.context.new_cdp_session(page)
+    for number, points in enumerate(moments):
+        touches = [{"x": x, "y": y, "id": finger} for finger, (x, y) in enumerate(points)]
+        session.send(
+            "Input.dispatchTouchEvent", {"type": "touchMove" if number else "touchStart", "touchPoints": touches}
+        )
+    session.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    page.evaluate("new Promise(requestAnimationFrame)")
+
+
+@pytest.mark.parametrize(("viewport", "locale", "wins"), [(DESKTOP, "en-GB", "wins!"), (PHONE, "fr-FR", "gagne")])
+def test_a_race_is_finished_by_touching_the_board(visit, server, viewport, locale, wins):
+    cars = [{"space": lane_before(MONACO, 8, count), "gear": 3, "wear": 60} for count in (1, 2)]
+    visitor = visit(viewport, locale=locale)
+    page = visitor.sit_at(planted(server, cars, ("me", "normal"), {"wear": 60}))
+    while visitor.await_turn():
+        assert not visitor.overflows()
+        if page.locator("#offers").count():
+            if page.locator(".destination.chosen[data-focus]").count():
+                visitor.select(".destination.chosen .space")
+            visitor.move(".destination.chosen .space")
+        else:
+            visitor.select("#gear-3")
+            visitor.move("#roll")
+    expect(page.locator("#result h2")).to_contain_text(wins)
+
+
+def test_a_first_touch_previews_a_gear_and_a_second_rolls_it(visit, server):
+    me, visitor = before_massenet(server), visit(PHONE)
+    page = visitor.sit_at(me)
+    expect(page.locator(".range:not(.rim)")).to_have_count(4)
+    visitor.select("#gear-1")
+    expect(page.locator(f".reached[data-space={lane_before(MONACO, 1, 2)}]")).to_be_visible()
+    assert me.table()["seq"] == 0
+    visitor.move("#gear-1")
+    assert my_car(me) == (START, 17)
+    expect(page.locator("#log")).to_contain_text("loses 1 wear point for skipping gears")
+
+
+def test_a_free_space_is_one_touch_and_large_enough_for_a_finger(visit, server):
+    me, visitor = before_massenet(server, stage="move", roll=4), visit(PHONE, has_touch=True)
+    page = visitor.sit_at(me)
+    lane_in_pixels = 20 * page.locator("#map").bounding_box()["width"] / shown(page)[2]
+    assert lane_in_pixels > 26
+    page.touchscreen.tap(*middle(page, f"#to-{ENTRY} .space"))
+    expect(page.locator("#log")).to_contain_text("makes stop 1 of 1 in Massenet")
+    assert my_car(me) == (ENTRY, 18)
+
+
+def test_a_costly_space_says_why_before_it_is_paid_for(visit, server):
+    me, visitor = before_massenet(server, stage="move", roll=4), visit()
+    page = visitor.sit_at(me)
+    visitor.select(f"#to-{SHORT} .space")
+    expect(page.locator("#prompt")).to_contain_text("Brakes by 1")
+    assert me.table()["seq"] == 0
+    visitor.move("#drive")
+    assert my_car(me) == (SHORT, 17)
+
+
+def test_a_fatal_space_asks_first(visit, server):
+    me, visitor = before_massenet(server, wear=1, stage="move", roll=4), visit(PHONE)
+    page = visitor.sit_at(me)
+    for _ in range(2):
+        visitor.select(f"#to-{SHORT} .space")
+        expect(page.locator("#prompt")).to_contain_text("Are you sure?")
+    visitor.select("#back")
+    assert me.table()["seq"] == 0
+    visitor.select(f"#to-{SHORT} .space")
+    visitor.move("#drive")
+    assert my_car(me) == (None, 0)
+
+
+def test_nitro_shows_its_own_destinations_and_is_spent_only_by_driving(visit, server):
+    me, visitor = before_massenet(server, options={"street": True}, stage="move", roll=4), visit(PHONE)
+    page = visitor.sit_at(me)
+    further = lane_before(MONACO, 1, -3)
+    for offered in (1, 0, 1):
+        visitor.select("#nitro")
+        expect(page.locator(f"#to-{further}.free")).to_have_count(offered)
+    assert me.table()["seq"] == 0
+    visitor.move(f"#to-{further} .space")
+    assert (my_car(me), me.table()["view"]["cars"][0]["nitro"]) == ((further, 18), False)
+
+
+def test_a_turn_is_played_by_the_keyboard(visit, server):
+    me, visitor = before_massenet(server), visit()
+    page = visitor.sit_at(me)
+    page.focus("#gear-3")
+    for then in ("#roll", "#drive", "#prompt >> text=Waiting"):
+        page.keyboard.press("Enter")
+        page.wait_for_selector(f"#table:not([aria-busy]) {then}")
+    assert my_car(me)[0] in MONACO["corners"][1]["spaces"]
+
+
+def test_ten_cars_fit_a_phone(visit, server):
+    cars = [{"space": lane_before(MONACO, 1, 1 + car), "gear": 3} for car in range(10)]
+    visitor = visit(PHONE, locale="fr-FR")
+    page = visitor.sit_at(planted(server, cars, ["me"] * 10, {"laps": 3}))
+    seats = page.locator("#seats").bounding_box()
+    assert seats["y"] + seats["height"] <= PHONE["height"]
+    assert not visitor.overflows()
+
+
+def test_a_car_travels_space_by_space_and_the_camera_goes_on_to_the_next(visit, server):
+    cars = [{"space": lane_before(MONACO, 5, 20), "gear": 3}, {"space": START, "gear": 3}]
+    visitor = visit(PHONE, motion=True)
+    page = visitor.sit_at(planted(server, cars, stage="move", roll=6))
+    page.evaluate("""() => {
+        const animate = Element.prototype.animate;
+        window.played = [];
+        Element.prototype.animate = function (frames, timing) {
+            played.push([this.id, frames.length]);
+            return animate.call(this, frames, timing);
+        };
+    }""")
+    assert not in_frame(page, "#car-1")
+    visitor.move("#drive")
+    assert ["car-0", 7] in page.evaluate("played")
+    expect(page.locator("#car-1")).to_be_in_viewport(ratio=0.9)
+
+
+def test_the_board_follows_a_drag_which_is_not_a_touch(visit, server):
+    me = before_massenet(server, stage="move", roll=4)
+    page = visit().sit_at(me)
+    x, y = middle(page, f"#to-{ENTRY} .space")
+    page.mouse.move(x, y)
+    page.mouse.down()
+    page.mouse.move(x - 120, y + 60, steps=4)
+    page.mouse.up()
+    assert middle(page, f"#to-{ENTRY} .space") == pytest.approx((x - 120, y + 60), abs=2)
+    page.click(f"#to-{SHORT} .space")
+    expect(page.locator("#prompt")).to_contain_text("Brakes by 1")
+    assert middle(page, f"#to-{ENTRY} .space") == pytest.approx((x - 120, y + 60), abs=2)
+    assert me.table()["seq"] == 0
+
+
+def test_the_wheel_zooms_about_the_pointer(visit, server):
+    page = visit().sit_at(before_massenet(server))
+    before, at = page.get_attribute("#map", "viewBox"), middle(page, "#number-0 circle")
+    page.mouse.move(*at)
+    page.mouse.wheel(0, -200)
+    expect(page.locator("#map")).not_to_have_attribute("viewBox", before)
+    assert shown(page)[2] == pytest.approx(numbers(before)[2] / 1.5)
+    assert middle(page, "#number-0 circle") == pytest.approx(at, abs=2)
+
+
+def test_one_finger_pans_and_two_pinch(visit, server):
+    me = before_massenet(server, stage="move", roll=4)
+    page = visit(PHONE, has_touch=True, is_mobile=True).sit_at(me)
+    (x, y), width = middle(page, "#number-0 circle"), shown(page)[2]
+    fingers(page, [(200, 300)], [(220, 330)], [(240, 360)])
+    assert middle(page, "#number-0 circle") == pytest.approx((x + 40, y + 60), abs=2)
+    fingers(page, *([(200 - apart, 300), (200 + apart, 300)] for apart in (100, 75, 50)))
+    assert shown(page)[2] == pytest.approx(2 * width, rel=0.02)
+    assert (me.table()["seq"], page.evaluate("[scrollY, visualViewport.scale]")) == (0, [0, 1])
+    page.touchscreen.tap(*middle(page, f"#to-{ENTRY} .space"))
+    expect(page.locator("#log")).to_contain_text("Massenet")
+
+
+def test_the_buttons_zoom_and_show_the_whole_board_and_then_the_play_again(visit, server):
+    page = visit(PHONE).sit_at(before_massenet(server, stage="move", roll=4))
+    play, world = shown(page), numbers(page.get_attribute("#map", "data-world"))
+    page.click("[data-zoom=in]")
+    assert shown(page)[2] == pytest.approx(play[2] / 1.5)
+    page.click("[data-zoom=out]")
+    assert shown(page) == pytest.approx(play)
+    page.click("[data-zoom=all]")
+    assert shown(page)[2] == pytest.approx(world[2])
+    page.click("[data-zoom=all]")
+    assert shown(page) == pytest.approx(play)
+    page.click("[data-zoom=all]")
+    for _ in range(5):
+        page.click("[data-zoom=in]")
+    assert in_frame(page, f"#to-{ENTRY} .space")
+
+
+def test_the_play_stays_in_the_frame_when_the_window_changes(visit, server):
+    page = visit().sit_at(before_massenet(server))
+    wide = page.get_attribute("#map", "viewBox")
+    page.set_viewport_size(PHONE)
+    expect(page.locator("#map")).not_to_have_attribute("viewBox", wide)
+    asked = numbers(page.get_attribute("#map", "data-camera"))
+    assert shown(page)[2] >= asked[2] - 1
