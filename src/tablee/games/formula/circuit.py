@@ -38,6 +38,7 @@ class Circuit:
         self.rights: list[list[int]] = [[] for _ in self.ids]
         self.sources: list[list[int]] = [[] for _ in self.ids]  # the spot behind in the same lane comes first
         self.draw_steps(spaces, self.marked(track["tunnel"], street))
+        self.arrows = [[self.ahead[spot], *self.lefts[spot], *self.rights[spot]] for spot in range(2 * self.size)]
         self.horizon = self.horizons()
 
         self.stops: list[int] = [corner["stops"] for corner in track["corners"]] * 2
@@ -77,11 +78,10 @@ class Circuit:
     def horizons(self) -> list[list[int]]:
         """For each length of move, the furthest spot that it can reach from each space."""
         size = self.size
-        steps = [[self.ahead[space], *self.lefts[space], *self.rights[space]] for space in range(size)]
         horizon = [list(range(size))]
         for _ in range(LONGEST_MOVE):
             shorter = horizon[-1] + [spot + size for spot in horizon[-1]]
-            horizon.append([max([shorter[target] for target in targets]) for targets in steps])
+            horizon.append([max([shorter[target] for target in targets]) for targets in self.arrows[:size]])
         if any(horizon[LONGEST_MOVE][space] >= space + size for space in range(size)):
             wording = N_("the track is too short: a move of {spaces} spaces must not go all the way round")
             raise InvalidOption(wording, spaces=LONGEST_MOVE)

@@ -49,9 +49,8 @@ class Outlook:
         reach = self.reach
         overshoot = reach.overshoot(spot, reach.points, True) + reach.overshoot(spot, reach.points, False)
         if overshoot < race.mover.wear + self.repair_limit:
-            stops = reach.stops_after(spot)
-            spent = self.plan.table(self.level, spot, stops, False)
-            kept = self.plan.table(self.level, spot, stops, self.nitro)
+            spent = self.plan.after_move(self.level, reach, spot, False)
+            kept = self.plan.after_move(self.level, reach, spot, True) if self.nitro else spent
             close = len(race.neighbours(race.mover, spot % race.circuit.size))
             knocks = close if race.formula.roll_per_neighbour else min(1, close)
             self.spots.append(Spot(spot, reach.lengths[spot - reach.origin], overshoot, spent, kept, knocks))

@@ -33,14 +33,15 @@ from tablee.games.formula.gears import (
     shift_cost,
     strains_engine,
 )
+from tablee.games.formula.police import REWARD
 from tablee.games.formula.reach import Reach, repaired
 
-WIN: Final = 1 << 48
+WIN: Final = 1 << 26  # small enough for sums of worths to stay in one digit of a Python int
 PATIENCE: Final = 60  # a round costs one part in this many, so a 1% risk of being out is worth 0.6 of a round
 
 # Beyond these, more laps to go or more wear in hand are planned alike.
-MOST_LAPS: Final = 3
-MOST_WEAR: Final = 30
+MOST_LAPS: Final = 2
+MOST_WEAR: Final = 24
 
 # What traffic costs, by the number of cars: the chances in a hundred, at each move, of a knock and of being held up.
 KNOCK_ODDS: Final[list[int]] = [0, 0, 4, 6, 8, 9, 10, 11, 12, 12, 12]
@@ -81,8 +82,19 @@ class Plan:
         for level in range(laps + 1):
             self.plan_lap(level)
 
-    def table(self, level: int, spot: int, stops: int, nitro: bool) -> Table:
+    def after_move(self, level: int, reach: Reach, spot: int, nitro: bool) -> Table:
         """For a move that begins at this level, and leaves the car with or without its nitro."""
+        table = self.table(level, spot, reach.stops_after(spot), nitro)
+        if self.circuit.police_passed[spot] == self.circuit.police_passed[reach.origin]:
+            return table
+        return [self.hoping_for_reward(worths) for worths in table]
+
+    def hoping_for_reward(self, worths: Worths) -> Worths:
+        """Each car is taken to have the same chance of pleasing the police."""
+        rewarded = [worths[repaired(wear, REWARD, self.wear)] for wear in range(self.wear + 1)]
+        return [0] + [blend(worths[wear], rewarded[wear], 100 // self.cars) for wear in range(1, self.wear + 1)]
+
+    def table(self, level: int, spot: int, stops: int, nitro: bool) -> Table:
         if spot < self.circuit.size:
             return (self.kept if nitro else self.spent)[level][spot][stops]
         if level == 0:
@@ -126,12 +138,11 @@ class Plan:
         early, late = reach.overshoot(spot, reach.points, True), reach.overshoot(spot, reach.points, False)
         if max(early, late) >= self.wear:
             return None
-        stops = reach.stops_after(spot)
-        kept = self.table(level, spot, stops, True)
+        kept = self.after_move(level, reach, spot, True)
         if spot < self.circuit.size or level == self.grid_level:
-            return End(self.table(level, spot, stops, False), kept, early + late)
+            return End(self.after_move(level, reach, spot, False) if self.street else kept, kept, early + late)
         # Braking is reckoned before the repair, though it is paid after: a small error, for a single rule.
-        left = [max(0, repaired(wear, LAP_RECOVERY, self.wear) - late) for wear in range(self.wear + 1)]
+        left = [0] + [max(0, repaired(wear, LAP_RECOVERY, self.wear) - late) for wear in range(1, self.wear + 1)]
         renewed = [[worths[wear] for wear in left] for worths in kept]
         return End(renewed, renewed, early)
 
@@ -147,7 +158,8 @@ class Plan:
                 if worths is not self.lost:
                     worths = tested(worths, ENGINE) if strains_engine(gear, roll) else worths
                     total = [total[wear] + weight * worths[wear] for wear in range(len(total))]
-            table.append([a_round_earlier(worth // len(FACES[gear])) for worth in total])
+            faces = len(FACES[gear])
+            table.append([a_round_earlier(worth // faces) for worth in total])
         return table
 
     def best_by_roll(self, ends: list[list[End]], gear: int, least: int, most: int, nitro: bool) -> list[Worths]:

@@ -84,10 +84,10 @@ class Reach:
 
     def follow_arrows(self, spot: int, lengths: i64, passing: bool) -> None:
         circuit = self.circuit
-        for target in [circuit.ahead[spot], *circuit.lefts[spot], *circuit.rights[spot]]:
+        for target in circuit.arrows[spot]:
             if self.may_change_lane(target):
                 self.arrive(target, lengths, lengths)
-                if passing:
+                if passing and circuit.corner[target] == NONE:
                     self.pass_cars(spot, target, lengths)
             elif target == circuit.ahead[spot]:
                 self.arrive(target, lengths, lengths)

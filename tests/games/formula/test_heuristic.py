@@ -1,0 +1,76 @@
+"""The `normal` bot and its plan."""
+
+import math
+
+import pytest
+
+import tablee
+from tablee.games.formula import heuristic, plan
+from tests.games.formula.ring import Race, car, game_on_ring
+
+
+def advice(race):
+    return race.state.name(race.state.game.heuristic(race.state, tablee.Rng(0)))
+
+
+def play_out(state, seed):
+    rng = tablee.Rng(seed)
+    while state.player != tablee.OVER:
+        state.apply(state.random_action(rng) if state.player == tablee.CHANCE else state.game.heuristic(state, rng))
+    return state.position()
+
+
+def test_it_shifts_up_on_a_long_straight_and_down_for_a_slow_corner():
+    assert advice(Race(car("L11", 3))) == "gear 4"
+    assert advice(Race(car("L78", 4))) == "gear 3"
+
+
+def test_it_brakes_rather_than_miss_a_corner():
+    race = Race(car("L87", 3, stops=1)).roll(3, 8)
+    assert race.offers[advice(race).removeprefix("to ")]["stops"] == 2
+
+
+def test_it_keeps_clear_of_other_cars_on_its_last_wear_point():
+    alone = Race(car("M11", 3, wear=1), car("L100")).roll(3, 6)
+    lane, number = advice(alone)[3], int(advice(alone)[4:])
+    race = Race(car("M11", 3, wear=1), car(f"{lane}{number + 1}")).roll(3, 6)
+    assert advice(race) != advice(alone)
+    assert not race.offers[advice(race).removeprefix("to ")]["fatal"]
+
+
+def test_it_shifts_down_for_a_blocked_road():
+    assert advice(Race(car("L11", 3, wear=3), car("L16"), car("M16"), car("R15"))) == "gear 2"
+
+
+def test_it_fires_nitro_to_reach_the_finish():
+    race = Race(car("L121", 3), street=True).roll(3, 7)
+    assert advice(race) == "nitro"
+    assert advice(race.play("nitro")) == "to finish"
+
+
+def test_a_doomed_car_races_on():
+    race = Race(car("L88", 1, stops=0, wear=1)).roll(1, 1)
+    assert not race.offers[advice(race).removeprefix("to ")]["fatal"]
+
+
+@pytest.mark.parametrize("options", [{}, {"laps": 3, "wear": 50}], ids=["one lap", "beyond the plan"])
+def test_it_finishes_alone(options):
+    assert all(play_out(tablee.load("formula", players=1, **options).start(), seed)["finished"] for seed in range(3))
+
+
+def test_it_drives_as_well_as_its_plan_promises():
+    start = Race(car("L70", 3, wear=8)).state
+    promised = math.log(heuristic.best_gear(start)[1] / plan.WIN) / math.log(1 - 1 / plan.PATIENCE) + 1
+    ends = [play_out(start.copy(), seed) for seed in range(60)]
+    assert all(end["finished"] for end in ends)
+    assert sum(end["rounds"] - 1 for end in ends) / len(ends) == pytest.approx(promised, abs=0.3)
+
+
+def test_a_plan_is_made_when_first_needed_and_only_a_few_are_kept():
+    plan.MADE.clear()
+    game_on_ring(players=1).playouts(2, seed=1)
+    assert not plan.MADE
+    circuit = game_on_ring(players=1).circuit
+    made = [plan.plan_for(circuit, False, 1, wear, 1) for wear in range(1, plan.KEPT + 2)]
+    assert list(plan.MADE.values()) == made[1:]
+    assert plan.plan_for(circuit, False, 1, 2, 1) is made[1]
