@@ -4,6 +4,7 @@ import asyncio
 
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import JSONResponse
+from starlette.requests import ClientDisconnect
 
 from tablee.core.documents import LARGEST_FILE, Document, too_large
 from tablee.core.errors import InvalidOption, TableeError, quote
@@ -28,6 +29,8 @@ async def upload(request: Request, game_id: str, option_name: str, name: str = "
     except TableeError as error:
         message = Texts(language_of(request), spec.package).error(error)
         return JSONResponse({"code": "invalid_file", "message": message}, 422)
+    except ClientDisconnect:
+        return Response(status_code=400)
 
 
 async def _body(request: Request) -> bytes:

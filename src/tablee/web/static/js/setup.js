@@ -72,7 +72,10 @@ async function upload(option, list, file) {
 for (const option of all(form, "[data-kind=document]")) {
   const list = option.querySelector("select");
   const [picker] = all(option, "[type=file]");
-  list?.addEventListener("change", () => writeOptions(JSON.parse(list.selectedOptions[0]?.dataset.implies ?? "{}")));
+  list?.addEventListener("change", () => {
+    for (const faults of all(option, ".faults")) faults.hidden = true;
+    writeOptions(JSON.parse(list.selectedOptions[0]?.dataset.implies ?? "{}"));
+  });
   picker?.addEventListener("change", async () => {
     if (list && picker.files?.[0]) await upload(option, list, picker.files[0]);
     picker.value = "";

@@ -3,8 +3,6 @@ neighbouring stretches pushed apart, each by no more than it needs."""
 
 import math
 
-from tablee.core.errors import InvalidOption
-from tablee.core.texts import N_
 from tablee.games.formula.tracks.checks.shape import MOST_BRIDGES
 from tablee.games.formula.tracks.geometry import ROAD_WIDTH
 from tablee.games.formula.tracks.importer.curves import (
@@ -18,6 +16,7 @@ from tablee.games.formula.tracks.importer.curves import (
     smoothed,
     turns,
 )
+from tablee.games.formula.tracks.importer.survey import tangled
 
 STEP = 12.0
 TIGHTEST_RADIUS = 42.0
@@ -40,11 +39,7 @@ def fitted(curve: Curve, length: float) -> Curve:
         curve = smoothed(resampled(curve, 2 * count), 4)
     curve = _without_slips(scaled(resampled(curve, count), length))
     if sum(1 for _ in close_pairs(curve, STEP / 2)) > count / 2 or len(crossings(curve)) > MOST_BRIDGES:
-        raise InvalidOption(
-            N_(
-                "the line keeps running over itself: it must be one lap, with its points in racing order"
-            )
-        )
+        raise tangled()
     return scaled(resampled(curve, count), length)
 
 

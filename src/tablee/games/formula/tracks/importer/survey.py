@@ -12,6 +12,9 @@ FEWEST_POINTS = 3
 NARROWEST, WIDEST = 10, 100_000
 # Shares of the circuit's width: how near a trace must be to count as in the same place, and how far to have left it.
 SAME_PLACE, AWAY = 0.02, 0.2
+THINNEST = 0.002
+# In widths: many laps, or much noise, but little enough for thinning to keep the shape.
+LONGEST_TRACE = 1000
 POINTS_KEPT = 4000
 SPOT_CHECKS = 20
 # The share of a lap that may be missing between the last point and the first, unless the points are as sparse as that.
@@ -31,10 +34,19 @@ def survey(places: list[Place], notes: list[str]) -> Curve:
         raise InvalidOption(
             N_("all the points are within {metres} m of the first: that is no circuit"), metres=NARROWEST
         )
+    axis = (max(curve, key=lambda point: abs(point - curve[0])) - curve[0]) / width
+    if all(abs(((point - curve[0]) / axis).imag) < THINNEST * width for point in curve):
+        raise InvalidOption(N_("all the points lie on one straight line: that is no circuit"))
+    if length_of(curve) > LONGEST_TRACE * width:
+        raise tangled()
     curve = _first_lap(_thinned(curve), width, notes)
     if not closed:
         _judge_gap(curve, notes)
     return curve
+
+
+def tangled() -> InvalidOption:
+    return InvalidOption(N_("the line keeps running over itself: it must be one lap, with its points in racing order"))
 
 
 def _flattened(places: list[Place]) -> Curve:

@@ -71,4 +71,5 @@ def joined(lines: Sequence[list[Place]]) -> list[Place]:
 
 def tidy_name(name: str) -> str:
     words = unicodedata.normalize("NFC", name[: 10 * LONGEST_NAME]).split()
-    return "".join(filter(is_printable, " ".join(words)))[:LONGEST_NAME].strip()
+    printable = ("".join(filter(is_printable, word)) for word in words)
+    return " ".join(filter(None, printable))[:LONGEST_NAME].strip()

@@ -11,6 +11,7 @@ from tablee.core.texts import N_
 from tablee.games.formula.tracks.readers.circuit import Circuit, Place
 
 DELIMITERS = ",;\t| "
+MOST_LINES = 1_000_000
 LINES_BEFORE_HEADER = 100
 LONGEST_HEADER = 10_000
 # Words that name the latitude and the longitude, the surest first.
@@ -24,6 +25,7 @@ ANGLE = re.compile(
     rf"(?P<before>[-+NSEWO]?)(?P<degrees>{NUMBER}(?:E[-+]?\d++)?)"
     rf"(?:°(?:(?P<minutes>{NUMBER})'(?:(?P<seconds>{NUMBER})(?:\"|''))?)?)?(?P<after>[NSEWO]?)"
 )
+SPREADSHEET_ERROR = re.compile(r"#N/A|#[A-Z/0]+[!?]")
 PLAIN_SIGNS = str.maketrans(",−–º′’″”", ".--°''\"\"")
 
 
@@ -49,6 +51,8 @@ class Header(NamedTuple):
 
 
 def read_csv(text: str) -> Circuit:
+    if text.count("\n") > MOST_LINES:
+        raise InvalidOption(N_("the file has more than {most} lines"), most=MOST_LINES)
     lines = text.split("\n")
     header = _header(lines)
     places = []
@@ -112,11 +116,19 @@ def _rows(lines: Sequence[str], header: Header) -> Iterator[tuple[int, list[str]
     line = header.line + 1
     try:
         for cells in rows:
-            if "".join(cells).strip() and not cells[0].startswith("#") and cells != header.cells:
+            if "".join(cells).strip() and not _is_comment(cells, header) and cells != header.cells:
                 yield line, cells
             line = header.line + rows.line_num + 1
     except csv.Error:
         raise InvalidOption(N_("line {line} cannot be read: a quotation mark may be left open"), line=line) from None
+
+
+def _is_comment(cells: Sequence[str], header: Header) -> bool:
+    """A point's label may start with # too, and so does a spreadsheet's error."""
+    if not cells[0].startswith("#") or SPREADSHEET_ERROR.fullmatch(cells[0]):
+        return False
+    columns = (column for column in (header.latitude, header.longitude) if column < len(cells))
+    return not any(ANGLE.fullmatch(_plain(cells[column])) for column in columns)
 
 
 def _plain(cell: str) -> str:
