@@ -53,7 +53,9 @@ def test_each_car_is_drawn_on_its_space_facing_along_the_road(options):
                 cos, sin, _, _, x, y = numbers(page[f"car-{number}"]["transform"])
                 ahead = geometry.middle(spaces[space["next"][0]])
                 assert encloses(geometry.outline(space), (x, y))
-                assert cos * (ahead[0] - x) + sin * (ahead[1] - y) > 0.7 * math.dist(ahead, (x, y))
+                assert cos * (ahead[0] - x) + sin * (ahead[1] - y) > 0.7 * math.dist(ahead, (x, y)) * math.hypot(
+                    cos, sin
+                )
                 assert numbers(page[f"number-{number}"]["transform"]) == [1, 0, 0, 1, x, y]
                 assert page[f"number-{number}"]["text"] == str(number + 1)
 

@@ -59,7 +59,7 @@ def _drive(layout: Layout, car: int, start: str, path: list[str]) -> list[Cue]:
         look(framing.around([layout.spots[start].at, *(spot.at for spot in spots)]), 250),
         meanwhile(travel(f"number-{car}", upright, ms)),
         meanwhile(travel(f"bubble-{car}", upright, ms)),
-        travel(f"car-{car}", [spot.transform() for spot in spots], ms),
+        travel(f"car-{car}", [layout.car_pose(space) for space in path], ms),
     ]
 
 

@@ -34,7 +34,7 @@ class Driving:
         self.chosen = self.touched or ranked[0]
         self.least = ranked[0]["cost"]
         # The camera ignores the choice, so that a second touch finds the same space under the finger.
-        near = [end["space"] for end in ranked if end["cost"] <= self.least]
+        near = [end["space"] for end in ranked if end["cost"] <= self.least + BRIGHT_WITHIN]
         wanted = [*near, self.car["space"], *(end["space"] for end in ranked)]
         self.box = framing.touching(layout.spots[space].at for space in wanted)
 
@@ -83,7 +83,7 @@ class Driving:
         if self.touched and self.touched["fatal"]:
             return picture.say("{why} That puts your car out. Are you sure?", why=why)
         if self.touched:
-            return Markup.escape(why or self.words.destination(self.touched))
+            return picture.say("{why} Touch it again to drive there.", why=why)
         spaces = picture.say_count("Drive {count} space.", "Drive {count} spaces.", self.points)
         return spaces + " " + (why or picture.texts("Touch where to end."))
 

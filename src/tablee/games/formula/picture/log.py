@@ -69,7 +69,7 @@ def _facts(words: Words, event: Json) -> Json:
     facts = {
         **event,
         "who": words.car(event["car"]),
-        "points": words.points(event.get("lost", event.get("recovered", 0))),
+        "points": words.points(event.get("lost", 0) + event.get("recovered", 0)),
     }
     if "corner" in event:
         facts["corner"] = words.corner(event["corner"])

@@ -65,6 +65,9 @@ function point(wanted) {
   aim = withinWorld(svg, wanted);
   const [width, height] = [frame.width * aim.span, frame.height * aim.span];
   svg.setAttribute("viewBox", `${aim.x - width / 2} ${aim.y - height / 2} ${width} ${height}`);
+  // To the nearest power of two, so that a game's style can enlarge what must still be seen from afar.
+  const span = String(2 ** Math.round(Math.log2(aim.span)));
+  if (svg.parentElement && svg.parentElement.dataset.span !== span) svg.parentElement.dataset.span = span;
 }
 
 /** @param {Aim} wanted @param {number} ms */

@@ -29,9 +29,9 @@ def build_circuit(layout: Layout, ground: Ground, rng: Random) -> None:
             ground.draw("roof-white", garage.rectangle(*GARAGE))
             ground.draw(f"shirt-{rng.randrange(SHIRTS)}", polyline([garage.point(-9, -13), garage.point(9, -13)]))
     entries = [layout.stretches(corner["spaces"])[0][0] for corner in layout.track["corners"]]
-    for along in (-230, -115, 0, *(entry - 50 for entry in entries)):
+    for place in (-230, -115, 0, *(entry - 50 for entry in entries)):
         for side in (-1, 1):
-            stand = layout.spot(along, side * (VERGE + 7 + STAND[1] / 2)).moved(0, turn=90 - side * 90)
+            stand = layout.spot(place, side * (VERGE + 7 + STAND[1] / 2)).moved(0, turn=90 - side * 90)
             if ground.claim(stand, *STAND):
                 _grandstand(ground, stand, rng)
                 break

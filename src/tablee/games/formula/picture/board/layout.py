@@ -1,6 +1,8 @@
 """Where a track's spaces are on the drawn board."""
 
 import json
+import math
+from collections.abc import Iterable
 from functools import lru_cache
 
 from tablee.core.cues import Point
@@ -10,6 +12,8 @@ from tablee.games.formula.tracks.geometry import LANE_WIDTH, Geometry, lane_offs
 
 HALF_ROAD = 30
 MARGIN = 210
+CAR_LENGTH = 35
+SMALLEST_CAR = 0.75
 TRACKS_KEPT = 16
 
 
@@ -27,15 +31,31 @@ class Layout:
     def spot(self, along: float, offset: float = 0) -> Spot:
         return Spot(self.geometry.point(along, offset), self.geometry.heading(along))
 
-    def within(self, space: Json, part: float, right: float = 0) -> Spot:
+    def within(self, space: Json, part: float) -> Spot:
         """That part of the way from a space's back to its front."""
-        return self.spot(space["from"] + part * (space["to"] - space["from"]), lane_offset(space["lane"]) + right)
+        return self.spot(space["from"] + part * (space["to"] - space["from"]), lane_offset(space["lane"]))
 
     def edge(self, start: float, end: float, offset: float = 0) -> list[Point]:
         return self.geometry.edge(start, end, offset)
 
-    def across(self, space: Json, part: float) -> str:
-        return polyline(self.within(space, part, side * LANE_WIDTH / 2).at for side in (-1, 1))
+    def line_across(self, names: list[str], edge: str) -> list[str]:
+        """Along the `from` or `to` edge of these spaces, with a step where the lanes are staggered."""
+        spaces, strokes, half = [self.spaces[name] for name in names], [], LANE_WIDTH / 2
+        for space in spaces:
+            middle = lane_offset(space["lane"])
+            strokes.append(polyline(self.spot(space[edge], middle + side).at for side in (-half, half)))
+            for other in spaces:
+                if other["lane"] == space["lane"] + 1 and abs(other[edge] - space[edge]) < self.length / 2:
+                    strokes.append(polyline(self.edge(space[edge], other[edge], middle + half)))
+        return strokes
+
+    def limits_among(self, names: Iterable[str]) -> str:
+        """The limits of the corners that these spaces are in, to be drawn again over them."""
+        strokes = []
+        for number in sorted({self.corner_of[name] for name in names if name in self.corner_of}):
+            inside = self.track["corners"][number]["spaces"]
+            strokes += self.line_across(self.entries(inside), "from") + self.line_across(self.exits(inside), "to")
+        return "".join(strokes)
 
     def stretches(self, names: list[str]) -> list[tuple[float, float]]:
         """The lengths of road that these spaces lie on."""
@@ -68,6 +88,17 @@ class Layout:
             lengths += [length] if onward - inside else []
             reached = onward & inside
         return min(lengths, default=0), max(lengths, default=0)
+
+    def car_pose(self, name: str) -> str:
+        """A car is drawn smaller where a bend makes its space short."""
+        space = self.spaces[name]
+        room = math.dist(self.within(space, 0).at, self.within(space, 1).at)
+        return self.spots[name].transform(min(1, max(SMALLEST_CAR, room / CAR_LENGTH)))
+
+    def is_under_bridge(self, name: str) -> bool:
+        space, at = self.spaces[name], self.spots[name].at
+        others = [(start, end) for start, end in self.track["bridges"] if space["to"] < start or space["from"] > end]
+        return any(math.dist(at, deck) < HALF_ROAD for bridge in others for deck in self.edge(*bridge))
 
     def route(self, names: list[str]) -> str:
         return polyline(self.spots[name].at for name in names)

@@ -5,7 +5,6 @@ from collections import defaultdict
 from tablee.core.events import Json
 from tablee.games.formula.picture.board.layout import HALF_ROAD, Layout
 from tablee.games.formula.picture.board.shapes import Spot, dot, facing, polyline
-from tablee.games.formula.tracks.geometry import LANE_WIDTH, lane_offset
 
 KERB = HALF_ROAD + 3
 PARAPET = HALF_ROAD + 5
@@ -20,7 +19,7 @@ class Level:
     def __init__(self, layout: Layout, street: bool, bridge: tuple[float, float] | None = None) -> None:
         self.layout = layout
         self.is_bridge = bridge is not None
-        self.start, self.end = bridge or (0, layout.length)
+        self.start, self.end = (0.0, layout.length) if bridge is None else bridge
         self.layers: defaultdict[str, list[str]] = defaultdict(list)
         self.grid: list[tuple[int, Spot]] = []
         self.hazards: list[Spot] = []
@@ -63,14 +62,7 @@ class Level:
             self.layers["arrow"] += [self._arrow(space, layout.spaces[step]) for step in space["next"]]
 
     def _mark_limit(self, layer: str, names: list[str], edge: str) -> None:
-        """A line across the road, which steps where the lanes are staggered."""
-        spaces = self._on_level(names)
-        for space in spaces:
-            self.layers[layer].append(self.layout.across(space, edge == "to"))
-            for other in spaces:
-                if other["lane"] == space["lane"] + 1 and abs(other[edge] - space[edge]) < self.layout.length / 2:
-                    step = self.layout.edge(space[edge], other[edge], lane_offset(space["lane"]) + LANE_WIDTH / 2)
-                    self.layers[layer].append(polyline(step))
+        self.layers[layer] += self.layout.line_across([space["id"] for space in self._on_level(names)], edge)
 
     def _arrow(self, space: Json, step: Json) -> str:
         here = self.layout.spots[space["id"]]

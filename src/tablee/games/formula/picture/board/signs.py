@@ -13,6 +13,8 @@ LETTER = 7.2
 HEIGHT = 46
 NARROWEST = 92
 BADGE = 30
+LONGEST_TITLE = 44
+WIDEST_TITLE = 760
 TITLE_LETTER = 25
 TITLE_HEIGHT = 76
 DISTANCES = range(HALF_ROAD + 24, 260, 12)
@@ -35,7 +37,7 @@ class Sign:
 def corner_signs(layout: Layout, ground: Ground) -> list[Sign]:
     signs = []
     for corner in layout.track["corners"]:
-        name = shortened(corner["name"])
+        name = shortened(corner["name"], LONGEST_NAME)
         width = max(NARROWEST, LETTER * len(name) + 20)
         at, foot = _room_beside(layout, ground, layout.stretches(corner["spaces"])[0], width, HEIGHT)
         signs.append(Sign(at, foot, width, name, corner["stops"], layout.paths_through(corner)))
@@ -52,8 +54,8 @@ def feature_signs(layout: Layout, ground: Ground) -> list[Sign]:
 
 def title_sign(layout: Layout, ground: Ground) -> Sign | None:
     """In whichever corner of the board is the furthest from the road."""
-    name = shortened(layout.track["name"])
-    width = TITLE_LETTER * len(name) + 70
+    name = shortened(layout.track["name"], LONGEST_TITLE)
+    width = min(WIDEST_TITLE, TITLE_LETTER * len(name) + 70)
     left, top, across, down = layout.world
     xs, ys = (left + width / 2 + 40, left + across - width / 2 - 40), (top + TITLE_HEIGHT, top + down - TITLE_HEIGHT)
     corners = [(x, y) for x in xs for y in ys]
@@ -63,8 +65,8 @@ def title_sign(layout: Layout, ground: Ground) -> Sign | None:
     )
 
 
-def shortened(name: str) -> str:
-    return name if len(name) <= LONGEST_NAME else name[: LONGEST_NAME - 1] + "…"
+def shortened(name: str, longest: int) -> str:
+    return name if len(name) <= longest else name[: longest - 1] + "…"
 
 
 def _room_beside(
