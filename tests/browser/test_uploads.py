@@ -39,6 +39,7 @@ def test_a_circuit_is_uploaded_and_played_and_its_record_replays_with_no_file(vi
     content = as_geojson(on_earth(EIGHT), "Grand Huit")
     open_file(page, "eight.geojson", content)
     expect(page.locator(f"{TRACK} option:checked")).to_have_text("Grand Huit")
+    expect(page.locator(".faults")).to_contain_text("the later stretch takes the bridge")
     page.check("[name=players][value='1']", force=True)
     start(visitor)
     visitor.move("[data-primary]")

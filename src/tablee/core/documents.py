@@ -1,7 +1,7 @@
 """Options that hold a whole document, such as a track, so that a record stands alone."""
 
 import os
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TypeGuard
@@ -16,12 +16,32 @@ LARGEST_FILE = 20_000_000
 FilePath = str | os.PathLike[str]
 
 
+class Note:
+    """Something that a reader had to decide for the user. Like an error, it keeps its wording and its facts apart."""
+
+    def __init__(self, wording: str, /, **facts: object) -> None:
+        self.wording = wording
+        self.facts = facts
+
+    def __str__(self) -> str:
+        return self.wording.format(**self.facts)
+
+
+class Noted(Json):
+    """Content that comes with notes, to be shown to whoever opened the file."""
+
+    def __init__(self, content: Json, notes: Sequence[Note]) -> None:
+        super().__init__(content)
+        self.notes = list(notes)
+
+
 @dataclass(frozen=True, kw_only=True)
 class Document(Option):
     """One of the game's own, named in `choices`, or a user's. Either way it settles to its content.
 
     `built_in` gives one by name, `parse` reads a file from its name and bytes, and `vet` returns a clean copy of
     content from anywhere. The last two raise InvalidOption. Content has a `name`, which is the user's text.
+    What `parse` gives may be `Noted`.
     """
 
     kind = "document"

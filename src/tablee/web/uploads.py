@@ -6,7 +6,7 @@ from fastapi import APIRouter, Request, Response
 from fastapi.responses import JSONResponse
 from starlette.requests import ClientDisconnect
 
-from tablee.core.documents import LARGEST_FILE, Document, too_large
+from tablee.core.documents import LARGEST_FILE, Document, Noted, too_large
 from tablee.core.errors import InvalidOption, TableeError, quote
 from tablee.core.events import Json
 from tablee.core.registry import spec_of
@@ -23,12 +23,12 @@ router = APIRouter(prefix=PREFIX, include_in_schema=False)
 async def upload(request: Request, game_id: str, option_name: str, name: str = "") -> Response:
     """The body is the file itself. Its name only hints at the format, and is never opened."""
     spec = spec_of(game_id)
+    texts = Texts(language_of(request), spec.package)
     try:
         content = await _body(request)
-        return JSONResponse(await asyncio.to_thread(_read, spec, option_name, name, content))
+        return JSONResponse(await asyncio.to_thread(_read, spec, option_name, name, content, texts))
     except TableeError as error:
-        message = Texts(language_of(request), spec.package).error(error)
-        return JSONResponse({"code": "invalid_file", "message": message}, 422)
+        return JSONResponse({"code": "invalid_file", "message": texts.error(error)}, 422)
     except ClientDisconnect:
         return Response(status_code=400)
 
@@ -44,9 +44,10 @@ async def _body(request: Request) -> bytes:
     return bytes(content)
 
 
-def _read(spec: GameSpec, option_name: str, file_name: str, content: bytes) -> Json:
+def _read(spec: GameSpec, option_name: str, file_name: str, content: bytes, texts: Texts) -> Json:
     option = next((option for option in spec.options if option.name == option_name), None)
     if not isinstance(option, Document):
         raise InvalidOption(f"{spec.id} takes no file as {quote(option_name)}")
     document = option.parse(file_name, content)
-    return {"document": document, "implies": spec.implied_by({option_name: document})}
+    notes = [texts(note.wording, **note.facts) for note in document.notes] if isinstance(document, Noted) else []
+    return {"document": document, "implies": spec.implied_by({option_name: document}), "notes": notes}

@@ -1,5 +1,6 @@
 import math
 import random
+import re
 
 import pytest
 
@@ -133,12 +134,12 @@ def test_a_space_that_no_arrow_leads_to_is_out_of_reach():
     assert "space L40 is out of reach: no arrow leads to it" in faults_of(track)
 
 
-def test_roads_cross_only_where_one_of_them_is_on_a_bridge():
-    crossing = "spaces R55 and R83 are drawn over each other: move the line, or put one on a bridge"
-    city = tracks.built_in("race-city")
-    assert math.dist(*(Geometry(city).middle(space) for space in city["spaces"] if space["id"] in ("R55", "R83"))) < 30
-    assert faults_of(edited(("bridges", []), track="race-city")) == [crossing]
-    assert faults_of(edited(("bridges", [[0, 5000]]), track="race-city")) == [crossing]
+@pytest.mark.parametrize("bridges", [[], [[0, 5000]]], ids=["no bridge", "both on a bridge"])
+def test_roads_cross_only_where_one_of_them_is_on_a_bridge(bridges):
+    city = edited(("bridges", bridges), track="race-city")
+    [fault] = faults_of(city)
+    named = re.fullmatch(r"spaces (\w+) and (\w+) are drawn over each other: .* on a bridge", fault).groups()
+    assert math.dist(*(Geometry(city).middle(space) for space in city["spaces"] if space["id"] in named)) < 26
 
 
 def test_faults_of_several_kinds_are_all_named_at_once():

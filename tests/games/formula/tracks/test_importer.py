@@ -5,7 +5,7 @@ import pytest
 
 from tablee import InvalidOption
 from tablee.games.formula import tracks
-from tablee.games.formula.tracks.importer import import_circuit
+from tablee.games.formula.tracks.importer import easing, import_circuit
 from tablee.games.formula.tracks.readers import read
 from tests.games.formula.tracks.circuits import (
     CLUB,
@@ -87,6 +87,12 @@ def test_each_crossing_has_a_bridge(name, bridges):
     assert len(track(name)["bridges"]) == bridges
 
 
+def test_a_line_that_cannot_be_eased_apart_is_refused(monkeypatch):
+    monkeypatch.setattr(easing, "MOST_ROUNDS", 1)
+    with pytest.raises(InvalidOption, match="too tangled for three lanes"):
+        track_of(SHAPES["dual carriageway"])
+
+
 @pytest.mark.parametrize("seed", range(4))
 def test_a_circuit_of_no_particular_shape_imports(seed):
     assert len(track_of(wandering(seed))["spaces"]) == pytest.approx(497, rel=0.06)
@@ -109,7 +115,7 @@ def test_the_normal_bot_finishes(name):
 )
 def test_what_is_decided_for_the_user_is_said(points, notes):
     result = imported(points)
-    assert (result.notes, insides(result.track)) == (notes, CLUB_INSIDES)
+    assert (list(map(str, result.notes)), insides(result)) == (notes, CLUB_INSIDES)
 
 
 @pytest.mark.parametrize(

@@ -26,7 +26,7 @@ def parse(file_name: str, content: bytes) -> Json:
     from tablee.games.formula.tracks.readers import Circuit, read
 
     found = read(file_name, content)
-    return import_circuit(found).track if isinstance(found, Circuit) else vet(found)
+    return import_circuit(found) if isinstance(found, Circuit) else vet(found)
 
 
 def vet(content: Mapping[str, object]) -> Json:

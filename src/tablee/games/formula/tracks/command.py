@@ -39,11 +39,10 @@ def run_import(arguments: argparse.Namespace) -> None:
         circuit = read(source.name, content)
         if not isinstance(circuit, Circuit):
             raise InvalidOption("this is a track in TOML already, not a centre line: try `tablee track check`")
-        track, notes = import_circuit(circuit)
-    if arguments.name is not None:
-        track = vet(track | {"name": arguments.name})
+        imported = import_circuit(circuit)
+    track = imported if arguments.name is None else vet(imported | {"name": arguments.name})
     _write(out, to_toml(track))
-    print(f"Wrote {out}. {_summary(track)}", *notes, sep="\n")
+    print(f"Wrote {out}. {_summary(track)}", *imported.notes, sep="\n")
 
 
 def run_check(arguments: argparse.Namespace) -> None:

@@ -50,6 +50,11 @@ function writeOptions(values) {
 async function upload(option, list, file) {
   const [faults] = all(option, ".faults");
   if (!faults) return;
+  /** @param {string} message */
+  const tell = (message) => {
+    faults.textContent = `${file.name}\n${message}`;
+    faults.hidden = false;
+  };
   option.setAttribute("aria-busy", "true");
   faults.hidden = true;
   try {
@@ -60,10 +65,10 @@ async function upload(option, list, file) {
     uploaded.set(entry.value, answer.document);
     list.add(entry);
     list.dispatchEvent(new Event("change"));
+    if (answer.notes.length) tell(answer.notes.join("\n"));
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    faults.textContent = `${file.name}\n${error.message}`;
-    faults.hidden = false;
+    tell(error.message);
   } finally {
     option.removeAttribute("aria-busy");
   }

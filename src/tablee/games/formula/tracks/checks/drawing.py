@@ -3,7 +3,9 @@
 import math
 from bisect import bisect_left
 from collections import defaultdict
+from collections.abc import Iterator
 from itertools import pairwise, product
+from typing import NamedTuple
 
 from tablee.core.errors import InvalidOption
 from tablee.core.events import Json
@@ -18,6 +20,14 @@ ROUNDING = 0.5
 SAMPLE_STEP = 10.0
 # The tightest hairpin brings the road back beside itself in this distance.
 HALF_TURN = math.pi * ROAD_WIDTH / 2
+
+
+class Clash(NamedTuple):
+    """Two places along the line that are too close on the board."""
+
+    distance: float
+    earlier: float
+    later: float
 
 
 def faults_of_size(track: Json, geometry: Geometry) -> Findings:
@@ -77,29 +87,35 @@ def _folds(network: Network, geometry: Geometry) -> Findings:
 
 
 def _overlaps(network: Network, geometry: Geometry) -> Findings:
-    """A sample that overlaps is not kept, so no cell fills up, however the line is tangled."""
-    cells: dict[tuple[int, int], list[tuple[float, Point, bool]]] = defaultdict(list)
-    quiet_until = 0.0
+    """One fault for each stretch that runs over another, at the place where they are closest."""
+    stretches: list[list[Clash]] = []
+    for clash in _clashes(geometry, network.track["bridges"]):
+        if not stretches or clash.later - stretches[-1][-1].later > HALF_TURN:
+            stretches.append([])
+        stretches[-1].append(clash)
+    for closest in map(min, stretches):
+        space, other = _nearest_spaces(network, geometry, closest.earlier, closest.later)
+        wording = N_("spaces {space} and {other} are drawn over each other: move the line, or put one on a bridge")
+        yield InvalidOption(wording, space=space, other=other)
+
+
+def _clashes(geometry: Geometry, bridges: list[list[float]]) -> Iterator[Clash]:
+    """A sample that clashes is not kept, so no cell fills up, however the line is tangled."""
+    cells: dict[tuple[int, int, bool], list[tuple[float, Point]]] = defaultdict(list)
     for along in _samples(geometry):
         point = geometry.point(along)
-        raised = any(start <= along <= end for start, end in network.track["bridges"])
+        raised = any(start <= along <= end for start, end in bridges)
         column, row = (int(part // ROAD_WIDTH) for part in point)
-        clashes = [
-            other
-            for cell in product(range(column - 1, column + 2), range(row - 1, row + 2))
-            for other, other_point, other_raised in cells[cell]
-            if raised == other_raised
-            and HALF_TURN < along - other < geometry.length - HALF_TURN
-            and math.dist(point, other_point) < ROAD_WIDTH - ROUNDING
+        near = [
+            Clash(math.dist(point, other_point), other, along)
+            for cell in product(range(column - 1, column + 2), range(row - 1, row + 2), [raised])
+            for other, other_point in cells[cell]
+            if HALF_TURN < along - other < geometry.length - HALF_TURN
         ]
-        if not clashes:
-            cells[column, row].append((along, point, raised))
-            continue
-        if along >= quiet_until:
-            space, other = _nearest_spaces(network, geometry, clashes[0], along)
-            wording = N_("spaces {space} and {other} are drawn over each other: move the line, or put one on a bridge")
-            yield InvalidOption(wording, space=space, other=other)
-        quiet_until = along + HALF_TURN
+        if near and min(near).distance < ROAD_WIDTH - ROUNDING:
+            yield min(near)
+        else:
+            cells[column, row, raised].append((along, point))
 
 
 def _samples(geometry: Geometry) -> list[float]:

@@ -1,7 +1,6 @@
 """Turns a real circuit's centre line into a track."""
 
-from typing import NamedTuple
-
+from tablee.core.documents import Note, Noted
 from tablee.core.errors import Faults, InvalidOption
 from tablee.core.events import Json
 from tablee.core.texts import N_
@@ -24,21 +23,14 @@ RAMP = 2 * STEP
 Stretch = tuple[float, float]
 
 
-class Imported(NamedTuple):
-    """`notes` say what had to be decided for the user."""
-
-    track: Json
-    notes: list[str]
-
-
-def import_circuit(circuit: Circuit) -> Imported:
-    notes: list[str] = []
+def import_circuit(circuit: Circuit) -> Noted:
+    notes: list[Note] = []
     outline = survey(circuit.places, notes)
     for length in LAP_LENGTHS:
         if curve := eased(fitted(outline, length)):
             layout, remarks = _laid_out(_on_the_board(smoothed(curve, 1)))
             try:
-                return Imported(check({"name": circuit.name, **layout}), notes + remarks)
+                return Noted(check({"name": circuit.name, **layout}), notes + remarks)
             except Faults:
                 continue
     raise InvalidOption(N_("the line is too tangled for three lanes: its stretches cannot be eased apart"))
@@ -49,7 +41,7 @@ def _on_the_board(curve: Curve) -> Curve:
     return [point - corner for point in curve]
 
 
-def _laid_out(curve: Curve) -> tuple[Json, list[str]]:
+def _laid_out(curve: Curve) -> tuple[Json, list[Note]]:
     lap = length_of(curve)
     bends = find_corners(curve)
     under, over = _crossing_stretches(curve)
@@ -71,13 +63,15 @@ def _laid_out(curve: Curve) -> tuple[Json, list[str]]:
         for number, bend in enumerate(sorted(kept, key=lambda bend: bend.start), 1)
     ]
     notes = []
-    if moved := round(apart(finish, 0, lap) / SPACE_LENGTH):
-        way = "after" if finish < lap / 2 else "before"
-        notes.append(f"The finish line is {moved} space{'s' * (moved > 1)} {way} the first point, where the grid fits.")
+    if (moved := round(apart(finish, 0, lap) / SPACE_LENGTH)) > 1:
+        after = N_("The finish line is {count} spaces after the first point, where the grid fits.")
+        before = N_("The finish line is {count} spaces before the first point, where the grid fits.")
+        notes.append(Note(after if finish < lap / 2 else before, count=moved))
     if len(kept) < len(bends):
-        notes.append("No straight is long enough for the grid: the bends that it lies on do not count as corners.")
+        wording = N_("No straight is long enough for the grid: the bends that it lies on do not count as corners.")
+        notes.append(Note(wording))
     if over:
-        notes.append("Where the line crosses itself, the later stretch takes the bridge.")
+        notes.append(Note(N_("Where the line crosses itself, the later stretch takes the bridge.")))
     return build(as_loop(curve), corners, finish, over), notes
 
 

@@ -3,6 +3,7 @@
 import math
 from itertools import groupby, pairwise
 
+from tablee.core.documents import Note
 from tablee.core.errors import InvalidOption
 from tablee.core.texts import N_
 from tablee.games.formula.tracks.importer.curves import Curve, length_of
@@ -21,7 +22,7 @@ SPOT_CHECKS = 20
 WIDEST_GAP = 0.1
 
 
-def survey(places: list[Place], notes: list[str]) -> Curve:
+def survey(places: list[Place], notes: list[Note]) -> Curve:
     flat = _flattened(places)
     closed = flat[:1] == flat[-1:]
     curve = [point for point, _ in groupby(flat)]
@@ -79,7 +80,7 @@ def _thinned(curve: Curve) -> Curve:
     return [sum(group) / len(group) for group in groups]
 
 
-def _first_lap(curve: Curve, width: float, notes: list[str]) -> Curve:
+def _first_lap(curve: Curve, width: float, notes: list[Note]) -> Curve:
     """A recording may run on past its start, by a few metres or by several laps."""
     near = SAME_PLACE * width
     steps = list(pairwise(curve))
@@ -96,7 +97,7 @@ def _first_lap(curve: Curve, width: float, notes: list[str]) -> Curve:
         spots = rest[:: math.ceil(len(rest) / SPOT_CHECKS)]
         if all(any(_distance(spot, step) < near for step in lap) for spot in spots):
             if any(abs(spot - curve[0]) > AWAY * width for spot in spots):
-                notes.append("The line goes round more than once: its first lap is used.")
+                notes.append(Note(N_("The line goes round more than once: its first lap is used.")))
             return curve[: last + 1]
     return curve
 
@@ -107,7 +108,7 @@ def _distance(point: complex, step: tuple[complex, complex]) -> float:
     return abs(start + (end - start) * min(1, max(0, share)) - point)
 
 
-def _judge_gap(curve: Curve, notes: list[str]) -> None:
+def _judge_gap(curve: Curve, notes: list[Note]) -> None:
     gap = abs(curve[-1] - curve[0])
     if gap <= 2 * max((abs(end - start) for start, end in pairwise(curve)), default=0):
         return
@@ -116,4 +117,4 @@ def _judge_gap(curve: Curve, notes: list[str]) -> None:
             "the line ends {metres} m from its start, so it is not a circuit; to close it, repeat its first point"
         )
         raise InvalidOption(wording, metres=round(gap))
-    notes.append(f"The line ends {gap:.0f} m from its start: a straight closes it.")
+    notes.append(Note(N_("The line ends {metres} m from its start: a straight closes it."), metres=round(gap)))
