@@ -43,13 +43,13 @@ def promise(state: tablee.State) -> float:
 
 def share(hits: int, tries: int) -> str:
     rate = hits / tries
-    return f"{rate:.1%} ± {Z_95 * math.sqrt(rate * (1 - rate) / tries):.1%} of {tries}"
+    return f"{rate:.1%} ± {Z_95 * math.sqrt(rate * (1 - rate) / tries):.1%} ({hits} of {tries})"
 
 
 def alone(game: tablee.Game, races: int) -> None:
-    started = time.perf_counter()
+    started = time.process_time()
     plan.plan_for(game.circuit, game.street, game.laps, game.wear, game.cars)
-    print(f"  plan: {time.perf_counter() - started:.2f} s for {game.circuit.size} spaces")
+    print(f"  plan: {time.process_time() - started:.2f} s of processor for {game.circuit.size} spaces")
     ends = [race(game, seed, range(1)).position() for seed in range(races)]
     rounds = [end["rounds"] for end in ends if end["finished"]]
     print(f"  alone: finishes {share(len(rounds), races)}")
@@ -62,7 +62,7 @@ def alone(game: tablee.Game, races: int) -> None:
 
 def in_a_crowd(game: tablee.Game, races: int) -> None:
     finishers = sum(len(race(game, seed, range(game.players)).position()["finished"]) for seed in range(races))
-    print(f"  ten cars: {share(finishers, races * game.players)} cars finish")
+    print(f"  ten cars: finish {share(finishers, races * game.players)}")
 
 
 def against_random(game: tablee.Game, races: int) -> None:

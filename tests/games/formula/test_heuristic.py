@@ -8,6 +8,8 @@ import tablee
 from tablee.games.formula import heuristic, plan
 from tests.games.formula.ring import Race, car, game_on_ring
 
+ROUND = 1 - 1 / plan.PATIENCE
+
 
 def advice(race):
     return race.state.name(race.state.game.heuristic(race.state, tablee.Rng(0)))
@@ -43,7 +45,7 @@ def test_it_shifts_down_for_a_blocked_road():
 
 
 def test_it_fires_nitro_to_reach_the_finish():
-    race = Race(car("L121", 3), street=True).roll(3, 7)
+    race = Race(car("L121", 3), street=True, wear=4).roll(3, 7)
     assert advice(race) == "nitro"
     assert advice(race.play("nitro")) == "to finish"
 
@@ -60,10 +62,10 @@ def test_it_finishes_alone(options):
 
 def test_it_drives_as_well_as_its_plan_promises():
     start = Race(car("L70", 3, wear=8)).state
-    promised = math.log(heuristic.best_gear(start)[1] / plan.WIN) / math.log(1 - 1 / plan.PATIENCE) + 1
+    promised = math.log(heuristic.best_gear(start)[1] / plan.WIN, ROUND) + 1
     ends = [play_out(start.copy(), seed) for seed in range(60)]
-    assert all(end["finished"] for end in ends)
-    assert sum(end["rounds"] - 1 for end in ends) / len(ends) == pytest.approx(promised, abs=0.3)
+    worth = sum(ROUND ** (end["rounds"] - 1) for end in ends if end["finished"]) / len(ends)
+    assert math.log(worth, ROUND) == pytest.approx(promised, abs=0.4)
 
 
 def test_a_plan_is_made_when_first_needed_and_only_a_few_are_kept():

@@ -2,7 +2,7 @@
 
 The finish is worth WIN, being out is worth nothing, and each round takes a fixed share off what is left. So one
 number weighs speed against risk, alike on any length of track. A car only goes forward, so one pass backwards
-from the line settles a lap. The plan drives alone: other cars are only a chance of losing wear at each move.
+from the line settles a lap. The plan drives alone: wear kept back for traffic loses more races than it saves.
 """
 
 from __future__ import annotations
@@ -36,17 +36,12 @@ from tablee.games.formula.gears import (
 from tablee.games.formula.police import REWARD
 from tablee.games.formula.reach import Reach, repaired
 
-WIN: Final = 1 << 26  # small enough for sums of worths to stay in one digit of a Python int
-PATIENCE: Final = 60  # a round costs one part in this many, so a 1% risk of being out is worth 0.6 of a round
+WIN: Final = 1 << 52  # large enough to tell worths apart some hundreds of rounds from the finish
+PATIENCE: Final = 20  # a round costs one part in this many, so it is worth a 5% risk of being out
 
 # Beyond these, more laps to go or more wear in hand are planned alike.
 MOST_LAPS: Final = 2
 MOST_WEAR: Final = 24
-
-# What traffic costs, by the number of cars: the chances in a hundred, at each move, of a knock and of being held up.
-KNOCK_ODDS: Final[list[int]] = [0, 0, 4, 6, 8, 9, 10, 11, 12, 12, 12]
-HOLD_UP_ODDS: Final[list[int]] = [0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 4]
-HOLD_UP_COST: Final = 3
 
 KEPT: Final = 4
 
@@ -79,15 +74,20 @@ class Plan:
         self.finished: Table = [[0] + [WIN] * wear] * (SIXTH + 1)
         self.spent: list[Lap] = []
         self.kept: list[Lap] = []
+        self.clocked: dict[tuple[int, int, int, bool], Table] = {}
         for level in range(laps + 1):
             self.plan_lap(level)
 
     def after_move(self, level: int, reach: Reach, spot: int, nitro: bool) -> Table:
         """For a move that begins at this level, and leaves the car with or without its nitro."""
-        table = self.table(level, spot, reach.stops_after(spot), nitro)
+        stops = reach.stops_after(spot)
+        table = self.table(level, spot, stops, nitro)
         if self.circuit.police_passed[spot] == self.circuit.police_passed[reach.origin]:
             return table
-        return [self.hoping_for_reward(worths) for worths in table]
+        key = (level, spot, stops, nitro)
+        if key not in self.clocked:
+            self.clocked[key] = [self.hoping_for_reward(worths) for worths in table]
+        return self.clocked[key]
 
     def hoping_for_reward(self, worths: Worths) -> Worths:
         """Each car is taken to have the same chance of pleasing the police."""
@@ -111,9 +111,12 @@ class Plan:
         for space in range(circuit.size - 1, first - 1, -1):
             for stops in range(circuit.stops_due(space) + 1):
                 ends = self.ends_by_length(level, space, stops)
-                spent[space].append(self.landing(space, self.gear_worths(ends, False)))
+                plain, boosting = [self.lost], [self.lost]
+                for gear in range(FIRST, SIXTH + 1):
+                    self.plan_gear(ends, gear, plain, boosting)
+                spent[space].append(self.landing(space, plain))
                 if self.street:
-                    kept[space].append(self.landing(space, self.gear_worths(ends, True)))
+                    kept[space].append(self.landing(space, boosting))
 
     def ends_by_length(self, level: int, space: int, stops: int) -> list[list[End]]:
         points = LONGEST_MOVE if self.street else TOP_ROLL[SIXTH]
@@ -146,21 +149,27 @@ class Plan:
         renewed = [[worths[wear] for wear in left] for worths in kept]
         return End(renewed, renewed, early)
 
-    def gear_worths(self, ends: list[list[End]], nitro: bool) -> Table:
-        """For each gear, the worth of being about to roll it."""
-        table = [self.lost]
-        for gear in range(FIRST, SIXTH + 1):
-            plain = self.best_by_roll(ends, gear, 1, TOP_ROLL[gear], nitro)
-            boosted = self.best_by_roll(ends, gear, gear, TOP_ROLL[gear] + gear, False) if nitro else []
-            total = self.lost.copy()
-            for roll, weight in ODDS[gear]:
-                worths = better_of(plain[roll], boosted[roll + gear], 0) if nitro else plain[roll]
-                if worths is not self.lost:
-                    worths = tested(worths, ENGINE) if strains_engine(gear, roll) else worths
-                    total = [total[wear] + weight * worths[wear] for wear in range(len(total))]
-            faces = len(FACES[gear])
-            table.append([a_round_earlier(worth // faces) for worth in total])
-        return table
+    def plan_gear(self, ends: list[list[End]], gear: int, plain: Table, boosting: Table) -> None:
+        """Add the worth of being about to roll this gear, without nitro in hand and with it."""
+        top = TOP_ROLL[gear]
+        # Nitro may not end a move of fewer steps than the gear, so those are weighed apart and the rest only once.
+        long = self.best_by_roll(ends, gear, gear, top + gear if self.street else top, False)
+        short = self.best_by_roll(ends, gear, 1, gear - 1, False)[-1]
+        plain.append(self.rolled(gear, [better_of(long[roll], short, roll - gear + 1) for roll, _ in ODDS[gear]]))
+        if self.street:
+            kept = self.best_by_roll(ends, gear, 1, top, True)
+            boosting.append(self.rolled(gear, [better_of(kept[roll], long[roll + gear], 0) for roll, _ in ODDS[gear]]))
+
+    def rolled(self, gear: int, outcomes: list[Worths]) -> Worths:
+        """The mean over the gear's die, engine test included, a round earlier."""
+        total = self.lost
+        for index, (roll, weight) in enumerate(ODDS[gear]):
+            worths = outcomes[index]
+            if worths is not self.lost:
+                worths = tested(worths, ENGINE) if strains_engine(gear, roll) else worths
+                total = [total[wear] + weight * worths[wear] for wear in range(len(total))]
+        faces = len(FACES[gear])
+        return [a_round_earlier(worth // faces) for worth in total]
 
     def best_by_roll(self, ends: list[list[End]], gear: int, least: int, most: int, nitro: bool) -> list[Worths]:
         """The best of a roll is to drive it all, or to brake one space and make the best of the roll below."""
@@ -174,14 +183,12 @@ class Plan:
         return best
 
     def landing(self, space: int, rolling: Table) -> Table:
-        """Take the space's black dice and the hazards of traffic, then shift as well as can be."""
+        """Take the space's black dice, then shift as well as can be."""
         table = [self.lost]
         for gear in range(FIRST, SIXTH + 1):
             worths = self.lost
             for wanted in range(lowest_gear(gear, self.wear), highest_gear(gear) + 1):
                 worths = better_of(worths, rolling[wanted], shift_cost(gear, wanted))
-            if self.cars > 1:
-                worths = risked(risked(worths, KNOCK_ODDS[self.cars], 1), HOLD_UP_ODDS[self.cars], HOLD_UP_COST)
             if self.circuit.danger[space]:
                 worths = tested(worths, DANGER)
             if self.circuit.residents[space]:
@@ -194,10 +201,11 @@ def better_of(worths: Worths, others: Worths, cost: int) -> Worths:
     """At each wear, the better of two choices, the second of which costs some. Neither list is changed."""
     best = worths
     for wear in range(cost + 1, len(worths)):
-        if others[wear - cost] > worths[wear]:
+        other = others[wear - cost]
+        if other > worths[wear]:
             if best is worths:
                 best = worths.copy()
-            best[wear] = others[wear - cost]
+            best[wear] = other
     return best
 
 
@@ -207,10 +215,7 @@ def hit_odds(test: int) -> int:
 
 
 def tested(worths: Worths, test: int) -> Worths:
-    return risked(worths, hit_odds(test), DAMAGE[test])
-
-
-def risked(worths: Worths, odds: int, damage: int) -> Worths:
+    odds, damage = hit_odds(test), DAMAGE[test]
     return [blend(worths[wear], worths[wear - damage] if wear > damage else 0, odds) for wear in range(len(worths))]
 
 
@@ -226,8 +231,9 @@ MADE: Final[dict[tuple[Circuit, int, int, int], Plan]] = {}
 
 
 def plan_for(circuit: Circuit, street: bool, laps: int, wear: int, cars: int) -> Plan:
-    """A circuit is built for a street race or not, so it says which."""
+    """A circuit is built for a street race or not, so it stands for `street` in the key."""
     laps, wear = min(laps, MOST_LAPS), min(wear, MOST_WEAR)
+    cars = cars if circuit.police_passed[-1] > 0 else 1  # only the police make the plan count them
     key = (circuit, laps, wear, cars)
     plan = MADE.pop(key, None) or Plan(circuit, street, laps, wear, cars)
     MADE[key] = plan

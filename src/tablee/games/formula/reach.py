@@ -176,7 +176,7 @@ class Reach:
         return found
 
     def wear_after(self, spot: int, points: int, wear: int, most: int) -> int:
-        """What a car has left before any black die; 0 if it is out. `most` is 0 where the line repairs nothing."""
+        """What is left before the police and the black dice; 0 if out. `most` is 0 where the line repairs nothing."""
         wear -= self.overshoot(spot, points, True)
         if wear > 0 and most > 0 and self.circuit.size <= spot < self.finish:
             wear = repaired(wear, LAP_RECOVERY, most)
