@@ -2,7 +2,7 @@
 
 import importlib
 import json
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache
 from importlib.resources import files
@@ -33,12 +33,16 @@ BOT_NAMES = (
 
 @dataclass(frozen=True)
 class Drawing:
-    """`tray` is what the player holds, `badges` what each seat shows, and `ask` what the player is to do."""
+    """`tray` is what the player holds, `badges` what each seat shows, and `ask` what the player is to do.
+
+    `labels` say more of a move than `Picture.label` can, such as what it costs just now.
+    """
 
     board: Markup
     tray: Markup = field(default_factory=Markup)
     badges: Sequence[Markup] = ()
     ask: str = ""
+    labels: Mapping[str, str] = field(default_factory=dict)
 
 
 class Picture:

@@ -22,6 +22,7 @@ from tablee.core.rng import Rng
 from tablee.core.spec import GameSpec
 from tablee.core.state import CHANCE, OVER, State
 from tablee.testing.evidence import fair_action
+from tablee.testing.trial import short_options
 
 HEAD = ("game", "options", "seed")
 STEP = "> "
@@ -52,7 +53,12 @@ def _rewritten(recorded: list[str], spec: GameSpec | None) -> list[str]:
     steps = (line.removeprefix(STEP) for line in recorded if line.startswith(STEP))
     match = Match.replayed(game, None, [])
     state = match.state
-    lines = [*recorded[: len(HEAD)], "", *_table("settled options", game.options), *_table("start", state.position())]
+    lines = [
+        *recorded[: len(HEAD)],
+        "",
+        *_table("settled options", short_options(game)),
+        *_table("start", state.position()),
+    ]
     following = True
     while state.player != OVER:
         step, told = next(steps, ""), len(match.history)

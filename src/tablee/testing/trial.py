@@ -1,8 +1,11 @@
 """One seeded game under examination, and how a fault in it is reported."""
 
+import hashlib
+import json
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from tablee.core.events import Json
 from tablee.core.game import Game
 from tablee.core.rng import Rng
 from tablee.core.state import State
@@ -63,7 +66,7 @@ class Trial:
             raise self.breach(rule, f"it raised {type(error).__name__}: {error}") from error
 
     def breach(self, rule: str, fault: str) -> BrokenRule:
-        return BrokenRule(rule, fault, f"{self.game.id} {self.game.options}", self.seed, self.names[: self.at])
+        return BrokenRule(rule, fault, f"{self.game.id} {short_options(self.game)}", self.seed, self.names[: self.at])
 
     def any_seed(self) -> int:
         return int(self.rng.word())
@@ -76,3 +79,13 @@ def offer_of(state: State) -> Offer:
 def require(holds: bool, fault: str) -> None:
     if not holds:
         raise Fault(fault)
+
+
+def short_options(game: Game) -> Json:
+    """With each track or mission cut down to its name and a digest of its content."""
+    options = dict(game.options)
+    for name, value in game.options.items():
+        if isinstance(value, dict):
+            digest = hashlib.sha256(json.dumps(value, sort_keys=True).encode()).hexdigest()
+            options[name] = f"{value.get('name')} ({digest[:12]})"
+    return options

@@ -134,12 +134,11 @@ def test_the_camera_stays_still_while_destinations_are_compared():
 
 def test_the_plain_list_says_what_each_move_costs():
     state = race([{"space": BEFORE_MASSENET, "gear": 2, "wear": 3}], stage="move", roll=3)
-    picture = picture_of(state.game, "en")
-    drawn(state, picture=picture)
+    labels = picture_of(state.game, "en").draw(state.sight(0), playing=True).labels
     here, next_one, entry = (lane_before(MONACO, 1, count) for count in (3, 2, 0))
-    assert picture.label(f"to {here}") == f"Space {here}: puts the car out. Brakes by 3."
-    assert picture.label(f"to {next_one}") == f"Space {next_one}: 2 wear points. Brakes by 2."
-    assert picture.label(f"to {entry}") == f"Space {entry}: free. Stop 1 of 1 in Massenet."
+    assert labels[f"to {here}"] == f"Space {here}: puts the car out. Brakes by 3."
+    assert labels[f"to {next_one}"] == f"Space {next_one}: 2 wear points. Brakes by 2."
+    assert labels[f"to {entry}"] == f"Space {entry}: free. Stop 1 of 1 in Massenet."
 
 
 def test_the_standings_give_place_gear_wear_stops_and_lap():

@@ -31,11 +31,6 @@ class FormulaPicture(Picture):
     def words(self) -> Words:
         return Words(self)
 
-    @cached_property
-    def _labels(self) -> dict[str, str]:
-        """A move's cost depends on the moment, so its label comes from the latest drawing."""
-        return {}
-
     @property
     def board(self) -> Board:
         return board_of(self.layout, self.game.options["street"])
@@ -51,17 +46,17 @@ class FormulaPicture(Picture):
         elif playing and view["stage"] == "move":
             driving = Driving(self.words, self.layout, sight, focus)
         turn = shifting or driving
-        self._labels = turn.labels() if turn else {}
         context = {"view": view, "layout": self.layout, "words": self.words, "shifting": shifting, "driving": driving}
         return Drawing(
             board=self.render("board.svg", box=turn.box if turn else framing.watching(self.layout, view), **context),
             tray=self.render("tray.html", **context),
             badges=[self.render("badge.html", seat=seat, **context) for seat in range(self.game.players)],
             ask=turn.ask() if turn else "",
+            labels=turn.labels() if turn else {},
         )
 
     def label(self, move: str) -> str:
-        return self._labels.get(move) or self.words.move(move)
+        return self.words.move(move)
 
     def line(self, event: Json) -> Markup | None:
         return log.line(self.words, event)

@@ -65,9 +65,11 @@ async function upload(option, list, file) {
     uploaded.set(entry.value, answer.document);
     list.add(entry);
     list.dispatchEvent(new Event("change"));
+    faults.classList.add("notes");
     if (answer.notes.length) tell(answer.notes.join("\n"));
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
+    faults.classList.remove("notes");
     tell(error.message);
   } finally {
     option.removeAttribute("aria-busy");
