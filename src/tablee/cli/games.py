@@ -28,12 +28,14 @@ def run(arguments: argparse.Namespace) -> None:
 
 def _describe(spec: GameSpec) -> None:
     print(f"{spec.title} ({spec.id})\n{spec.summary}\n{spec.credit}\n\nOptions")
+    width = max(len(option.name) for option in spec.options) + 1
     for option in spec.options:
-        print(f"  {option.name:<14} {option.help}\n  {'':<14} {option.values()} (default: {_text(option.default)})")
+        default = "follows from the options above" if option.default_from else _text(option.default)
+        print(f"  {option.name:<{width}} {option.help}\n  {'':<{width}} {option.values()} (default: {default})")
     if spec.presets:
         print("\nPresets")
     for name, preset in spec.presets.items():
-        print(f"  {name:<14} {', '.join(f'{key}={_text(value)}' for key, value in preset.options.items())}")
+        print(f"  {name:<{width}} {', '.join(f'{key}={_text(value)}' for key, value in preset.options.items())}")
 
 
 def _text(value: object) -> str:
