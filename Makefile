@@ -1,7 +1,8 @@
 # Each target sets up what it needs, in a virtual environment of its own: .venv-play, .venv-test or .venv-lint.
 
 PYTHON ?= python3
-ENGINE_TESTS = tests/core tests/games tests/conformance
+# Pictures and the readers of files are never compiled, so one run covers them.
+ENGINE_TESTS = tests/core tests/games tests/conformance --ignore-glob='*picture*' --ignore-glob='*/tracks'
 PYTEST = .venv-test/bin/python -m pytest --numprocesses auto --dist worksteal
 
 .PHONY: play test lint playthroughs clean python

@@ -7,6 +7,7 @@ import subprocess
 import sys
 import time
 from contextlib import closing, contextmanager
+from http.cookiejar import CookieJar, DefaultCookiePolicy
 
 import httpx
 from websockets.sync.client import connect
@@ -27,6 +28,12 @@ def wait_until(look):
         assert time.monotonic() < deadline, "it never happened"
         time.sleep(0.01)
     return found
+
+
+def forgetful_client(url):
+    """It keeps no cookie, so that no test inherits another's visitor or language."""
+    jar = CookieJar(DefaultCookiePolicy(allowed_domains=[]))
+    return httpx.Client(base_url=url, cookies=jar, trust_env=False, timeout=PATIENCE)
 
 
 class Server:
@@ -50,7 +57,7 @@ class Server:
         address = re.search(r"http://127\.0\.0\.1:(\d+)", self.process.stdout.readline())
         assert address, self.log.read_text()
         self.url, self.port = address[0], int(address[1])
-        self.http = httpx.Client(base_url=self.url, trust_env=False, timeout=PATIENCE)
+        self.http = forgetful_client(self.url)
         self.http.get("/openapi.json").raise_for_status()
 
     def stop(self, kill=False):

@@ -9,7 +9,6 @@ import json
 import re
 import threading
 
-import httpx
 import pytest
 
 import tablee
@@ -20,7 +19,7 @@ from tablee.tables.store import Store
 from tablee.tables.table import Moment, Table
 from tablee.web import api, live, scene
 from tablee.web.server import TableServer
-from tests.servers import Server, wait_until
+from tests.servers import Server, forgetful_client, wait_until
 
 GAMES = [game_id for game_id in tablee.game_ids() if tablee.load(game_id).secrets]
 PAIRS = 12
@@ -40,7 +39,7 @@ class ServerInThisProcess(Server):
         self.thread.start()
         wait_until(lambda: self.uvicorn.started)
         self.url = f"http://127.0.0.1:{self.uvicorn.servers[0].sockets[0].getsockname()[1]}"
-        self.http = httpx.Client(base_url=self.url, trust_env=False)
+        self.http = forgetful_client(self.url)
 
     def stop(self):
         self.http.close()

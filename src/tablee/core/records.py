@@ -25,7 +25,7 @@ def write(game: Game, start: Json, steps: list[str], state: State) -> Json:
         "format": FORMAT,
         "game": game.id,
         "rules": game.rules,
-        "options": copy.deepcopy(game.options),
+        "options": json.loads(json.dumps(game.options)),  # a copy: `deepcopy` is slow on a track
         "start": copy.deepcopy(start),
         "steps": steps.copy(),
     }
