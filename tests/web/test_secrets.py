@@ -170,7 +170,7 @@ def leak_in_an_element_id(monkeypatch):
 
 
 def leak_in_a_cue(monkeypatch):
-    monkeypatch.setattr(scene.Scene, "beats", lambda self: [event.whole() for event in self.table.match.history])
+    monkeypatch.setattr(scene.Scene, "beats", lambda self: [{"line": None, "cues": self.table.match.steps}])
 
 
 def leak_in_a_refusal(monkeypatch):
