@@ -47,7 +47,7 @@ class Game:
 
     def start(self, position: object = None) -> State:
         """The opening state, or the one at a position. Raises InvalidPosition."""
-        fields = Fields({} if position is None else position, "position")
+        fields = Fields(position, "position")
         state = self.setup(fields)
         fields.refuse_unread()
         return state

@@ -89,3 +89,8 @@ def test_a_spoilt_position_is_refused_or_can_be_played_and_sampled(seed):
         sample = spoilt.sight(0).sample(seed)
         assert state.game.start(sample.position()).view(0) == spoilt.view(0)
     assert accepted
+
+
+def test_any_position_leaves_the_stock_empty_unless_it_says_otherwise():
+    game = tablee.load("monkey", players=2)
+    assert [game.start(position).position()["stock"] for position in (None, {}, {"turn": 0})] == [24, 0, 0]

@@ -47,7 +47,7 @@ def read_position(deal: Deal, position: Fields) -> None:
     players = len(deal.holdings)
     deal.turn = position["turn"].number(0, players - 1, 0)
     deal.turns = position["turns"].number(0, deal.monkey.most_turns, 0)
-    deal.stock = position["stock"].number(0, ALL_CARDS, 0 if position.value else deal.monkey.cat_depth)
+    deal.stock = position["stock"].number(0, ALL_CARDS, 0 if position.given else deal.monkey.cat_depth)
     deal.out = [seat.number(0, players - 1) for seat in position["out"].items(players - 1)]
     read_cards(deal, position)
     if deal.monkey.with_beans:
