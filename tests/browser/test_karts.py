@@ -96,6 +96,7 @@ def test_karts_travel_square_by_square_and_shells_fly(visit, server):
     played = page.evaluate("played")
     assert ["#k-red", 11] in played
     assert ["kart-0", 4] in played
+    expect(page.locator("#caption")).to_be_hidden()
     expect(page.locator("#effects *")).to_have_count(0)
 
 

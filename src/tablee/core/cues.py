@@ -33,6 +33,16 @@ def toss(art: str, start: str, end: str, ms: int, size: int = 64) -> Cue:
     return {"do": "toss", "art": art, "start": start, "end": end, "ms": ms, "size": size}
 
 
+def appear(piece: str, art: str, at: str) -> Cue:
+    """A piece that the page does not have yet stands in that pose until the next drawing, and later cues can move it."""
+    return {"do": "appear", "piece": piece, "art": art, "poses": [at], "ms": 0}
+
+
+def trace(points: Sequence[Point], look: str, ms: int) -> Cue:
+    """A line of that CSS class, such as a path or a line of fire, stays on the board until the next line of the log."""
+    return {"do": "trace", "points": " ".join(f"{x:g},{y:g}" for x, y in points), "look": look, "ms": ms}
+
+
 def vanish(piece: str) -> Cue:
     return {"do": "vanish", "piece": piece, "ms": 0}
 

@@ -49,6 +49,8 @@ class Picture:
     (those that only the table needs), `cover.svg` and `guide.html`.
     """
 
+    plays_itself = False  # whether one change can be so long that the page offers to pause, step through or skip it
+
     def __init__(self, game: Game, texts: Texts, names: Sequence[str]) -> None:
         self.game = game
         self.texts = texts

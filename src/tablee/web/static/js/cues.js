@@ -8,6 +8,8 @@ import { look } from "./camera.js";
  * @property {number} ms
  * @property {string} [piece]
  * @property {string} [art]
+ * @property {string} [points]
+ * @property {string} [look]
  * @property {string} [start]
  * @property {string} [end]
  * @property {number} [size]
@@ -31,6 +33,14 @@ export const wait = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 /** @param {Cue} cue */
 const pieceOf = (cue) => document.getElementById(cue.piece ?? "");
 
+/** @param {string} tag @param {Record<string, string | undefined>} attributes */
+function addEffect(tag, attributes) {
+  const effect = document.createElementNS(SVG, tag);
+  for (const [name, value] of Object.entries(attributes)) effect.setAttribute(name, value ?? "");
+  document.getElementById("effects")?.append(effect);
+  return effect;
+}
+
 /** @type {Record<string, (cue: Cue, ms: number) => void>} */
 const players = {
   travel(cue, ms) {
@@ -42,13 +52,20 @@ const players = {
   },
 
   sprite(cue, ms) {
-    const sprite = document.createElementNS(SVG, "use");
-    sprite.setAttribute("href", `#${cue.art}`);
-    document.getElementById("effects")?.append(sprite);
+    const sprite = addEffect("use", { href: `#${cue.art}` });
     const last = (cue.poses?.length ?? 0) - 1;
     const frames = cue.poses?.map((transform, index) => ({ transform, opacity: cue.fades && index === last ? 0 : 1 }));
     sprite.animate(frames ?? [], { duration: ms, fill: "forwards" });
     setTimeout(() => sprite.remove(), ms);
+  },
+
+  appear(cue) {
+    const piece = addEffect("use", { id: cue.piece, href: `#${cue.art}`, "data-pose": cue.poses?.[0] });
+    holding.push(piece.animate({ transform: [cue.poses?.[0] ?? "", cue.poses?.[0] ?? ""] }, { fill: "forwards" }));
+  },
+
+  trace(cue) {
+    addEffect("polyline", { points: cue.points, class: `${cue.look} trace` });
   },
 
   toss(cue, ms) {
@@ -94,6 +111,10 @@ export async function play(cues, speed) {
     players[cue.do]?.(cue, ms);
     if (!cue.meanwhile) await wait(stillness.matches ? Math.min(cue.ms, STILL_MS) / speed : ms);
   }
+}
+
+export function clearTraces() {
+  for (const line of document.querySelectorAll("#effects .trace")) line.remove();
 }
 
 export function release() {

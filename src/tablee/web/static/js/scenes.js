@@ -1,8 +1,9 @@
 // Keeps the page in step with its table: one change at a time, each animated and then drawn.
 
 import { follow } from "./camera.js";
-import { play, release, wait } from "./cues.js";
+import { release, wait } from "./cues.js";
 import { patch } from "./patch.js";
+import { playBeats, settle } from "./playback.js";
 import { byId, call, Refusal, report } from "./server.js";
 
 /**
@@ -11,15 +12,13 @@ import { byId, call, Refusal, report } from "./server.js";
  * @property {number} latest
  * @property {number | null} viewer
  * @property {boolean} playing
- * @property {{line: string | null, cues: import("./cues.js").Cue[]}[]} beats
+ * @property {import("./playback.js").Beat[]} beats
  * @property {Record<string, string>} parts
  * @property {string[] | null} log
  */
 
 const LOG_LINES = 200;
 const CALM_BACKLOG = 16;
-const HURRIED_SPEED = 2.5;
-const UNSEEN_MS = 600;
 const RETRY_MS = 1000;
 const PASSING = ["offline", "storage_failure"];
 
@@ -38,16 +37,9 @@ export const shown = {
 let latest = shown.seq;
 let outdated = false;
 let running = false;
-let hurried = false;
 let lastAnimated = shown.seq;
 
 export const isBehind = () => shown.seq < latest;
-
-/** Get to the player's turn sooner. */
-export function hurry() {
-  hurried = true;
-  run();
-}
 
 /** @param {number} seq */
 export function catchUp(seq) {
@@ -80,7 +72,7 @@ async function run() {
     }
   }
   running = false;
-  hurried = false;
+  settle();
   table.removeAttribute("aria-busy");
 }
 
@@ -112,15 +104,7 @@ async function show(frame) {
 /** @param {Frame} frame */
 async function animate(frame) {
   table.classList.add("animating");
-  for (const beat of frame.beats) {
-    const tell = () => beat.line && log.prepend(logLine(beat.line));
-    const isRoll = beat.cues.some((cue) => cue.do === "tumble");
-    if (!isRoll) tell();
-    const speed = hurried || latest - frame.seq > CALM_BACKLOG ? HURRIED_SPEED : 1;
-    if (!document.hidden) await play(beat.cues, speed);
-    if (isRoll) tell();
-  }
-  if (document.hidden) await wait(UNSEEN_MS);
+  await playBeats(frame.beats, latest - frame.seq > CALM_BACKLOG, (line) => log.prepend(logLine(line)));
   while (log.children.length > LOG_LINES) log.lastElementChild?.remove();
 }
 

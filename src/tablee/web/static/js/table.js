@@ -2,7 +2,8 @@
 
 import { zoomBy } from "./camera.js";
 import { listen } from "./live.js";
-import { catchUp, hurry, isBehind, redraw, shown } from "./scenes.js";
+import { control, hurry } from "./playback.js";
+import { catchUp, isBehind, redraw, shown } from "./scenes.js";
 import { byId, call, goToNewTable, notify, Refusal, report } from "./server.js";
 
 const table = byId("table");
@@ -40,6 +41,7 @@ const touches = {
     redraw();
   },
   explain: notify,
+  playback: control,
   zoom: zoomBy,
   rematch: () => goToNewTable(`${address}/rematch`, {}),
   dismiss: (_, element) => element.parentElement?.remove(),
@@ -64,8 +66,10 @@ const isSecondTap = (event) => event.detail > 1 && event.target instanceof Eleme
 
 document.addEventListener("click", (event) => {
   const onBoard = event.target instanceof Element && event.target.matches("#board :not([data-zoom])");
-  if (isBehind() && onBoard) hurry();
-  else if (!isSecondTap(event)) touch(event.target);
+  if (isBehind() && onBoard) {
+    hurry();
+    catchUp(shown.seq);
+  } else if (!isSecondTap(event)) touch(event.target);
 });
 
 document.addEventListener("pointerdown", () => delete table.dataset.keyboard);

@@ -1,0 +1,68 @@
+// The pace at which a change is shown: the player may hurry it, pause it, step through it or skip it.
+
+import { clearTraces, play, wait } from "./cues.js";
+import { byId } from "./server.js";
+
+/** @typedef {{line: string | null, cues: import("./cues.js").Cue[]}} Beat */
+
+const HURRIED_SPEED = 2.5;
+const UNSEEN_MS = 600;
+
+const table = byId("table");
+const caption = byId("caption");
+let hurried = false;
+let skipping = false;
+let paused = false;
+let proceed = () => {};
+
+export function hurry() {
+  hurried = true;
+}
+
+/** @param {string} how "pause", "resume", "step" or "skip" */
+export function control(how) {
+  skipping ||= how === "skip";
+  paused = how === "pause" || how === "step";
+  table.classList.toggle("paused", paused);
+  if (how !== "pause") proceed();
+}
+
+/** Once the page has caught up, the next change plays at the usual pace. */
+export function settle() {
+  hurried = skipping = false;
+  control("resume");
+}
+
+/**
+ * @param {Beat[]} beats
+ * @param {boolean} isLate whether many more changes are waiting
+ * @param {(line: string) => void} toLog
+ */
+export async function playBeats(beats, isLate, toLog) {
+  /** @param {Beat} beat */
+  const tell = ({ line }) => {
+    if (!line) return;
+    caption.innerHTML = line;
+    toLog(line);
+  };
+  for (const beat of beats) {
+    if (beat.line) {
+      await leaveToGoOn();
+      clearTraces();
+    }
+    const isRoll = beat.cues.some((cue) => cue.do === "tumble");
+    if (!isRoll) tell(beat);
+    if (!document.hidden && !skipping) await play(beat.cues, hurried || isLate ? HURRIED_SPEED : 1);
+    if (isRoll) tell(beat);
+  }
+  await leaveToGoOn();
+  if (document.hidden) await wait(UNSEEN_MS);
+  caption.replaceChildren();
+}
+
+async function leaveToGoOn() {
+  if (!paused || !caption.hasChildNodes()) return;
+  await new Promise((resolve) => {
+    proceed = () => resolve(undefined);
+  });
+}
