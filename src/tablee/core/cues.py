@@ -34,7 +34,7 @@ def toss(art: str, start: str, end: str, ms: int, size: int = 64) -> Cue:
 
 
 def appear(piece: str, art: str, at: str) -> Cue:
-    """A piece that the page does not have yet stands in that pose until the next drawing, and later cues can move it."""
+    """A new piece stands in that pose until the next drawing, and later cues can move it."""
     return {"do": "appear", "piece": piece, "art": art, "poses": [at], "ms": 0}
 
 
