@@ -6,7 +6,8 @@ from playwright.sync_api import expect
 import tablee
 from tests.browser.visitor import PHONE
 
-GAMES = [game_id for game_id in tablee.game_ids() if tablee.load(game_id).secrets]
+SPECS = [tablee.load(game_id).spec for game_id in tablee.game_ids()]
+GAMES = [spec.id for spec in SPECS if spec.secrets and spec.private_hands]
 
 
 def drawn(page):

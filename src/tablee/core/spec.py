@@ -23,6 +23,7 @@ class GameSpec:
     """Texts are English, and keys of the catalogues in `package`.
 
     The first option is `players`. `rules` rises whenever a rule changes, and `game` keeps each older reading.
+    A game whose `secrets` are hidden from all seats alike has no `private_hands` to cover at a shared screen.
     `picture` is "module:Class", imported only when something is drawn.
     """
 
@@ -35,6 +36,7 @@ class GameSpec:
     presets: Mapping[str, Preset] = field(default_factory=dict)
     rules: int = 1
     secrets: bool = False
+    private_hands: bool = True
     package: str | None = None
     picture: str | None = None
 

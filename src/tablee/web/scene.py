@@ -46,7 +46,8 @@ class Scene:
 
     @property
     def shares_secrets(self) -> bool:
-        return self.state.game.secrets and len(self.held) > 1
+        spec = self.state.game.spec
+        return spec.secrets and spec.private_hands and len(self.held) > 1
 
     def log(self) -> list[Markup]:
         events = self._events(max(0, self.moment.told - EVENTS_IN_LOG))
