@@ -1,0 +1,282 @@
+"""An attack by either side: its dice, its re-rolls, and whom it hurts.
+
+An attack is a task of its attacker, its weapon and its aim: a figure, a square or a direction, as the weapon has it.
+"""
+
+from typing import Final
+
+from tablee.core.events import Json
+from tablee.games.crusade import ground
+from tablee.games.crusade.battle import Battle
+from tablee.games.crusade.catalogue import (
+    ASSAULT_BLADES,
+    BIONIC_ARM,
+    BIONIC_EYE,
+    BOLT_PISTOLS,
+    BOLTER,
+    CANNON,
+    DEFENCES_DICE,
+    DICE,
+    DIGITAL_WEAPONS,
+    EASTWARD,
+    EXPLOSION,
+    EXPLOSION_DICE,
+    FACES,
+    HEAVY_DIE,
+    HEAVY_WEAPON_DICE,
+    LIGHT_DIE,
+    MARINE,
+    MELEE,
+    MELEE_DICE,
+    MISSILE,
+    NONE,
+    PHOTON_GRENADES,
+    PLASMA,
+    RANK,
+    SERGEANT_RANK,
+    SHOT,
+    SHOT_DICE,
+    SOUTHWARD,
+    TARGETER,
+    WEAPONS,
+)
+from tablee.games.crusade.pieces import ABOARD, Figure
+from tablee.games.crusade.steps import DIE, HIT, KEEP, REROLL
+from tablee.games.crusade.tasks import ALONG_LINE, AT_FIGURE, AT_SQUARE, SHARE, Task
+from tablee.games.crusade.wounds import armour_of, wound
+
+MELTA_DICE: Final[list[int]] = [HEAVY_DIE, HEAVY_DIE]
+OUTCOMES: Final[list[list[int]]] = [[DIE + face for face in sorted(set(faces))] for faces in FACES]
+ODDS: Final[list[list[int]]] = [[faces.count(face) for face in sorted(set(faces))] for faces in FACES]
+AIMED: Final[list[int]] = [AT_FIGURE, AT_FIGURE, ALONG_LINE, AT_SQUARE, AT_FIGURE, AT_SQUARE]  # by weapon
+
+
+def attack_of(attacker: int, weapon: int, aim: int) -> Task:
+    return Task(AIMED[weapon], attacker, weapon, aim)
+
+
+def launch(battle: Battle, attacker: int, weapon: int, aim: int) -> None:
+    """Attack next. With NONE for an attacker, a shot is the automated defences' and a missile a booby trap."""
+    attack = attack_of(attacker, weapon, aim)
+    battle.push(attack)
+    if battle.telling:
+        battle.tell("attacked", **facts_of(battle, attack))
+
+
+# The dice.
+
+
+def melee_dice(battle: Battle, figure: Figure) -> list[int]:
+    if figure.kind == BOLTER and battle.squads[figure.seat].has(BOLT_PISTOLS):
+        return [*MELEE_DICE[BOLTER], LIGHT_DIE]
+    return MELEE_DICE[figure.kind]
+
+
+def has_blades(battle: Battle, figure: Figure) -> bool:
+    return figure.kind == BOLTER and battle.squads[figure.seat].has(ASSAULT_BLADES)
+
+
+def attack_dice(battle: Battle, attack: Task) -> list[int]:
+    if attack.b == MELEE:
+        dice = melee_dice(battle, battle.figures[attack.a])
+        return MELTA_DICE + dice if battle.turn.melta else dice
+    if attack.b == SHOT:
+        return DEFENCES_DICE if attack.a == NONE else SHOT_DICE[battle.figures[attack.a].kind]
+    return EXPLOSION_DICE if attack.b == EXPLOSION else HEAVY_WEAPON_DICE
+
+
+def defence_dice(battle: Battle, attack: Task) -> list[int]:
+    """Photon grenades and assault blades each take the defender's best die away before it rolls."""
+    if attack.b != MELEE:
+        return []
+    attacker = battle.figures[attack.a]
+    dazzled = attacker.side == MARINE and battle.turn.order == PHOTON_GRENADES
+    return melee_dice(battle, battle.figures[attack.c])[int(dazzled) + int(has_blades(battle, attacker)) :]
+
+
+def rerolls_allowed(battle: Battle, attack: Task) -> int:
+    """One for each card that applies."""
+    if attack.a == NONE or battle.figures[attack.a].side != MARINE:
+        return 0
+    marine = battle.figures[attack.a]
+    squad = battle.squads[marine.seat]
+    allowed = int(attack.b != MELEE and squad.has(TARGETER[marine.kind]))
+    if RANK[marine.kind] == SERGEANT_RANK:
+        allowed += int(squad.has(DIGITAL_WEAPONS)) + int(squad.has(BIONIC_ARM if attack.b == MELEE else BIONIC_EYE))
+    return allowed
+
+
+def run(battle: Battle, attack: Task) -> None:
+    own = attack_dice(battle, attack)
+    dice = own + defence_dice(battle, attack)
+    due = battle.dice.index(NONE) if NONE in battle.dice else len(battle.dice)
+    if is_void(battle, attack):
+        clear_dice(battle)
+    elif due < len(dice):
+        battle.draw(attack, OUTCOMES[dice[due]], ODDS[dice[due]])
+    elif battle.rerolls < rerolls_allowed(battle, attack):
+        battle.ask(attack, battle.figures[attack.a].seat, [KEEP] + [REROLL + die for die in range(len(own))])
+    else:
+        resolve(battle, attack)
+
+
+def is_void(battle: Battle, attack: Task) -> bool:
+    """The dead neither attack nor are attacked."""
+    if attack.a != NONE and battle.figures[attack.a].status != ABOARD:
+        return True
+    return attack.kind == AT_FIGURE and battle.figures[attack.c].status != ABOARD
+
+
+def answer(battle: Battle, attack: Task, action: int) -> None:
+    if action == KEEP:
+        resolve(battle, attack)
+        return
+    battle.push(attack)
+    if action < DIE:
+        battle.dice[action - REROLL] = NONE
+        battle.rerolls += 1
+    elif NONE in battle.dice:
+        die = battle.dice.index(NONE)
+        battle.dice[die] = action - DIE
+        if battle.telling:
+            battle.tell("rerolled", die=die + 1, **facts_of(battle, attack))
+    else:
+        battle.dice.append(action - DIE)
+        if battle.telling and len(battle.dice) == len(attack_dice(battle, attack) + defence_dice(battle, attack)):
+            battle.tell("rolled", **facts_of(battle, attack))
+
+
+def clear_dice(battle: Battle) -> None:
+    battle.dice = []
+    battle.rerolls = 0
+    battle.turn.melta = False
+
+
+# Who is hurt.
+
+
+def struck_squares(battle: Battle, attack: Task) -> list[int]:
+    """What an area weapon covers. A missile's own square comes first."""
+    if attack.b == PLASMA:
+        start = battle.figures[attack.a].square
+        return battle.ship.ray(start, EASTWARD[attack.c], SOUTHWARD[attack.c], battle.doors)
+    if attack.b == MISSILE:
+        return [attack.c, *ground.around(battle, attack.c)]
+    return ground.around(battle, attack.c) if attack.b == EXPLOSION else []
+
+
+def victims(battle: Battle, attack: Task) -> list[Figure]:
+    """Each once, friends too. A blip is no figure yet, and nothing hurts it."""
+    if attack.kind == AT_FIGURE:
+        return [battle.figures[attack.c]]
+    found: list[Figure] = []
+    for square in struck_squares(battle, attack):
+        if battle.occupant[square] != NONE:
+            figure = battle.figures[battle.occupant[square]]
+            if figure.status == ABOARD and figure not in found:
+                found.append(figure)
+    return found
+
+
+def force_on(battle: Battle, attack: Task, victim: Figure, faces: list[int]) -> int:
+    """The total, or beside a missile's square the higher die."""
+    return max(faces) if attack.b == MISSILE and battle.occupant[attack.c] != victim.id else sum(faces)
+
+
+def resolve(battle: Battle, attack: Task) -> None:
+    own = len(attack_dice(battle, attack))
+    faces, defence = battle.dice[:own], battle.dice[own:]
+    clear_dice(battle)
+    if attack.b == MELEE:
+        settle_melee(battle, battle.figures[attack.a], battle.figures[attack.c], sum(faces) - sum(defence))
+    elif attack.b == CANNON and battle.figures[attack.a].side == MARINE:
+        start_sharing(battle, attack, sum(faces))
+    else:
+        for victim in victims(battle, attack):
+            hit(battle, victim, force_on(battle, attack, victim, faces), armour_of(battle, victim), attack.a, attack.b)
+
+
+def settle_melee(battle: Battle, attacker: Figure, defender: Figure, margin: int) -> None:
+    if margin >= 0:
+        hit(battle, defender, margin, 0, attacker.id, MELEE)
+    else:
+        hit(battle, attacker, -margin, 0, defender.id, MELEE)
+
+
+def hit(battle: Battle, victim: Figure, force: int, armour: int, by: int, weapon: int) -> None:
+    lost = min(victim.life, max(0, force - armour))
+    if battle.telling:
+        life = victim.life - lost
+        battle.tell_of("hit", victim, weapon=WEAPONS[weapon], force=force, armour=armour, lost=lost, life=life)
+    if lost > 0:
+        wound(battle, victim, lost, by, WEAPONS[weapon])
+
+
+# A marine's assault cannon. Nobody falls until all is shared, so no target comes into view meanwhile.
+
+
+def targets_in_sight(battle: Battle, marine: Figure) -> list[Figure]:
+    return [
+        figure
+        for figure in battle.figures
+        if figure.side != MARINE
+        and figure.status == ABOARD
+        and len(ground.line_of_fire(battle, marine, marine.square, figure)) > 0
+    ]
+
+
+def cost_of_hit(battle: Battle, target: Figure) -> int:
+    """The points that take one more life."""
+    return 1 if target.id in battle.hits else armour_of(battle, target) + 1
+
+
+def hits_on_offer(battle: Battle, marine: Figure, points: int) -> list[int]:
+    return [
+        HIT + target.id
+        for target in targets_in_sight(battle, marine)
+        if battle.hits.count(target.id) < target.life and cost_of_hit(battle, target) <= points
+    ]
+
+
+def start_sharing(battle: Battle, attack: Task, total: int) -> None:
+    if hits_on_offer(battle, battle.figures[attack.a], total):
+        battle.push(Task(SHARE, attack.a, total))
+    else:
+        target = battle.figures[attack.c]
+        hit(battle, target, total, armour_of(battle, target), attack.a, CANNON)
+
+
+def share(battle: Battle, task: Task) -> None:
+    marine = battle.figures[task.a]
+    actions = hits_on_offer(battle, marine, task.b)
+    if actions:
+        battle.ask(task, marine.seat, actions)
+        return
+    hits, battle.hits = battle.hits, []
+    for id in sorted(set(hits)):
+        armour = armour_of(battle, battle.figures[id])
+        hit(battle, battle.figures[id], armour + hits.count(id), armour, marine.id, CANNON)
+
+
+def give_hit(battle: Battle, task: Task, action: int) -> None:
+    target = battle.figures[action - HIT]
+    battle.push(Task(SHARE, task.a, task.b - cost_of_hit(battle, target)))
+    battle.hits.append(target.id)
+
+
+def facts_of(battle: Battle, attack: Task) -> Json:
+    """The attack under way, with the dice rolled so far."""
+    own = attack_dice(battle, attack)
+    dice: list[list[object]] = []
+    for index, die in enumerate(own + defence_dice(battle, attack)):
+        rolled = index < len(battle.dice) and battle.dice[index] != NONE
+        dice.append([DICE[die], battle.dice[index] if rolled else None])
+    return {
+        "figure": None if attack.a == NONE else battle.portrait(battle.figures[attack.a]),
+        "weapon": WEAPONS[attack.b],
+        "target": battle.portrait(battle.figures[attack.c]) if attack.kind == AT_FIGURE else None,
+        "square": battle.square_name(attack.c) if attack.kind == AT_SQUARE else None,
+        "area": battle.square_names(struck_squares(battle, attack)),
+        "dice": dice[: len(own)],
+        "defence": dice[len(own) :],
+    }
