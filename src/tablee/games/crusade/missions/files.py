@@ -36,7 +36,7 @@ def _our_text(*path: str) -> str:
 def read_toml(content: bytes) -> Json:
     if len(content) > LARGEST_MISSION:
         raise InvalidOption(N_("a mission may not be over {size} kB"), size=LARGEST_MISSION // 1000)
-    text = re.sub(r"\r+\n?", "\n", _decode(content))
+    text = re.sub(r"\r{0,2}\n|\r", "\n", _decode(content))
     if not text.strip():
         raise InvalidOption(N_("the file is empty"))
     try:

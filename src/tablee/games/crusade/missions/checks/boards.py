@@ -155,16 +155,19 @@ def _fits(plan: Plan, corner: Cell) -> bool:
 
 
 def _widths(plan: Plan) -> Found:
-    """The dreadnought must be able to go everywhere, or a marine could stand where it is for ever stuck behind."""
+    """The dreadnought must be able to go everywhere."""
     places = {corner for corner in CELLS if _fits(plan, corner)}
     covered = {cell for corner in places for cell in block(corner)}
     if narrow := [cell for cell in CELLS if cell not in covered]:
         yield N_("board {board}, {squares}: the way is less than two squares wide"), {"squares": _names(narrow)}
         return
-    parts = []
-    while places:
-        parts.append(reachable(min(places), lambda corner: {beside(corner, side) for side in SIDES} & places))
-        places -= parts[-1]
+
+    def next_places(corner: Cell) -> set[Cell]:
+        return {beside(corner, side) for side in SIDES} & places
+
+    parts: list[set[Cell]] = []
+    while left := places.difference(*parts):
+        parts.append(reachable(min(left), next_places))
     for part in sorted(parts, key=len)[:-1]:
         wording = N_("board {board}, {squares}: no door or passage two squares wide leads here")
         yield wording, {"squares": _names([min(part)])}
