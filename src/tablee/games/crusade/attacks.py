@@ -253,9 +253,9 @@ def share(battle: Battle, task: Task) -> None:
         battle.ask(task, marine.seat, actions)
         return
     hits, battle.hits = battle.hits, []
-    for id in sorted(set(hits)):
-        armour = armour_of(battle, battle.figures[id])
-        hit(battle, battle.figures[id], armour + hits.count(id), armour, marine.id, CANNON)
+    for target in sorted(set(hits)):
+        armour = armour_of(battle, battle.figures[target])
+        hit(battle, battle.figures[target], armour + hits.count(target), armour, marine.id, CANNON)
 
 
 def give_hit(battle: Battle, task: Task, action: int) -> None:

@@ -65,6 +65,36 @@ class Battle(State):
         self.offered: list[int] = []  # replaced, never changed
         self.weights: list[int] = EVEN_ODDS
 
+    def take_after(self, other: Battle) -> None:
+        """Copy all that the constructor was not given."""
+        self.squads = [squad.copy() for squad in other.squads]
+        self.figures = [figure.copy() for figure in other.figures]
+        self.aliens = other.aliens.copy()
+        self.blips = other.blips.copy()
+        self.bag = other.bag.copy()
+        self.deck = other.deck.copy()
+        self.reserve = other.reserve.copy()
+        self.tasks = other.tasks.copy()
+        self.dice = other.dice.copy()
+        self.hits = other.hits.copy()
+        self.stage = other.stage
+        self.round = other.round
+        self.doors = other.doors
+        self.scanned = other.scanned
+        self.pool = other.pool
+        self.quarry_in_pool = other.quarry_in_pool
+        self.effects = other.effects
+        self.announced = other.announced
+        self.primary_met = other.primary_met
+        self.secondary_met = other.secondary_met
+        self.won = other.won
+        self.kills = other.kills
+        self.crossed = other.crossed
+        self.item = other.item
+        self.bearer = other.bearer
+        self.rerolls = other.rerolls
+        self.offer(other.player, other.offered, other.weights)
+
     def push(self, task: Task) -> None:
         self.tasks.append(task)
 
@@ -92,10 +122,7 @@ class Battle(State):
 
     def in_play(self, seat: int) -> bool:
         """Whether the squad has anyone on a board or still to come out."""
-        for figure in self.figures:
-            if figure.seat == seat and figure.status in (ABOARD, DOCKED):
-                return True
-        return False
+        return any(figure.seat == seat and figure.status in (ABOARD, DOCKED) for figure in self.figures)
 
     def square_name(self, square: int) -> str | None:
         return None if square == NONE else self.ship.names[square]

@@ -2,9 +2,10 @@
 
 from typing import Final
 
+from tablee.games.crusade import ground
 from tablee.games.crusade.battle import FINISHED, Battle
-from tablee.games.crusade.catalogue import MARINE, NONE, OBJECT
-from tablee.games.crusade.pieces import Figure
+from tablee.games.crusade.catalogue import MARINE, NONE, OBJECT, POINTS
+from tablee.games.crusade.pieces import ABOARD, DOCKED, LEFT, Figure
 
 PRIMARY_POINTS: Final = 30
 SECONDARY_POINTS: Final = 15
@@ -18,6 +19,20 @@ def meet(battle: Battle, kind: str) -> None:
     elif kind == battle.crusade.secondary and not battle.secondary_met:
         battle.secondary_met = True
         battle.tell("objective_met", objective="secondary", counts=battle.announced)
+
+
+def is_met(battle: Battle, kind: str) -> bool:
+    return (
+        battle.primary_met
+        if kind == battle.crusade.primary
+        else kind == battle.crusade.secondary and battle.secondary_met
+    )
+
+
+def set_up_object(battle: Battle) -> None:
+    thing = Figure(len(battle.figures), OBJECT, NONE, ABOARD, battle.crusade.object_life)
+    battle.figures.append(thing)
+    ground.put(battle, thing, battle.ship.object_square)
 
 
 def note_death(battle: Battle, figure: Figure) -> None:
@@ -63,6 +78,21 @@ def end_without_marines(battle: Battle) -> None:
         if battle.in_play(squad.seat):
             return
     battle.stage = FINISHED
+
+
+def run_out_of_time(battle: Battle) -> None:
+    """Whoever is on a board is lost."""
+    for marine in battle.marines():
+        battle.squads[marine.seat].score -= POINTS[marine.kind]
+        battle.tell_of("lost", marine, points=-POINTS[marine.kind])
+    battle.stage = FINISHED
+
+
+def reason_for_end(battle: Battle) -> str:
+    fates = [figure.status for figure in battle.figures if figure.side == MARINE]
+    if ABOARD in fates or DOCKED in fates:
+        return "max_rounds" if any(battle.deck) else "out_of_time"
+    return "accomplished" if battle.won else "withdrew" if LEFT in fates else "wiped_out"
 
 
 def points(battle: Battle) -> int:

@@ -15,8 +15,8 @@ def reveal_seen(battle: Battle) -> None:
 def reveal_seen_from(battle: Battle, squares: list[int]) -> None:
     """Figures hide no blip."""
     for square in squares:
-        for id in battle.blips.copy():
-            blip = battle.figures[id]
+        for number in battle.blips.copy():
+            blip = battle.figures[number]
             if blip.square != NONE and sight.sees(battle.ship, square, blip.square, battle.doors):
                 reveal(battle, blip, "seen")
 

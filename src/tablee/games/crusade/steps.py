@@ -3,10 +3,9 @@
 from typing import Final
 
 from tablee.games.crusade.catalogue import CHAPTERS, DIRECTIONS, EQUIPMENT, EVENTS, KINDS, MOST_SQUADS, ORDERS
-from tablee.games.crusade.ship import MOST_DOORS, MOST_SQUARES, Ship
+from tablee.games.crusade.ship import MOST_BOARDS, MOST_DOORS, MOST_SQUARES, Ship
 
 MOST_FIGURES: Final = 256
-MOST_BOARDS: Final = 4
 MOST_DICE: Final = 6
 HIGHEST_FACE: Final = 6
 

@@ -1,0 +1,90 @@
+"""Space Crusade, solo and co-operative, with aliens that run themselves."""
+
+from dataclasses import dataclass
+
+from tablee.core.documents import Document
+from tablee.core.events import Json
+from tablee.core.options import Number, SeatChoice, max_rounds_option, players_option
+from tablee.core.spec import GameSpec, Preset
+from tablee.core.texts import N_
+from tablee.games.crusade import missions
+from tablee.games.crusade.catalogue import MOST_SQUADS
+from tablee.games.crusade.game import Crusade
+from tablee.games.crusade.ship import MOST_BOARDS
+
+USUAL_BOARDS = 2
+SERGEANT_LIVES = (6, 3, 1)
+
+
+@dataclass(frozen=True, kw_only=True)
+class SergeantLife(Number):
+    def check(self, value: object, settled: Json) -> int:
+        if value not in SERGEANT_LIVES:
+            self.refuse(N_("option {option} must be one of {choices}, not {value}"), value, choices=self.values())
+        return super().check(value, settled)
+
+    def values(self) -> str:
+        return ", ".join(map(str, SERGEANT_LIVES))
+
+
+def usual_boards(settled: Json) -> object:
+    counts = missions.board_counts(settled["mission"])
+    return USUAL_BOARDS if USUAL_BOARDS in counts else counts[0]
+
+
+SPEC = GameSpec(
+    id="crusade",
+    title=N_("Space Crusade"),
+    summary=N_("Five marines, a dead ship, and something moving behind the next door."),
+    credit=N_(
+        "After the game by Milton Bradley and Games Workshop, with fan-made solo rules. The maps and missions are ours."
+    ),
+    game=Crusade,
+    options=(
+        players_option(1, MOST_SQUADS, default=1),
+        Document(
+            name="mission",
+            label=N_("Mission"),
+            help=N_("One of ours, or a mission file of your own."),
+            default=missions.DEFAULT,
+            choices=missions.CHOICES,
+            suffixes=missions.SUFFIXES,
+            built_in=missions.built_in,
+            parse=missions.parse,
+            vet=missions.vet,
+        ),
+        Number(
+            name="boards",
+            label=N_("Boards"),
+            help=N_("Each board makes the ship larger, and adds eight blips."),
+            low=1,
+            high=MOST_BOARDS,
+            default=USUAL_BOARDS,
+            default_from=usual_boards,
+        ),
+        SergeantLife(
+            name="sergeant_life",
+            label=N_("Sergeant’s life"),
+            help=N_("6 as in the box, 3 for a harder game, or 1 for the hardest."),
+            low=min(SERGEANT_LIVES),
+            high=max(SERGEANT_LIVES),
+            default=SERGEANT_LIVES[0],
+        ),
+        SeatChoice(
+            name="chapters",
+            label=N_("Chapters"),
+            help=N_("Choose who leads which chapter, or leave it to chance."),
+            choices={
+                "blood_angels": N_("Blood Angels"),
+                "imperial_fists": N_("Imperial Fists"),
+                "ultramarines": N_("Ultramarines"),
+            },
+        ),
+        max_rounds_option(30, N_("After this round, whoever is still aboard is lost. The events run out in round 29.")),
+    ),
+    presets={"hardcore": Preset(N_("Hardcore"), {"sergeant_life": 1})},
+    secrets=True,
+    private_hands=False,
+    package=__name__,
+    picture="tablee.games.crusade.picture:CrusadePicture",
+)

@@ -1,0 +1,59 @@
+"""Space Crusade under one set of options."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final, final
+
+from tablee.core.events import Json
+from tablee.core.fields import Fields
+from tablee.core.game import Game
+from tablee.core.state import State
+from tablee.games.crusade import missions
+from tablee.games.crusade.catalogue import CHAPTERS, KINDS, LIFE, NONE, OBJECT, RANK, SERGEANT_RANK
+from tablee.games.crusade.pieces import Turn
+from tablee.games.crusade.reading import read_position
+from tablee.games.crusade.ship import Ship
+from tablee.games.crusade.state import CrusadeState
+from tablee.games.crusade.steps import BOUND
+
+if TYPE_CHECKING:
+    from tablee.core.spec import GameSpec
+
+NEVER: Final = 1000
+
+
+@final
+class Crusade(Game):
+    def __init__(self, spec: GameSpec, options: Json, rules: int) -> None:
+        super().__init__(spec, options, rules)
+        mission: Json = options["mission"]
+        self.ship: Ship = missions.ship_for(mission, options["boards"])
+        self.sergeant_life: int = options["sergeant_life"]
+        self.max_rounds: int = options["max_rounds"]
+        named = options["chapters"].split(",")
+        self.chapters = [CHAPTERS.index(name) if name in CHAPTERS else NONE for name in named]
+        self.chapters += [NONE] * (self.players - len(named))
+
+        self.primary: str = mission["primary"]["kind"]
+        self.secondary: str = mission["secondary"]["kind"]
+        asked = {self.primary: mission["primary"], self.secondary: mission["secondary"]}
+        self.quarry: int = KINDS.index(asked["kill"]["quarry"]) if "kill" in asked else NONE
+        self.object_armour: int = asked["destroy"]["armour"] if "destroy" in asked else 0
+        self.object_life: int = asked["destroy"]["life"] if "destroy" in asked else 0
+        self.marines_to_cross: int = asked["cross"]["marines"] if "cross" in asked else NEVER
+        self.aliens_to_purge: int = asked["purge"]["aliens"] if "purge" in asked else NEVER
+
+    @property
+    def action_bound(self) -> int:
+        return BOUND
+
+    def full_life(self, kind: int) -> int:
+        if kind == OBJECT:
+            return self.object_life
+        return self.sergeant_life if RANK[kind] == SERGEANT_RANK else LIFE[kind]
+
+    def setup(self, position: Fields) -> State:
+        battle = CrusadeState(self, Turn(0), [NONE] * self.ship.size)
+        read_position(battle, position)
+        battle.carry_on()
+        return battle
