@@ -7,9 +7,11 @@ from typing import TYPE_CHECKING, Final, final
 from tablee.core.events import Json
 from tablee.core.fields import Fields
 from tablee.core.game import Game
+from tablee.core.rng import Rng
 from tablee.core.state import State
 from tablee.games.crusade import missions
 from tablee.games.crusade.catalogue import CHAPTERS, KINDS, LIFE, NONE, OBJECT, RANK, SERGEANT_RANK
+from tablee.games.crusade.heuristic import choose
 from tablee.games.crusade.pieces import Turn
 from tablee.games.crusade.reading import read_position
 from tablee.games.crusade.ship import Ship
@@ -57,3 +59,7 @@ class Crusade(Game):
         read_position(battle, position)
         battle.carry_on()
         return battle
+
+    def heuristic(self, state: State, rng: Rng) -> int:
+        assert isinstance(state, CrusadeState)
+        return choose(state)
