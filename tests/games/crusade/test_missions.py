@@ -256,7 +256,9 @@ def test_the_command_checks_what_it_shows_and_names_each_fault(tmp_path, capsys)
     path.write_text(text, encoding="utf-8")
     assert not main(["mission", "check", str(path)])
     assert capsys.readouterr().out.startswith("No fault found. The Warlord")
-    path.write_text(text.replace("chaos_commander", "ork").replace("|1 1 1|", "|1 1 1 ", 1), encoding="utf-8")
+    path.write_text(
+        text.replace('quarry = "dreadnought"', 'quarry = "ork"').replace("|1 1 1|", "|1 1 1 ", 1), encoding="utf-8"
+    )
     assert main(["mission", "check", str(path)])
     heading, quarry, wall = capsys.readouterr().err.splitlines()
     assert ("mine.toml" in heading, "primary.quarry" in quarry, "board hold, c4, d4" in wall) == (True, True, True)

@@ -1,0 +1,130 @@
+"""The `normal` bot. How often it wins is measured by benchmarks/crusade.py."""
+
+import pytest
+
+import tablee
+from tablee.games.crusade import missions
+from tests.games.crusade.deck import hold, lives, plant, play, told
+
+BOT = tablee.bot("normal", seed=1)
+
+
+def choice(state):
+    return state.name(BOT.choose(state.sight(state.player)))
+
+
+def acts(state):
+    """The first marine's steps, until he is done or the dice are rolled."""
+    play(state, "select marine0")
+    steps = []
+    while state.player == 0 and "done" not in steps and "leave" not in steps:
+        steps.append(choice(state))
+        state.play(steps[-1])
+    return steps
+
+
+def test_it_takes_the_ready_made_squad_or_finishes_one_that_was_begun():
+    state = hold(chapters="ultramarines").start()
+    assert choice(state) == "take ready_made"
+    play(state, "take heavy_bolter")
+    while not state.moves()[0].startswith("end"):
+        state.play(choice(state))
+    assert len(state.position()["figures"]) == 5
+
+
+def test_it_shoots_what_it_can_hurt_and_the_quarry_before_others():
+    assert acts(plant("assault_cannon d9", "chaos_marine o9", "chaos_commander o10"))[-1] == "shoot alien2"
+
+
+def test_it_does_not_fight_a_genestealer_in_melee_with_a_heavy_weapon_in_hand():
+    assert acts(plant("assault_cannon h9", "genestealer i9"))[-1] == "shoot alien1"
+
+
+@pytest.mark.parametrize(
+    "figures",
+    [("missile_launcher d9", "ork l9", "bolter m9"), ("plasma_gun d9", "android g9", "bolter m9")],
+    ids=["missile", "plasma"],
+)
+def test_an_area_weapon_spares_friends(figures):
+    state = plant(*figures, game=hold("carry"))
+    acts(state)
+    area = told(state, "attacked")[0]["area"]
+    assert figures[1].split()[1] in area
+    assert "m9" not in area
+
+
+def test_it_fires_and_then_steps_out_of_sight_of_a_gun_that_it_cannot_silence():
+    state = plant("bolter i9", "gretchin d9", "dreadnought n9", game=hold("carry"))
+    assert acts(state) == ["shoot alien1"]
+    play(state, "dice 2 2")
+    assert choice(state).startswith("to ")
+    play(state, choice(state))
+    assert int(state.position()["figures"][0]["square"][1:]) < 9
+
+
+def test_it_opens_a_door_in_mid_move_to_fetch_the_item():
+    state = plant("bolter i6", game=hold("carry"))
+    assert [step.split()[0] for step in acts(state)][:2] == ["open", "to"]
+    assert told(state, "picked_up")
+
+
+def test_it_goes_home_once_the_objective_is_met():
+    assert acts(plant("bolter h9", "gretchin o15", primary_met=True, game=hold("cross"), crossed=2))[-1] == "leave"
+
+
+def test_it_goes_home_when_time_runs_out_and_not_before():
+    assert acts(plant("bolter h9", game=hold("carry"), deck={"frenzy": 1}))[-1] == "leave"
+    assert acts(plant("bolter h9", game=hold("carry")))[-1] == "done"
+
+
+def test_an_escort_stays_aboard_and_clear_of_the_hatch_until_the_bearer_has_left():
+    state = plant("bolter d9", "bolter f9", game=hold("carry"), bearer=1)
+    assert "leave" not in acts(state)
+    assert state.position()["figures"][0]["square"] not in ("d9", "d10")
+
+
+def test_it_keeps_the_order_to_fire_for_when_there_are_targets():
+    squad = ("assault_cannon d9", "missile_launcher d10")
+    assert choice(plant(*squad, orders=["fire"])).startswith("select")
+    assert choice(plant(*squad, "genestealer n9", "android n10", orders=["fire"])) == "order fire"
+
+
+def test_it_keeps_its_equipment_for_when_it_counts():
+    cards = ["medi_kit", "blind_grenades"]
+    assert not [
+        step
+        for step in acts(plant("pistol_and_axe h9 life=5", equipment=cards, game=hold("carry")))
+        if step.startswith("use")
+    ]
+    state = plant("pistol_and_axe h9 life=2", equipment=cards, game=hold("carry"))
+    acts(state)
+    assert lives(state) == [6]
+    assert acts(plant("glove_and_sword h9", "dreadnought i9", equipment=["melta_bomb"]))[-2] == "use melta_bomb"
+    cornered = ("bolter o15", "genestealer n15", "genestealer o14", "genestealer n14")
+    state = play(plant(*cornered, equipment=cards), "select marine0, shoot alien1, dice 0 0")
+    assert choice(state) == "use blind_grenades"
+
+
+@pytest.mark.parametrize(("dice", "step"), [("2 0", "reroll 2"), ("1 2", "keep"), ("1 1", "reroll 1")])
+def test_it_rerolls_a_shot_that_has_failed(dice, step):
+    state = plant("bolter d9", "android k9", equipment=["targeter_bolter"])
+    assert choice(play(state, f"select marine0, shoot alien1, dice {dice}")) == step
+
+
+@pytest.mark.parametrize(
+    ("mission", "players", "boards"), list(zip(missions.CHOICES, (1, 2, 1, 3), (2, 2, 3, 1), strict=True))
+)
+def test_it_plays_to_the_end_without_dithering_whatever_the_blips_hide(mission, players, boards):
+    game = tablee.load("crusade", mission=mission, players=players, boards=boards)
+    dice, state, stood = tablee.Rng(1), game.start(), set()
+    while state.player != tablee.OVER:
+        if state.player == tablee.CHANCE:
+            state.apply(state.random_action(dice))
+            stood.clear()
+            continue
+        (action,) = {game.heuristic(sample, dice) for sample in (state, state.sight(state.player).sample(1))}
+        step = state.name(action)
+        assert step not in stood
+        stood = stood | {step} if step.split()[0] in ("to", "open") else set()
+        state.play(step)
+    assert state.round < 20
