@@ -71,11 +71,8 @@ def activation_fault(task: Task, alien: Figure) -> str:
         return "must name an alien"
     if task.kind != ACTIVATE and alien.status == HIDDEN:
         return "names a blip, which only moves"
-    if (
-        task.kind == AIM
-        and alien.status != DEAD
-        and task.b not in (MELEE, EXPLOSION, *GUNS[alien.kind], *shot_of(alien))
-    ):
+    weapons = [MELEE, EXPLOSION, *GUNS[alien.kind], *shot_of(alien)]
+    if task.kind == AIM and alien.status != DEAD and task.b not in weapons:
         return "names a weapon that this alien does not have"
     return ""
 
@@ -113,21 +110,21 @@ def answer(battle: Battle, task: Task, action: int) -> None:
 
 def call_next_alien(battle: Battle, task: Task) -> None:
     """In the order revealed, so one that is revealed meanwhile comes last."""
-    for id in battle.aliens:
-        alien = battle.figures[id]
+    for number in battle.aliens:
+        alien = battle.figures[number]
         if not alien.acted:
             alien.acted = True
             battle.push(task)
-            battle.push(Task(ACTIVATE, id))
+            battle.push(Task(ACTIVATE, number))
             if holds(alien.boosts, ALIEN_ELITE):
-                battle.push(Task(ACTIVATE, id))
+                battle.push(Task(ACTIVATE, number))
             return
 
 
 def call_blips(battle: Battle) -> None:
     """In the order placed. One that is revealed meanwhile keeps its turn, and takes it as an alien."""
-    for id in reversed(battle.blips):
-        battle.push(Task(ACTIVATE, id))
+    for number in reversed(battle.blips):
+        battle.push(Task(ACTIVATE, number))
 
 
 def act(battle: Battle, task: Task, alien: Figure) -> None:
@@ -148,8 +145,8 @@ def act(battle: Battle, task: Task, alien: Figure) -> None:
 
 def end_phase(battle: Battle) -> None:
     battle.effects = 0
-    for id in battle.aliens:
-        battle.figures[id].acted = False
-        battle.figures[id].boosts = 0
+    for number in battle.aliens:
+        battle.figures[number].acted = False
+        battle.figures[number].boosts = 0
     for squad in battle.squads:
         squad.blinded = False

@@ -10,10 +10,7 @@ from tablee.games.crusade.pieces import Figure
 
 def is_seen(battle: Battle, marines: list[Figure], square: int, doors: int) -> bool:
     """Figures hide nothing."""
-    for marine in marines:
-        if sight.sees(battle.ship, marine.square, square, doors):
-            return True
-    return False
+    return any(sight.sees(battle.ship, marine.square, square, doors) for marine in marines)
 
 
 def all_scanned(battle: Battle) -> bool:
@@ -22,7 +19,7 @@ def all_scanned(battle: Battle) -> bool:
 
 def redraw(battle: Battle, rng: Rng) -> None:
     """Draw every secret anew. Only which blips nobody has seen yet is kept, and anyone could count that."""
-    unknown = [battle.figures[id] for id in battle.blips if not battle.figures[id].known]
+    unknown = [battle.figures[number] for number in battle.blips if not battle.figures[number].known]
     quarry = battle.crusade.quarry
     quarry_unseen = battle.quarry_in_pool
     for blip in unknown:

@@ -106,7 +106,12 @@ def run_on_figure(battle: Battle, task: Task, figure: Figure) -> None:
     elif task.kind == LURE and figure.id in omens.figures_for(battle, LURE_OF_CHAOS):
         battle.draw(task, attacks.OUTCOMES[HEAVY_DIE], attacks.ODDS[HEAVY_DIE])
     elif task.kind == TELEPORT and figure.id in omens.figures_for(battle, TELEPORTER):
-        draw_lot(battle, task, LOT_FIGURE, [id for id in omens.figures_for(battle, TELEPORTER) if id != figure.id])
+        draw_lot(
+            battle,
+            task,
+            LOT_FIGURE,
+            [number for number in omens.figures_for(battle, TELEPORTER) if number != figure.id],
+        )
 
 
 def answer(battle: Battle, task: Task, action: int) -> None:
@@ -268,18 +273,22 @@ def lift_blip(battle: Battle, blip: Figure, more: int) -> None:
 
 def redeploy(battle: Battle, board: int) -> None:
     """So few blips all go to the corridor."""
-    lifted = [id for id in battle.blips if battle.figures[id].square == NONE]
+    lifted = [number for number in battle.blips if battle.figures[number].square == NONE]
     tell_effect(battle, REDEPLOYMENT, board=board, count=len(lifted))
-    for id in reversed(lifted):
-        battle.push(Task(PLACE_BLIP, id, board, CORRIDOR))
+    for number in reversed(lifted):
+        battle.push(Task(PLACE_BLIP, number, board, CORRIDOR))
 
 
 def reveal_board(battle: Battle, board: int) -> None:
     placed = omens.placed_blips(battle)
-    found = [id for id in battle.blips if id in placed and battle.ship.board_of[battle.figures[id].square] == board]
+    found = [
+        number
+        for number in battle.blips
+        if number in placed and battle.ship.board_of[battle.figures[number].square] == board
+    ]
     tell_effect(battle, MOTHERSHIP_SCAN, board=board, count=len(found))
-    for id in found:
-        revealing.reveal(battle, battle.figures[id], "scan")
+    for number in found:
+        revealing.reveal(battle, battle.figures[number], "scan")
 
 
 def gain_order(battle: Battle, squad: Squad, order: int, event: int) -> None:

@@ -77,15 +77,15 @@ def suits_marine(battle: Battle, event: int, marine: Figure) -> bool:
         return len(free_squares_beside(battle, marine)) > 0
     if event == AUTOMATED_DEFENCES:
         return battle.ship.area_of[marine.square] == CORRIDOR
-    if event == BOOBY_TRAP or event == LURE_OF_CHAOS:
+    if event in (BOOBY_TRAP, LURE_OF_CHAOS):
         return RANK[marine.kind] != SERGEANT_RANK
     return event == OUT_OF_AMMUNITION and RANK[marine.kind] == HEAVY_RANK
 
 
 def suits_alien(event: int, alien: Figure) -> bool:
-    if event == FRENZY or event == PSYCHIC_ATTACK:
+    if event in (FRENZY, PSYCHIC_ATTACK):
         return is_greenskin(alien)
-    if event == MECHANICAL_ASSAULT or event == ANDROID_FAULT:
+    if event in (MECHANICAL_ASSAULT, ANDROID_FAULT):
         return is_machine(alien)
     if event == GRETCHIN_BOMBER:
         return alien.kind == GRETCHIN
@@ -111,7 +111,7 @@ def suits_squad(battle: Battle, event: int, squad: Squad) -> bool:
         return squad.orders != 0
     if event == EQUIPMENT_FAILURE:
         return squad.equipment != 0
-    return (event == NEW_ORDERS or event == BATTLE_PLAN) and len(orders_to_gain(squad)) > 0
+    return (event in (NEW_ORDERS, BATTLE_PLAN)) and len(orders_to_gain(squad)) > 0
 
 
 def fields_a(battle: Battle, squad: Squad, rank: int) -> bool:
@@ -146,8 +146,8 @@ def unguarded_doors(battle: Battle) -> int:
 
 
 def placed_blips(battle: Battle) -> list[int]:
-    return sorted([id for id in battle.blips if battle.figures[id].square != NONE])
+    return sorted([number for number in battle.blips if battle.figures[number].square != NONE])
 
 
 def boards_with_blips(battle: Battle) -> list[int]:
-    return sorted({battle.ship.board_of[battle.figures[id].square] for id in placed_blips(battle)})
+    return sorted({battle.ship.board_of[battle.figures[number].square] for number in placed_blips(battle)})
