@@ -42,7 +42,7 @@ def test_it_does_not_fight_a_genestealer_in_melee_with_a_heavy_weapon_in_hand():
 
 @pytest.mark.parametrize(
     "figures",
-    [("missile_launcher d9", "ork l9", "bolter m9"), ("plasma_gun d9", "android g9", "bolter m9")],
+    [("missile_launcher d9", "ork l9", "bolter m9"), ("plasma_gun d9", "ork g9", "bolter m9")],
     ids=["missile", "plasma"],
 )
 def test_an_area_weapon_spares_friends(figures):

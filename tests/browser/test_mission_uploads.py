@@ -1,0 +1,48 @@
+"""A user's mission, from the lobby's form to the table."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from tablee.games.crusade.missions.files import mission_with_boards
+from tests.browser.visitor import PHONE
+
+MISSION = "[data-option=mission]"
+MARKUP = '<img id="planted"> & {0} {{7*7}}'
+TEXT = mission_with_boards("cold-heart")
+
+
+def upload(visit, text, **settings):
+    visitor = visit(**settings)
+    visitor.page.goto("/new/crusade")
+    file = {"name": "mine.toml", "mimeType": "text/plain", "buffer": text.encode()}
+    visitor.page.set_input_files(f"{MISSION} [type=file]", file)
+    return visitor, visitor.page
+
+
+def test_a_mission_is_uploaded_and_played_and_its_words_stay_text(visit):
+    text = TEXT
+    for words in ("Cold Heart", "Destroy the coolant pump", "Coolant pump", "Reactor"):
+        assert f'"{words}"' in text
+        text = text.replace(f'"{words}"', json.dumps(MARKUP))
+    visitor, page = upload(visit, text)
+    expect(page.locator(f"{MISSION} option:checked")).to_have_text(MARKUP)
+    page.click("#setup .primary")
+    page.wait_for_url("**/t/*")
+    assert visitor.await_turn()
+    visitor.move("[data-primary]")
+    expect(page.locator("#table")).to_contain_text(MARKUP)
+    assert page.locator("#planted").count() == 0
+
+
+@pytest.mark.parametrize(("locale", "words"), [("en", "two areas meet"), ("fr", "deux zones se touchent")])
+def test_faults_are_shown_with_their_places_and_the_form_keeps_its_mission(visit, locale, words):
+    text = TEXT.replace("|1 1 1|", "|1 1 1 ", 1).replace('kind = "purge"', f"kind = {json.dumps(MARKUP)}")
+    visitor, page = upload(visit, text, viewport=PHONE, locale=locale)
+    faults = page.locator(".faults")
+    for part in ("mine.toml", "hold, c4, d4", words, "secondary.kind", MARKUP):
+        expect(faults).to_contain_text(part)
+    assert (page.locator("#planted").count(), page.input_value(f"{MISSION} select")) == (0, "cold-heart")
+    assert not visitor.overflows()
+    visitor.forgive("422")
