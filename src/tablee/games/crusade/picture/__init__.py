@@ -1,0 +1,75 @@
+"""Space Crusade at the table."""
+
+from functools import cached_property
+from typing import cast
+
+from markupsafe import Markup
+
+from tablee.core.cues import Cue
+from tablee.core.events import Json
+from tablee.core.picture import Drawing, Picture
+from tablee.core.state import Sight
+from tablee.core.texts import N_
+from tablee.games.crusade.game import Crusade
+from tablee.games.crusade.picture import animation, building, cards, labels, log
+from tablee.games.crusade.picture.choices import CHOICES
+from tablee.games.crusade.picture.commanding import Command
+from tablee.games.crusade.picture.controls import Controls
+from tablee.games.crusade.picture.layout import Layout, layout_of, polyline
+from tablee.games.crusade.picture.words import HINDRANCES, Words, icon
+from tablee.games.crusade.state import CrusadeState
+
+ENDINGS = {
+    "accomplished": N_("The objective is met, and marines came back to tell of it."),
+    "withdrew": N_("The marines pulled out without a victory."),
+    "wiped_out": N_("No marine came back."),
+    "out_of_time": N_("Time ran out, and whoever was still aboard is lost."),
+}
+
+
+class CrusadePicture(Picture):
+    plays_itself = True
+
+    @cached_property
+    def layout(self) -> Layout:
+        return layout_of(self.words.game.ship)
+
+    @cached_property
+    def words(self) -> Words:
+        return Words(self, cast(Crusade, self.game))
+
+    def helpers(self) -> Json:
+        tools = {"icon": icon, "polyline": polyline, "cards": cards, "hindrances": HINDRANCES}
+        return {"words": self.words, "layout": self.layout, "most_lost": animation.MOST_LOST, **tools}
+
+    def draw(self, sight: Sight, playing: bool, focus: str = "") -> Drawing:
+        view = sight.view()
+        controls = Controls(self.words, self.layout, cast(CrusadeState, sight.sample(0)), view)
+        self.words.figures = controls.figures
+        if playing and view["stage"] == "muster":
+            building.build(controls, focus)
+        elif playing and view["asking"] in CHOICES:
+            CHOICES[view["asking"]](controls)
+        elif playing:
+            Command(controls, focus).fill()
+        return Drawing(
+            board=self.render("board.svg", view=view, controls=controls),
+            tray=self.render(controls.template, view=controls.view, controls=controls),
+            badges=[self.render("badge.html", squad=squad) for squad in view["squads"]],
+            ask=controls.ask,
+        )
+
+    def label(self, move: str) -> str:
+        return labels.label(self.words, move)
+
+    def line(self, event: Json) -> Markup | None:
+        return log.line(self.words, event)
+
+    def cues(self, event: Json, before: Json) -> list[Cue]:
+        return animation.cues(self.layout, event)
+
+    def verdict(self, winners: list[int]) -> Markup:
+        return self.say("Mission accomplished!") if winners else self.say("The mission has failed.")
+
+    def ending(self, reason: str) -> str:
+        return self.texts(ENDINGS[reason]) if reason in ENDINGS else super().ending(reason)

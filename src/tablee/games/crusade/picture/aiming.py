@@ -1,0 +1,92 @@
+"""The attacks that a marine could make: whom each would hit, and the odds."""
+
+from dataclasses import dataclass
+
+from markupsafe import Markup
+
+from tablee.games.crusade import attacks, preview
+from tablee.games.crusade.catalogue import MARINE, MELEE, MISSILE, PLASMA
+from tablee.games.crusade.picture.words import Words
+from tablee.games.crusade.preview import Risk
+from tablee.games.crusade.state import CrusadeState
+from tablee.games.crusade.tasks import Task
+
+FRIENDS_WEIGH = 3
+MOST_IN_FULL = 2
+
+
+@dataclass(frozen=True)
+class Attack:
+    move: str
+    task: Task
+    foes: list[Risk]
+    friends: list[Risk]
+    area: list[int]
+
+    @property
+    def merit(self) -> float:
+        return sum(risk.hurt for risk in self.foes) - FRIENDS_WEIGH * sum(risk.hurt for risk in self.friends)
+
+    @property
+    def aim_squares(self) -> list[int]:
+        """Where to touch the floor to aim it."""
+        return self.area[:1] if self.task.b == MISSILE else self.area
+
+    def risk_to(self, name: str) -> Risk | None:
+        return next((risk for risk in self.foes if risk.figure.name == name), None)
+
+    def name(self, words: Words) -> str:
+        if self.task.b == MELEE:
+            return words.texts("Strike")
+        return words.texts("Fire plasma") if self.task.b == PLASMA else words.texts("Shoot")
+
+
+def attacks_in(state: CrusadeState) -> dict[str, Attack]:
+    found = {}
+    for action in filter(preview.is_attack, state.actions()):
+        task, move = preview.attack_for(state, action), state.name(action)
+        risks = preview.risks(state, task)
+        foes = [risk for risk in risks if risk.figure.side != MARINE]
+        friends = [risk for risk in risks if risk.figure.side == MARINE]
+        found[move] = Attack(move, task, foes, friends, attacks.struck_squares(state, task))
+    return found
+
+
+def best_on(name: str, offered: list[Attack]) -> Attack | None:
+    """A missile is aimed at the figure itself, where it can be."""
+
+    def rank(attack: Attack) -> tuple[bool, float]:
+        risk = attack.risk_to(name)
+        return attack.task.b != MISSILE or (risk is not None and risk.figure.square == attack.task.c), attack.merit
+
+    return max((attack for attack in offered if attack.risk_to(name)), key=rank, default=None)
+
+
+def odds(words: Words, risk: Risk) -> str:
+    hurt, killed = words.percent(risk.hurt), words.percent(risk.killed)
+    if risk.figure.life == 1:
+        return words.texts("{killed} to fall", killed=killed)
+    return words.texts("{hurt} to be hurt, {killed} to fall", hurt=hurt, killed=killed)
+
+
+def readout(words: Words, state: CrusadeState, attack: Attack) -> Markup:
+    dice, defence = attacks.attack_dice(state, attack.task), attacks.defence_dice(state, attack.task)
+    roll = (
+        words.say("{dice} against {defence}", dice=words.dice(dice), defence=words.dice(defence))
+        if defence
+        else words.dice(dice)
+    )
+    if attacks.rerolls_allowed(state, attack.task):
+        roll = words.say("{dice} with a re-roll", dice=roll)
+
+    def fate(risk: Risk) -> Markup:
+        figure = state.portrait(risk.figure)
+        if len(attack.foes + attack.friends) > MOST_IN_FULL:
+            return Markup('<span class="c-fact">{} {}</span>').format(words.portrait(figure), words.percent(risk.hurt))
+        return words.say("{figure}: {odds}.", figure=words.figure(figure), odds=odds(words, risk))
+
+    friends = Markup(" ").join(map(fate, attack.friends))
+    if friends and attack.area:
+        friends = words.say("Your own: {friends}", friends=friends)
+    warning = Markup('<span class="c-warning">{}</span>').format(friends)
+    return Markup(" ").join([roll + " ·", *map(fate, attack.foes), warning])

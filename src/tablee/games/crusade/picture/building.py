@@ -1,0 +1,80 @@
+"""The squad builder. The focus is a draft, so any pick can be taken back until the squad is complete."""
+
+from markupsafe import Markup
+
+from tablee.core.picture import focus_on, plays
+from tablee.core.texts import N_
+from tablee.games.crusade.catalogue import READY_MADE
+from tablee.games.crusade.picture.controls import Button, Controls
+from tablee.games.crusade.picture.labels import label
+from tablee.games.crusade.picture.words import NAMES
+from tablee.games.crusade.state import CrusadeState
+
+OWN = "own"
+READY = "take ready_made"
+ASKS = {
+    "sergeant": N_("Choose your sergeant."),
+    "marine": N_("Choose four marines, with at least one bolter and one heavy weapon."),
+    "equipment": N_("Choose four pieces of equipment."),
+    "order": N_("Choose an order, to play once."),
+}
+
+
+def build(controls: Controls, focus: str) -> None:
+    controls.template = "builder.html"
+    draft, state = _draft(controls.battle, focus)
+    if draft is None and READY in state.moves():
+        _offer_ready_made(controls, state)
+        return
+    picks = draft or []
+    controls.view = state.view()
+    controls.ask = controls.texts(ASKS[controls.view["asking"]])
+    for move in state.moves():
+        if move != READY:
+            controls.buttons.append(_option(controls, picks, move))
+    if picks or READY in state.moves():
+        controls.propose("back", controls.texts("Back"), ",".join([OWN, *picks[:-1]]) if picks else "")
+    controls.play("complete", controls.texts("Choose the rest for me"), picks + _rest(state))
+
+
+def _draft(battle: CrusadeState, focus: str) -> tuple[list[str] | None, CrusadeState]:
+    head, *picks = focus.split(",")
+    state = battle.copy()
+    for pick in picks:
+        if pick == READY or pick not in state.moves() or state.view()["asking"] == "order":
+            return None, battle
+        state.play(pick)
+    return (picks, state) if head == OWN else (None, battle)
+
+
+def _offer_ready_made(controls: Controls, state: CrusadeState) -> None:
+    words, ready = controls.words, state.copy()
+    ready.play(READY)
+    controls.view = ready.view()
+    controls.ask = controls.texts("Take this squad aboard, or build your own.")
+    briefing = Markup('<div class="c-briefing" tabindex="0"><h2>{}</h2><p>{}</p></div>')
+    controls.readout = briefing.format(words.written(words.mission["title"]), words.written(words.mission["briefing"]))
+    controls.play("ready-made", label(controls.words, READY), [READY], "primary")
+    controls.propose("own", controls.texts("Build my own"), OWN)
+
+
+def _option(controls: Controls, picks: list[str], move: str) -> Button:
+    words, name, text = controls.words, move.split()[1], label(controls.words, move)
+    is_last = controls.view["asking"] == "order"
+    touch = plays([*picks, move], text) if is_last else focus_on(",".join([OWN, *picks, move]), text)
+    if name in NAMES:
+        return Button(f"take-{name}", words.kind(name), touch, note=words.profile(name) + words.trait(name), art=name)
+    return Button(f"take-{name}", words.card(name), touch, note=words.effect(name))
+
+
+def _rest(draft: CrusadeState) -> list[str]:
+    """Picks that complete the squad, as like the ready-made one as they can be."""
+    state, squad = draft.copy(), draft.squads[draft.player]
+    ready = READY_MADE[squad.chapter]
+    liked = [f"take {name}" for name in (*ready["figures"], *ready["equipment"], ready["order"])]
+    picks: list[str] = []
+    while not state.squads[squad.seat].orders:
+        moves = state.moves()
+        picks.append(next((move for move in liked if move in moves), moves[0]))
+        state.play(picks[-1])
+    return picks

@@ -1,0 +1,97 @@
+"""What a player can touch at one moment: spots on the ship, and buttons on the console."""
+
+from dataclasses import dataclass, field
+
+from markupsafe import Markup
+
+from tablee.core.cues import Box, Point
+from tablee.core.events import Json
+from tablee.core.picture import focus_on, plays
+from tablee.games.crusade.picture.layout import BIG, SIDE, Layout, around
+from tablee.games.crusade.picture.words import Words
+from tablee.games.crusade.state import CrusadeState
+
+INSET = 4
+
+
+@dataclass(frozen=True)
+class Spot:
+    """`hint` is a line that shows while the spot is pointed at, and `tip` a few words."""
+
+    id: str
+    at: Point
+    style: str
+    touch: Markup
+    size: tuple[float, float] = (SIDE - INSET, SIDE - INSET)
+    hint: list[Point] = field(default_factory=list)
+    tip: str = ""
+
+
+@dataclass(frozen=True)
+class Tag:
+    at: Point
+    text: str
+    is_friend: bool = False
+
+
+@dataclass(frozen=True)
+class Button:
+    id: str
+    text: str
+    touch: Markup
+    style: str = ""
+    note: str = ""
+    art: str = ""
+
+
+class Controls:
+    """This base offers nothing, as to someone who is watching."""
+
+    template = "console.html"
+
+    def __init__(self, words: Words, layout: Layout, battle: CrusadeState, view: Json) -> None:
+        self.words, self.layout, self.battle, self.view = words, layout, battle, view
+        self.texts = words.texts
+        self.seat: int = max(battle.player, 0)
+        self.figures: dict[str, Json] = {figure["name"]: figure for figure in view["figures"]}
+        self.ask = ""
+        self.readout = Markup()
+        self.spots: list[Spot] = []
+        self.tags: list[Tag] = []
+        self.buttons: list[Button] = []
+        self.touches: dict[str, Markup] = {}  # by the name of a marine or of a card
+        self.ready: list[str] = []
+        self.playable: list[str] = []
+        self.chosen = ""
+        self.chosen_card = ""
+        self.seen: list[int] = []
+        self.area: list[int] = []
+        self.fire: list[Point] = []
+        self.box: Box = self._round_the_squad()
+
+    def play(self, id: str, text: str, moves: list[str], style: str = "", note: str = "", art: str = "") -> None:
+        self.buttons.append(Button(id, text, plays(moves, f"{text} {note}".strip()), style, note, art))
+
+    def propose(self, id: str, text: str, focus: str, style: str = "") -> None:
+        self.buttons.append(Button(id, text, focus_on(focus, text), style))
+
+    def mark(self, figure: Json, touch: Markup, hint: list[Point] | None = None, tip: str = "") -> None:
+        side = (2 * SIDE if figure["kind"] == BIG else SIDE) - INSET / 2
+        at = self.layout.of(figure)
+        self.spots.append(Spot(f"target-{figure['name']}", at, "c-target", touch, (side, side), hint or [], tip))
+
+    def goals(self) -> list[int]:
+        """The squares that the primary objective leads to, and once it is met the ways out."""
+        ship, primary = self.layout.ship, self.words.game.primary
+        if self.view["primary_met"] or (primary == "carry" and self.view["bearer"] is not None):
+            return [square for fronts in ship.dock_fronts[: self.words.game.players] for square in fronts]
+        return {"destroy": [ship.object_square], "carry": [self.battle.item], "cross": ship.exit_fronts}.get(
+            primary, []
+        )
+
+    def _round_the_squad(self) -> Box:
+        placed = [figure for figure in self.view["figures"] if figure["square"] and figure["seat"] == self.seat]
+        active = [figure for figure in placed if self.view["active"] and figure["id"] == self.view["active"]["id"]]
+        if not placed or self.view["stage"] in ("muster", "over"):
+            return self.layout.world
+        return around(map(self.layout.of, active or placed), 2 * SIDE)

@@ -1,0 +1,76 @@
+"""Where the ship's squares lie in the drawing, and what the camera shows."""
+
+from collections.abc import Iterable
+from functools import cached_property, lru_cache
+
+from tablee.core.cues import Box, Point, pose
+from tablee.core.events import Json
+from tablee.games.crusade.ship import BOARD_SIDE, Ship
+
+SIDE = 40
+MARGIN = 30
+# A phone that shows this much of the ship draws a square as wide as a fingertip needs.
+TOUCHABLE = 10 * SIDE
+BIG = "dreadnought"
+
+
+class Layout:
+    def __init__(self, ship: Ship) -> None:
+        self.ship = ship
+
+    @cached_property
+    def world(self) -> Box:
+        return around([self.middle(square) for square in [*self.ship.squares.values(), *self.ship.exit_dock]], 2 * SIDE)
+
+    @cached_property
+    def walls(self) -> str:
+        return "".join("M{} {}L{} {}".format(*(SIDE * end for end in wall)) for wall in self.ship.walls())
+
+    def middle(self, square: int) -> Point:
+        row, column = divmod(square, self.ship.width)
+        return column * SIDE + SIDE // 2, row * SIDE + SIDE // 2
+
+    def at(self, name: str, kind: str = "") -> Point:
+        """Where a figure of that kind stands. A big one is named by its top left square."""
+        x, y = self.middle(self.ship.squares[name])
+        return (x + SIDE // 2, y + SIDE // 2) if kind == BIG else (x, y)
+
+    def of(self, figure: Json) -> Point:
+        return self.at(figure["square"], figure["kind"])
+
+    def centre(self, squares: list[int]) -> Point:
+        xs, ys = zip(*map(self.middle, squares), strict=True)
+        return (min(xs) + max(xs)) / 2, (min(ys) + max(ys)) / 2
+
+    def tiles(self, squares: Iterable[int]) -> str:
+        """An SVG path that covers these squares."""
+        half = SIDE // 2
+        return "".join(f"M{x - half} {y - half}h{SIDE}v{SIDE}h-{SIDE}z" for x, y in map(self.middle, squares))
+
+    def door_at(self, door: int) -> Point:
+        return self.centre(self.ship.door_fronts[door])
+
+    def door_turn(self, door: int) -> int:
+        return 90 if self.ship.door_upright[door] else 0
+
+    def door_pose(self, door: int) -> str:
+        return f"{pose(self.door_at(door))} rotate({self.door_turn(door)}deg)"
+
+    def board_box(self, board: int) -> Box:
+        x, y = self.middle(self.ship.board_corners[board])
+        return around([(x, y), (x + (BOARD_SIDE - 1) * SIDE, y + (BOARD_SIDE - 1) * SIDE)])
+
+
+@lru_cache(maxsize=16)
+def layout_of(ship: Ship) -> Layout:
+    return Layout(ship)
+
+
+def around(points: Iterable[Point], margin: float = MARGIN) -> Box:
+    xs, ys = zip(*points, strict=True)
+    width, height = (max(TOUCHABLE, max(axis) - min(axis) + 2 * margin) for axis in (xs, ys))
+    return (min(xs) + max(xs) - width) / 2, (min(ys) + max(ys) - height) / 2, width, height
+
+
+def polyline(points: Iterable[Point]) -> str:
+    return " ".join(f"{x:g},{y:g}" for x, y in points)

@@ -1,0 +1,153 @@
+"""The aliens explain themselves: a line for each event card, and for each step of their procedure."""
+
+from markupsafe import Markup
+
+from tablee.core.events import Json
+from tablee.core.texts import N_
+from tablee.games.crusade.picture.words import Words
+
+ADVANCE, TAKE_COVER = 3, 4
+PLANS = {
+    1: N_("{figure} can attack {target} without moving."),
+    2: N_("{figure} moves to attack {target}."),
+    ADVANCE: N_("{figure} cannot attack, and heads for {target}."),
+}
+PRIORITIES = {
+    "heavy": N_("Heavy weapons come first."),
+    "bolter": N_("Bolters come before sergeants."),
+}
+TIE_BREAKS = {
+    "heavy": N_("He is the nearest heavy weapon."),
+    "bolter": N_("He is the nearest bolter."),
+    "sergeant": N_("He is the nearest sergeant."),
+}
+STAYS = {
+    "no_marine": N_("{figure} waits: no marine is aboard."),
+    "no_nearer": N_("{figure} can get no nearer."),
+    "no_target": N_("{figure} has no target left."),
+}
+STAYS_IN_STEP_FOUR = {
+    "no_cover": N_("{figure} finds no cover within reach."),
+    "hidden": N_("{figure} is out of sight already."),
+}
+
+
+def heading(text: Markup) -> Markup:
+    return Markup('<b class="c-phase">{}</b>').format(text)
+
+
+def line(words: Words, event: Json) -> Markup | None:
+    return _of_procedure(words, event) or _of_cards(words, event)
+
+
+def _of_procedure(words: Words, event: Json) -> Markup | None:
+    say = words.say
+    figure = words.figure(event["figure"]) if event.get("figure") else ""
+    match event:
+        case {"kind": "alien_plan", "step": step, "target": target}:
+            plan = say(PLANS[step], figure=figure, target=words.figure(target))
+            return _step(words, step, plan, _why_him(words, event), _why_that_attack(words, event))
+        case {"kind": "alien_aimed", "why": why, "target": target} if why != "planned":
+            aim = say("{figure} takes aim again, at {target}.", figure=figure, target=words.figure(target))
+            return aim + " " + _why_him(words, event)
+        case {"kind": "moved", "why": "cover"}:
+            return _step(words, TAKE_COVER, say("{figure} runs for cover.", figure=figure))
+        case {"kind": "alien_stayed", "why": why} if why in STAYS_IN_STEP_FOUR:
+            return _step(words, TAKE_COVER, say(STAYS_IN_STEP_FOUR[why], figure=figure))
+        case {"kind": "alien_stayed", "why": why} if why in STAYS:
+            return say(STAYS[why], figure=figure)
+        case {"kind": "alien_stayed", "why": card}:
+            return say("{figure} does nothing: {card}.", figure=figure, card=words.event(card))
+        case {"kind": "scanned", "board": board, "dice": [first, second], "count": count}:
+            return words.picture.say_count(
+                "Scan of “{board}”: {first} + {second} on the dice, {count} blip.",
+                "Scan of “{board}”: {first} + {second} on the dice, {count} blips.",
+                count,
+                board=words.board(board),
+                first=first,
+                second=second,
+            )
+    return None
+
+
+def _step(words: Words, step: int, *sentences: str) -> Markup:
+    rank = words.texts("Step {step}", step=step)
+    return Markup('<span class="c-rank">{}</span> {}').format(rank, Markup(" ").join(filter(None, sentences)))
+
+
+def _why_him(words: Words, choice: Json) -> str:
+    passed_over = {other["why"] for other in choice["over"]}
+    if choice["why"] == "priority":
+        return words.texts(PRIORITIES[choice["rank"]])
+    if choice["why"] == "nearest":
+        return words.texts(TIE_BREAKS[choice["rank"]])
+    if choice["why"] == "reading_order":
+        return words.texts("Of equal targets, he is first from the top left.")
+    if "blinded" in passed_over:
+        return words.texts("The others are out of reach, or behind blind grenades.")
+    if passed_over:
+        return words.texts("It can attack nobody else.")
+    return words.texts("No other marine is aboard.")
+
+
+def _why_that_attack(words: Words, plan: Json) -> str:
+    if plan["attack_why"] == "tie":
+        return words.texts("Shot and melee are equal, so it shoots.")
+    if plan["attack_why"] != "higher":
+        return ""
+    means = {"best": words.number(max(plan["means"].values())), "other": words.number(min(plan["means"].values()))}
+    if plan["attack"] == "melee":
+        return words.texts("Melee averages {best}, a shot {other}.", **means)
+    return words.texts("A shot averages {best}, melee {other}.", **means)
+
+
+def _of_cards(words: Words, event: Json) -> Markup | None:
+    say = words.say
+    figure = words.figure(event["figure"]) if event.get("figure") else ""
+    card = Markup('<b class="c-event">{}</b>').format(words.event(event["card"])) if "card" in event else ""
+    match event:
+        case {"kind": "alien_phase"}:
+            return heading(say("The aliens’ turn"))
+        case {"kind": "event_card", "source": "deck", "applies": True}:
+            return say("Event: {card} {effect}", card=card, effect=words.event_effect(event["card"]))
+        case {"kind": "event_card", "applies": True}:
+            return say("From the reserve: {card} {effect}", card=card, effect=words.event_effect(event["card"]))
+        case {"kind": "event_card", "source": "deck"}:
+            return say("Event: {card} It cannot apply now, and goes to the reserve.", card=card)
+        case {"kind": "event_card"}:
+            return say("From the reserve: {card} It cannot apply now, and goes back.", card=card)
+        case {"kind": "event_effect"}:
+            effect = _effect(words, event)
+            return effect and card + " " + effect
+        case {"kind": "lured", "die": die, "turned": True}:
+            return say("{figure} rolls {dice} and changes sides!", figure=figure, dice=words.roll([("heavy", die)]))
+        case {"kind": "lured", "die": die}:
+            return say("{figure} rolls {dice} and stays loyal.", figure=figure, dice=words.roll([("heavy", die)]))
+        case {"kind": "appeared"}:
+            return say("{figure} appears!", figure=figure)
+        case {"kind": "teleported", "figures": [first, second]}:
+            return say("{first} and {second} swap places.", first=words.figure(first), second=words.figure(second))
+    return None
+
+
+def _effect(words: Words, effect: Json) -> Markup | None:
+    say = words.say
+    name = "" if effect.get("seat") is None else words.picture.who(effect["seat"])
+    match effect:
+        case {"figure": figure}:
+            return say("The lot falls on {target}.", target=words.figure(figure))
+        case {"equipment": card}:
+            return say("{name} loses “{card}”.", name=name, card=words.card(card))
+        case {"order": card}:
+            return say("{name} gains “{card}”.", name=name, card=words.card(card))
+        case {"seat": _} if words.game.players > 1:
+            return say("The lot falls on {target}.", target=name)
+        case {"doors": doors}:
+            return words.picture.say_count("{count} door shuts.", "{count} doors shut.", len(doors))
+        case {"board": board, "count": count}:
+            return words.picture.say_count(
+                "{count} blip on “{board}”.", "{count} blips on “{board}”.", count, board=words.board(board)
+            )
+        case {"card": "mothership_communication"}:
+            return Markup.escape(words.written(words.mission["secondary"]["goal"]))
+    return None

@@ -1,0 +1,185 @@
+"""Figures, dice and cards in words."""
+
+from collections.abc import Callable
+
+from markupsafe import Markup
+
+from tablee.core.events import Json
+from tablee.core.picture import Picture
+from tablee.core.texts import N_
+from tablee.games.crusade import catalogue
+from tablee.games.crusade.catalogue import DICE, KINDS
+from tablee.games.crusade.game import Crusade
+from tablee.games.crusade.missions import in_language
+from tablee.games.crusade.picture import cards
+
+NAMES = {
+    "bolter": N_("Bolter marine"),
+    "assault_cannon": N_("Assault cannon"),
+    "plasma_gun": N_("Plasma gun"),
+    "missile_launcher": N_("Missile launcher"),
+    "pistol_and_axe": N_("Axe sergeant"),
+    "glove_and_sword": N_("Sword sergeant"),
+    "heavy_bolter": N_("Heavy bolter sergeant"),
+    "gretchin": N_("Gretchin"),
+    "ork": N_("Ork"),
+    "android": N_("Android"),
+    "chaos_marine": N_("Chaos marine"),
+    "chaos_launcher": N_("Chaos launcher"),
+    "chaos_commander": N_("Chaos commander"),
+    "dreadnought": N_("Dreadnought"),
+    "genestealer": N_("Genestealer"),
+    "blip": N_("Blip"),
+}
+MISSILE_TRAIT = N_("The total hits a square, and the higher die all around it, friends too.")
+TRAITS = {
+    "assault_cannon": N_("Its total is shared among the targets in sight."),
+    "plasma_gun": N_("The total hits everyone in a line, friends too."),
+    "missile_launcher": MISSILE_TRAIT,
+    "chaos_launcher": MISSILE_TRAIT,
+    "dreadnought": N_("It also fires a cannon and missiles, and each wound costs it one of them."),
+    "blip": N_("Something moves there, 5 squares a turn. It shows itself when a marine sees it."),
+}
+CHAPTERS = {
+    "blood_angels": N_("Blood Angels"),
+    "imperial_fists": N_("Imperial Fists"),
+    "ultramarines": N_("Ultramarines"),
+}
+DIRECTIONS = {
+    "northwest": N_("up and left"),
+    "north": N_("up"),
+    "northeast": N_("up and right"),
+    "west": N_("left"),
+    "east": N_("right"),
+    "southwest": N_("down and left"),
+    "south": N_("down"),
+    "southeast": N_("down and right"),
+}
+DIE_NAMES = {"light": N_("light die"), "heavy": N_("heavy die")}
+HINDRANCES = {"jammed": "weapons_jammed", "silenced": "communications_down", "reporting": "report_in"}
+TARGETER = "targeter_"
+
+
+def icon(art: str, label: str = "") -> Markup:
+    half = 41 if art == "dreadnought" else 14 if art.partition("-")[0] in DICE else 21
+    role = Markup('role="img" aria-label="{}"').format(label) if label else Markup('aria-hidden="true"')
+    drawing = Markup('<svg class="c-icon" viewBox="-{0} -{0} {1} {1}" {2}><use href="#c-{3}"/></svg>')
+    return drawing.format(half, 2 * half, role, art)
+
+
+class Words:
+    kinds = tuple(NAMES)
+
+    def __init__(self, picture: Picture, game: Crusade) -> None:
+        self.picture = picture
+        self.game = game
+        self.texts = picture.texts
+        self.say = picture.say
+        self.mission: Json = game.options["mission"]
+        self.figures: dict[str, Json] = {}  # by name, as they stand in the latest drawing
+
+    def written(self, text: Json) -> str:
+        """One of the mission's texts."""
+        return in_language(text, self.texts.language)
+
+    def thing(self, objective_kind: str) -> str:
+        objectives = (self.mission["primary"], self.mission["secondary"])
+        return next((self.written(each["thing"]) for each in objectives if each["kind"] == objective_kind), "")
+
+    def board(self, board: int) -> str:
+        return self.written(self.mission["boards"][self.game.ship.board_ids[board]]["title"])
+
+    def chapter(self, chapter: str) -> str:
+        return self.texts(CHAPTERS[chapter])
+
+    def kind(self, kind: str) -> str:
+        return self.thing("destroy") if kind == "object" else self.texts(NAMES[kind])
+
+    def figure(self, figure: Json) -> Markup:
+        """Its picture and name, and where there are several squads the number of its own."""
+        kind, seat, name = figure["kind"], figure["seat"], self.kind(figure["kind"])
+        if seat is None:
+            return Markup('<span class="c-figure">{} {}</span>').format(icon(kind), name)
+        squad = f" ({seat + 1})" if self.game.players > 1 else ""
+        return Markup('<span class="c-figure seat-{}">{} {}{}</span>').format(seat, icon(kind), name, squad)
+
+    def portrait(self, figure: Json) -> Markup:
+        seat = "" if figure["seat"] is None else f"seat-{figure['seat']}"
+        return Markup('<span class="{}">{}</span>').format(seat, icon(figure["kind"], self.kind(figure["kind"])))
+
+    def trait(self, kind: str) -> str:
+        return self.texts(TRAITS[kind]) if kind in TRAITS else ""
+
+    def dice(self, dice: list[int]) -> Markup:
+        return self._row([icon(DICE[die], self.texts(DIE_NAMES[DICE[die]])) for die in dice])
+
+    def roll(self, dice: list[tuple[str, int]]) -> Markup:
+        return self._row([icon(f"{die}-{face}", str(face)) for die, face in dice])
+
+    def dice_in_words(self, dice: list[int]) -> str:
+        heavy, light = dice.count(catalogue.HEAVY_DIE), dice.count(catalogue.LIGHT_DIE)
+        counts = [
+            heavy and self.texts.plural("{count} heavy die", "{count} heavy dice", heavy),
+            light and self.texts.plural("{count} light die", "{count} light dice", light),
+        ]
+        return " + ".join(count for count in counts if count)
+
+    def profile(self, kind: str, figure: Json | None = None) -> Markup:
+        """What a figure of that kind is before any equipment, or with the life and armour of one in play."""
+        facts = self._facts(kind, figure or {}, self.dice)
+        return Markup(" ").join(Markup('<span class="c-fact">{}</span>').format(fact) for fact in facts)
+
+    def about(self, figure: Json) -> str:
+        """All that there is to know of a figure in the view, as plain text."""
+        kind = figure["hides"] or figure["kind"]
+        facts = " · ".join(fact.striptags() for fact in self._facts(kind, figure, self.dice_in_words))
+        boosts = [self.event_effect(event) for event in figure["boosts"]]
+        return " ".join(filter(None, [f"{self.kind(kind)}.", facts and f"{facts}.", self.trait(kind), *boosts]))
+
+    def _facts(self, kind: str, figure: Json, dice: Callable[[list[int]], str]) -> list[Markup]:
+        if kind == "blip":
+            return []
+        index = KINDS.index(kind)
+        move, melee = figure.get("move", catalogue.MOVE[index]), figure.get("melee", catalogue.MELEE_DICE[index])
+        shot = catalogue.SHOT_DICE[index] or (catalogue.HEAVY_WEAPON_DICE if catalogue.GUNS[index] else [])
+        facts = [
+            move and self.say("Move {move}", move=move),
+            self.say("Armour {armour}", armour=figure.get("armour", catalogue.ARMOUR[index])),
+            self.say("Life {life}", life=figure.get("life", self.game.full_life(index))),
+            shot and self.say("Shot {dice}", dice=dice(shot)),
+            melee and self.say("Melee {dice}", dice=dice(melee)),
+        ]
+        return [fact for fact in facts if fact]
+
+    def card(self, card: str) -> str:
+        """The name of an order or a piece of equipment."""
+        if card.startswith(TARGETER):
+            return self.texts("Targeter: {weapon}", weapon=self.kind(card.removeprefix(TARGETER)))
+        return self.texts((cards.ORDERS | cards.EQUIPMENT)[card][0])
+
+    def short_card(self, card: str) -> str:
+        return self.card("targeter" if card.startswith(TARGETER) else card)
+
+    def effect(self, card: str) -> str:
+        return self.texts((cards.ORDERS | cards.EQUIPMENT)["targeter" if card.startswith(TARGETER) else card][1])
+
+    def event(self, event: str) -> str:
+        return self.texts(cards.EVENTS[event][0])
+
+    def event_effect(self, event: str) -> str:
+        return self.texts(cards.EVENTS[event][1])
+
+    def reserve(self, reserve: dict[str, int]) -> str:
+        rule = self.texts("Events that could not apply wait here, and one is tried again each round.")
+        return f"{rule} {' · '.join(self.event(event) for event, copies in reserve.items() for _ in range(copies))}"
+
+    def percent(self, chance: float) -> str:
+        """Only what is certain or impossible reads 100 or 0."""
+        rounded = round(100 * chance) if round(chance, 9) in (0, 1) else min(99, max(1, round(100 * chance)))
+        return self.texts("{chance}%", chance=rounded)
+
+    def number(self, number: float) -> str:
+        return f"{number:g}".replace(".", "," if self.texts.language == "fr" else ".")
+
+    def _row(self, dice: list[Markup]) -> Markup:
+        return Markup('<span class="c-dice">{}</span>').format(Markup().join(dice))

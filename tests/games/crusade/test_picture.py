@@ -1,0 +1,184 @@
+"""What the table shows and offers, read from the drawing."""
+
+import json
+import re
+from html.parser import HTMLParser
+
+import pytest
+
+import tablee
+from tablee.core.picture import picture_of
+from tablee.games.crusade import catalogue, missions
+from tablee.games.crusade.picture import cards
+from tests.games.crusade.deck import hold, plant, play
+
+CALM = {"deck": {"mothership_communication": 1, "task_force": 1}}
+
+
+class Page(HTMLParser):
+    """The attributes of each element that has an id."""
+
+    def __init__(self, state, focus="", language="en"):
+        super().__init__()
+        self.drawing = picture_of(state.game, language).draw(state.sight(state.player), True, focus)
+        self.html = str(self.drawing.board + self.drawing.tray)
+        self.elements = {}
+        self.feed(self.html)
+
+    def handle_starttag(self, tag, attributes):
+        if "id" in (found := dict(attributes)):
+            self.elements[found["id"]] = found
+
+    def plan(self, element):
+        return json.loads(self.elements[element].get("data-play", "null"))
+
+    def focus(self, element):
+        return self.elements[element].get("data-focus")
+
+    def tags(self):
+        return re.findall(r'class="c-odds( friend)?".*?<text y="4">(.*?)<', self.html)
+
+
+def log(state):
+    picture = picture_of(state.game, "en")
+    return [line.striptags() for event in state.events if (line := picture.narrate(event.whole()))]
+
+
+def test_every_card_and_figure_has_its_words_and_its_art():
+    picture = picture_of(hold("destroy"), "fr")
+    assert list(cards.EVENTS) == catalogue.EVENTS
+    for card in catalogue.ORDERS + catalogue.EQUIPMENT:
+        assert picture.words.card(card) in picture.asset("guide.html") or card.startswith("targeter")
+        assert picture.words.effect(card) in picture.asset("guide.html")
+    for kind in catalogue.KINDS:
+        assert picture.words.kind(kind)
+        assert f'id="c-{kind}"' in picture.asset("art.svg")
+
+
+def test_a_marine_is_selected_only_with_his_first_action():
+    state = plant("bolter d9", "bolter d10")
+    assert Page(state, "marine1").plan("to-e10") == ["select marine1", "to e10"]
+    play(state, "select marine0, to e9")
+    assert Page(state).plan("to-f9") == ["to f9"]
+    assert Page(state, "marine1").plan("to-e10") == ["done", "select marine1", "to e10"]
+
+
+def test_the_lit_squares_are_the_legal_ones():
+    state = play(plant("plasma_gun e9", "ork g9", "bolter f10"), "select marine0")
+    lit = {name.replace("-", " ") for name in Page(state).elements if name.startswith("to-")}
+    assert lit == {move for move in state.moves() if move.startswith("to ")}
+
+
+def test_a_scan_must_come_before_the_next_marine():
+    page = Page(play(plant("bolter c9", "bolter c10", scanned=[]), "select marine0, to e9"))
+    assert page.plan("done") == ["done"]
+    assert page.focus("figure-1") is None
+    assert "end" not in page.elements
+
+
+def test_ending_the_turn_asks_first_only_while_marines_wait():
+    state = play(plant("bolter d9", "bolter d10"), "select marine0, to e9")
+    asking = Page(state, Page(state).focus("end"))
+    assert asking.drawing.ask.startswith("1 marine has not acted")
+    assert asking.plan("confirm") == ["done", "end"]
+    assert Page(play(state, "done, select marine1")).plan("end") == ["done", "end"]
+
+
+@pytest.mark.parametrize(("met", "says"), [(False, "not met yet"), (True, "a success")])
+def test_leaving_asks_first_and_says_what_it_means(met, says):
+    state = plant("bolter d9", game=hold("destroy"), primary_met=met)
+    asking = Page(state, Page(state).focus("leave"))
+    assert says in asking.html
+    assert asking.plan("confirm") == ["select marine0", "leave"]
+
+
+def test_a_target_shows_its_odds():
+    # Two light dice beat armour 0 unless both are blank: 1 - (4/6)².
+    assert Page(plant("bolter d9", "gretchin k9")).tags() == [("", "56%")]
+
+
+def test_a_missile_shows_the_friends_that_it_would_hit():
+    state = plant("missile_launcher d9", "ork k9", "bolter k10")
+    aimed = Page(state, Page(state).focus("target-alien1"))
+    assert aimed.tags() == [("", "58%"), (" friend", "31%")]
+    assert "danger" in aimed.elements["confirm"]["class"]
+    assert aimed.plan("confirm") == ["select marine0", "shoot k9"]
+    assert Page(state, aimed.focus("aim-j9")).plan("confirm") == ["select marine0", "shoot j9"]
+
+
+def test_every_attack_can_be_reached_by_touch():
+    state = plant("heavy_bolter h9", "ork i9", "gretchin e9", equipment=["combi_weapon"])
+    plans, seen, waiting = set(), {""}, [""]
+    while waiting:
+        page = Page(state, waiting.pop())
+        plans |= {plan[-1] for element in page.elements if (plan := page.plan(element))}
+        waiting += {focus for element in page.elements if (focus := page.focus(element))} - seen
+        seen.update(waiting)
+    assert plans >= set(play(state, "select marine0").moves()) - {"done"}
+
+
+def test_a_draft_squad_commits_nothing_and_can_be_taken_back():
+    state = tablee.Match(hold(), seed=1).state
+    first = Page(state, Page(state).focus("own"))
+    second = Page(state, first.focus("take-heavy_bolter"))
+    assert Page(state, second.focus("back")).html == first.html
+    play(state, ", ".join(second.plan("complete")))
+    assert state.view()["stage"] == "squads"
+    assert state.view()["figures"][0]["kind"] == "heavy_bolter"
+
+
+def test_the_drawing_is_the_same_whatever_a_blip_hides():
+    assert len({Page(plant("bolter d9", f"blip {kind} d4")).html for kind in ("gretchin", "dreadnought")}) == 1
+
+
+def test_a_mission_s_words_stay_text():
+    markup = "<i>{x}</i>"
+    mission = {**hold("destroy").options["mission"], "title": markup, "briefing": markup}
+    mission["primary"] = {**mission["primary"], "goal": markup, "thing": markup}
+    game = tablee.load("crusade", mission=mission, boards=1)
+    for state in (tablee.Match(game, seed=1).state, plant("bolter k4", "object o5", game=game)):
+        assert "&lt;i&gt;{x}" in Page(state).html
+        assert "<i>" not in Page(state).html
+
+
+def test_an_alien_says_its_step_its_target_and_why():
+    state = plant("glove_and_sword m10", "assault_cannon d9", "ork m9", **CALM)
+    play(state, "end, event mothership_communication, dice 0 1")
+    assert log(state)[3:7] == [
+        "Step 1 Ork can attack Assault cannon without moving. Heavy weapons come first.",
+        "Ork shoots at Assault cannon:",
+        "1 against armour 2: Assault cannon is unhurt.",
+        "Step 4 Ork runs for cover.",
+    ]
+
+
+def test_an_alien_says_why_it_strikes_rather_than_shoots():
+    state = play(plant("bolter d9", "android e9", **CALM), "end, event mothership_communication")
+    assert log(state)[-1].endswith("Melee averages 2, a shot 1.5.")
+
+
+@pytest.mark.parametrize("mission", missions.CHOICES)
+def test_cues_move_only_pieces_that_are_there_and_leave_them_where_they_stand(mission):
+    game = tablee.load("crusade", mission=mission, players=2, boards=1)
+    picture, match, rng = picture_of(game, "fr"), tablee.Match(game, seed=2), tablee.Rng(2)
+    art = set(re.findall(r'id="([^"]+)"', picture.asset("art.svg") + picture.asset("scenery.svg")))
+    while match.moves():
+        before, told = match.state.view(), len(match.history)
+        match.play(match.state.name(game.heuristic(match.state.copy(), rng)))
+        poses = standing(picture, before)
+        for event in (event.whole() for event in match.history[told:]):
+            assert "{" not in (picture.narrate(event) or "")
+            for cue in picture.cues(event, before):
+                assert cue.get("art", "c-blip") in art
+                if cue["do"] == "appear" or (cue["do"] == "travel" and poses[cue["piece"]]):
+                    poses[cue["piece"]] = cue["poses"][-1]
+                elif cue["do"] == "vanish":
+                    poses.pop(cue["piece"], None)
+        if before["stage"] != "muster" and match.moves():
+            figures = {piece: at for piece, at in poses.items() if piece.startswith("figure-")}
+            assert figures == standing(picture, match.state.view())
+
+
+def standing(picture, view):
+    placed = {figure["id"]: picture.layout.of(figure) for figure in view["figures"] if figure["square"]}
+    return {f"figure-{number}": f"translate({x}px, {y}px) scale(1, 1)" for number, (x, y) in placed.items()}
