@@ -84,7 +84,11 @@ class Board:
             self.figures[figure["id"]] = figure | {"square": event["path"][-1]}
         elif event["kind"] == "opened":
             self.doors |= 1 << self.ship.door_names.index(event["door"])
-        elif event["kind"] in ("killed", "left"):
+        elif event["kind"] == "teleported":
+            self.figures |= {each["id"]: each for each in event["figures"]}
+        elif event["kind"] == "event_effect":
+            self.doors &= ~sum(1 << self.ship.door_names.index(door) for door in event.get("doors", []))
+        elif event["kind"] in ("killed", "left", "blip_lifted"):
             del self.figures[figure["id"]]
         elif event["kind"] in ("revealed", "blip_placed", "appeared"):
             self.figures[figure["id"]] = figure
@@ -105,8 +109,6 @@ def test_the_dead_never_act_and_nobody_moves_through_a_wall_a_closed_door_or_an_
         after.play(move)
         events = [event.whole() for event in after.events]
         board = Board(state)
-        if any(event["kind"] in ("teleported", "lured") or event.get("doors") for event in events):
-            continue  # these cards change the ship in ways of their own, which have their own tests
         for event in events:
             board.follow(event)
             moves += event["kind"] == "moved"

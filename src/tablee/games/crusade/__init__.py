@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from tablee.core.documents import Document
 from tablee.core.events import Json
 from tablee.core.options import Number, SeatChoice, max_rounds_option, players_option
-from tablee.core.spec import GameSpec, Preset
+from tablee.core.spec import GameSpec
 from tablee.core.texts import N_
 from tablee.games.crusade import missions
 from tablee.games.crusade.catalogue import MOST_SQUADS
@@ -82,7 +82,6 @@ SPEC = GameSpec(
         ),
         max_rounds_option(30, N_("After this round, whoever is still aboard is lost. The events run out in round 29.")),
     ),
-    presets={"hardcore": Preset(N_("Hardcore"), {"sergeant_life": 1})},
     secrets=True,
     private_hands=False,
     package=__name__,

@@ -28,7 +28,7 @@ def members(mask: int) -> list[int]:
 
 
 def names_in(mask: int, names: list[str]) -> list[str]:
-    return [names[number] for number in members(mask)]
+    return [names[number] for number in members(mask)] if mask else []
 
 
 def dice_in(letters: str) -> list[int]:
