@@ -18,7 +18,8 @@ def squares_of(battle: Battle, figure: Figure) -> list[int]:
 def lift(battle: Battle, figure: Figure) -> None:
     if figure.square != NONE:
         for square in squares_of(battle, figure):
-            battle.occupant[square] = NONE
+            if battle.occupant[square] == figure.id:  # a blip may be revealed as it crosses a friend
+                battle.occupant[square] = NONE
         figure.square = NONE
 
 

@@ -1,6 +1,6 @@
 """A blip becomes its figure."""
 
-from tablee.games.crusade import ground, sight
+from tablee.games.crusade import blips, ground, sight
 from tablee.games.crusade.battle import Battle
 from tablee.games.crusade.catalogue import BIG, LIFE, NONE
 from tablee.games.crusade.pieces import ABOARD, Figure
@@ -8,8 +8,12 @@ from tablee.games.crusade.ship import FAR
 
 
 def reveal_seen(battle: Battle) -> None:
-    if battle.blips:
-        reveal_seen_from(battle, [marine.square for marine in battle.marines()])
+    """Those seen at the same moment are revealed in the order placed."""
+    marines = battle.marines() if battle.blips else []
+    for number in battle.blips.copy():
+        blip = battle.figures[number]
+        if blip.square != NONE and blips.is_seen(battle, marines, blip.square, battle.doors):
+            reveal(battle, blip, "seen")
 
 
 def reveal_seen_from(battle: Battle, squares: list[int]) -> None:
@@ -23,13 +27,15 @@ def reveal_seen_from(battle: Battle, squares: list[int]) -> None:
 
 def reveal(battle: Battle, blip: Figure, cause: str) -> None:
     was = blip.square
-    ground.lift(battle, blip)
+    if BIG[blip.kind]:
+        ground.lift(battle, blip)
     battle.blips.remove(blip.id)
     battle.aliens.append(blip.id)
     blip.status = ABOARD
     blip.life = LIFE[blip.kind]
     blip.known = False
-    ground.put(battle, blip, nearest_room_for_big(battle, was) if BIG[blip.kind] else was)
+    if BIG[blip.kind]:
+        ground.put(battle, blip, nearest_room_for_big(battle, was))
     if battle.telling:
         battle.tell_of(
             "revealed", blip, was=battle.ship.names[was], quarry=blip.kind == battle.crusade.quarry, cause=cause
