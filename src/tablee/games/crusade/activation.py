@@ -14,7 +14,7 @@ from tablee.games.crusade.tasks import Task
 def activate(battle: Battle, alien: Figure) -> None:
     marines = marines_to_hunt(battle, alien)
     if marines and not attack(battle, alien, DIRECT_ATTACK, [standing(battle, alien)], marines):
-        close_in(battle, alien, tactics.move_of(battle, alien), marines)
+        close_in(battle, alien, stops_within(battle, alien, tactics.move_of(battle, alien)), marines)
 
 
 def marines_to_hunt(battle: Battle, alien: Figure) -> list[Figure]:
@@ -26,9 +26,8 @@ def marines_to_hunt(battle: Battle, alien: Figure) -> list[Figure]:
     return marines
 
 
-def close_in(battle: Battle, alien: Figure, move: int, marines: list[Figure]) -> None:
+def close_in(battle: Battle, alien: Figure, stops: list[Stop], marines: list[Figure]) -> None:
     """Step 2, or else step 3."""
-    stops = stops_within(battle, alien, move)
     if not attack(battle, alien, MOVE_AND_ATTACK, stops, marines):
         walk(battle, alien, advance(battle, alien, stops, marines[0]).path(), "advance")
         revealing.reveal_seen(battle)
@@ -124,38 +123,39 @@ def move_blip(battle: Battle, blip: Figure) -> None:
         revealing.reveal_seen(battle)
         return
     walk(battle, blip, path[: steps + 1], "advance")
-    if not blips.is_seen(battle, marines, blip.square, battle.doors) and is_given_away(battle, path, steps, marines):
+    if not blips.is_seen(battle, marines, blip.square, battle.doors):
         open_doors(battle, blip, blip.square, path[steps + 1].doors)
     revealing.reveal(battle, blip, "seen")
-    revealing.reveal_seen(battle)
     marines = marines_to_hunt(battle, blip)
-    if marines:
-        close_in(battle, blip, tactics.move_of(battle, blip) - steps, marines)
+    stops = stops_within(battle, blip, tactics.move_of(battle, blip) - steps)
+    if marines and stops:
+        close_in(battle, blip, stops, marines)
+    else:
+        step_clear(battle, blip, path[steps:])
+
+
+def step_clear(battle: Battle, alien: Figure, path: list[Stop]) -> None:
+    """Revealed as it crosses a friend, with no move left, it goes on to the next free square of its path."""
+    if battle.occupant[alien.square] != alien.id:
+        free = [index for index in range(len(path)) if battle.occupant[path[index].square] == NONE]
+        walk(battle, alien, path[: free[0] + 1], "advance")
+    revealing.reveal_seen(battle)
 
 
 def steps_into_sight(battle: Battle, path: list[Stop], marines: list[Figure]) -> int:
-    """After how many steps the blip becomes its figure, or NONE. Seen as it crosses a friend, it steps clear first."""
-    seen = False
+    """After how many steps the blip is seen, perhaps through the door that it opens for the next; or NONE."""
     for stop in path:
-        seen = seen or blips.is_seen(battle, marines, stop.square, stop.doors)
-        seen = seen or is_given_away(battle, path, stop.steps, marines)
-        if seen and (stop.steps == 0 or battle.occupant[stop.square] == NONE):
+        doors = path[min(stop.steps + 1, len(path) - 1)].doors
+        if blips.is_seen(battle, marines, stop.square, doors):
             return stop.steps
     return NONE
-
-
-def is_given_away(battle: Battle, path: list[Stop], steps: int, marines: list[Figure]) -> bool:
-    """Whether it is seen through a door that it opens for its next step."""
-    if steps + 1 == len(path) or path[steps + 1].doors == path[steps].doors:
-        return False
-    return blips.is_seen(battle, marines, path[steps].square, path[steps + 1].doors)
 
 
 # Moving.
 
 
 def walk(battle: Battle, alien: Figure, path: list[Stop], why: str) -> None:
-    """Follow a path, opening each door on the way."""
+    """Follow a path, opening each door on the way. Only a blip that comes into sight pauses on a friend."""
     start = 0
     for index in range(1, len(path)):
         if path[index].doors != path[index - 1].doors:
@@ -163,7 +163,11 @@ def walk(battle: Battle, alien: Figure, path: list[Stop], why: str) -> None:
             open_doors(battle, alien, path[index - 1].square, path[index].doors)
             start = index - 1
     tell_leg(battle, alien, path[start:], why)
-    ground.put(battle, alien, path[-1].square)
+    ground.lift(battle, alien)
+    if battle.occupant[path[-1].square] == NONE:
+        ground.put(battle, alien, path[-1].square)
+    else:
+        alien.square = path[-1].square
 
 
 def tell_leg(battle: Battle, alien: Figure, leg: list[Stop], why: str) -> None:

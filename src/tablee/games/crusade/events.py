@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from tablee.games.crusade import attacks, ground, omens, revealing
+from tablee.games.crusade import attacks, conditions, ground, revealing
 from tablee.games.crusade.alien_tasks import (
     ANDROID_FAULT,
     AUTOMATED_DEFENCES,
@@ -84,33 +84,33 @@ def run(battle: Battle, task: Task) -> None:
     elif kind == DRAW_RESERVE:
         draw_card(battle, task, RESERVE, battle.reserve)
     elif kind == SINGLE_OUT:
-        draw_lot(battle, task, LOT_FIGURE, omens.figures_for(battle, task.a))
-        draw_lot(battle, task, LOT_SQUAD, omens.squads_for(battle, task.a))
+        draw_lot(battle, task, LOT_FIGURE, conditions.figures_for(battle, task.a))
+        draw_lot(battle, task, LOT_SQUAD, conditions.squads_for(battle, task.a))
     elif kind == LOSE_EQUIPMENT:
         draw_lot(battle, task, LOT_EQUIPMENT, members(battle.squads[task.a].equipment))
     elif kind == LIFT_BLIPS:
-        draw_lot(battle, task, LOT_FIGURE, omens.placed_blips(battle))
+        draw_lot(battle, task, LOT_FIGURE, conditions.placed_blips(battle))
     elif kind == REDEPLOY:
         draw_lot(battle, task, LOT_BOARD, members(battle.scanned))
     elif kind == NAME_BOARD:
-        ask(battle, task, first_seat_in_play(battle), BOARD, omens.boards_with_blips(battle))
+        ask(battle, task, first_seat_in_play(battle), BOARD, conditions.boards_with_blips(battle))
     elif kind == GAIN_ORDER:
-        ask(battle, task, task.a, GAIN, omens.orders_to_gain(battle.squads[task.a]))
+        ask(battle, task, task.a, GAIN, conditions.orders_to_gain(battle.squads[task.a]))
     else:
         run_on_figure(battle, task, battle.figures[task.a])
 
 
 def run_on_figure(battle: Battle, task: Task, figure: Figure) -> None:
-    if task.kind == PLACE_GENESTEALER and figure.id in omens.figures_for(battle, GENESTEALER_CARD):
-        draw_lot(battle, task, LOT_SQUARE, omens.free_squares_beside(battle, figure))
-    elif task.kind == LURE and figure.id in omens.figures_for(battle, LURE_OF_CHAOS):
+    if task.kind == PLACE_GENESTEALER and figure.id in conditions.figures_for(battle, GENESTEALER_CARD):
+        draw_lot(battle, task, LOT_SQUARE, conditions.free_squares_beside(battle, figure))
+    elif task.kind == LURE and figure.id in conditions.figures_for(battle, LURE_OF_CHAOS):
         battle.draw(task, attacks.OUTCOMES[HEAVY_DIE], attacks.ODDS[HEAVY_DIE])
-    elif task.kind == TELEPORT and figure.id in omens.figures_for(battle, TELEPORTER):
+    elif task.kind == TELEPORT and figure.id in conditions.figures_for(battle, TELEPORTER):
         draw_lot(
             battle,
             task,
             LOT_FIGURE,
-            [number for number in omens.figures_for(battle, TELEPORTER) if number != figure.id],
+            [number for number in conditions.figures_for(battle, TELEPORTER) if number != figure.id],
         )
 
 
@@ -167,7 +167,7 @@ def first_seat_in_play(battle: Battle) -> int:
 
 def play_card(battle: Battle, event: int, pile: list[int], source: str) -> None:
     """Apply it, or leave it in the reserve."""
-    applies = omens.can_apply(battle, event)
+    applies = conditions.can_apply(battle, event)
     pile[event] -= 1
     if battle.telling:
         battle.tell("event_card", card=EVENTS[event], source=source, applies=applies)
@@ -182,16 +182,16 @@ def apply_card(battle: Battle, event: int) -> None:
         battle.push(Task(SINGLE_OUT, event))
     elif event in (MECHANICAL_ASSAULT, ANDROID_FAULT, PSYCHIC_ATTACK):
         battle.effects |= 1 << event
-        tell_effect(battle, event, count=len(omens.figures_for(battle, event)))
+        tell_effect(battle, event, count=len(conditions.figures_for(battle, event)))
     elif event == REDEPLOYMENT:
         battle.push(Task(REDEPLOY))
         battle.push(Task(LIFT_BLIPS, MOST_REDEPLOYED))
     elif event == TASK_FORCE:
-        count = min(TASK_FORCE_BLIPS, omens.unused_blips(battle))
+        count = min(TASK_FORCE_BLIPS, conditions.unused_blips(battle))
         battle.pool += count
         tell_effect(battle, event, count=count)
     elif event == MASTER_CONTROL:
-        doors = omens.unguarded_doors(battle)
+        doors = conditions.unguarded_doors(battle)
         battle.doors &= ~doors
         tell_effect(battle, event, doors=[battle.ship.door_names[door] for door in members(doors)])
     elif event == MOTHERSHIP_SCAN:
@@ -200,7 +200,7 @@ def apply_card(battle: Battle, event: int) -> None:
         battle.announced = True
         tell_effect(battle, event)
     elif event == BATTLE_PLAN:
-        for seat in reversed(omens.squads_for(battle, event)):
+        for seat in reversed(conditions.squads_for(battle, event)):
             battle.push(Task(GAIN_ORDER, seat, event))
 
 
@@ -280,7 +280,7 @@ def redeploy(battle: Battle, board: int) -> None:
 
 
 def reveal_board(battle: Battle, board: int) -> None:
-    placed = omens.placed_blips(battle)
+    placed = conditions.placed_blips(battle)
     found = [
         number
         for number in battle.blips

@@ -40,12 +40,12 @@ def standing(battle: Battle, figure: Figure) -> Stop:
 
 
 def stops_within(battle: Battle, figure: Figure, move: int) -> list[Stop]:
-    """Every place where the move could end: its own first, then the nearer first, then in reading order."""
+    """Every place where the move could end: the nearer first, then in reading order."""
     big = is_big(figure)
     start = standing(battle, figure)
     found: list[Stop | None] = [None] * battle.ship.size
     found[start.square] = start
-    stops = [start]
+    stops = [start] if battle.occupant[start.square] == figure.id else []
     edge = [start]
     for _ in range(move):
         beyond: list[int] = []
