@@ -5,6 +5,7 @@ import pytest
 import tablee
 from tablee.games.crusade import missions
 from tests.games.crusade.deck import hold, lives, plant, play, told
+from tests.games.crusade.drawings import mission
 
 BOT = tablee.bot("normal", seed=1)
 
@@ -46,7 +47,7 @@ def test_it_does_not_fight_a_genestealer_in_melee_with_a_heavy_weapon_in_hand():
     ids=["missile", "plasma"],
 )
 def test_an_area_weapon_spares_friends(figures):
-    state = plant(*figures, game=hold("carry"))
+    state = plant(*figures, game=hold("cross"))
     acts(state)
     area = told(state, "attacked")[0]["area"]
     assert figures[1].split()[1] in area
@@ -66,6 +67,19 @@ def test_it_opens_a_door_in_mid_move_to_fetch_the_item():
     state = plant("bolter i6", game=hold("carry"))
     assert [step.split()[0] for step in acts(state)][:2] == ["open", "to"]
     assert told(state, "picked_up")
+
+
+def test_it_opens_the_door_on_a_blip_that_is_pressed_against_it():
+    state = plant("bolter i5", "bolter i6", "blip chaos_commander h5")
+    assert acts(state) == ["open h5-i6", "melee alien2"]
+
+
+def test_it_risks_a_poor_fight_with_the_quarry_sooner_than_wait_for_ever():
+    hunt = missions.vet(mission(primary={"kind": "kill", "goal": "Goal", "quarry": "dreadnought"}))
+    game = tablee.load("crusade", mission=hunt)
+    figures = ("pistol_and_axe i12", "dreadnought i14 life=1")
+    assert acts(plant(*figures, game=game))[-1] != "melee alien1"
+    assert acts(plant(*figures, game=game, round=18))[-1] == "melee alien1"
 
 
 def test_it_goes_home_once_the_objective_is_met():
@@ -112,10 +126,10 @@ def test_it_rerolls_a_shot_that_has_failed(dice, step):
 
 
 @pytest.mark.parametrize(
-    ("mission", "players", "boards"), list(zip(missions.CHOICES, (1, 2, 1, 3), (2, 2, 3, 1), strict=True))
+    ("name", "players", "boards"), list(zip(missions.CHOICES, (1, 2, 1, 3), (2, 2, 3, 1), strict=True))
 )
-def test_it_plays_to_the_end_without_dithering_whatever_the_blips_hide(mission, players, boards):
-    game = tablee.load("crusade", mission=mission, players=players, boards=boards)
+def test_it_plays_to_the_end_without_dithering_whatever_the_blips_hide(name, players, boards):
+    game = tablee.load("crusade", mission=name, players=players, boards=boards)
     dice, state, stood = tablee.Rng(1), game.start(), set()
     while state.player != tablee.OVER:
         if state.player == tablee.CHANCE:

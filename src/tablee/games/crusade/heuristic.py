@@ -26,9 +26,10 @@ from tablee.games.crusade.catalogue import (
     RANK,
     members,
 )
-from tablee.games.crusade.heuristic_errands import HURRY, Errand, errand_of
+from tablee.games.crusade.heuristic_errands import ELBOW_ROOM, Errand, errand_of
 from tablee.games.crusade.heuristic_odds import Aim, danger, melee_gain, threats_to, worth_of_life
 from tablee.games.crusade.pieces import ABOARD, DOCKED, Figure
+from tablee.games.crusade.sight import sees
 from tablee.games.crusade.steps import (
     DONE,
     END,
@@ -54,9 +55,9 @@ PICKING_UP: Final = 20.0
 STAYING_DOCKED: Final = -1000.0
 IN_THE_WAY: Final = -8.0  # of whoever has to leave by this square
 BETTER: Final = 0.01
-WORTH_AN_ORDER: Final = 25.0
+WORTH_AN_ORDER: Final = 20.0
 WORTH_A_MELTA_BOMB: Final = 15.0
-WORTH_BLIND_GRENADES: Final = 35.0
+WORTH_BLIND_GRENADES: Final = 15.0
 BADLY_WOUNDED: Final = 3
 
 
@@ -107,8 +108,7 @@ def order_to_give(battle: Battle, ready: list[Figure]) -> int:
 def gain_from_order(battle: Battle, marine: Figure, order: int) -> float:
     errand = errand_of(battle, marine)
     move = orders.move_of(battle, marine)
-    running = errand.leaves or errand.pace == HURRY
-    second_move = errand.pace * max(0, min(move, errand.distance(marine.square) + 1 - move)) if running else 0.0
+    second_move = errand.pace * max(0, min(move, errand.distance(marine.square) + 1 - move)) if errand.leaves else 0.0
     second_shot = Aim(battle, marine, marines.working_guns(battle, marine), False).take_from(marine.square)
     if order == FIRE:
         return second_shot
@@ -192,7 +192,22 @@ def command(battle: Battle, marine: Figure) -> int:
     can_move_after = orders.moves_left(battle.turn, marine) > 0
     if attack_here != NONE and (best == marine.square or (can_move_after and gain_here + best_place >= best_value)):
         return with_melta_bomb(battle, marine, attack_here)
-    return last_thing_to_do(battle, marine) if best == marine.square else reach.action_toward(best)
+    if best != marine.square:
+        return reach.action_toward(best)
+    door = door_in_the_way(battle, marine, errand) if aim.guns or aim.may_strike else NONE
+    return last_thing_to_do(battle, marine) if door == NONE else OPEN + door
+
+
+def door_in_the_way(battle: Battle, marine: Figure, errand: Errand) -> int:
+    """One with his goal just behind it. A blip that is pressed against the other side would never open it."""
+    ship = battle.ship
+    for door in members(ship.doors_at[marine.square] & ~battle.doors):
+        for goal in errand.goals:
+            opened = battle.doors | 1 << door
+            hidden = sees(ship, marine.square, goal, opened) and not sees(ship, marine.square, goal, battle.doors)
+            if hidden and ship.distances(goal)[marine.square] <= ELBOW_ROOM:
+                return door
+    return NONE
 
 
 def headway(battle: Battle, errand: Errand, square: int, with_a_step_left: bool) -> float:

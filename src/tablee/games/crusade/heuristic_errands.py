@@ -8,7 +8,7 @@ from tablee.games.crusade.catalogue import GUNS, MARINE, NONE, OBJECT
 from tablee.games.crusade.pieces import ABOARD, DOCKED, HIDDEN, Figure
 from tablee.games.crusade.ship import CORRIDOR, FAR
 
-PACE: Final = 1.0  # what a step toward the goal is worth at first
+PACE: Final = 2.5  # what a step toward the goal is worth at first
 IMPATIENCE: Final = 0.1  # and how much more with each round, so that no stand-off lasts
 HURRY: Final = 6.0  # when there is no time to spare
 SPARE_ROUNDS: Final = 2
@@ -82,7 +82,8 @@ def duty(battle: Battle, marine: Figure, home: Errand) -> Errand:
     target = in_view(battle, OBJECT if primary == "destroy" else battle.crusade.quarry)
     if target == NONE:
         return search(battle, marine, home)
-    return approach(battle, target, ELBOW_ROOM if GUNS[marine.kind] else 1)
+    in_the_open = battle.figures[battle.occupant[target]].status == ABOARD
+    return approach(battle, target, ELBOW_ROOM if GUNS[marine.kind] and in_the_open else 1)
 
 
 def approach(battle: Battle, square: int, near: int) -> Errand:

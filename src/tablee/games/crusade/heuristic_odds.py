@@ -1,4 +1,4 @@
-"""What the `normal` bot expects of an attack, and fears of a square, in one currency: about a point a step gained.
+"""What the `normal` bot expects of an attack, and fears of a square, in one currency of its own.
 
 The bot is handed a sample, in which a blip's kind is only a guess. So it reads a blip's kind only once that is known.
 """
@@ -52,6 +52,7 @@ ALIEN_LIVES: Final = {
 }
 ALIEN_LIFE: Final[list[float]] = [ALIEN_LIVES.get(kind, 0.0) for kind in KINDS]
 PRIMARY_LIFE: Final = 45.0
+DARING: Final = 5.0  # more with each round, until a fight that looked too even is worth it
 SECONDARY_LIFE: Final = 12.0
 BOLTER_LIFE: Final = 40.0
 HEAVY_LIFE: Final = 50.0
@@ -122,7 +123,7 @@ def worth_of_life(battle: Battle, figure: Figure) -> float:
     if figure.kind != OBJECT and figure.kind != battle.crusade.quarry:
         return ALIEN_LIFE[figure.kind]
     is_primary = battle.crusade.primary == ("destroy" if figure.kind == OBJECT else "kill")
-    return ALIEN_LIFE[figure.kind] + (PRIMARY_LIFE if is_primary else SECONDARY_LIFE)
+    return ALIEN_LIFE[figure.kind] + (PRIMARY_LIFE + DARING * battle.round if is_primary else SECONDARY_LIFE)
 
 
 def gain_on(battle: Battle, victim: Figure, chances: list[float]) -> float:
