@@ -152,6 +152,39 @@ def test_an_alien_says_its_step_its_target_and_why():
     ]
 
 
+def test_an_alien_says_when_a_better_target_is_out_of_reach():
+    state = plant("glove_and_sword m10", "bolter d9", "assault_cannon d4", "ork m9", **CALM)
+    play(state, "end, event mothership_communication")
+    assert log(state)[-1].endswith("It can attack no heavy weapon. Bolters come before sergeants.")
+
+
+def test_a_blow_that_nothing_parries_names_no_defence():
+    state = play(plant("bolter n5", "object o5", game=hold("destroy")), "select marine0, melee object1, dice 1 0")
+    assert log(state)[0] == "Bolter marine strikes Thing:"
+
+
+def test_redeployed_blips_are_seen_to_go_and_to_come_back():
+    state = plant("bolter d9", "blip ork d4", deck={"redeployment": 1, "frenzy": 1})
+    play(state, "end, event redeployment, lot alien1, lot board1")
+    play(state, state.moves()[0])
+    picture = picture_of(state.game, "en")
+    cues = [cue for event in state.events for cue in picture.cues(event.whole(), {})]
+    assert [cue["do"] for cue in cues if cue.get("piece") == "figure-1"][:2] == ["vanish", "appear"]
+    assert "Redeployment 1 blip on “Cargo hold”." in log(state)
+
+
+def test_a_melta_bomb_is_offered_with_the_blow():
+    state = plant("glove_and_sword d9", "android e9", equipment=["melta_bomb"])
+    aimed = Page(state, Page(state).focus("target-alien1"))
+    assert aimed.plan("melta") == ["select marine0", "use melta_bomb", "melee alien1"]
+    assert "primed" in Page(play(state, "select marine0, use melta_bomb")).drawing.ask
+
+
+def test_the_board_to_reveal_is_touched():
+    state = plant("bolter d9", "blip ork d4", deck={"mothership_scan": 1, "frenzy": 1})
+    assert Page(play(state, "end, event mothership_scan")).plan("sweep-1") == ["board 1"]
+
+
 def test_an_alien_says_why_it_strikes_rather_than_shoots():
     state = play(plant("bolter d9", "android e9", **CALM), "end, event mothership_communication")
     assert log(state)[-1].endswith("Melee averages 2, a shot 1.5.")

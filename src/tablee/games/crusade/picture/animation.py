@@ -119,9 +119,10 @@ def _effect(layout: Layout, effect: Json) -> list[Cue]:
 def _ends(layout: Layout, attack: Json) -> list[Point]:
     """Where an attack comes from, if anywhere, and where it lands."""
     start = [layout.of(attack["figure"])] if attack["figure"] else []
-    if attack["target"]:
-        return [*start, layout.of(attack["target"])]
-    return start + [layout.at(square) for square in ([attack["square"]] if attack["square"] else attack["area"][-1:])]
+    target = attack["target"] or (attack["square"] and {"kind": "", "square": attack["square"]})
+    if start and target and attack["weapon"] != "melee":
+        return layout.line(attack["figure"], target)
+    return [*start, layout.of(target) if target else layout.at(attack["area"][-1])]
 
 
 def _aim(layout: Layout, attack: Json) -> list[Cue]:

@@ -17,7 +17,9 @@ def reroll(controls: Controls) -> None:
     advised = preview.die_to_reroll(dice, faces)
     controls.ask = controls.texts("Touch a die to roll it again, or keep them all.")
     roll = words.roll(attack["dice"])
-    if attack["weapon"] == "melee":
+    if attack["weapon"] == "melee" and not attack["defence"]:
+        controls.readout = roll
+    elif attack["weapon"] == "melee":
         controls.readout = words.say("{dice} against {defence}", dice=roll, defence=words.roll(attack["defence"]))
     else:
         struck = [controls.figures[victim.name] for victim in attacks.victims(battle, battle.tasks[-1])]

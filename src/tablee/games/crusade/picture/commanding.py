@@ -139,15 +139,16 @@ class Command:
             controls.propose(
                 "leave", label(self.words, "leave"), self._about("leave"), "primary" if self._is_time_to_go() else ""
             )
+        closing = "" if self.attacks else "primary"
         if not self.between and "done" in self.moves:
-            controls.play("done", self.texts("Finish and scan the board"), ["done"], "primary")
+            controls.play("done", self.texts("Finish and scan the board"), ["done"], closing)
         elif self.waiting:
             if others := [name for name in self.waiting if name != self.name]:
                 later = [name for name in others if controls.figures[name]["id"] > controls.figures[self.name]["id"]]
                 controls.propose("next", self.texts("Next marine"), (later or others)[0])
             controls.propose("end", label(self.words, "end"), self._about("end"))
         elif self.between:
-            controls.play("end", label(self.words, "end"), [*self.finish, "end"], "primary")
+            controls.play("end", label(self.words, "end"), [*self.finish, "end"], closing)
 
     def _ask(self) -> str:
         steps = (

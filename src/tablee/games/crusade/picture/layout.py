@@ -6,6 +6,7 @@ from functools import cached_property, lru_cache
 from tablee.core.cues import Box, Point, pose
 from tablee.core.events import Json
 from tablee.games.crusade.ship import BOARD_SIDE, Ship
+from tablee.games.crusade.sight import sees
 
 SIDE = 40
 MARGIN = 30
@@ -37,6 +38,16 @@ class Layout:
 
     def of(self, figure: Json) -> Point:
         return self.at(figure["square"], figure["kind"])
+
+    def line(self, firer: Json, target: Json) -> list[Point]:
+        """A line of fire. A big figure's end of it is on whichever of its squares no wall hides."""
+        pairs = [(start, end) for start in self._under(firer) for end in self._under(target)]
+        ends = max(pairs, key=lambda pair: sees(self.ship, pair[0], pair[1], self.ship.all_doors))
+        return [self.middle(end) for end in ends]
+
+    def _under(self, figure: Json) -> list[int]:
+        square = self.ship.squares[figure["square"]]
+        return self.ship.covered(square) if figure["kind"] == BIG else [square]
 
     def centre(self, squares: list[int]) -> Point:
         xs, ys = zip(*map(self.middle, squares), strict=True)

@@ -34,6 +34,9 @@ def line(words: Words, event: Json) -> Markup | None:
 def _of_attack(words: Words, event: Json) -> Markup | None:
     figure = words.figure(event["figure"]) if event.get("figure") else ""
     match event:
+        case {"kind": "rolled", "weapon": "melee", "target": target, "dice": dice, "defence": []}:
+            blow = {"figure": figure, "target": words.figure(target), "dice": words.roll(dice)}
+            return words.say("{figure} strikes {target}: {dice}", **blow)
         case {"kind": "rolled", "weapon": weapon, "target": target}:
             return words.say(
                 (ROLLS if figure else UNMANNED_ROLLS)[weapon],

@@ -4,6 +4,7 @@ from markupsafe import Markup
 
 from tablee.core.events import Json
 from tablee.core.texts import N_
+from tablee.games.crusade.catalogue import KINDS, RANK, RANKS
 from tablee.games.crusade.picture.words import Words
 
 ADVANCE, TAKE_COVER = 3, 4
@@ -20,6 +21,10 @@ TIE_BREAKS = {
     "heavy": N_("He is the nearest heavy weapon."),
     "bolter": N_("He is the nearest bolter."),
     "sergeant": N_("He is the nearest sergeant."),
+}
+SPARED = {
+    "heavy": N_("It can attack no heavy weapon."),
+    "bolter": N_("It can attack only sergeants."),
 }
 STAYS = {
     "no_marine": N_("{figure} waits: no marine is aboard."),
@@ -76,6 +81,14 @@ def _step(words: Words, step: int, *sentences: str) -> Markup:
 
 
 def _why_him(words: Words, choice: Json) -> str:
+    ranks = [RANK[KINDS.index(other["figure"]["kind"])] for other in choice["over"]]
+    spared = [RANKS[rank] for rank in sorted(set(ranks)) if rank < RANKS.index(choice["rank"])]
+    if not spared or choice["why"] == "only":
+        return _closest_call(words, choice)
+    return f"{words.texts(SPARED[spared[-1]])} {_closest_call(words, choice)}"
+
+
+def _closest_call(words: Words, choice: Json) -> str:
     passed_over = {other["why"] for other in choice["over"]}
     if choice["why"] == "priority":
         return words.texts(PRIORITIES[choice["rank"]])

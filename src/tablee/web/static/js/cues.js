@@ -60,6 +60,7 @@ const players = {
   },
 
   appear(cue) {
+    pieceOf(cue)?.remove();
     const piece = addEffect("use", { id: cue.piece, href: `#${cue.art}`, "data-pose": cue.poses?.[0] });
     holding.push(piece.animate({ transform: [cue.poses?.[0] ?? "", cue.poses?.[0] ?? ""] }, { fill: "forwards" }));
   },

@@ -7,12 +7,15 @@ import { byId } from "./server.js";
 
 const HURRIED_SPEED = 2.5;
 const UNSEEN_MS = 600;
+const LONG_LINES = 4;
 
 const table = byId("table");
 const caption = byId("caption");
 let hurried = false;
 let skipping = false;
 let paused = false;
+/** A step asked for while a beat still plays: that beat is hurried, and the next one follows it. */
+let stepAhead = false;
 let proceed = () => {};
 
 export function hurry() {
@@ -21,8 +24,9 @@ export function hurry() {
 
 /** @param {string} how "pause", "resume", "step" or "skip" */
 export function control(how) {
+  stepAhead = how === "step" && paused && table.dataset.waiting === undefined;
   skipping ||= how === "skip";
-  paused = how === "pause" || how === "step";
+  paused = !skipping && (how === "pause" || how === "step");
   table.classList.toggle("paused", paused);
   if (how !== "pause") proceed();
 }
@@ -30,6 +34,7 @@ export function control(how) {
 /** Once the page has caught up, the next change plays at the usual pace. */
 export function settle() {
   hurried = skipping = false;
+  delete table.dataset.long;
   control("resume");
 }
 
@@ -45,6 +50,7 @@ export async function playBeats(beats, isLate, toLog) {
     caption.innerHTML = line;
     toLog(line);
   };
+  if (beats.filter((beat) => beat.line).length > LONG_LINES) table.dataset.long = "";
   for (const beat of beats) {
     if (beat.line) {
       await leaveToGoOn();
@@ -52,7 +58,9 @@ export async function playBeats(beats, isLate, toLog) {
     }
     const isRoll = beat.cues.some((cue) => cue.do === "tumble");
     if (!isRoll) tell(beat);
-    if (!document.hidden && !skipping) await play(beat.cues, hurried || isLate ? HURRIED_SPEED : 1);
+    for (const cue of beat.cues) {
+      if (!document.hidden && !skipping) await play([cue], hurried || isLate || stepAhead ? HURRIED_SPEED : 1);
+    }
     if (isRoll) tell(beat);
   }
   await leaveToGoOn();
@@ -61,8 +69,12 @@ export async function playBeats(beats, isLate, toLog) {
 }
 
 async function leaveToGoOn() {
-  if (!paused || !caption.hasChildNodes()) return;
+  const mayGoOn = !paused || stepAhead || !caption.hasChildNodes();
+  stepAhead = false;
+  if (mayGoOn) return;
+  table.dataset.waiting = "";
   await new Promise((resolve) => {
     proceed = () => resolve(undefined);
   });
+  delete table.dataset.waiting;
 }

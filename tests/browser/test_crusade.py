@@ -1,0 +1,156 @@
+import pytest
+from playwright.sync_api import expect
+
+import tablee
+from tests.browser.visitor import DESKTOP, PHONE
+from tests.games.crusade.deck import hold, plant
+
+CALM = {"deck": {"mothership_communication": 1, "task_force": 1}}
+
+
+def seated(server, visitor, *figures, steps=(), **position):
+    state = plant(*figures, **position)
+    match = tablee.Match.replayed(state.game, state.position(), list(steps))
+    me = server.plant(match, ["me"] * state.game.players)
+    visitor.sit_at(me)
+    assert visitor.await_turn()
+    return me
+
+
+def view(me):
+    return me.table()["view"]
+
+
+@pytest.mark.parametrize(
+    ("viewport", "locale", "won"), [(DESKTOP, "en-GB", "accomplished"), (PHONE, "fr-FR", "accomplie")]
+)
+def test_a_mission_is_won_by_touching_the_board(visit, server, viewport, locale, won):
+    visitor = visit(viewport, locale=locale)
+    page = visitor.page
+    seated(server, visitor, "bolter e9", game=hold("carry"), item="e7", pool=0, **CALM)
+    for touched in ("#open", "#to-e8", "#to-e7", "#to-e8", "#end", "#to-d9"):
+        expect(page.locator(".c-console")).to_be_in_viewport(ratio=0.99)
+        visitor.move(touched)
+        assert visitor.await_turn()
+        assert not visitor.overflows()
+    visitor.select("#leave")
+    visitor.move("#confirm")
+    expect(page.locator("#result h2")).to_contain_text(won)
+
+
+def test_a_first_turn_from_the_lobby(visit):
+    visitor = visit(PHONE)
+    page = visitor.page
+    page.goto("/")
+    page.click("[data-quick=crusade]")
+    visitor.move("#ready-made")
+    visitor.move(".c-step")
+    visitor.move("#done")
+    expect(page.locator("#log")).to_contain_text("Scan of")
+
+
+def test_a_squad_is_built_pick_by_pick(visit, server):
+    visitor, me = visit(PHONE), server.create(["me"], "crusade", players=1)
+    visitor.sit_at(me)
+    for pick in (
+        "#own",
+        "#take-glove_and_sword",
+        "#back",
+        "#take-heavy_bolter",
+        "#take-plasma_gun",
+        *["#take-bolter"] * 3,
+    ):
+        visitor.select(pick)
+    for _ in range(4):
+        visitor.select(".c-options .button")
+    assert view(me)["figures"] == []
+    visitor.move("#take-move")
+    assert [figure["kind"] for figure in view(me)["figures"][:5]] == ["heavy_bolter", "plasma_gun", *["bolter"] * 3]
+    assert view(me)["squads"][0]["orders"] == ["move"]
+
+
+def test_touching_a_marine_commits_nothing_and_an_order_can_follow(visit, server):
+    visitor = visit()
+    me = seated(server, visitor, "bolter d9", "plasma_gun k9", orders=["move"])
+    visitor.select("#figure-1")
+    expect(visitor.page.locator("#readout")).to_contain_text("Plasma gun")
+    visitor.select("#card-move")
+    visitor.move("#confirm")
+    assert view(me)["turn"]["order"] == "move"
+
+
+def test_a_target_is_touched_once_for_the_odds_and_again_to_fire(visit, server):
+    visitor = visit(PHONE)
+    me = seated(server, visitor, "bolter d9", "android j9")
+    visitor.select("#target-alien1")
+    expect(visitor.page.locator("#readout")).to_contain_text("8% to fall")
+    assert view(me)["active"] is None
+    visitor.move("#target-alien1")
+    expect(visitor.page.locator("#log")).to_contain_text("shoots at")
+
+
+def test_a_die_is_kept_and_the_cannon_s_fire_shared(visit, server):
+    visitor, steps = visit(PHONE), ["select marine0", "shoot alien1", "die 3", "die 0"]
+    figures = ("assault_cannon d9", "ork j9", "gretchin j10")
+    me = seated(server, visitor, *figures, equipment=["targeter_assault_cannon"], steps=steps)
+    expect(visitor.page.locator("#reroll-2.primary")).to_be_visible()
+    visitor.move("#keep")
+    visitor.move("#target-alien2")
+    if visitor.await_turn() and view(me)["asking"] == "share":
+        visitor.move("#target-alien1")
+    assert view(me)["aliens"] == []
+
+
+def test_the_bio_scanner_shows_what_a_blip_is(visit, server):
+    visitor = visit()
+    me = seated(server, visitor, "bolter d9", "blip ork d4", "blip android e4", equipment=["bio_scanner"])
+    visitor.select("#card-bio_scanner")
+    visitor.move("#confirm")
+    visitor.move("#target-alien2")
+    assert view(me)["figures"][2]["hides"] == "android"
+
+
+def test_an_event_s_choice_is_made_by_touch(visit, server):
+    visitor = visit()
+    me = seated(
+        server,
+        visitor,
+        "bolter d9",
+        deck={"new_orders": 1, "frenzy": 1},
+        steps=["end", "event new_orders", "lot squad1"],
+    )
+    visitor.move("#gain-fire")
+    assert view(me)["squads"][0]["orders"] == ["fire"]
+
+
+def test_one_person_commands_several_squads_with_no_cover(visit, server):
+    visitor = visit()
+    seated(server, visitor, "bolter d9", "bolter k9 seat=1", game=hold(players=2))
+    visitor.select("#end")
+    visitor.move("#confirm")
+    expect(visitor.page.locator("#member-1")).to_be_visible()
+    expect(visitor.page.locator("#cover")).to_have_count(0)
+
+
+def test_the_alien_phase_is_paused_stepped_through_and_skipped(visit, server):
+    visitor = visit(motion=True)
+    page, caption = visitor.page, visitor.page.locator("#caption")
+    seated(server, visitor, "glove_and_sword d9", "ork k9", "blip gretchin d4", **CALM)
+    visitor.select("#end")
+    page.click("#confirm")
+    page.click("[data-playback=pause]")
+    while "Step 1" not in (told := caption.inner_text()):
+        page.wait_for_selector("#table[data-waiting]")
+        page.click("[data-playback=step]")
+        expect(caption).not_to_have_text(told, use_inner_text=True)
+    page.wait_for_selector("#table[data-waiting]")
+    expect(page.locator("#effects .c-intent")).to_have_count(1)
+    expect(page.locator("#log")).not_to_contain_text("shoots at")
+    page.click("[data-playback=step]")
+    expect(caption).to_contain_text("shoots at")
+    expect(page.locator("#effects .c-fire")).to_have_count(1)
+    page.click("[data-playback=skip]")
+    assert visitor.await_turn()
+    expect(page.locator("#log")).to_contain_text("Round 2")
+    expect(page.locator("#effects > *")).to_have_count(0)
+    expect(page.locator(".playback")).to_be_hidden()
