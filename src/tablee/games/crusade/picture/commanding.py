@@ -193,7 +193,7 @@ class Command:
 
     def _offer_targets(self, chosen: Attack | None = None) -> None:
         """A second touch on the chosen target confirms."""
-        controls, here = self.controls, self.layout.of(self.controls.figures[self.name])
+        controls = self.controls
         for name, figure in controls.figures.items():
             attack = aiming.best_on(name, list(self.attacks.values()))
             if attack and chosen and not chosen.area and chosen.risk_to(name):
@@ -206,7 +206,8 @@ class Command:
                     if attack is chosen
                     else focus_on(self._about(attack.move), text)
                 )
-                controls.mark(figure, touch, [here, self.layout.of(figure)], f"{self.words.about(figure)} ({odds})")
+                hint = [] if chosen else self.layout.line(controls.figures[self.name], figure)
+                controls.mark(figure, touch, hint, f"{self.words.about(figure)} ({odds})")
                 if not chosen:
                     controls.tags.append(Tag(self.layout.of(figure), self.words.percent(risk.hurt)))
 
@@ -225,7 +226,7 @@ class Command:
         endangers = bool(attack.area) and any(risk.hurt for risk in attack.friends)
         if endangers:
             controls.ask = self.texts("Careful: marines would be hit too! Confirm, or aim elsewhere.")
-        elif attack.area:
+        elif any(spot.style == "c-aim" for spot in controls.spots):
             controls.ask = self.texts("Confirm, or touch a dashed square to aim there.")
         else:
             controls.ask = self.texts("Here are the odds. Confirm the attack?")
