@@ -1,5 +1,7 @@
+import pytest
 from playwright.sync_api import expect
 
+import tablee
 from tests.browser.visitor import PHONE
 
 
@@ -109,3 +111,18 @@ def test_a_phone_on_its_side_shows_the_board_and_the_die(visit, server):
     page = visit({"width": 844, "height": 390}).sit_at(server.create())
     for part in ("#board", "#onward"):
         expect(page.locator(part)).to_be_in_viewport(ratio=1)
+
+
+@pytest.mark.parametrize("game_id", tablee.game_ids())
+def test_an_untouched_form_starts_the_game_with_its_defaults(visit, game_id):
+    visitor = visit(PHONE)
+    page = visitor.page
+    page.goto(f"/new/{game_id}")
+    page.click("summary")
+    assert not visitor.overflows()
+    with page.expect_request("**/tables") as sent:
+        page.click("text=Start the game")
+    assert visitor.await_turn()
+    assert not visitor.overflows()
+    body = sent.value.post_data_json
+    assert tablee.load(game_id, players=len(body["seats"]), **body["options"]).options == tablee.load(game_id).options

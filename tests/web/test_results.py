@@ -6,6 +6,14 @@ import pytest
 
 import tablee
 
+# These name no winner, since all win or none does.
+COOPERATIVE = {
+    "crusade": {
+        "en": ("Mission accomplished!", "The mission has failed."),
+        "fr": ("Mission accomplie\u00a0!", "La mission a échoué."),
+    },
+}
+
 
 def finished(game_id, seed):
     spec = tablee.load(game_id).spec
@@ -27,5 +35,9 @@ def test_a_win_is_never_stored_or_shown_as_a_loss(server, game_id, seed):
     for language in ("en", "fr"):
         page = me.page(lang=language).text
         for verdict in (r'class="ended">(.*?)</p>', r'id="result".*?<h2>(.*?)</h2>', r'id="log".*?<li>(.*?)</li>'):
-            named = re.findall(r"who seat-(\d)", re.search(verdict, page, re.DOTALL)[1])
-            assert list(map(int, named)) == winners
+            said = re.search(verdict, page, re.DOTALL)[1]
+            if game_id in COOPERATIVE:
+                assert said == COOPERATIVE[game_id][language][not winners]
+            else:
+                assert list(map(int, re.findall(r"who seat-(\d)", said))) == winners
+        assert ("cup.svg" in page) == bool(winners)

@@ -73,14 +73,16 @@ class Number(Option):
 
 @dataclass(frozen=True, kw_only=True)
 class Choice(Option):
-    """`choices` maps each value to its label."""
+    """`choices` maps each value, a text or a whole number, to its label."""
 
     kind = "choice"
-    default: str
-    choices: Mapping[str, str]
+    default: str | int
+    choices: Mapping[str, str] | Mapping[int, str]
 
-    def check(self, value: object, settled: Json) -> str:
-        if not isinstance(value, str) or value not in self.choices:
+    def check(self, value: object, settled: Json) -> object:
+        if isinstance(value, SupportsIndex) and not isinstance(value, bool):
+            value = operator.index(value)
+        if type(value) is not type(self.default) or value not in list(self.choices):
             self.refuse(N_("option {option} must be one of {choices}, not {value}"), value, choices=self.values())
         return value
 

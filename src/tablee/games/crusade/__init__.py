@@ -1,10 +1,8 @@
 """Space Crusade, solo and co-operative, with aliens that run themselves."""
 
-from dataclasses import dataclass
-
 from tablee.core.documents import Document
 from tablee.core.events import Json
-from tablee.core.options import Number, SeatChoice, max_rounds_option, players_option
+from tablee.core.options import Choice, Number, SeatChoice, max_rounds_option, players_option
 from tablee.core.spec import GameSpec
 from tablee.core.texts import N_
 from tablee.games.crusade import missions
@@ -13,18 +11,6 @@ from tablee.games.crusade.game import Crusade
 from tablee.games.crusade.ship import MOST_BOARDS
 
 USUAL_BOARDS = 2
-SERGEANT_LIVES = (6, 3, 1)
-
-
-@dataclass(frozen=True, kw_only=True)
-class SergeantLife(Number):
-    def check(self, value: object, settled: Json) -> int:
-        if value not in SERGEANT_LIVES:
-            self.refuse(N_("option {option} must be one of {choices}, not {value}"), value, choices=self.values())
-        return super().check(value, settled)
-
-    def values(self) -> str:
-        return ", ".join(map(str, SERGEANT_LIVES))
 
 
 def usual_boards(settled: Json) -> object:
@@ -62,13 +48,12 @@ SPEC = GameSpec(
             default=USUAL_BOARDS,
             default_from=usual_boards,
         ),
-        SergeantLife(
+        Choice(
             name="sergeant_life",
             label=N_("Sergeant’s life"),
             help=N_("6 as in the box, 3 for a harder game, or 1 for the hardest."),
-            low=min(SERGEANT_LIVES),
-            high=max(SERGEANT_LIVES),
-            default=SERGEANT_LIVES[0],
+            choices={6: N_("6: full"), 3: N_("3: halved"), 1: N_("1: hardcore")},
+            default=6,
         ),
         SeatChoice(
             name="chapters",

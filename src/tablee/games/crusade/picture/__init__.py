@@ -69,13 +69,7 @@ class CrusadePicture(Picture):
         return animation.cues(self.layout, event)
 
     def verdict(self, winners: list[int]) -> Markup:
-        if winners:
-            return self.say("Mission accomplished!")
-        return Markup('<span class="c-failed">{}</span>').format(self.texts("The mission has failed."))
-
-    def place(self, place: int) -> str:
-        """The squads win or lose together, so none is ranked."""
-        return ""
+        return self.say("Mission accomplished!") if winners else self.say("The mission has failed.")
 
     def ending(self, reason: str) -> str:
         return self.texts(ENDINGS[reason]) if reason in ENDINGS else super().ending(reason)

@@ -30,7 +30,7 @@ function readOption(option) {
   if (option.dataset.kind === "seat_choice") return perSeat("select", option).join(",");
   if (option.dataset.kind === "document") return uploaded.get(control?.value ?? "") ?? control?.value;
   if (option.dataset.kind === "flag") return control?.checked;
-  return option.dataset.kind === "number" ? control?.valueAsNumber : control?.value;
+  return control?.matches("[type=number], [data-numeric]") ? Number(control.value) : control?.value;
 }
 
 /** @param {Record<string, unknown>} values */
