@@ -54,13 +54,13 @@ def crowded_position(game: tablee.Game, rng: random.Random, revealed: float) -> 
 
 
 def time_of_phase(state: tablee.State, dice: tablee.Rng) -> float:
-    """In milliseconds, from the last squad's `end` to the next round, with events told as at a table."""
+    """In milliseconds of processor time, from the last `end` to the next round, with events told as at a table."""
     state.events = []
-    started = time.perf_counter()
+    started = time.process_time()
     state.play("end")
     while state.player != tablee.OVER and state.stage == ALIENS:
         state.apply(state.random_action(dice))
-    return 1000 * (time.perf_counter() - started)
+    return 1000 * (time.process_time() - started)
 
 
 def report_phases(phases: int, seed: int) -> None:

@@ -102,12 +102,11 @@ class Ship:
         self.big_steps: list[list[int]] = [[] for _ in range(self.size)]
         self._list_big_steps()
 
-        # Filled when first asked for, the last three by `sight`. Each row is stored whole, so threads may share them.
+        # Filled when first asked for, the last two by `sight`. Each row is stored whole, so threads may share them.
         self._distances: list[list[int]] = [[] for _ in range(self.size)]
         self._big_distances: list[list[int]] = [[] for _ in range(self.size)]
         self.sight_doors: list[list[int]] = [[] for _ in range(self.size)]
         self.sight_squares: list[list[int]] = [[] for _ in range(self.size)]
-        self.lines: dict[int, Line] = {}
 
     def _list_docks(self) -> None:
         for seat, dock in enumerate(self.docks):

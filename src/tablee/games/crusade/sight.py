@@ -1,10 +1,6 @@
 """Who sees whom. A line runs from centre to centre, and is followed in whole numbers, so it is the same both ways."""
 
-from typing import Final
-
 from tablee.games.crusade.ship import BLOCKED, NOWHERE, Line, Ship
-
-LINES_KEPT: Final = 20_000
 
 
 def sees(ship: Ship, start: int, end: int, doors: int) -> bool:
@@ -49,16 +45,7 @@ def _blocks(figure: int, firer: int, target: int) -> bool:
 
 
 def line(ship: Ship, start: int, end: int) -> Line:
-    key = start * ship.size + end
-    found = ship.lines.get(key)
-    if found is None:
-        if len(ship.lines) >= LINES_KEPT:
-            ship.lines.clear()
-        found = ship.lines[key] = _trace(ship, start, end)
-    return found
-
-
-def _trace(ship: Ship, start: int, end: int) -> Line:
+    """Traced afresh: thousands of kept lines would make the garbage collector pause for longer than this takes."""
     squares: list[int] = []
     corners: list[int] = []
     square = start
