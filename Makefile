@@ -2,7 +2,7 @@
 
 PYTHON ?= python3
 # Pictures and the readers of files are never compiled, so one run covers them.
-ENGINE_TESTS = tests/core tests/games tests/conformance --ignore-glob='*picture*' --ignore-glob='*/tracks'
+ENGINE_TESTS = tests/core tests/games tests/conformance --ignore-glob='*picture*' --ignore-glob='*/tracks' --ignore-glob='*/missions'
 PYTEST = .venv-test/bin/python -m pytest --numprocesses auto --dist worksteal
 
 .PHONY: play test lint playthroughs clean python
