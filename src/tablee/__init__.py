@@ -43,8 +43,8 @@ __all__ = [
 
 
 def __getattr__(name: str) -> object:
-    """Let `tablee.testing` work after a bare `import tablee`, at no cost to those who never use it."""
-    if name == "testing":
+    """Let `tablee.testing` and its kin work after a bare `import tablee`, at no cost to those who never use them."""
+    if name in ("adapters", "lab", "testing"):
         import importlib
 
         return importlib.import_module(f"tablee.{name}")

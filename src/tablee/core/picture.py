@@ -13,7 +13,7 @@ from markupsafe import Markup
 from tablee.core.cues import Box, Cue
 from tablee.core.events import Json
 from tablee.core.game import Game
-from tablee.core.spec import GameSpec
+from tablee.core.spec import class_named
 from tablee.core.state import Sight
 from tablee.core.texts import Texts
 
@@ -156,20 +156,12 @@ def zoom_buttons(texts: Texts) -> Markup:
     return Markup('<div class="zoom">{}</div>').format(Markup().join(button.format(*each) for each in buttons))
 
 
-def picture_class(spec: GameSpec) -> type[Picture]:
-    if spec.picture is None:
-        return Picture
-    module, _, name = spec.picture.partition(":")
-    found: type[Picture] = getattr(importlib.import_module(module), name)
-    return found
-
-
 def picture_of(game: Game, language: str, seats: Sequence[tuple[str | None, str | None]] = ()) -> Picture:
     """`seats` gives each seat's chosen name and its bot, where it has them."""
     texts = Texts(language, game.spec.package)
     padded = [*seats, *[(None, None)] * game.players][: game.players]
     names = [seat_name(seat, name, bot, texts) for seat, (name, bot) in enumerate(padded)]
-    return picture_class(game.spec)(game, texts, names)
+    return class_named(game.spec.picture, Picture)(game, texts, names)
 
 
 def seat_name(seat: int, name: str | None, bot: str | None, texts: Callable[..., str]) -> str:

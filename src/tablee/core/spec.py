@@ -1,13 +1,17 @@
 """What a game declares about itself: the object behind its entry point."""
 
+import importlib
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from typing import TypeVar
 
 from tablee.core.errors import InvalidOption, listing, quote
 from tablee.core.events import Json
 from tablee.core.game import Game
 from tablee.core.options import Number, Option
 from tablee.core.texts import N_
+
+T = TypeVar("T")
 
 
 @dataclass(frozen=True)
@@ -24,7 +28,7 @@ class GameSpec:
 
     The first option is `players`. `rules` rises whenever a rule changes, and `game` keeps each older reading.
     A game whose `secrets` are hidden from all seats alike has no `private_hands` to cover at a shared screen.
-    `picture` is "module:Class", imported only when something is drawn.
+    `picture`, `study` and `encoder` are "module:Class", imported only by the table, the lab and the adapters.
     """
 
     id: str
@@ -39,6 +43,8 @@ class GameSpec:
     private_hands: bool = True
     package: str | None = None
     picture: str | None = None
+    study: str | None = None
+    encoder: str | None = None
 
     @property
     def players(self) -> Number:
@@ -73,3 +79,12 @@ class GameSpec:
             wording = N_("{game} has no preset {preset}; its presets are: {choices}")
             raise InvalidOption(wording, game=self.id, preset=quote(name), choices=listing(self.presets) or "–")
         return self.presets[name].options
+
+
+def class_named(reference: str | None, plain: type[T]) -> type[T]:
+    """The class behind a spec's "module:Class", or the plain one that serves any game."""
+    if reference is None:
+        return plain
+    module, _, name = reference.partition(":")
+    found: type[T] = getattr(importlib.import_module(module), name)
+    return found

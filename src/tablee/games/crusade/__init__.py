@@ -71,4 +71,6 @@ SPEC = GameSpec(
     private_hands=False,
     package=__name__,
     picture="tablee.games.crusade.picture:CrusadePicture",
+    study="tablee.games.crusade.research.study:CrusadeStudy",
+    encoder="tablee.games.crusade.research.encoder:CrusadeEncoder",
 )

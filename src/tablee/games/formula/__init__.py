@@ -92,4 +92,6 @@ SPEC = GameSpec(
     presets={"rulebook": Preset(N_("Advanced rulebook’s reading"), {switch.name: True for switch in SWITCHES})},
     package=__name__,
     picture="tablee.games.formula.picture:FormulaPicture",
+    study="tablee.games.formula.research.study:FormulaStudy",
+    encoder="tablee.games.formula.research.encoder:FormulaEncoder",
 )

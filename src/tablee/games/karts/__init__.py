@@ -28,4 +28,6 @@ SPEC = GameSpec(
     ),
     package=__name__,
     picture="tablee.games.karts.picture:KartsPicture",
+    study="tablee.games.karts.research.study:KartsStudy",
+    encoder="tablee.games.karts.research.encoder:KartsEncoder",
 )

@@ -55,4 +55,6 @@ SPEC = GameSpec(
     secrets=True,
     package=__name__,
     picture="tablee.games.monkey.picture:MonkeyPicture",
+    study="tablee.games.monkey.research.study:MonkeyStudy",
+    encoder="tablee.games.monkey.research.encoder:MonkeyEncoder",
 )

@@ -47,4 +47,6 @@ SPEC = GameSpec(
     secrets=True,
     package=__name__,
     picture="tablee.games.tactik.picture:TacTikPicture",
+    study="tablee.games.tactik.research.study:TacTikStudy",
+    encoder="tablee.games.tactik.research.encoder:TacTikEncoder",
 )
