@@ -17,6 +17,7 @@ DECKS = {
     "strong": ["blue", "storm", "star"],
 }
 COPIES = {4: [4, 2, 1], 3: [3, 2, 1], 2: [2, 1, 1]}
+POWERS = {"king_toll": 2, "queen_bonus": 1, "queen_min_die": 1, "jack_bonus": 1, "jack_min_die": 1, "ten_surge": 50}
 NEW_HORSE = {"kart": None, "at": 0, "item": None, "star": False, "ghost": False, "shrunk_by": None}
 
 
@@ -50,7 +51,7 @@ def shrunk(horse):
 
 
 class Model:
-    def __init__(self, position, players, karts=None, exact_finish=False, max_rounds=500):
+    def __init__(self, position, players, karts=None, exact_finish=False, max_rounds=500, **powers):
         given = position.get("horses") or [{"kart": kart} for kart in karts or [None] * players]
         self.horses = [{**NEW_HORSE, **deepcopy(horse), "seat": seat} for seat, horse in enumerate(given)]
         self.hazards = {int(at): card for at, card in position.get("hazards", {}).items()}
@@ -58,6 +59,7 @@ class Model:
         self.turn = position.get("turn", 0)
         self.exact_finish = exact_finish
         self.max_rounds = max_rounds
+        self.powers = {**POWERS, **powers}
         self.turn_is_fresh = False
         self.winners = None
 
@@ -85,7 +87,7 @@ class Model:
         if answer != "roll":
             yield from self.use_item(horse, answer)
             yield self.question(horse, ["roll"])
-        die = yield from self.roll()
+        self.die = die = yield from self.roll()
         leg = die // 2 if shrunk(horse) else die
         doubled = answer == "use" and held in ("mushroom", "star")
         earned = yield from self.move(horse, leg * 2 if doubled else leg, leg, asking=True)
@@ -99,7 +101,8 @@ class Model:
             yield from self.draw(horse)
         if self.overtook_ten:
             ten = next(other for other in self.horses if other["kart"] == "ten")
-            if ten["seat"] not in self.dead and (yield from self.move(ten, die // 2, 0, asking=False)):
+            surge = die * self.powers["ten_surge"] // 100
+            if ten["seat"] not in self.dead and (yield from self.move(ten, surge, 0, asking=False)):
                 yield from self.draw(ten)
 
     def end_effects(self, horse):
@@ -129,7 +132,8 @@ class Model:
                 elif answer != "step":
                     yield from self.use_item(horse, answer)
             ahead = INNS.get(horse["at"]) or horse["at"] + 1
-            cost = 2 if any(other["kart"] == "king" for other in self.others_on(ahead, horse)) else 1
+            king_ahead = any(other["kart"] == "king" for other in self.others_on(ahead, horse))
+            cost = self.powers["king_toll"] if king_ahead else 1
             if leg_open and leg < cost:
                 leg_open = False
                 points += self.extra_point(horse, entered)
@@ -160,9 +164,9 @@ class Model:
 
     def extra_point(self, horse, entered):
         turned = any(at in CORNERS for at in entered[:-1])
-        if horse["kart"] == "queen":
-            return 1 if entered and not turned else 0
-        return 1 if horse["kart"] == "jack" and turned else 0
+        kart = horse["kart"]
+        deserved = {"queen": entered and not turned, "jack": turned}.get(kart)
+        return self.powers[f"{kart}_bonus"] if deserved and self.die >= self.powers[f"{kart}_min_die"] else 0
 
     def pass_square(self, horse):
         at = horse["at"]

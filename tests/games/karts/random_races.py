@@ -1,5 +1,6 @@
 """Seeded options and positions, crowded so that rare meetings become common."""
 
+from tablee.games.karts import POWERS
 from tests.games.karts import model
 
 
@@ -11,7 +12,12 @@ def random_options(rng):
         "karts": ",".join(karts),
         "exact_finish": rng.random() < 0.5,
         "max_rounds": rng.choice([1, 3, 8, 500]),
+        **(random_powers(rng) if rng.random() < 0.4 else {}),
     }
+
+
+def random_powers(rng):
+    return {option.name: rng.randint(option.low, option.high) for option in POWERS}
 
 
 def crowded_position(rng, players):

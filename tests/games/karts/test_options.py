@@ -3,6 +3,7 @@
 import pytest
 
 import tablee
+from tests.games.karts import model
 from tests.games.karts.track import Race, jack, king, queen, ten
 
 
@@ -10,8 +11,9 @@ def karts_of(state):
     return [horse["kart"] for horse in state.position()["horses"]]
 
 
-def test_the_defaults_are_a_random_deal_any_finish_and_500_rounds():
-    assert tablee.load("karts").options == {"players": 4, "karts": "random", "exact_finish": False, "max_rounds": 500}
+def test_the_defaults_are_a_random_deal_any_finish_the_authors_powers_and_500_rounds():
+    race = {"players": 4, "karts": "random", "exact_finish": False, "max_rounds": 500}
+    assert tablee.load("karts").options == {**race, **model.POWERS}
 
 
 def test_a_fixed_deal_leaves_nothing_to_chance():
@@ -36,6 +38,10 @@ def test_a_seat_left_to_chance_is_dealt_from_the_karts_that_nobody_chose():
         ("karts", "king,ace"),
         ("exact_finish", "yes"),
         ("max_rounds", 0),
+        ("king_toll", 0),
+        ("queen_bonus", 4),
+        ("jack_min_die", 7),
+        ("ten_surge", 0.5),
     ],
 )
 def test_a_bad_option_is_refused_by_name(option, value):

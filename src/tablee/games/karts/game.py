@@ -27,6 +27,12 @@ class Karts(Game):
         super().__init__(spec, options, rules)
         self.exact_finish: bool = options["exact_finish"]
         self.max_rounds: int = options["max_rounds"]
+        self.king_toll: int = options["king_toll"]
+        self.queen_bonus: int = options["queen_bonus"]
+        self.queen_min_die: int = options["queen_min_die"]
+        self.jack_bonus: int = options["jack_bonus"]
+        self.jack_min_die: int = options["jack_min_die"]
+        self.ten_surge: int = options["ten_surge"]
         self.fixed_deal = [KARTS.index(name) if name in KARTS else NONE for name in options["karts"].split(",")]
 
     @property

@@ -1,13 +1,8 @@
 """How a horse moves: paying for a square, passing, entering, landing."""
 
-from typing import Final
-
 from tablee.games.karts.pieces import ITEMS, JACK, KARTS, KING, NONE, QUEEN, TEN, Horse
 from tablee.games.karts.race import Race
 from tablee.games.karts.route import FINISH, IS_CORNER, SQUARE
-
-KING_TOLL: Final = 2
-EXTRA_POINTS: Final = 1
 
 
 def count_points(race: Race, horse: Horse, die: int) -> None:
@@ -27,7 +22,7 @@ def can_go_on(race: Race, horse: Horse) -> bool:
 def try_next_square(race: Race, horse: Horse) -> None:
     move = race.move
     ahead = race.horse_met(horse.at + 1, horse)
-    cost = KING_TOLL if ahead is not None and ahead.kart == KING else 1
+    cost = race.karts.king_toll if ahead is not None and ahead.kart == KING else 1
     if 0 < move.leg < cost:
         close_first_leg(race, horse)
     if move.points < cost:
@@ -40,7 +35,7 @@ def try_next_square(race: Race, horse: Horse) -> None:
     if move.entered:
         pass_square(race, horse)
     if not move.died:
-        if cost == KING_TOLL and race.telling:
+        if cost > 1 and race.telling:
             race.tell("toll", seat=horse.seat, at=horse.at + 1)
         enter_square(race, horse, ahead)
     if move.leg == cost and not move.died:
@@ -59,12 +54,20 @@ def stop_short(race: Race, horse: Horse, cause: str) -> None:
 def close_first_leg(race: Race, horse: Horse) -> None:
     move = race.move
     move.leg = 0
-    straight_queen = horse.kart == QUEEN and move.entered and not move.cornered
-    cornering_jack = horse.kart == JACK and move.cornered
-    if (straight_queen or cornering_jack) and not move.from_inn and horse.at != FINISH:
-        move.points += EXTRA_POINTS
+    bonus = bonus_earned(race, horse)
+    if bonus > 0 and not move.from_inn and horse.at != FINISH:
+        move.points += bonus
         if race.telling:
             race.tell("bonus", seat=horse.seat, kart=KARTS[horse.kart], at=horse.at)
+
+
+def bonus_earned(race: Race, horse: Horse) -> int:
+    move, karts = race.move, race.karts
+    if horse.kart == QUEEN and move.entered and not move.cornered and move.die >= karts.queen_min_die:
+        return karts.queen_bonus
+    if horse.kart == JACK and move.cornered and move.die >= karts.jack_min_die:
+        return karts.jack_bonus
+    return 0
 
 
 def pass_square(race: Race, horse: Horse) -> None:

@@ -23,7 +23,7 @@ from tablee.games.karts.race import (
 from tablee.games.karts.route import CENTRE, FINISH, INNS, LAST, LAST_ON_RING, STARTS
 
 HAZARDS: Final = (TRAP, BANANA, GREEN)
-MOST_POINTS: Final = 13
+DOUBLED_SIX: Final = 12
 
 
 def write_position(race: Race) -> Json:
@@ -126,7 +126,7 @@ def read_move(race: Race, fields: Fields) -> None:
     race.stage = TO_ROLL + fields["stage"].index(STAGES[TO_ROLL:FINISHED])
     race.move = move = Move(fields["seat"].number(0, last_seat, race.turn))
     move.die = fields["die"].number(0, 6, 0)
-    move.points = fields["points"].number(0, MOST_POINTS, 0)
+    move.points = fields["points"].number(0, DOUBLED_SIX + max(race.karts.queen_bonus, race.karts.jack_bonus), 0)
     move.leg = fields["leg"].number(0, move.points, 0)
     move.doubled = fields["doubled"].flag()
     move.from_inn = fields["from_inn"].flag()

@@ -133,7 +133,7 @@ class KartsState(Race):
     def surge_or_end_turn(self) -> None:
         for horse in self.horses:
             if horse.kart == TEN and self.move.overtook_ten:
-                self.surge(horse, self.move.die // 2)
+                self.surge(horse, self.move.die * self.karts.ten_surge // 100)
                 return
         self.turn += 1
         if self.turn == len(self.horses):

@@ -11,6 +11,7 @@ from tablee.core.state import Sight, places_by
 from tablee.core.texts import N_
 from tablee.games.karts import pieces, route
 from tablee.games.karts.picture import animation, layout, log, words
+from tablee.games.karts.picture.powers import kart_powers
 from tablee.games.karts.picture.turn import Turn
 from tablee.games.karts.state import KartsState
 
@@ -27,7 +28,8 @@ LABELS = {
 
 class KartsPicture(Picture):
     def helpers(self) -> Json:
-        return {"layout": layout, "route": route, "pieces": pieces, "words": words}
+        powers = kart_powers(self.texts, self.game.options)
+        return {"layout": layout, "route": route, "pieces": pieces, "words": words, "powers": powers}
 
     def draw(self, sight: Sight, playing: bool, focus: str = "") -> Drawing:
         race = cast(KartsState, sight.sample(0))
@@ -53,7 +55,7 @@ class KartsPicture(Picture):
         return log.line(self, event)
 
     def cues(self, event: Json, before: Json) -> list[Cue]:
-        return animation.cues(event, before)
+        return animation.cues(event, before, self.game.options)
 
     def ending(self, reason: str) -> str:
         return self.texts("First across the line.") if reason == "finish" else super().ending(reason)

@@ -10,7 +10,7 @@ ROLL_MS = 480
 TUMBLING = (5, 2, 6, 3)
 
 
-def cues(event: Json, before: Json) -> list[Cue]:
+def cues(event: Json, before: Json, options: Json) -> list[Cue]:
     seat: int = event.get("seat", 0)
     horse = before["horses"][seat]
     kart, shrunk = f"kart-{seat}", horse["shrunk_by"] is not None
@@ -39,11 +39,19 @@ def cues(event: Json, before: Json) -> list[Cue]:
             thief, robbed = pose(spot(to, seat)), pose(spot(at, victim))
             return [sprite("k-ghost", [thief, robbed], 500), sprite(f"k-{item or 'ghost'}", [robbed, thief], 500)]
         case {"kind": "bonus" | "toll" | "surged" | "missed" | "spared", "at": at}:
-            sign = {"bonus": "k-plus", "toll": "k-toll", "surged": "k-dash"}.get(event["kind"], "k-puff")
-            return [meanwhile(_rise(sign, point(at), 800)), pause(300)]
+            return [meanwhile(_rise(_sign(event, options), point(at), 800)), pause(300)]
         case {"kind": "blocked" | "over"}:
             return [pause(500)]
     return []
+
+
+def _sign(event: Json, options: Json) -> str:
+    match event:
+        case {"kind": "bonus", "kart": kart}:
+            return f"k-plus-{options[f'{kart}_bonus']}"
+        case {"kind": "toll"}:
+            return f"k-toll-{options['king_toll']}"
+    return "k-dash" if event["kind"] == "surged" else "k-puff"
 
 
 def _roll(die: int, kart: Point) -> list[Cue]:

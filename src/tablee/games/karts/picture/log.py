@@ -5,6 +5,7 @@ from markupsafe import Markup
 from tablee.core.events import Json
 from tablee.core.picture import Picture
 from tablee.core.texts import N_
+from tablee.games.karts.picture.powers import more_squares
 from tablee.games.karts.picture.words import AN_ITEM, THE_KART
 from tablee.games.karts.route import INNS
 
@@ -26,9 +27,9 @@ USES = {
     "storm": N_("{who} calls down {item}: the others shrink for a round."),
     "mushroom": N_("{who} eats {item}, which doubles the die."),
 }
-BONUSES = {"queen": N_("{who} kept straight: one more square."), "jack": N_("{who} took the bend: one more square.")}
+BONUSES = {"queen": N_("{who} kept straight: {squares}."), "jack": N_("{who} took the bend: {squares}.")}
 BLOCKS = {
-    "toll": N_("{who} stops: the King’s square costs 2 points."),
+    "toll": N_("{who} stops: the King’s square costs {toll} points."),
     "exact_finish": N_("{who} has points to spare, and stops short of the finish."),
 }
 SHIELDS = {"star": N_("{who}’s star shrugs off {item}."), "ghost": N_("{who} is a ghost: {item} does no harm.")}
@@ -39,7 +40,7 @@ ENDINGS = {
 }
 PLAIN = {
     "dealt": N_("{who} drives {kart}."),
-    "toll": N_("{who} pays 2 points for the King’s square."),
+    "toll": N_("{who} pays {toll} points for the King’s square."),
     "dropped": N_("{who} leaves {item} on square {square}."),
     "missed": N_("The shell hits nobody."),
     "empty_deck": N_("{who} took a corner, but no item is left to draw."),
@@ -91,13 +92,16 @@ def _wording(event: Json) -> str | None:
 
 
 def _facts(picture: Picture, event: Json) -> Json:
-    facts = dict(event)
+    options = picture.game.options
+    facts = {"toll": options["king_toll"], **event}
     facts.update({name: picture.who(event[key]) for key, name in SEAT_FACTS.items() if event.get(key) is not None})
     item = event.get("item") or event.get("cause", "").removesuffix("_shell")
     if item in AN_ITEM:
         facts["item"] = item_phrase(picture, item)
     if "kart" in event:
         facts["kart"] = picture.texts(THE_KART[event["kart"]])
+    if event["kind"] == "bonus":
+        facts["squares"] = more_squares(picture.texts, options[f"{event['kart']}_bonus"])
     if event["kind"] == "died":
         inn = INNS.index(event["to"]) + 1 if event["to"] in INNS else None
         facts["place"] = picture.texts("inn {number}", number=inn) if inn else picture.texts("the start")

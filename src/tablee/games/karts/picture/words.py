@@ -1,15 +1,9 @@
-"""The names of karts and items, and what each does."""
+"""The names of karts and items, and what each item does."""
 
 from tablee.core.texts import N_
 
 KART_NAMES = {"king": N_("King"), "queen": N_("Queen"), "jack": N_("Jack"), "ten": N_("Ten")}
 THE_KART = {"king": N_("the King"), "queen": N_("the Queen"), "jack": N_("the Jack"), "ten": N_("the Ten")}
-KART_POWERS = {
-    "king": N_("His square costs the others 2 points. He earns an item even on an occupied corner."),
-    "queen": N_("One more square when her die takes her past no corner."),
-    "jack": N_("One more square when his die takes him past a corner."),
-    "ten": N_("Once overtaken, he surges by half of the overtaker’s die."),
-}
 
 ITEM_NAMES = {
     "trap": N_("Trap"),
