@@ -11,7 +11,14 @@ from tempfile import TemporaryDirectory
 from setuptools import Distribution, Extension, setup
 from setuptools.errors import BaseError, CCompilerError
 
-HOT = ["core/rng.py", "core/events.py", "core/state.py", "core/game.py", "games/*/[a-z]*.py"]
+HOT = [
+    "core/rng.py",
+    "core/events.py",
+    "core/state.py",
+    "core/game.py",
+    "bots/search/[a-z]*.py",
+    "games/*/[a-z]*.py",
+]
 PROBE = "#include <Python.h>\nPyMODINIT_FUNC PyInit_probe(void) { return PyLong_FromLong(0); }\n"
 
 

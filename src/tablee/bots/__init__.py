@@ -2,17 +2,20 @@
 
 from typing import SupportsIndex
 
+from tablee.bots.budgets import checked_playouts, checked_think
 from tablee.bots.simple import Bot, NormalBot, RandomBot
+from tablee.bots.strong import StrongBot
 from tablee.core.errors import InvalidOption, listing, quote
 from tablee.core.texts import N_
 
 __all__ = ["BOTS", "Bot", "bot"]
 
-BOTS: dict[str, type[Bot]] = {"random": RandomBot, "normal": NormalBot}
+BOTS: dict[str, type[Bot]] = {"random": RandomBot, "normal": NormalBot, "strong": StrongBot}
 
 
 def bot(name: str, seed: SupportsIndex | None = None, *, think: float = 0.5, playouts: int | None = None) -> Bot:
-    """The bot of that name. `think` and `playouts` are a budget for search; a bot that needs none answers at once."""
+    """The bot of that name. `strong` takes `think` seconds a move, or else `playouts`; the others answer at once."""
     if not isinstance(name, str) or name not in BOTS:
         raise InvalidOption(N_("there is no bot {bot}; the bots are {choices}"), bot=quote(name), choices=listing(BOTS))
-    return BOTS[name](seed)
+    think, playouts = checked_think(think), checked_playouts(playouts)
+    return StrongBot(seed, think, playouts) if name == "strong" else BOTS[name](seed)

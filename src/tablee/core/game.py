@@ -43,6 +43,26 @@ class Game:
         """A sensible action, quickly. The state is a sample, so looking at all of it is not cheating."""
         return state.random_action(rng)
 
+    def evaluate(self, state: State) -> list[float] | None:
+        """Each seat's chance of winning, at a glance, in any state that is not over. None: search plays to the end."""
+        return None
+
+    def far_enough(self, start: State, state: State, turns: int) -> bool:
+        """Whether a playout may stop and be evaluated. Play has passed to another seat `turns` times since `start`."""
+        return turns >= 2 * self.players
+
+    def candidates(self, state: State) -> list[int]:
+        """The actions worth a search beside the heuristic's, the most promising first."""
+        return state.actions()
+
+    def prepare(self, deadline: float) -> bool:
+        """Work on any slow tables until `time.perf_counter()` reaches the deadline, and say whether they are ready."""
+        return True
+
+    def improvise(self, state: State, rng: Rng) -> int:
+        """A sensible action that needs nothing from `prepare`."""
+        return state.random_action(rng)
+
     # What every game gets.
 
     def start(self, position: object = None) -> State:

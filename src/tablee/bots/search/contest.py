@@ -1,0 +1,127 @@
+"""Which move is best: all are played out in the same worlds, and the worse half drops out, again and again."""
+
+import math
+from typing import Final, final
+
+from tablee.bots.search.budget import Budget
+from tablee.bots.search.playout import Playouts, glance
+from tablee.core.rng import Rng
+from tablee.core.state import Sight
+
+DOUBT: Final = 0.8  # standard errors by which a move must beat the heuristic's
+LEAST_GAIN: Final = 0.001
+FEWEST_WORLDS: Final = 3
+PLAYOUTS_A_MOVE: Final = 6  # with fewer, it is better to try fewer moves
+SURE: Final = 2.5  # standard errors
+SURE_FROM: Final = 12  # worlds
+
+
+@final
+class Entrant:
+    """A move, with sums over its worlds of how much better it did than the favourite."""
+
+    def __init__(self, action: int) -> None:
+        self.action = action
+        self.worlds = 0
+        self.gains = 0.0
+        self.squares = 0.0
+        self.chance_gains = 0.0
+        self.merit = 0.0  # these two are of the world in play
+        self.chance = 0.0
+
+    def compare_with(self, favourite: "Entrant") -> None:
+        gain = self.merit - favourite.merit
+        self.worlds += 1
+        self.gains += gain
+        self.squares += gain * gain
+        self.chance_gains += self.chance - favourite.chance
+
+    def gain(self) -> float:
+        return self.gains / max(1, self.worlds)
+
+    def error(self) -> float:
+        """The standard error of the gain."""
+        if self.worlds < FEWEST_WORLDS:
+            return 1.0
+        spread = max(0.0, self.squares - self.gains * self.gain()) / (self.worlds - 1)
+        return math.sqrt(spread / self.worlds)
+
+
+@final
+class Contest:
+    """The favourite is the heuristic's move. It stays to the end, as the measure of the challengers."""
+
+    def __init__(self, sight: Sight, rng: Rng) -> None:
+        self.sight = sight
+        self.seat = sight.player
+        self.rng = rng
+        self.guess = sight.sample(int(rng.word()))
+        self.playouts = Playouts(self.guess, rng)
+        self.trusting = self.playouts.tree is None
+        self.favourite = Entrant(sight.game.heuristic(self.guess, rng))
+        self.challengers: list[Entrant] = []
+        self.dropped: list[Entrant] = []  # the first to go comes last
+        self.chances = 0.0  # the favourite's, summed
+
+    def enter_candidates(self, budget: Budget) -> None:
+        actions = [action for action in self.sight.game.candidates(self.guess) if action != self.favourite.action]
+        if self.trusting and not budget.timed:
+            actions = actions[: max(1, budget.playouts // PLAYOUTS_A_MOVE - 1)]
+        self.challengers = [Entrant(action) for action in actions]
+
+    def narrow_to(self, finalists: int, budget: Budget) -> None:
+        """Each halving gets an equal part of the budget, and so does the final."""
+        while self.challengers and budget.allows(len(self.challengers) + 1):
+            halvings = ((len(self.challengers) - 1) // finalists).bit_length()
+            mark = budget.mark(halvings + 1)
+            while budget.allows(len(self.challengers) + 1) and self.play_world(budget):
+                if budget.reading() >= mark and self.favourite.worlds >= FEWEST_WORLDS:
+                    self.keep(max(finalists, (len(self.challengers) + 1) // 2))
+                    break
+                if not budget.timed and self.is_settled():
+                    return
+
+    def play_on(self, budget: Budget) -> None:
+        while budget.allows(len(self.challengers) + 1):
+            self.play_world(budget)
+
+    def play_world(self, budget: Budget) -> bool:
+        playouts = self.playouts
+        playouts.enter_world(self.sight.sample(int(self.rng.word())) if self.sight.game.secrets else self.guess)
+        entrants = [self.favourite, *self.challengers]
+        for entrant in entrants:
+            if not playouts.play(entrant.action, budget):
+                return False
+            entrant.merit, entrant.chance = playouts.merit(self.seat), playouts.chances[self.seat]
+        for entrant in entrants:
+            entrant.compare_with(self.favourite)
+        self.chances += self.favourite.chance
+        return True
+
+    def keep(self, count: int) -> None:
+        ranked = sorted(self.challengers, key=lambda entrant: -entrant.gain())
+        self.challengers, self.dropped = ranked[:count], ranked[count:] + self.dropped
+
+    def is_settled(self) -> bool:
+        """Whether more worlds could hardly unseat the favourite."""
+        if not self.trusting or self.favourite.worlds < SURE_FROM:
+            return False
+        return all(entrant.gain() + SURE * entrant.error() < LEAST_GAIN for entrant in self.challengers)
+
+    def proven_gain(self, entrant: Entrant) -> float:
+        """A gain less what luck could explain. A loss is taken as it comes."""
+        gain = entrant.gain()
+        return gain if gain <= 0 or not self.trusting else max(0.0, gain - DOUBT * entrant.error() - LEAST_GAIN)
+
+    def ranking(self) -> list[Entrant]:
+        return (
+            sorted([self.favourite, *self.challengers], key=lambda entrant: -self.proven_gain(entrant)) + self.dropped
+        )
+
+    def chance_after(self, entrant: Entrant) -> float:
+        if self.favourite.worlds == 0:
+            return glance(self.guess)[self.seat]
+        gain = entrant.chance_gains / max(1, entrant.worlds)
+        if entrant.gain() > 0:
+            gain *= self.proven_gain(entrant) / entrant.gain()
+        return min(1.0, max(0.0, self.chances / self.favourite.worlds + gain))

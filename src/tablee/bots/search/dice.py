@@ -1,0 +1,48 @@
+"""Luck that two playouts can share, though their moves differ."""
+
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from tablee.core.rng import WORD, Rng, scramble
+
+GOLDEN: Final = 0x9E3779B9  # its multiples spread more evenly round 2**32 than any other's
+SEAT_BITS: Final = 8
+
+
+@final
+class Dice(Rng):
+    """A draw depends only on the world, the seat, how many turns it has had and how many draws in this one.
+
+    So an extra draw in one playout does not shift all the later ones. The first draws of successive worlds are spread
+    evenly, so that six worlds see about the six faces of a die.
+    """
+
+    def __init__(self, players: int, rng: Rng) -> None:
+        super().__init__(0)
+        self.turns = [0] * players
+        self.world: i64 = 0
+        self.first: i64 = rng.word()
+        self.is_first = True
+        self.counter: i64 = 0
+
+    def next_world(self, rng: Rng) -> None:
+        self.world = rng.word()
+        self.first = (self.first + GOLDEN) & WORD
+
+    def rewind(self) -> None:
+        for seat in range(len(self.turns)):
+            self.turns[seat] = 0
+        self.is_first = True
+        self.counter = self.world
+
+    def start_turn(self, seat: int) -> None:
+        self.turns[seat] += 1
+        self.counter = scramble(self.world + scramble((self.turns[seat] << SEAT_BITS) + seat))
+
+    def word(self) -> i64:
+        if self.is_first:
+            self.is_first = False
+            return self.first
+        self.counter = (self.counter + GOLDEN) & WORD
+        return scramble(self.counter)
