@@ -1,6 +1,8 @@
 """Every game's picture draws any moment in both languages, and offers only what can be played."""
 
 import json
+import re
+from functools import cache
 from html.parser import HTMLParser
 
 import pytest
@@ -12,19 +14,21 @@ from tests.conformance.toy import DUEL
 
 MOMENTS_DRAWN = 40
 FOCI_FOLLOWED = 6
+FEWEST_LESSONS = 6
 NONSENSE = ["x", "-1", "99", "²", "[", "null", "a|b|c", "9" * 500]
 
 
 class Touchables(HTMLParser):
     def __init__(self, drawing):
         super().__init__()
-        self.plans, self.foci, self.ids = [], [], []
+        self.plans, self.foci, self.ids, self.classes = [], [], [], set()
         self.feed(drawing.board + drawing.tray + "".join(drawing.badges))
 
     def handle_starttag(self, tag, attributes):
         found = dict(attributes)
         assert "style" not in found, "the content security policy drops inline styles"
         self.ids += [found["id"]] if "id" in found else []
+        self.classes |= set(found.get("class", "").split())
         self.plans += [json.loads(found["data-play"])] if "data-play" in found else []
         self.foci += [found["data-focus"]] if "data-focus" in found else []
 
@@ -87,8 +91,83 @@ def test_a_turn_always_offers_a_move_and_only_legal_ones(game_id, language):
         assert Touchables(picture.draw(state.sight(None), False)).plans == []
 
 
+@cache
+def turns(game_id):
+    """States of a few games, each with the moves that its seat went on to make before any chance or other seat."""
+    game, found = tablee.load(game_id), []
+    for seed in range(3):
+        match, rng, run = tablee.Match(game, seed=seed), tablee.Rng(seed), []
+        while match.moves():
+            state = match.state.copy()
+            move = state.name(game.heuristic(state.copy(), rng))
+            run.append((state, []))
+            for _, moves in run:
+                moves.append(move)
+            after = state.copy()
+            after.play(move)
+            match.play(move)
+            if after.player != state.player:
+                found, run = found + run, []
+    return found
+
+
+def spread(turns_made):
+    """Each kind of move at least once, and a few more from all through the games."""
+    by_verb = {(moves[0].split()[0], moves[-1].split()[0]): (state, moves) for state, moves in turns_made}
+    return [*by_verb.values(), *turns_made[:: len(turns_made) // MOMENTS_DRAWN]]
+
+
+@pytest.mark.parametrize("game_id", tablee.game_ids())
+def test_a_hint_can_be_shown_on_the_thing_to_touch(game_id):
+    picture = picture_of(tablee.load(game_id), "en")
+    for state, moves in spread(turns(game_id)):
+        sight = state.sight(state.player)
+        plans = Touchables(picture.draw(sight, True, picture.focus_for(sight, *moves))).plans
+        assert any(plan[0] == moves[0] for plan in plans), moves
+
+
+@pytest.mark.parametrize("game_id", tablee.game_ids())
+def test_lessons_point_at_things_that_are_drawn(game_id):
+    picture, taught = picture_of(tablee.load(game_id), "fr"), set()
+    for state, moves in spread(turns(game_id)):
+        sight = state.sight(state.player)
+        for focus in {"", picture.focus_for(sight, *moves)}:
+            drawn = Touchables(picture.draw(sight, True, focus))
+            for lesson in picture.lessons(sight, True, focus):
+                taught.add(lesson.key)
+                assert set(re.findall(r"#([\w-]+)", lesson.points_at)) <= set(drawn.ids), lesson
+                assert set(re.findall(r"\.([\w-]+)", lesson.points_at)) <= drawn.classes, lesson
+    assert len(taught) >= FEWEST_LESSONS
+
+
+@pytest.mark.parametrize("game_id", tablee.game_ids())
+def test_any_step_is_drawn_and_summed_up_even_a_chance_or_the_end(game_id):
+    game, rng = tablee.load(game_id), tablee.Rng(1)
+    picture, state, states = picture_of(game, "fr"), game.start(), []
+    while state.player != tablee.OVER:
+        states.append(state.copy())
+        state.apply(state.random_action(rng) if state.player == tablee.CHANCE else game.heuristic(state.copy(), rng))
+    for each in [*states[:3], *states[:: len(states) // MOMENTS_DRAWN * 2 + 1], state]:
+        opened = Touchables(picture.draw_open(each))
+        assert opened.plans == opened.foci == []
+        assert picture.draw(each.sight(0), False).board
+        for sentence in picture.summary(each.sight(0)):
+            assert not re.search("[{<]|None", sentence)
+
+
+@pytest.mark.parametrize("game_id", ["crusade", "monkey", "tactik"])
+def test_a_replay_shows_what_the_seats_could_not_know(game_id):
+    picture = picture_of(tablee.load(game_id), "en")
+    state = next(state for state, _ in turns(game_id) if state.view().get("blips", True))
+    twin = state.sight(None).sample(1)
+    assert picture.draw(twin.sight(None), False) == picture.draw(state.sight(None), False)
+    assert picture.draw_open(twin).board != picture.draw_open(state).board
+
+
 def test_a_game_with_no_picture_is_shown_plainly_and_keeps_its_secrets():
     state = DUEL.build({}).start({"cards": [2, 1]})
     picture = Picture(state.game, Texts("en"), ["Ann", "Bob"])
     assert json.loads(picture.draw(state.sight(0), True).board.striptags()) == {"cards": [2, None], "bets": []}
     assert picture.narrate({"kind": "bet", "seat": 0}) == "bet: seat 0"
+    assert picture.summary(state.sight(0)) == ["cards: [2, null]", "bets: []"]
+    assert json.loads(picture.draw_open(state).board.striptags())["cards"] == [2, 1]

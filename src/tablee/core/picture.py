@@ -14,7 +14,7 @@ from tablee.core.cues import Box, Cue
 from tablee.core.events import Json
 from tablee.core.game import Game
 from tablee.core.spec import class_named
-from tablee.core.state import Sight
+from tablee.core.state import Sight, State
 from tablee.core.texts import Texts
 
 BOT_NAMES = (
@@ -45,12 +45,21 @@ class Drawing:
     labels: Mapping[str, str] = field(default_factory=dict)
 
 
+@dataclass(frozen=True)
+class Lesson:
+    """A few words of the guided first game. `key` names it for good, and `points_at` is a CSS selector or ""."""
+
+    key: str
+    text: str
+    points_at: str = ""
+
+
 class Picture:
     """One game in one language. This base shows any game plainly; a game's own gives it a board.
 
-    A picture is handed sights and seen events only, so it cannot draw a secret. Its templates lie in `templates/`
-    beside its class. So do these, if it has them: `style.css`, `art.svg` (definitions for every page), `scenery.svg`
-    (those that only the table needs), `cover.svg` and `guide.html`.
+    While a game lasts, a picture is handed sights and seen events only, so it cannot draw a secret. Its templates lie
+    in `templates/` beside its class. So do these, if it has them: `style.css`, `art.svg` (definitions for every page),
+    `scenery.svg` (those that only the table needs), `cover.svg` and `guide.html`.
     """
 
     plays_itself = False  # whether one change can be so long that the page offers to pause, step through or skip it
@@ -66,7 +75,23 @@ class Picture:
         `focus` is a choice in the making, such as a selected card. It comes from an earlier `focus_on`, by way of
         the browser, so one that makes no sense must be ignored.
         """
-        return Drawing(Markup('<pre class="plain-view">{}</pre>').format(json.dumps(sight.view(), indent=1)))
+        return _plainly(sight.view())
+
+    def draw_open(self, state: State) -> Drawing:
+        """For the replay of a finished game: every secret is shown, and nothing can be played."""
+        return _plainly(state.position()) if self.game.secrets else self.draw(state.sight(None), playing=False)
+
+    def focus_for(self, sight: Sight, move: str, *then: str) -> str:
+        """The focus under which a touch makes that move, and those that the same seat means to make straight after."""
+        return ""
+
+    def lessons(self, sight: Sight, playing: bool, focus: str = "") -> list[Lesson]:
+        """What a newcomer could be told just now. The page shows the first lesson that has not been dismissed."""
+        return [Lesson("goal", self.texts(self.game.spec.summary))]
+
+    def summary(self, sight: Sight) -> list[str]:
+        """The whole position in a few sentences of plain text, for a screen reader."""
+        return [f"{key}: {json.dumps(value)}" for key, value in sight.view().items()]
 
     def label(self, move: str) -> str:
         """A move in words, for the plain list."""
@@ -184,6 +209,10 @@ def _environment(package: str) -> jinja2.Environment:
     environment = strict_environment(package)
     environment.globals.update(plays=plays, focus_on=focus_on, camera=camera, zoom_buttons=zoom_buttons)
     return environment
+
+
+def _plainly(facts: Json) -> Drawing:
+    return Drawing(Markup('<pre class="plain-view">{}</pre>').format(json.dumps(facts, indent=1)))
 
 
 def _touchable(attribute: str, value: str, label: str) -> Markup:

@@ -26,6 +26,7 @@ class Preset:
 class GameSpec:
     """Texts are English, and keys of the catalogues in `package`.
 
+    `minutes` is how long a game with the default options usually takes at the table.
     The first option is `players`. `rules` rises whenever a rule changes, and `game` keeps each older reading.
     A game whose `secrets` are hidden from all seats alike has no `private_hands` to cover at a shared screen.
     `picture`, `study` and `encoder` are "module:Class", imported only by the table, the lab and the adapters.
@@ -35,6 +36,7 @@ class GameSpec:
     title: str
     summary: str
     credit: str
+    minutes: int | None = None
     game: type[Game]
     options: Sequence[Option]
     presets: Mapping[str, Preset] = field(default_factory=dict)

@@ -25,6 +25,7 @@ SPEC = GameSpec(
     credit=N_(
         "After the game by Milton Bradley and Games Workshop, with fan-made solo rules. The maps and missions are ours."
     ),
+    minutes=45,
     game=Crusade,
     options=(
         players_option(1, MOST_SQUADS, default=1),

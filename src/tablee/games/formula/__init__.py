@@ -42,6 +42,7 @@ SPEC = GameSpec(
     title=N_("Formula D"),
     summary=N_("Six gears, six dice, and a corner that always comes too soon."),
     credit=N_("After the game by Laurent Lavaur and Éric Randall, published by Asmodee. The boards are our own."),
+    minutes=30,
     game=Formula,
     options=(
         players_option(1, MOST_CARS, default=4),

@@ -61,6 +61,7 @@ SPEC = GameSpec(
     title=N_("Super Petits Chevaux Karts"),
     summary=N_("One lap, one die, and shells for whoever dares to lead."),
     credit=N_("A fan game by Nabolo."),
+    minutes=15,
     game=Karts,
     options=(
         players_option(2, 4, default=4),

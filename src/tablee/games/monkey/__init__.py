@@ -10,6 +10,7 @@ SPEC = GameSpec(
     title=N_("Hungry Monkey"),
     summary=N_("Shed your hand, then the four cards that you have never seen."),
     credit=N_("A game published by HeidelBÄR Games. The drawings here are our own."),
+    minutes=15,
     game=Monkey,
     options=(
         players_option(2, 6, default=4),

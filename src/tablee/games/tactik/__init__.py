@@ -10,6 +10,7 @@ SPEC = GameSpec(
     title=N_("Petits chevaux Tac-Tik"),
     summary=N_("No die: four cards in hand, and four horses to bring home."),
     credit=N_("A card variant of petits chevaux, after the game Tac-Tik."),
+    minutes=40,
     game=TacTik,
     options=(
         players_option(2, 4, default=4),

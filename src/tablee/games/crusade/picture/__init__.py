@@ -7,13 +7,12 @@ from markupsafe import Markup
 
 from tablee.core.cues import Cue
 from tablee.core.events import Json
-from tablee.core.picture import Drawing, Picture
-from tablee.core.state import Sight
+from tablee.core.picture import Drawing, Lesson, Picture
+from tablee.core.state import Sight, State
 from tablee.core.texts import N_
 from tablee.games.crusade.game import Crusade
-from tablee.games.crusade.picture import animation, building, cards, labels, log
+from tablee.games.crusade.picture import animation, building, cards, commanding, labels, lessons, log, summary
 from tablee.games.crusade.picture.choices import CHOICES
-from tablee.games.crusade.picture.commanding import Command
 from tablee.games.crusade.picture.controls import Controls
 from tablee.games.crusade.picture.layout import Layout, layout_of, polyline
 from tablee.games.crusade.picture.words import HINDRANCES, Words, icon
@@ -44,6 +43,29 @@ class CrusadePicture(Picture):
 
     def draw(self, sight: Sight, playing: bool, focus: str = "") -> Drawing:
         view = sight.view()
+        return self._drawing(view, self._controls(sight, view, playing, focus))
+
+    def draw_open(self, state: State) -> Drawing:
+        sight = state.sight(None)
+        view = sight.view()
+        for shown, figure in zip(view["figures"], state.position()["figures"], strict=True):
+            shown["hides"] = figure["kind"] if shown["kind"] == "blip" else None
+        return self._drawing(view, self._controls(sight, view, playing=False, focus=""))
+
+    def focus_for(self, sight: Sight, move: str, *then: str) -> str:
+        view, moves = sight.view(), [move, *then]
+        if view["stage"] == "muster":
+            return building.focus_for(cast(CrusadeState, sight.sample(0)), moves)
+        return "" if view["asking"] in CHOICES else commanding.focus_for(view, moves)
+
+    def lessons(self, sight: Sight, playing: bool, focus: str = "") -> list[Lesson]:
+        view = sight.view()
+        return list(lessons.due(view, self._controls(sight, view, playing, focus))) if playing else []
+
+    def summary(self, sight: Sight) -> list[str]:
+        return list(summary.sentences(self.words, sight.view()))
+
+    def _controls(self, sight: Sight, view: Json, playing: bool, focus: str) -> Controls:
         controls = Controls(self.words, self.layout, cast(CrusadeState, sight.sample(0)), view)
         self.words.figures = controls.figures
         if playing and view["stage"] == "muster":
@@ -51,7 +73,10 @@ class CrusadePicture(Picture):
         elif playing and view["asking"] in CHOICES:
             CHOICES[view["asking"]](controls)
         elif playing:
-            Command(controls, focus).fill()
+            commanding.Command(controls, focus).fill()
+        return controls
+
+    def _drawing(self, view: Json, controls: Controls) -> Drawing:
         return Drawing(
             board=self.render("board.svg", view=view, controls=controls),
             tray=self.render(controls.template, view=controls.view, controls=controls),

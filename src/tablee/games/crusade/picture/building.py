@@ -37,6 +37,17 @@ def build(controls: Controls, focus: str) -> None:
     controls.play("complete", controls.texts("Choose the rest for me"), picks + _rest(state))
 
 
+def focus_for(battle: CrusadeState, moves: list[str]) -> str:
+    """The draft of every pick but the order, whose touch sends them all."""
+    state, picks = battle.copy(), [OWN]
+    for move in moves:
+        if move == READY or state.view()["asking"] == "order":
+            break
+        state.play(move)
+        picks.append(move)
+    return "" if moves[0] == READY else ",".join(picks)
+
+
 def _draft(battle: CrusadeState, focus: str) -> tuple[list[str] | None, CrusadeState]:
     head, *picks = focus.split(",")
     state = battle.copy()

@@ -5,6 +5,7 @@ The focus is a marine's name, then after a bar what he is about to do: an attack
 
 from markupsafe import Markup
 
+from tablee.core.events import Json
 from tablee.core.picture import focus_on, plays
 from tablee.games.crusade import attacks, orders, preview
 from tablee.games.crusade.catalogue import MELEE
@@ -19,6 +20,28 @@ DOOR_SPOT = (2 * SIDE - 4, SIDE / 2)
 DEEDS = ("to", "open", "leave", "shoot", "melee")
 TARGETS_WITHIN = 7 * SIDE
 PLAYED = ("blind_grenades", "melta_bomb", "bio_scanner", "medi_kit")
+
+
+def focus_for(view: Json, moves: list[str]) -> str:
+    """The marine who makes the first deed among these moves, and what he is asked about it."""
+    name = view["figures"][view["active"]["id"]]["name"] if view["active"] else ""
+    for move, later in zip(moves, [*moves[1:], ""], strict=True):
+        match move.split():
+            case ["select", marine]:
+                name = marine
+            case ["to" | "open", _]:
+                break
+            case ["use", "melta_bomb"] if later.startswith("melee"):
+                return f"{name}|{later}"
+            case ["order" | "use", card]:
+                return f"{name}|{card}"
+            case ["done"] if later.startswith("select") or later == "end":
+                name = ""
+            case ["done"]:
+                break
+            case _:
+                return f"{name}|{move}"
+    return name
 
 
 class Command:

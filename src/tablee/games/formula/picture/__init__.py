@@ -6,12 +6,12 @@ from markupsafe import Markup
 
 from tablee.core.cues import Cue
 from tablee.core.events import Json
-from tablee.core.picture import Drawing, Picture
+from tablee.core.picture import Drawing, Lesson, Picture
 from tablee.core.state import Sight
 from tablee.core.texts import N_
 from tablee.games.formula.cars import LAP_RECOVERY
 from tablee.games.formula.gears import FACES
-from tablee.games.formula.picture import animation, framing, log
+from tablee.games.formula.picture import animation, framing, lessons, log, summary
 from tablee.games.formula.picture.board import Board, board_of
 from tablee.games.formula.picture.board.layout import Layout, layout_of
 from tablee.games.formula.picture.driving import Driving
@@ -40,12 +40,8 @@ class FormulaPicture(Picture):
 
     def draw(self, sight: Sight, playing: bool, focus: str = "") -> Drawing:
         view = sight.view()
-        shifting = driving = None
-        if playing and view["stage"] == "gear":
-            shifting = Shifting(self.words, self.layout, sight, focus)
-        elif playing and view["stage"] == "move":
-            driving = Driving(self.words, self.layout, sight, focus)
-        turn = shifting or driving
+        turn = self._turn(sight, view, focus) if playing else None
+        shifting, driving = (turn if isinstance(turn, kind) else None for kind in (Shifting, Driving))
         context = {"view": view, "layout": self.layout, "words": self.words, "shifting": shifting, "driving": driving}
         return Drawing(
             board=self.render("board.svg", box=turn.box if turn else framing.watching(self.layout, view), **context),
@@ -54,6 +50,19 @@ class FormulaPicture(Picture):
             ask=turn.ask() if turn else "",
             labels=turn.labels() if turn else {},
         )
+
+    def focus_for(self, sight: Sight, move: str, *then: str) -> str:
+        return " ".join([move, *then[:1]]) if move == "nitro" else move
+
+    def lessons(self, sight: Sight, playing: bool, focus: str = "") -> list[Lesson]:
+        view = sight.view()
+        return list(lessons.due(self, sight.seat, view, self._turn(sight, view, focus) if playing else None))
+
+    def summary(self, sight: Sight) -> list[str]:
+        return list(summary.sentences(self.words, self.layout, sight.view()))
+
+    def _turn(self, sight: Sight, view: Json, focus: str) -> Shifting | Driving:
+        return (Shifting if view["stage"] == "gear" else Driving)(self.words, self.layout, sight, focus)
 
     def label(self, move: str) -> str:
         return self.words.move(move)

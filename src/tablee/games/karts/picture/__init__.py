@@ -6,13 +6,13 @@ from markupsafe import Markup
 
 from tablee.core.cues import Cue
 from tablee.core.events import Json
-from tablee.core.picture import Drawing, Picture
+from tablee.core.picture import Drawing, Lesson, Picture
 from tablee.core.state import Sight, places_by
 from tablee.core.texts import N_
 from tablee.games.karts import pieces, route
-from tablee.games.karts.picture import animation, layout, log, words
+from tablee.games.karts.picture import animation, layout, lessons, log, summary, words
 from tablee.games.karts.picture.powers import kart_powers
-from tablee.games.karts.picture.turn import Turn
+from tablee.games.karts.picture.turn import Turn, focus_for
 from tablee.games.karts.state import KartsState
 
 LABELS = {
@@ -40,11 +40,21 @@ class KartsPicture(Picture):
             board=self.render("board.svg", view=view, player=sight.player, turn=turn),
             tray=self.render("tray.html", view=view, turn=turn),
             badges=[
-                self.render("badge.html", horse=horse, seat=seat, place=places[seat])
+                self.render("badge.html", horse=horse, seat=seat, place=places[seat]) if horse["kart"] else Markup()
                 for seat, horse in enumerate(view["horses"])
             ],
             ask=turn.ask() if turn else "",
         )
+
+    def focus_for(self, sight: Sight, move: str, *then: str) -> str:
+        return focus_for([move, *then])
+
+    def lessons(self, sight: Sight, playing: bool, focus: str = "") -> list[Lesson]:
+        turn = Turn(self, cast(KartsState, sight.sample(0)), focus) if playing else None
+        return list(lessons.due(self, sight.seat, sight.view(), turn))
+
+    def summary(self, sight: Sight) -> list[str]:
+        return list(summary.sentences(self, sight.view()))
 
     def label(self, move: str) -> str:
         if move in LABELS:

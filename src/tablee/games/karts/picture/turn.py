@@ -1,5 +1,7 @@
 """What the player to move is offered. Driving on is one touch, and the item is brought up only by touching it."""
 
+from itertools import takewhile
+
 from tablee.core.picture import Picture
 from tablee.games.karts.picture import plans
 from tablee.games.karts.pieces import ITEMS, NONE
@@ -74,3 +76,9 @@ class Turn:
         if self.item in ("mushroom", "star") and not self.rolling:
             return picture.say("The die is rolled, so it will not be doubled.")
         return picture.say("Use it now, or keep it.")
+
+
+def focus_for(moves: list[str]) -> str:
+    """The stop from which these moves use the item, if they do."""
+    steps = len(list(takewhile("step".__eq__, moves)))
+    return "" if moves[steps : steps + 1] in (["roll"], ["go"], ["end"]) else str(steps)

@@ -6,9 +6,9 @@ from markupsafe import Markup
 
 from tablee.core.cues import Cue
 from tablee.core.events import Json
-from tablee.core.picture import Drawing, Picture
-from tablee.core.state import Sight
-from tablee.games.monkey.picture import animation, cards, log, words
+from tablee.core.picture import Drawing, Lesson, Picture
+from tablee.core.state import Sight, State
+from tablee.games.monkey.picture import animation, cards, lessons, log, summary, words
 from tablee.games.monkey.picture.turn import Turn, demand
 
 
@@ -24,8 +24,29 @@ class MonkeyPicture(Picture):
         }
 
     def draw(self, sight: Sight, playing: bool, focus: str = "") -> Drawing:
-        view, players = sight.view(), self.game.players
-        turn = Turn(self, sight, view, focus) if playing else None
+        view = sight.view()
+        return self._drawing(sight, view, Turn(self, sight, view, focus) if playing else None)
+
+    def draw_open(self, state: State) -> Drawing:
+        sight, position = state.sight(None), state.position()
+        view = {**sight.view(), "open": True}
+        for held, hand, row in zip(view["seats"], position["hands"], position["rows"], strict=True):
+            slots = [slot and {**slot, "card": card} for slot, card in zip(held["row"], row, strict=True)]
+            held.update(hand=hand, hand_or_row=[], row=slots)
+        return self._drawing(sight, view, None)
+
+    def focus_for(self, sight: Sight, move: str, *then: str) -> str:
+        return move.partition(" with ")[0] if move.startswith(("play ", "swap ")) else ""
+
+    def lessons(self, sight: Sight, playing: bool, focus: str = "") -> list[Lesson]:
+        view = sight.view()
+        return list(lessons.due(self, view, Turn(self, sight, view, focus) if playing else None))
+
+    def summary(self, sight: Sight) -> list[str]:
+        return list(summary.sentences(self, sight.view()))
+
+    def _drawing(self, sight: Sight, view: Json, turn: Turn | None) -> Drawing:
+        players = self.game.players
         rivals = range(players) if sight.seat is None else [(sight.seat + step) % players for step in range(1, players)]
         return Drawing(
             board=self.render("board.html", view=view, player=sight.player, rivals=rivals, turn=turn),

@@ -6,14 +6,14 @@ from markupsafe import Markup
 
 from tablee.core.cues import Cue
 from tablee.core.events import Json
-from tablee.core.picture import Drawing, Picture
-from tablee.core.state import Sight
+from tablee.core.picture import Drawing, Lesson, Picture
+from tablee.core.state import Sight, State
 from tablee.games.tactik import cards
 from tablee.games.tactik.game import TacTik
-from tablee.games.tactik.picture import log, words
+from tablee.games.tactik.picture import lessons, log, summary, words
 from tablee.games.tactik.picture.animation import Animator
 from tablee.games.tactik.picture.layout import Layout
-from tablee.games.tactik.picture.turn import Turn, turn_in_focus
+from tablee.games.tactik.picture.turn import Turn, focus_for, turn_in_focus
 
 
 class TacTikPicture(Picture):
@@ -27,8 +27,26 @@ class TacTikPicture(Picture):
         return {"layout": self.layout, "game": self.game, "cards": cards, "words": words}
 
     def draw(self, sight: Sight, playing: bool, focus: str = "") -> Drawing:
-        view = sight.view()
-        turn: Turn | None = turn_in_focus(self, sight, focus) if playing and sight.actions() else None
+        return self._drawing(sight, sight.view(), self._turn(sight, playing, focus))
+
+    def draw_open(self, state: State) -> Drawing:
+        sight, hands = state.sight(None), state.position()["hands"]
+        hand = hands[state.player] if state.player >= 0 else []
+        return self._drawing(sight, {**sight.view(), "hands": hands, "hand": hand}, None)
+
+    def focus_for(self, sight: Sight, move: str, *then: str) -> str:
+        return focus_for(sight, [move, *then])
+
+    def lessons(self, sight: Sight, playing: bool, focus: str = "") -> list[Lesson]:
+        return list(lessons.due(self, sight, self._turn(sight, playing, focus)))
+
+    def summary(self, sight: Sight) -> list[str]:
+        return list(summary.sentences(self, sight.view()))
+
+    def _turn(self, sight: Sight, playing: bool, focus: str) -> Turn | None:
+        return turn_in_focus(self, sight, focus) if playing and sight.actions() else None
+
+    def _drawing(self, sight: Sight, view: Json, turn: Turn | None) -> Drawing:
         scene = {"view": view, "viewer": sight.seat, "player": sight.player, "turn": turn}
         return Drawing(
             board=self.render("board.svg", **scene),

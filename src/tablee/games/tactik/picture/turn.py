@@ -203,3 +203,25 @@ class Turn:
 def turn_in_focus(picture: Picture, sight: Sight, focus: str) -> Turn:
     turn = Turn(picture, sight)
     return turn if not focus or all(turn.follow(touch) for touch in focus.split("|")) else Turn(picture, sight)
+
+
+def focus_for(sight: Sight, moves: list[str]) -> str:
+    """Every touch of these moves but the one that sends them."""
+    course = cast(TacTikState, sight.sample(0))
+    touches: list[str] = []
+    for move in moves:
+        named_joker = course.stage == JOKER_NAMED
+        match move.split():
+            case ["discard" | "give", card]:
+                return card
+            case ["joker", "as", card]:
+                touches += ["joker", card]
+            case ["play", "swap", "on", own, *_]:
+                touches += [own] if named_joker else ["swap", own]
+            case ["play", card, *_] if not named_joker:
+                touches.append(card)
+        events = offers.tried(course, move)
+        if course.stage not in (JOKER_NAMED, STEPPING):
+            break
+        touches += [str(event["path"][-1]) for event in events if event["kind"] == "moved"]
+    return "|".join(touches)

@@ -1,0 +1,50 @@
+"""The guided first game."""
+
+from collections.abc import Iterator
+
+from tablee.core.events import Json
+from tablee.core.picture import Lesson, Picture
+from tablee.core.texts import N_
+from tablee.games.monkey.picture.cards import run_of, stacks
+from tablee.games.monkey.picture.turn import Turn
+
+LESSONS = {
+    "goal": N_("Be the first to get rid of all your cards: your hand, then the four face-down ones of your row."),
+    "play": N_("Play an animal at least as high as the top of the pile. Touch a bright card to choose it."),
+    "confirm": N_("Now play it. The line above the table says what will happen."),
+    "copies": N_("Animals of a kind can go together. Each touch adds one more."),
+    "flip": N_("No card fits, so try the draw pile. If its card is wrong too, you pick up the whole pile."),
+    "run": N_("Four alike in a row clear the pile, and whoever lays the fourth plays again."),
+    "trade": N_("The Sparrow lets you hide a card in your row. A high one will be easy to play at the end."),
+    "peek": N_("The Snake shows you one face-down card. The table remembers it for you."),
+    "cat": N_("The Black Cat is out: nobody draws any more. If no card of yours fits, you pick up the pile."),
+    "row": N_("Your hand is empty. Turn over one row card a turn, and hope that it fits."),
+}
+
+
+def due(picture: Picture, view: Json, turn: Turn | None) -> Iterator[Lesson]:
+    if view["seat"] is None:
+        return
+    for key, points_at in [("goal", "#mine"), *(_of_turn(view, turn) if turn else ())]:
+        yield Lesson(key, picture.texts(LESSONS[key]), points_at)
+
+
+def _of_turn(view: Json, turn: Turn) -> Iterator[tuple[str, str]]:
+    row = f"#row-{view['seat']}"
+    if turn.stage != "to_play":
+        yield "trade" if turn.stage == "trading" else "peek", row
+        return
+    if turn.play:
+        yield "confirm", "#play"
+        return
+    usable = [(card, copies) for card, copies in stacks(turn.hand) if turn.can_use(card)]
+    if usable:
+        yield "play", f"#hand-{view['seat']}"
+    elif "flip" in turn.moves:
+        yield "flip", "#stock"
+    for card in [card for card, copies in usable if copies > 1][:1]:
+        yield "copies", f"#held-{card}"
+    if run_of(view["pile"]) > 1:
+        yield "run", "#demand"
+    if not view["stock"]:
+        yield ("cat", "#stock") if turn.hand else ("row", row)

@@ -1,0 +1,52 @@
+"""The guided first game."""
+
+from collections.abc import Iterator
+
+from tablee.core.picture import Lesson, Picture
+from tablee.core.state import Sight
+from tablee.core.texts import N_
+from tablee.games.tactik.picture.turn import Turn
+
+LESSONS = {
+    "goal": N_("These four horses are yours. Take them round the ring, and be the first to have them all home."),
+    "team": N_("Your partner sits opposite. You win together, once all eight horses are home."),
+    "give": N_("Touch a card, then Give. Your partner chooses one for you before seeing it."),
+    "discard": N_("None of your cards can be played. Touch one, then Discard. A 1, a 10 or a joker starts a horse."),
+    "card": N_("There is no die: you play one card a turn. Touch a bright one to see what it can do."),
+    "back": N_("Play the −4 just after your start square, and that horse is almost home."),
+    "ride": N_("The yellow spot shows where the horse lands. Touch it, or the horse, to play."),
+    "capture": N_("A red ring means that the horse there goes back to its reserve, even if it is yours."),
+    "seven": N_("Share the seven steps among your horses: touch a square, then the next. You can take them back."),
+    "joker": N_("The joker becomes any card you like. Choose it here."),
+    "home": N_("A horse at home is safe, but bars the way. Move it up with small cards to make room."),
+}
+
+
+def due(picture: Picture, sight: Sight, turn: Turn | None) -> Iterator[Lesson]:
+    seat = sight.seat
+    if seat is None:
+        return
+    yield Lesson("goal", picture.texts(LESSONS["goal"]), f"#yard-{seat}")
+    if picture.game.options["teams"]:
+        yield Lesson("team", picture.texts(LESSONS["team"]), f"#yard-{seat ^ 2}")
+    for key, points_at in _of_turn(turn) if turn else ():
+        yield Lesson(key, picture.texts(LESSONS[key]), points_at)
+
+
+def _of_turn(turn: Turn) -> Iterator[tuple[str, str]]:
+    if turn.giving:
+        yield "give", "#hand"
+    elif turn.card is None:
+        yield "card" if any(map(turn.can_play, turn.hand)) else "discard", "#hand"
+        if turn.can_play("-4") and (turn.course.tactik.starts[turn.colour] in turn.horses):
+            yield "back", f"#card-{turn.hand.index('-4')}"
+        for where in [where for where in turn.horses if isinstance(where, str)][:1]:
+            yield "home", f"#horse-{turn.colour}-{where}"
+    elif turn.stepping:
+        yield "seven", "#choices"
+    elif turn.card == "joker" and turn.can_play("joker"):
+        yield "joker", "#naming"
+    elif turn.rides:
+        yield "ride", ".t-landing"
+        if any(offer.ride.victims for offer in turn.rides):
+            yield "capture", ".t-hits"
