@@ -2,6 +2,7 @@
 
 from tablee.bots import Bot, bot
 from tablee.core.documents import Document
+from tablee.core.encoder import Encoder, encoder
 from tablee.core.errors import IllegalMove, InvalidOption, InvalidPosition, InvalidRecord, TableeError
 from tablee.core.fields import Fields
 from tablee.core.game import Game
@@ -19,6 +20,7 @@ __all__ = [
     "Bot",
     "Choice",
     "Document",
+    "Encoder",
     "Fields",
     "Flag",
     "Game",
@@ -37,6 +39,7 @@ __all__ = [
     "State",
     "TableeError",
     "bot",
+    "encoder",
     "game_ids",
     "load",
 ]

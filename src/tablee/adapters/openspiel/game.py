@@ -1,0 +1,153 @@
+"""Games and states behind OpenSpiel's interfaces."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Callable
+from functools import cache
+from typing import Any
+
+import pyspiel
+
+from tablee.adapters.openspiel.course import Course
+from tablee.adapters.openspiel.observer import Observer
+from tablee.adapters.openspiel.parameters import as_options, declared, given
+from tablee.core.encoder import encoder
+from tablee.core.events import Json
+from tablee.core.registry import load, spec_of
+from tablee.core.spec import GameSpec
+from tablee.core.state import CHANCE, OVER, State
+
+LONGEST_GAME = 1_000_000_000  # OpenSpiel doubles it, in 32 bits
+PLAYER_IDS = {CHANCE: int(pyspiel.PlayerId.CHANCE), OVER: int(pyspiel.PlayerId.TERMINAL)}
+
+
+@cache
+def registered(game_id: str) -> str:
+    """A class, not a closure: OpenSpiel lets go of what it is given after Python has stopped."""
+    kind = game_type(spec_of(game_id))
+    pyspiel.register_game(kind, type(f"Spiel_{game_id}", (SpielGame,), {"_id": game_id}))
+    return str(kind.short_name)
+
+
+def game_type(spec: GameSpec) -> Any:
+    information = pyspiel.GameType.Information
+    return pyspiel.GameType(
+        short_name=f"tablee_{spec.id}",
+        long_name=spec.title,
+        dynamics=pyspiel.GameType.Dynamics.SEQUENTIAL,
+        chance_mode=pyspiel.GameType.ChanceMode.EXPLICIT_STOCHASTIC,
+        information=information.IMPERFECT_INFORMATION if spec.secrets else information.PERFECT_INFORMATION,
+        utility=pyspiel.GameType.Utility.GENERAL_SUM,
+        reward_model=pyspiel.GameType.RewardModel.TERMINAL,
+        max_num_players=spec.players.high,
+        min_num_players=spec.players.low,
+        provides_information_state_string=True,
+        provides_information_state_tensor=True,
+        provides_observation_string=True,
+        provides_observation_tensor=True,
+        parameter_specification=declared(spec),
+    )
+
+
+class SpielGame(pyspiel.Game):  # type: ignore[misc]
+    _id: str
+
+    def __init__(self, parameters: Json) -> None:
+        spec = spec_of(self._id)
+        asked = given(spec, parameters)
+        self.unwrapped = game = load(spec.id, **as_options(spec, asked))
+        self.encoder = encoder(game)
+        self._opening = Course.opening(game.start())
+        bounds = pyspiel.GameInfo(
+            num_distinct_actions=game.action_bound,
+            max_chance_outcomes=game.action_bound,
+            num_players=game.players,
+            min_utility=0.0,
+            max_utility=1.0,
+            max_game_length=min(self.encoder.step_bound, LONGEST_GAME),
+        )
+        super().__init__(game_type(spec), bounds, asked)
+
+    def new_initial_state(self, position: Json | str | None = None) -> SpielState:
+        """The opening, or a position: as data, or as the JSON that `str(state)` gives."""
+        if position is None:
+            return SpielState(self, self._opening.copy())
+        start = self.unwrapped.start(json.loads(position) if isinstance(position, str) else position)
+        return SpielState(self, Course.opening(start))
+
+    def make_py_observer(self, iig_obs_type: Any = None, params: Json | None = None) -> Observer:
+        if isinstance(iig_obs_type, dict):  # OpenSpiel leaves out the first argument when it has none to give
+            iig_obs_type, params = None, iig_obs_type
+        return Observer(self.encoder, iig_obs_type or pyspiel.IIGObservationType(perfect_recall=False), params)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return loaded, (self._id, self.get_parameters())
+
+
+class SpielState(pyspiel.State):  # type: ignore[misc]
+    """OpenSpiel clones a state by a deep copy of each attribute, so it has only one."""
+
+    def __init__(self, game: SpielGame, course: Course) -> None:
+        super().__init__(game)
+        self._course = course
+
+    @property
+    def unwrapped(self) -> State:
+        return self._course.state
+
+    def current_player(self) -> int:
+        player = self._course.state.player
+        return player if player >= 0 else PLAYER_IDS[player]
+
+    def is_terminal(self) -> bool:
+        return self._course.state.player == OVER
+
+    def returns(self) -> list[float]:
+        state = self._course.state
+        return state.scores() if state.player == OVER else [0.0] * state.game.players
+
+    def chance_outcomes(self) -> list[tuple[int, float]]:
+        chances = self._course.state.chances()
+        total = sum(weight for _, weight in chances)
+        return [(action, weight / total) for action, weight in chances]
+
+    def resample_from_infostate(self, player: int, sampler: Callable[[], float]) -> SpielState:
+        """A state that the player cannot tell from this one. Its `history()` starts afresh."""
+        self.unwrapped.checked_seat(player)
+        return SpielState(self.get_game(), self._course.resampled(player, int(sampler() * 2**53)))
+
+    def _legal_actions(self, player: int) -> list[int]:
+        return self._course.state.actions()
+
+    def _apply_action(self, action: int) -> None:
+        self._course.apply(action)
+
+    def _action_to_string(self, player: int, action: int) -> str:
+        try:
+            return self._course.state.name(action)
+        except LookupError:  # some tools name every number, and one may stand for a piece that is not in play
+            return f"action {action}"
+
+    def _repr_html_(self) -> str:
+        from tablee.core.portrait import portrait  # Jinja is slow to import
+
+        return portrait(self.unwrapped.sight(None))
+
+    def __str__(self) -> str:
+        return json.dumps(self._course.state.position())
+
+    def __deepcopy__(self, memo: object) -> Any:
+        return self.clone()
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return restored, (self.get_game(), self.serialize())
+
+
+def loaded(game_id: str, parameters: Json) -> Any:
+    """Unpickling registers the game, since a worker process may not have."""
+    return pyspiel.load_game(registered(game_id), parameters)
+
+
+def restored(game: SpielGame, serialized: str) -> Any:
+    return game.deserialize_state(serialized)

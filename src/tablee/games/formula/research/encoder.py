@@ -1,0 +1,110 @@
+"""A race as numbers. The viewer's cars come first, then the next seat's."""
+
+from collections.abc import Sequence
+from typing import cast
+
+from tablee.core.encoder import Encoder, Parts, Shapes
+from tablee.core.events import Json
+from tablee.games.formula.circuit import LANES, Circuit
+from tablee.games.formula.game import Formula
+from tablee.games.formula.gears import LONGEST_MOVE, SIXTH
+from tablee.games.formula.race import STAGES
+
+STATUSES = ("racing", "finished", "out")
+GAUGES = ("progress", "lap", "wear", "low_wear", "place", "nitro", "stops", "still_to_play")
+CORNERS_AHEAD = 2
+MOST_STOPS = 3
+LOW_WEAR = 5
+FAR = 2 * LONGEST_MOVE
+# A turn has six steps of its own, a test or two for each space driven, and up to two for each car.
+STEPS_A_TURN = 6 + 2 * LONGEST_MOVE + 20
+GRID_ROLLS = 100  # for each car. Ties are rolled again, so no number is sure: the odds of this one are under 1e-100.
+
+
+class FormulaEncoder(Encoder):
+    @property
+    def _formula(self) -> Formula:
+        return cast(Formula, self.game)
+
+    def parts(self) -> Shapes:
+        cars = self._formula.cars
+        return {
+            "spaces": (3, self._formula.circuit.size),
+            "mover": (cars,),
+            "status": (cars, len(STATUSES)),
+            "gauges": (cars, len(GAUGES)),
+            "gear": (cars, SIXTH + 1),
+            "lane": (cars, LANES),
+            "corners": (cars, CORNERS_AHEAD, 2 + LANES),
+            "stage": (len(STAGES),),
+            "roll": (LONGEST_MOVE + 1,),
+            "boosted": (1,),
+            "clocked": (cars,),
+            "clock": (1,),
+        }
+
+    def write(self, view: Json, rows: Sequence[int], parts: Parts) -> None:
+        each = self._formula.cars_per_seat
+        car_rows = [rows[number // each] * each + number % each for number in range(self._formula.cars)]
+        turn = view["turn"]
+        waiting = view["order"][view["order"].index(turn) :] if turn in view["order"] else []
+        for number, (row, car) in enumerate(zip(car_rows, view["cars"], strict=True)):
+            self._write_car(car, row, number in waiting, parts)
+            if car["space"] is not None:
+                space = self._formula.circuit.numbers[car["space"]]
+                parts["spaces"][0, space] = number == turn
+                parts["spaces"][1 if row < each else 2, space] = 1
+                parts["lane"][row, self._formula.circuit.lane[space]] = 1
+                write_corners(self._formula.circuit, space, car["stops"], row, parts)
+        parts["stage"][STAGES.index(view["stage"])] = 1
+        if turn is not None:
+            parts["mover"][car_rows[turn]] = 1
+            parts["roll"][view["roll"] + view["boosted"] * view["cars"][turn]["gear"]] = 1
+        parts["boosted"][0] = view["boosted"]
+        fastest = max((clocking["speed"] for clocking in view["clockings"]), default=0)
+        for clocking in view["clockings"]:
+            parts["clocked"][car_rows[clocking["car"]]] = clocking["speed"] / (fastest or 1)
+        parts["clock"][0] = view["rounds"] / self._formula.max_rounds
+
+    @property
+    def step_bound(self) -> int:
+        cars: int = self._formula.cars
+        return cars * (GRID_ROLLS + STEPS_A_TURN * self._formula.max_rounds)
+
+    def _write_car(self, car: Json, row: int, still_to_play: bool, parts: Parts) -> None:
+        game = self._formula
+        round_the_lap = 0 if car["space"] is None else game.circuit.numbers[car["space"]] / game.circuit.size
+        driven = (car["lap"] - 1 + round_the_lap) / game.laps
+        gauges = (
+            1 if car["status"] == "finished" else driven,
+            car["lap"] / game.laps,
+            car["wear"] / game.wear,
+            car["wear"] / LOW_WEAR,
+            car["place"] / game.cars,
+            car["nitro"],
+            car["stops"] / MOST_STOPS,
+            still_to_play,
+        )
+        for column, gauge in enumerate(gauges):
+            parts["gauges"][row, column] = min(max(gauge, 0), 1)
+        parts["status"][row, STATUSES.index(car["status"])] = 1
+        parts["gear"][row, car["gear"]] = 1
+
+
+def write_corners(circuit: Circuit, space: int, stops: int, row: int, parts: Parts) -> None:
+    """For each corner that the car has still to stop in: the stops owed, and how far its entry and each exit are."""
+    first, lane = circuit.corner_owed(space, stops), circuit.lane[space]
+    for nth, corner in enumerate(range(first, min(first + CORNERS_AHEAD, 2 * circuit.corners))):
+        owed = circuit.stops[corner] - (stops if circuit.corner[space] == corner else 0)
+        ahead = range(space, min(space + LANES * FAR, 2 * circuit.size))
+        entry = next((spot for spot in ahead if circuit.corner[spot] == corner and circuit.lane[spot] == lane), None)
+        to_entry = FAR if entry is None else circuit.along[entry] - circuit.along[space]
+        to_exits = [circuit.exits[corner * LANES + other] - along(circuit, space, other) for other in range(LANES)]
+        parts["corners"][row, nth, 0] = min(owed / MOST_STOPS, 1)
+        for column, spaces in enumerate([to_entry, *to_exits], 1):
+            parts["corners"][row, nth, column] = min(max(spaces / FAR, 0), 1)
+
+
+def along(circuit: Circuit, space: int, lane: int) -> int:
+    """How far along that lane a car would be, level with this space or just ahead of it."""
+    return next((circuit.along[spot] for spot in range(space, 2 * circuit.size) if circuit.lane[spot] == lane), 0)

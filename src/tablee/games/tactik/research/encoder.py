@@ -1,0 +1,86 @@
+"""What a seat knows of the horses and the cards, as numbers."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import Any
+
+from tablee.core.encoder import Encoder, Parts, Shapes
+from tablee.core.events import Json
+from tablee.games.tactik.cards import CARDS, COPIES, HAND, KINDS, SEVEN_STEPS
+from tablee.games.tactik.course import STAGES
+from tablee.games.tactik.places import HOME, HOME_NAMES, HORSES, PLACES, RING, STARTS, distance
+
+STEPS_A_TURN = 5 + SEVEN_STEPS  # a card dealt, an exchange, and a joker played as a seven
+
+
+class TacTikEncoder(Encoder):
+    def parts(self) -> Shapes:
+        players = self.game.players
+        return {
+            "places": (players, PLACES),
+            "from_own_start": (players, PLACES),
+            "progress": (players, HORSES),
+            "pieu": (players,),
+            "hand": (KINDS,),
+            "partner_holds": (KINDS,),
+            "gift": (KINDS,),
+            "discards": (KINDS,),
+            "hand_sizes": (players,),
+            "givers": (players,),
+            "turn": (players,),
+            "lead": (players,),
+            "stage": (len(STAGES),),
+            "joker_as": (KINDS,),
+            "steps_left": (SEVEN_STEPS,),
+            "stock": (1,),
+            "clock": (1,),
+        }
+
+    def write(self, view: Json, rows: Sequence[int], parts: Parts) -> None:
+        self._write_horses(view, rows, parts)
+        write_counts(parts["hand"], view["hand"] or [])
+        write_counts(parts["partner_holds"], view["partner_holds"])
+        write_counts(parts["discards"], view["discards"])
+        if view["gift"]:
+            parts["gift"][CARDS.index(view["gift"])] = 1
+        for row, size in zip(rows, view["hand_sizes"], strict=True):
+            parts["hand_sizes"][row] = size / HAND
+        for seat in view["givers"]:
+            parts["givers"][rows[seat]] = 1
+        parts["turn"][rows[view["turn"]]] = 1
+        parts["lead"][rows[view["lead"]]] = 1
+        move = view["move"]
+        parts["stage"][STAGES.index(move["stage"])] = 1
+        if "card" in move:
+            parts["joker_as"][CARDS.index(move["card"])] = 1
+        if "steps" in move:
+            parts["steps_left"][move["steps"] - 1] = 1
+        parts["stock"][0] = view["stock"] / (KINDS * COPIES)
+        parts["clock"][0] = view["turns"] / self._most_turns
+
+    @property
+    def step_bound(self) -> int:
+        return STEPS_A_TURN * (self._most_turns + HAND * self.game.players)
+
+    @property
+    def _most_turns(self) -> int:
+        rounds: int = self.game.options["max_rounds"]
+        return rounds * self.game.players
+
+    def _write_horses(self, view: Json, rows: Sequence[int], parts: Parts) -> None:
+        starts = STARTS[self.game.players]
+        own_start = starts[rows.index(0)]
+        for row, start, horses in zip(rows, starts, view["horses"], strict=True):
+            places = [at if isinstance(at, int) else HOME + HOME_NAMES.index(at) for at in horses]
+            for place in places:
+                parts["places"][row, place] = 1
+                parts["from_own_start"][row, place if place >= HOME else (place - own_start) % RING] = 1
+            for rank, far in enumerate(sorted((distance(start, place) for place in places), reverse=True)):
+                parts["progress"][row, rank] = far / PLACES
+        for colour in view["pieus"]:
+            parts["pieu"][rows[colour]] = 1
+
+
+def write_counts(part: Any, cards: list[str]) -> None:
+    for card, count in Counter(cards).items():
+        part[CARDS.index(card)] = count / COPIES

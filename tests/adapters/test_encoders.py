@@ -1,0 +1,169 @@
+"""A sight as numbers: bounded, of one size, telling, and blind to secrets."""
+
+import re
+from pathlib import Path
+
+import numpy as np
+import pytest
+
+import tablee
+from tablee.core.encoder import encode_view
+from tests.adapters.settings import SHORT, TWINS, states_of, twins
+from tests.conformance.toy import DUEL
+
+VARIANTS = {
+    "crusade": [{"players": 3, "boards": 1, "mission": "black-box", "max_rounds": 9}, {"mission": "warlord"}],
+    "formula": [{"players": 1}, {"players": 2, "cars_per_seat": 2, "track": "race-city", "laps": 2, "wear": 40}],
+    "karts": [{}, {}, {}, {}, {"players": 2, "queen_bonus": 3, "jack_bonus": 3, "ten_surge": 200}],
+    "monkey": [{"players": 6, "beans": True, "max_rounds": 15}, {"players": 2, "monkey": "shifting"}],
+    "tactik": [{"teams": True, "max_rounds": 40}, {"teams": True, "preset": "leaflet", "jokers": 4, "max_rounds": 40}],
+}
+
+
+def numbers(state, seat):
+    return np.asarray(tablee.encoder(state.game).encode(state.sight(seat)))
+
+
+def parts(state, seat):
+    return tablee.encoder(state.game).split(numbers(state, seat))
+
+
+def ones(part):
+    return np.argwhere(part == 1).squeeze().tolist()
+
+
+@pytest.mark.parametrize("game_id", VARIANTS)
+def test_numbers_are_bounded_every_part_is_used_and_games_keep_their_bound_on_steps(game_id):
+    used = set()
+    for seed, options in enumerate([SHORT[game_id], {"max_rounds": 1}, *VARIANTS[game_id]]):
+        game = tablee.load(game_id, **options)
+        encoder, highest = tablee.encoder(game), 0
+        for step, state in enumerate(states_of(game, seed)):
+            seat = [None, *range(game.players)][step % (game.players + 1)] if step % 3 else max(state.player, 0)
+            found = np.asarray(encode_view(encoder, state.view(seat), seat, state.player))
+            assert found.shape == (encoder.size,)
+            assert 0 <= found.min() <= found.max() <= 1
+            highest = np.maximum(highest, found)
+        assert step <= encoder.step_bound
+        used |= {name for name, part in encoder.split(highest).items() if part.any()}
+    assert used == set(encoder.layout)
+
+
+@pytest.mark.parametrize("game_id", SHORT)
+def test_decisions_with_different_moves_have_different_numbers(game_id):
+    game, moves_by_numbers = tablee.load(game_id, **SHORT[game_id]), {}
+    for seed in range(2):
+        for state in states_of(game, seed):
+            if state.player >= 0:
+                moves = moves_by_numbers.setdefault(numbers(state, state.player).tobytes(), state.moves())
+                assert moves == state.moves()
+    assert len(moves_by_numbers) > 20
+
+
+def twins_told_apart(game_id, observe):
+    pairs = [
+        [observe(tablee.Match.replayed(game, None, steps).state, seat) for steps in both]
+        for game, *both, seat in twins(game_id)
+    ]
+    return sum(not np.array_equal(*pair) for pair in pairs)
+
+
+@pytest.mark.parametrize("game_id", TWINS)
+def test_twin_games_give_the_seat_and_a_spectator_the_same_numbers(game_id):
+    assert twins_told_apart(game_id, numbers) == 0
+    assert twins_told_apart(game_id, lambda state, seat: numbers(state, None)) == 0
+
+
+@pytest.mark.parametrize("game_id", TWINS)
+def test_a_leak_planted_in_the_view_is_caught(game_id):
+    def leaking(state, seat):
+        view, position, rival = state.view(seat), state.position(), (seat + 1) % state.game.players
+        if game_id == "tactik":
+            view["partner_holds"] = position["hands"][rival]
+        elif game_id == "monkey":
+            view["seats"][rival]["hand"] = position["hands"][rival]
+        else:
+            for shown, figure in zip(view["figures"], position["figures"], strict=True):
+                shown["hides"] = figure["kind"]
+        return encode_view(tablee.encoder(state.game), view, seat, state.player)
+
+    assert twins_told_apart(game_id, leaking) > 0
+
+
+def test_karts_puts_the_viewer_first_and_shows_the_way_ahead():
+    horses = [{"kart": "king", "at": 12, "item": "red"}, {"kart": "ten", "at": 9}, {"kart": "jack", "at": "inn2"}]
+    state = tablee.load("karts", players=3).start({"horses": horses, "hazards": {"5": "banana", "11": "trap"}})
+    seen = parts(state, 1)
+    assert (ones(seen["seat"]), ones(seen["to_play"])) == (1, 2)
+    assert ones(seen["route"]) == [[0, 9], [1, 21], [2, 12]]
+    assert ones(seen["effects"]) == [1, 0]
+    assert ones(seen["hazards"]) == [[0, 11], [1, 5], [1, 65]]
+    assert ones(seen["ahead"]) == [[0, 2], [1, 1]]
+
+
+def test_tactik_counts_the_own_hand_and_turns_the_ring():
+    position = {"horses": [[3, "h2"], [30]], "hands": [["1", "1", "swap"], ["5", "6", "7"]]}
+    seen = parts(tablee.load("tactik", players=2).start(position), 1)
+    assert (seen["hand"] * 4).tolist() == [0, 0, 0, 0, 1, 1, 1, 0, 0, 0, 0, 0, 0]
+    assert ones(seen["places"]) == [[0, 30], [1, 3], [1, 57]]
+    assert ones(seen["from_own_start"]) == [[0, 2], [1, 31], [1, 57]]
+
+
+def test_monkey_remembers_the_cards_that_a_rival_picked_up():
+    position = {"hands": [["4", "4", "5"], ["6", "6", "6"]], "rows": [["9"] * 4, ["10"] * 4], "pile": ["7", "monkey=7"]}
+    state = tablee.load("monkey", players=2, free_take=True).start(position)
+    assert ones(parts(state, 1)["pile_top"]) == [[0, 6], [0, 11], [1, 6]]
+    state.play("take")
+    seen = parts(state, 1)
+    assert np.argwhere(seen["hand"]).tolist() == [[0, 5], [1, 6], [1, 11]]
+    assert (seen["unseen"] * 6).round().tolist() == [6, 6, 6, 6, 6, 3, 5, 6, 6, 6, 6, 5]
+
+
+def test_formula_marks_the_spaces_in_the_order_of_their_actions_and_counts_down_to_a_corner():
+    game, distances = tablee.load("formula", players=1), []
+    for state in states_of(game, 1):
+        if state.player == 0 and (car := state.view(0)["cars"][0])["next_corner"] == 0 and car["lap"] == 1:
+            seen = parts(state, 0)
+            assert (
+                state.name(game.action_bound - seen["spaces"].shape[1] + ones(seen["spaces"][0]))
+                == f"to {car['space']}"
+            )
+            distances.append(seen["corners"][0, 0, 2:].max())
+    assert distances == sorted(distances, reverse=True)
+    assert distances[0] > distances[-1]
+
+
+def test_crusade_draws_a_marine_on_his_square():
+    state = next(state for state in states_of(tablee.load("crusade"), 0) if state.view(0)["active"])
+    state.play(next(move for move in state.moves() if move.startswith("to ")))
+    view = state.view(0)
+    square = view["figures"][view["active"]["id"]]["square"]
+    assert ones(parts(state, 0)["ship"][11]) == [int(square[1:]) - 1, ord(square[0]) - ord("a")]
+
+
+def test_a_game_with_no_encoder_gets_numbers_that_follow_its_view():
+    game = DUEL.build({})
+    views = [game.start({"cards": cards}) for cards in ([2, 1], [2, 0], [1, 1])]
+    same, hidden_change, seen_change = (numbers(state, 0) for state in views)
+    assert np.array_equal(same, hidden_change)
+    assert not np.array_equal(same, seen_change)
+
+
+def test_a_batch_splits_into_its_parts():
+    encoder = tablee.encoder(tablee.load("karts", players=2))
+    assert encoder.split(np.zeros((5, encoder.size)))["route"].shape == (5, 2, 71)
+
+
+def test_an_encoder_refuses_a_sight_of_another_game():
+    with pytest.raises(tablee.TableeError, match="made for karts under other options"):
+        tablee.encoder(tablee.load("karts", players=2)).encode(tablee.load("karts").start().sight(0))
+
+
+@pytest.mark.parametrize("game_id", SHORT)
+def test_the_manual_gives_each_part_with_its_shape(game_id):
+    page = (Path(__file__).parents[2] / "docs" / "research.md").read_text("utf-8")
+    section = page.split(f"(`{game_id}`)\n")[1].split("\n#")[0]
+    encoder = tablee.encoder(tablee.load(game_id))
+    rows = re.findall(r"^\| `(\w+)` \| ([\d×]+) \|", section, re.MULTILINE)
+    assert [(name, tuple(map(int, shape.split("×")))) for name, shape in rows] == list(encoder.parts().items())
+    assert f"{encoder.size:,} numbers" in section
