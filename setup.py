@@ -16,6 +16,7 @@ HOT = [
     "core/events.py",
     "core/state.py",
     "core/game.py",
+    "core/tally.py",
     "bots/search/[a-z]*.py",
     "games/*/[a-z]*.py",
 ]

@@ -43,6 +43,10 @@ class Game:
         """A sensible action, quickly. The state is a sample, so looking at all of it is not cheating."""
         return state.random_action(rng)
 
+    def instinct(self, state: State, rng: Rng) -> int:
+        """What search plays unless it finds better, and in its playouts. It may be keener to win than `heuristic`."""
+        return self.heuristic(state, rng)
+
     def evaluate(self, state: State) -> list[float] | None:
         """Each seat's chance of winning, at a glance, in any state that is not over. None: search plays to the end."""
         return None
@@ -52,7 +56,7 @@ class Game:
         return turns >= 2 * self.players
 
     def candidates(self, state: State) -> list[int]:
-        """The actions worth a search beside the heuristic's, the most promising first."""
+        """The actions worth a search beside the instinct's, the most promising first."""
         return state.actions()
 
     def prepare(self, deadline: float) -> bool:

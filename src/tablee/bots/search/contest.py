@@ -8,6 +8,7 @@ from tablee.bots.search.playout import Playouts, glance
 from tablee.core.rng import Rng
 from tablee.core.state import Sight
 
+KNOB: Final = [0.8, 0.001]
 DOUBT: Final = 0.8  # standard errors by which a move must beat the heuristic's
 LEAST_GAIN: Final = 0.001
 FEWEST_WORLDS: Final = 3
@@ -58,7 +59,7 @@ class Contest:
         self.guess = sight.sample(int(rng.word()))
         self.playouts = Playouts(self.guess, rng)
         self.trusting = self.playouts.tree is None
-        self.favourite = Entrant(sight.game.heuristic(self.guess, rng))
+        self.favourite = Entrant(sight.game.instinct(self.guess, rng))
         self.challengers: list[Entrant] = []
         self.dropped: list[Entrant] = []  # the first to go comes last
         self.chances = 0.0  # the favourite's, summed
@@ -111,7 +112,7 @@ class Contest:
     def proven_gain(self, entrant: Entrant) -> float:
         """A gain less what luck could explain. A loss is taken as it comes."""
         gain = entrant.gain()
-        return gain if gain <= 0 or not self.trusting else max(0.0, gain - DOUBT * entrant.error() - LEAST_GAIN)
+        return gain if gain <= 0 or not self.trusting else max(0.0, gain - KNOB[0] * entrant.error() - KNOB[1])
 
     def ranking(self) -> list[Entrant]:
         return (

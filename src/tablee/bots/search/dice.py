@@ -12,7 +12,7 @@ SEAT_BITS: Final = 8
 
 @final
 class Dice(Rng):
-    """A draw depends only on the world, the seat, how many turns it has had and how many draws in this one.
+    """Each run of draws depends only on the world, the seat, its turn, and how many runs of that kind the turn has had.
 
     So an extra draw in one playout does not shift all the later ones. The first draws of successive worlds are spread
     evenly, so that six worlds see about the six faces of a die.
@@ -21,7 +21,9 @@ class Dice(Rng):
     def __init__(self, players: int, rng: Rng) -> None:
         super().__init__(0)
         self.turns = [0] * players
+        self.runs: dict[int, int] = {}
         self.world: i64 = 0
+        self.turn: i64 = 0
         self.first: i64 = rng.word()
         self.is_first = True
         self.counter: i64 = 0
@@ -34,11 +36,19 @@ class Dice(Rng):
         for seat in range(len(self.turns)):
             self.turns[seat] = 0
         self.is_first = True
-        self.counter = self.world
+        self.turn = self.world
+        self.runs.clear()
 
     def start_turn(self, seat: int) -> None:
         self.turns[seat] += 1
-        self.counter = scramble(self.world + scramble((self.turns[seat] << SEAT_BITS) + seat))
+        self.turn = scramble(self.world + scramble((self.turns[seat] << SEAT_BITS) + seat))
+        self.runs.clear()
+
+    def start_run(self, kind: int) -> None:
+        """A run of chance steps is known by its first outcome: a die's is not a deck's."""
+        earlier = self.runs.get(kind, 0)
+        self.runs[kind] = earlier + 1
+        self.counter = scramble(scramble(self.turn + (kind & WORD)) + earlier)
 
     def word(self) -> i64:
         if self.is_first:

@@ -42,6 +42,7 @@ class Playouts:
             tree.rewind()
         budget.spent += 1
         mover, turns, action = state.player, 0, first
+        drawing = False
         self.steps = 0
         while state.player != OVER:
             player = state.player
@@ -52,13 +53,15 @@ class Playouts:
             if action == NO_ACTION:
                 if self.evaluates and game.far_enough(self.start, state, turns):
                     break
+                if player == CHANCE and not drawing:
+                    dice.start_run(state.actions()[0])
                 action = state.random_action(dice) if player == CHANCE else self.choose(state, whims)
             if budget.is_late():
                 return False
             if tree is not None:
                 tree.follow(player, action)
             state.perform(action)
-            action = NO_ACTION
+            action, drawing = NO_ACTION, player == CHANCE
             self.steps += 1
         self.chances = glance(state)
         if tree is not None:
@@ -67,7 +70,7 @@ class Playouts:
 
     def choose(self, state: State, whims: Rng) -> int:
         tree = self.tree
-        return self.game.heuristic(state, whims) if tree is None else tree.choose(state.actions(), whims)
+        return self.game.instinct(state, whims) if tree is None else tree.choose(state.actions(), whims)
 
     def merit(self, seat: int) -> float:
         """The seat's chance, less a part of the others': a sole win beats a shared one, and a draw beats a loss.
@@ -85,7 +88,7 @@ class Playouts:
 def has_heuristic(game: Game) -> bool:
     kind: object = type(game)
     base: object = Game
-    return getattr(kind, "heuristic") is not getattr(base, "heuristic")  # noqa: B009 - compiled, a dot would bind it
+    return any(getattr(kind, hook) is not getattr(base, hook) for hook in ("heuristic", "instinct"))
 
 
 def glance(state: State) -> list[float]:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Final, final
+from typing import TYPE_CHECKING, Final, cast, final
 
 from tablee.core.events import Json
 from tablee.core.fields import Fields
@@ -11,7 +11,9 @@ from tablee.core.rng import Rng
 from tablee.core.state import State
 from tablee.games.crusade import missions
 from tablee.games.crusade.catalogue import CHAPTERS, KINDS, LIFE, NONE, OBJECT, RANK, SERGEANT_RANK
+from tablee.games.crusade.evaluation import evaluate
 from tablee.games.crusade.heuristic import choose
+from tablee.games.crusade.heuristic_keen import KNOB, choose_keenly, worth_trying
 from tablee.games.crusade.pieces import Turn
 from tablee.games.crusade.reading import read_position
 from tablee.games.crusade.ship import Ship
@@ -61,5 +63,17 @@ class Crusade(Game):
         return battle
 
     def heuristic(self, state: State, rng: Rng) -> int:
-        assert isinstance(state, CrusadeState)
-        return choose(state)
+        return choose(cast(CrusadeState, state))
+
+    def instinct(self, state: State, rng: Rng) -> int:
+        return choose_keenly(cast(CrusadeState, state))
+
+    def evaluate(self, state: State) -> list[float]:
+        return evaluate(cast(CrusadeState, state))
+
+    def far_enough(self, start: State, state: State, turns: int) -> bool:
+        battle = cast(CrusadeState, state)
+        return battle.won or battle.round >= cast(CrusadeState, start).round + KNOB[1]
+
+    def candidates(self, state: State) -> list[int]:
+        return worth_trying(cast(CrusadeState, state))

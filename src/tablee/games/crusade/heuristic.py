@@ -68,7 +68,10 @@ def choose(battle: Battle) -> int:
         return TAKE_READY_MADE if TAKE_READY_MADE in battle.offered else battle.offered[-1]
     if battle.turn.marine != NONE:
         return command(battle, battle.figures[battle.turn.marine])
-    ready = [battle.figures[action - SELECT] for action in battle.offered if action >= SELECT]
+    return choose_among(battle, [battle.figures[action - SELECT] for action in battle.offered if action >= SELECT])
+
+
+def choose_among(battle: Battle, ready: list[Figure]) -> int:
     if not ready:
         return END
     order = order_to_give(battle, ready)

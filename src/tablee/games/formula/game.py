@@ -13,13 +13,19 @@ from tablee.core.state import State
 from tablee.core.texts import N_
 from tablee.games.formula.cars import MOST_CARS, Car
 from tablee.games.formula.circuit import circuit_of
-from tablee.games.formula.heuristic import choose
+from tablee.games.formula.evaluation import evaluate
+from tablee.games.formula.heuristic import choose, ranked_moves
+from tablee.games.formula.heuristic_by_eye import choose_by_eye
 from tablee.games.formula.loading import read_position
+from tablee.games.formula.plan import Plan, plan_begun, plan_for
+from tablee.games.formula.race import MOVING
 from tablee.games.formula.state import FormulaState
 from tablee.games.formula.steps import TO
 
 if TYPE_CHECKING:
     from tablee.core.spec import GameSpec
+
+KNOB = [4, 2, 5]
 
 
 @final
@@ -47,6 +53,29 @@ class Formula(Game):
 
     def heuristic(self, state: State, rng: Rng) -> int:
         return choose(cast(FormulaState, state))
+
+    def instinct(self, state: State, rng: Rng) -> int:
+        return choose(cast(FormulaState, state), KNOB[0])
+
+    def evaluate(self, state: State) -> list[float]:
+        return evaluate(cast(FormulaState, state), self.keen_plan())
+
+    def far_enough(self, start: State, state: State, turns: int) -> bool:
+        race = cast(FormulaState, state)
+        return bool(race.finished) or (race.rounds >= cast(FormulaState, start).rounds + KNOB[1])
+
+    def candidates(self, state: State) -> list[int]:
+        race = cast(FormulaState, state)
+        return ranked_moves(race, KNOB[0])[: KNOB[2]] if race.stage == MOVING else race.actions()[::-1]
+
+    def prepare(self, deadline: float) -> bool:
+        return plan_begun(self.circuit, self.street, self.laps, self.wear, self.cars, KNOB[0]).advance(deadline)
+
+    def improvise(self, state: State, rng: Rng) -> int:
+        return choose_by_eye(cast(FormulaState, state))
+
+    def keen_plan(self) -> Plan:
+        return plan_for(self.circuit, self.street, self.laps, self.wear, self.cars, KNOB[0])
 
     def setup(self, position: Fields) -> State:
         cars = [Car(number, number // self.cars_per_seat, self.wear) for number in range(self.cars)]

@@ -7,6 +7,8 @@ from the line settles a lap. The plan drives alone: wear kept back for traffic l
 
 from __future__ import annotations
 
+import math
+from time import perf_counter
 from typing import Final, final
 
 from tablee.games.formula.cars import (
@@ -43,7 +45,7 @@ PATIENCE: Final = 20  # a round costs one part in this many, so it is worth a 5%
 MOST_LAPS: Final = 2
 MOST_WEAR: Final = 24
 
-KEPT: Final = 4
+KEPT: Final = 6
 
 Worths = list[int]  # by wear
 Table = list[Worths]  # by gear
@@ -62,9 +64,13 @@ class End:
 
 @final
 class Plan:
-    """A level is the number of times that a car has still to cross the line before it finishes."""
+    """A level is the number of times that a car has still to cross the line before it finishes.
 
-    def __init__(self, circuit: Circuit, street: bool, laps: int, wear: int, cars: int) -> None:
+    It is made a space at a time, and may be read once `advance` has said that it is whole.
+    """
+
+    def __init__(self, circuit: Circuit, street: bool, laps: int, wear: int, cars: int, patience: int) -> None:
+        self.patience = patience
         self.circuit = circuit
         self.street = street
         self.grid_level = laps
@@ -72,11 +78,26 @@ class Plan:
         self.cars = cars
         self.lost: Worths = [0] * (wear + 1)
         self.finished: Table = [[0] + [WIN] * wear] * (SIXTH + 1)
-        self.spent: list[Lap] = []
-        self.kept: list[Lap] = []
+        self.spent: list[Lap] = [[[]] * circuit.size for _ in range(laps + 1)]
+        self.kept: list[Lap] = [lap.copy() for lap in self.spent] if street else self.spent
         self.clocked: dict[tuple[int, int, int, bool], Table] = {}
-        for level in range(laps + 1):
-            self.plan_lap(level)
+        self.spaces = (laps + 1) * circuit.size - min(circuit.grid)
+        self.planned = 0
+
+    def advance(self, deadline: float) -> bool:
+        """Plan on until `perf_counter` reaches the deadline. Two threads at once would only repeat some work."""
+        size = self.circuit.size
+        planned = self.planned
+        while planned < self.spaces:
+            if perf_counter() >= deadline:
+                return False
+            self.plan_space(planned // size, size - 1 - planned % size)
+            planned += 1
+            self.planned = planned
+        return True
+
+    def level_of(self, lap: int, laps: int) -> int:
+        return self.grid_level if lap == 0 else min(laps - lap, self.grid_level - 1)
 
     def after_move(self, level: int, reach: Reach, spot: int, nitro: bool) -> Table:
         """For a move that begins at this level, and leaves the car with or without its nitro."""
@@ -101,22 +122,20 @@ class Plan:
             return self.finished
         return self.table(level - 1, spot - self.circuit.size, stops, nitro or level != self.grid_level)
 
-    def plan_lap(self, level: int) -> None:
-        circuit = self.circuit
-        spent: Lap = [[] for _ in range(circuit.size)]
-        kept: Lap = [[] for _ in range(circuit.size)] if self.street else spent
-        self.spent.append(spent)
-        self.kept.append(kept)
-        first = min(circuit.grid) if level == self.grid_level else 0
-        for space in range(circuit.size - 1, first - 1, -1):
-            for stops in range(circuit.stops_due(space) + 1):
-                ends = self.ends_by_length(level, space, stops)
-                plain, boosting = [self.lost], [self.lost]
-                for gear in range(FIRST, SIXTH + 1):
-                    self.plan_gear(ends, gear, plain, boosting)
-                spent[space].append(self.landing(space, plain))
-                if self.street:
-                    kept[space].append(self.landing(space, boosting))
+    def plan_space(self, level: int, space: int) -> None:
+        spent: list[Table] = []
+        kept: list[Table] = []
+        for stops in range(self.circuit.stops_due(space) + 1):
+            ends = self.ends_by_length(level, space, stops)
+            plain, boosting = [self.lost], [self.lost]
+            for gear in range(FIRST, SIXTH + 1):
+                self.plan_gear(ends, gear, plain, boosting)
+            spent.append(self.landing(space, plain))
+            if self.street:
+                kept.append(self.landing(space, boosting))
+        self.spent[level][space] = spent
+        if self.street:
+            self.kept[level][space] = kept
 
     def ends_by_length(self, level: int, space: int, stops: int) -> list[list[End]]:
         points = LONGEST_MOVE if self.street else TOP_ROLL[SIXTH]
@@ -169,7 +188,7 @@ class Plan:
                 worths = tested(worths, ENGINE) if strains_engine(gear, roll) else worths
                 total = [total[wear] + weight * worths[wear] for wear in range(len(total))]
         faces = len(FACES[gear])
-        return [a_round_earlier(worth // faces) for worth in total]
+        return [a_round_earlier(worth // faces, self.patience) for worth in total]
 
     def best_by_roll(self, ends: list[list[End]], gear: int, least: int, most: int, nitro: bool) -> list[Worths]:
         """The best of a roll is to drive it all, or to brake one space and make the best of the roll below."""
@@ -223,19 +242,25 @@ def blend(spared: int, hit: int, odds: int) -> int:
     return (spared * (100 - odds) + hit * odds) // 100
 
 
-def a_round_earlier(worth: int) -> int:
-    return worth - worth // PATIENCE
+def a_round_earlier(worth: int, patience: int) -> int:
+    return worth - worth // patience
 
 
-MADE: Final[dict[tuple[Circuit, int, int, int], Plan]] = {}
+MADE: Final[dict[tuple[Circuit, int, int, int, int], Plan]] = {}
 
 
-def plan_for(circuit: Circuit, street: bool, laps: int, wear: int, cars: int) -> Plan:
+def plan_for(circuit: Circuit, street: bool, laps: int, wear: int, cars: int, patience: int = PATIENCE) -> Plan:
+    plan = plan_begun(circuit, street, laps, wear, cars, patience)
+    plan.advance(math.inf)
+    return plan
+
+
+def plan_begun(circuit: Circuit, street: bool, laps: int, wear: int, cars: int, patience: int) -> Plan:
     """A circuit is built for a street race or not, so it stands for `street` in the key."""
     laps, wear = min(laps, MOST_LAPS), min(wear, MOST_WEAR)
     cars = cars if circuit.police_passed[-1] > 0 else 1  # only the police make the plan count them
-    key = (circuit, laps, wear, cars)
-    plan = MADE.pop(key, None) or Plan(circuit, street, laps, wear, cars)
+    key = (circuit, laps, wear, cars, patience)
+    plan = MADE.pop(key, None) or Plan(circuit, street, laps, wear, cars, patience)
     MADE[key] = plan
     for stale in list(MADE)[:-KEPT]:
         MADE.pop(stale, None)

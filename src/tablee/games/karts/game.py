@@ -9,6 +9,7 @@ from tablee.core.fields import Fields
 from tablee.core.game import Game
 from tablee.core.rng import Rng
 from tablee.core.state import CHANCE, OVER, State
+from tablee.games.karts.evaluation import evaluate
 from tablee.games.karts.heuristic import choose
 from tablee.games.karts.pieces import KARTS, NONE, Horse
 from tablee.games.karts.position import read_position
@@ -19,6 +20,8 @@ from tablee.games.karts.steps import NAMES
 
 if TYPE_CHECKING:
     from tablee.core.spec import GameSpec
+
+KNOB = [8]
 
 
 @final
@@ -41,6 +44,12 @@ class Karts(Game):
 
     def heuristic(self, state: State, rng: Rng) -> int:
         return choose(cast(KartsState, state))
+
+    def evaluate(self, state: State) -> list[float]:
+        return evaluate(cast(KartsState, state))
+
+    def far_enough(self, start: State, state: State, turns: int) -> bool:
+        return turns >= KNOB[0]
 
     def setup(self, position: Fields) -> State:
         horses = [Horse(seat) for seat in range(self.players)]

@@ -11,7 +11,8 @@ from tablee.core.rng import Rng
 from tablee.core.state import State
 from tablee.games.monkey.cards import DECK, HAND, SLOTS, size_of
 from tablee.games.monkey.deal import TO_PLAY
-from tablee.games.monkey.heuristic import choose
+from tablee.games.monkey.evaluation import evaluate
+from tablee.games.monkey.heuristic import choose, distinct_actions
 from tablee.games.monkey.holding import empty_holdings
 from tablee.games.monkey.reading import read_position
 from tablee.games.monkey.state import MonkeyState
@@ -21,6 +22,8 @@ if TYPE_CHECKING:
     from tablee.core.spec import GameSpec
 
 USUAL_CAT_DEPTHS: Final = {2: 24, 3: 30, 4: 36}
+
+KNOB = [8]
 
 
 @final
@@ -42,6 +45,15 @@ class Monkey(Game):
 
     def heuristic(self, state: State, rng: Rng) -> int:
         return choose(cast(MonkeyState, state), rng)
+
+    def evaluate(self, state: State) -> list[float]:
+        return evaluate(cast(MonkeyState, state))
+
+    def far_enough(self, start: State, state: State, turns: int) -> bool:
+        return turns >= KNOB[0] and cast(MonkeyState, state).stage == TO_PLAY
+
+    def candidates(self, state: State) -> list[int]:
+        return distinct_actions(cast(MonkeyState, state))
 
     def setup(self, position: Fields) -> State:
         beans = [[1] if self.with_beans else [] for _ in range(self.players)]

@@ -52,6 +52,27 @@ def choose(deal: Deal, rng: Rng) -> int:
     return FLIP if deal.stock > 0 else best_row_card(deal)
 
 
+def distinct_actions(deal: Deal) -> list[int]:
+    """Of the row cards that the seat has not seen, one stands for all. Playouts make no use of a rival's."""
+    mover = deal.mover
+    actions: list[int] = []
+    met = 0
+    slots: list[int] = []
+    for slot in range(SLOTS):
+        if mover.has_slot(slot) and not met >> seen_card(mover, slot) & 1:
+            met |= 1 << seen_card(mover, slot)
+            slots.append(slot)
+    if deal.stage == PEEKING:
+        return deal.actions()[:2]
+    if deal.stage == TRADING:
+        held = [card for card in range(MONKEY, NO_CARD, -1) if count(mover.hand, card) > 0]
+        return [SKIP] + [swap_step(card, slot) for card in held for slot in slots]
+    for action in deal.actions():
+        if not ROW <= action < ROW + SLOTS or action - ROW in slots:
+            actions.append(action)
+    return actions
+
+
 def best_play(deal: Deal) -> int:
     hand, top = deal.mover.hand, top_value(deal.pile)
     monkeys = count(hand, MONKEY)

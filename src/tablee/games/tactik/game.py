@@ -9,11 +9,12 @@ from tablee.core.events import Json
 from tablee.core.fields import Fields
 from tablee.core.game import Game
 from tablee.core.rng import Rng
-from tablee.core.state import State
+from tablee.core.state import CHANCE, State
 from tablee.core.texts import N_
 from tablee.games.tactik.cards import NONE, full_deck
 from tablee.games.tactik.course import TEAM_SEATS
-from tablee.games.tactik.heuristic import choose
+from tablee.games.tactik.evaluation import evaluate
+from tablee.games.tactik.heuristic import choose, ranked_actions
 from tablee.games.tactik.places import STARTS
 from tablee.games.tactik.reading import read_position
 from tablee.games.tactik.state import TacTikState
@@ -21,6 +22,8 @@ from tablee.games.tactik.steps import NAMES
 
 if TYPE_CHECKING:
     from tablee.core.spec import GameSpec
+
+KNOB = [100, 10]
 
 
 @final
@@ -47,6 +50,17 @@ class TacTik(Game):
 
     def heuristic(self, state: State, rng: Rng) -> int:
         return choose(cast(TacTikState, state))
+
+    def evaluate(self, state: State) -> list[float]:
+        return evaluate(cast(TacTikState, state))
+
+    def far_enough(self, start: State, state: State, turns: int) -> bool:
+        """To the end of the deal, so that every card held has had its use."""
+        course = cast(TacTikState, state)
+        return (course.player == CHANCE and course.cards_held() == 0) or turns >= KNOB[0]
+
+    def candidates(self, state: State) -> list[int]:
+        return ranked_actions(cast(TacTikState, state))[: KNOB[1]]
 
     def setup(self, position: Fields) -> State:
         seats = range(self.players)

@@ -182,6 +182,14 @@ def choose(course: Course) -> int:
     return best
 
 
+def ranked_actions(course: Course) -> list[int]:
+    """The best first, with gifts among the even plays."""
+    actions = course.actions()
+    judge = Judge(course, course.player)
+    scores = {action: score_of(judge, action) if action < GIVE else 0 for action in actions}
+    return sorted(actions, key=lambda action: -scores[action])
+
+
 def score_of(judge: Judge, action: int) -> int:
     course = judge.course
     hand = course.hands[course.turn]

@@ -1,0 +1,149 @@
+"""Checks that a game's chances of winning come true, or fits its evaluation: python benchmarks/evaluation.py karts 2000
+
+Games are played by the game's instinct. With --fit, some moves are taken at random among the candidates, so that the
+evaluation also learns of the positions that a search will ask it about.
+"""
+
+import argparse
+import importlib
+import itertools
+import json
+import math
+import re
+from collections.abc import Iterator
+from pathlib import Path
+
+import numpy as np
+from bots import positive
+from scipy import optimize, sparse
+
+import tablee
+from tablee.bots import coach
+from tablee.core.tally import Tally, Weights
+
+STRAY = 0.04
+SHRINKAGE = 4.0
+BANDS = (0.0, 0.05, 0.15, 0.25, 0.4, 0.6, 0.8, 0.95, 1.0)
+MISSIONS = ("cold-heart", "warlord", "black-box", "long-walk")
+TABLES = {
+    "karts": [{"players": players} for players in (4, 4, 4, 3, 2)],
+    "tactik": [{"players": players} for players in (4, 4, 4, 3, 2)] + [{"players": 4, "teams": True}],
+    "monkey": [{"players": players} for players in (4, 4, 4, 4, 3, 2, 6)],
+    "formula": [{"players": players, "track": track} for players in (4, 6) for track in ("monaco", "race-city")],
+    "crusade": [
+        {"mission": mission, "players": players, "boards": boards}
+        for mission in MISSIONS
+        for players, boards in [(1, 2)] * 5 + [(1, 1), (1, 3), (2, 3)]
+    ],
+}
+# About one position in so many steps is kept.
+SPACING = {"karts": 25, "tactik": 40, "monkey": 15, "formula": 25, "crusade": 15}
+
+
+def played(games: list[tablee.Game], count: int, seed: int, stray: float) -> Iterator[tuple[tablee.State, list[float]]]:
+    """Positions in which a seat is to play, or a deal to begin, each with how its game ended."""
+    rng = tablee.Rng(seed)
+    for game in itertools.islice(itertools.cycle(games), count):
+        state, kept = game.start(), []
+        while state.player != tablee.OVER:
+            if state.player == tablee.CHANCE:
+                if game.id == "tactik" and state.cards_held() == 0 and rng.below(2) == 0:
+                    kept.append(state.copy())
+                state.apply(state.random_action(rng))
+                continue
+            if rng.below(SPACING[game.id]) == 0:
+                kept.append(state.copy())
+            strays = rng.below(1000) < 1000 * stray
+            state.apply(rng.pick(game.candidates(state) or state.actions()) if strays else game.instinct(state, rng))
+        scores = state.scores()
+        yield from ((position, scores) for position in kept)
+
+
+def tally_of(state: tablee.State, scores: list[float]) -> tuple[Tally, list[float]] | None:
+    """The position's traits and each side's share of the win, unless the evaluation needs no weights for it."""
+    game = state.game
+    module = importlib.import_module(f"tablee.games.{game.id}.evaluation")
+    if game.id == "crusade":
+        scores = [] if state.won or module.is_lost(state) else [scores[0], 1 - scores[0]]
+    elif game.id == "tactik" and game.teams:
+        scores = scores[:2]
+    if sum(scores) != 1 or (game.id == "formula" and state.finished):
+        return None
+    tally = Tally(module.WEIGHTS, len(scores), [])
+    module.weigh(*((state, game.keen_plan()) if game.id == "formula" else (state,)), tally)
+    return tally, scores
+
+
+def fitted(positions: Iterator[tuple[tablee.State, list[float]]], traits: int) -> np.ndarray:
+    """The early weights, then the late, that make the winners likeliest."""
+    blocks, lateness, wins, starts = [], [], [], []
+    for tally, scores in filter(None, itertools.starmap(tally_of, positions)):
+        blocks.append(np.array(tally.entries) + (len(wins), 0, 0))
+        starts.append(len(wins))
+        lateness += [tally.lateness] * len(scores)
+        wins += scores
+    rows, columns, amounts = np.concatenate(blocks).T
+    counted = sparse.csr_array((amounts, (rows.astype(int), columns.astype(int))), shape=(len(wins), traits))
+    late, won, sizes = np.array(lateness), np.array(wins), np.diff([*starts, len(wins)])
+    scale = np.tile(np.sqrt(counted.power(2).sum(axis=0) / 10 + SHRINKAGE), 2)
+
+    def loss(scaled: np.ndarray) -> tuple[float, np.ndarray]:
+        weights = scaled / scale
+        merits = (1 - late) * (counted @ weights[:traits]) + late * (counted @ weights[traits:])
+        merits -= np.repeat(np.maximum.reduceat(merits, starts), sizes)
+        logs = merits - np.repeat(np.log(np.add.reduceat(np.exp(merits), starts)), sizes)
+        errors = np.exp(logs) - won
+        slope = np.concatenate([counted.T @ ((1 - late) * errors), counted.T @ (late * errors)])
+        return SHRINKAGE * weights @ weights / 2 - won @ logs, (slope + SHRINKAGE * weights) / scale
+
+    best = optimize.minimize(loss, np.zeros(2 * traits), jac=True, method="L-BFGS-B", options={"maxiter": 250})
+    print(f"{len(starts)} positions, log loss {best.fun / len(starts):.4f}")
+    return best.x / scale
+
+
+def write(weights: Weights, values: np.ndarray, path: Path) -> None:
+    early, late = values.round(3).reshape(2, -1).tolist()
+    lines = [
+        f"  {json.dumps(name)}: {json.dumps([early[kinds.start : kinds.stop], late[kinds.start : kinds.stop]])}"
+        for name, kinds in weights.traits.items()
+    ]
+    path.write_text(re.sub(r"-0\.0\b", "0.0", "{\n" + ",\n".join(lines) + "\n}\n"), encoding="utf-8")
+
+
+def report_calibration(positions: Iterator[tuple[tablee.State, list[float]]], playouts: int) -> None:
+    pairs = [
+        pair
+        for seed, (state, scores) in enumerate(positions)
+        for pair in zip(coach.chances(state, playouts=playouts, seed=seed), scores, strict=True)
+    ]
+    told, came = np.array(pairs).T
+    bands = np.digitize(told, BANDS[1:-1])
+    gap = 0.0
+    for band in np.unique(bands):
+        chosen = bands == band
+        gap += abs(told[chosen].mean() - came[chosen].mean()) * chosen.mean()
+        print(f"told {told[chosen].mean():6.1%}, came true {came[chosen].mean():6.1%} of {chosen.sum()}")
+    print(f"mean gap {100 * gap:.1f} points")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("game", choices=list(TABLES))
+    parser.add_argument("games", type=positive)
+    parser.add_argument("--fit", action="store_true", help="write the game's evaluation.json in this repository")
+    parser.add_argument("--options", type=json.loads, help='one table to play, such as {"beans": true}')
+    parser.add_argument("--playouts", type=positive, default=2, help="for each chance told")
+    args = parser.parse_args()
+    games = [tablee.load(args.game, **options) for options in ([args.options] if args.options else TABLES[args.game])]
+    for game in games:
+        game.prepare(math.inf)
+    if args.fit:
+        weights = importlib.import_module(f"tablee.games.{args.game}.evaluation").WEIGHTS
+        values = fitted(played(games, args.games, 1, STRAY), len(weights.early))
+        write(weights, values, Path(__file__).parents[1] / "src/tablee/games" / args.game / "evaluation.json")
+    else:
+        report_calibration(played(games, args.games, 2, 0.0), args.playouts)
+
+
+if __name__ == "__main__":
+    main()

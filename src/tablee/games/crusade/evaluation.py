@@ -1,0 +1,140 @@
+"""The squads' chance of winning, at a glance. They are side 0, and the aliens' merit is always nothing."""
+
+import math
+from typing import Final
+
+from tablee.core.tally import Tally, Weights
+from tablee.games.crusade.battle import MUSTER, Battle
+from tablee.games.crusade.catalogue import BLIND_GRENADES, HEAVY_RANK, MEDI_KIT, NONE, OBJECT, ORK, RANK, SERGEANT_RANK
+from tablee.games.crusade.heuristic_errands import Errand, duty, rounds_left, ways_out
+from tablee.games.crusade.heuristic_odds import ALIEN_LIFE
+from tablee.games.crusade.orders import move_of
+from tablee.games.crusade.pieces import ABOARD, DOCKED, HIDDEN, Figure
+
+# What is left to do.
+AIMS: Final = ("destroy", "kill", "carry", "cross", "purge", "bring back", "go home")
+BRING_BACK: Final = 5
+GO_HOME: Final = 6
+
+WEIGHTS: Final = Weights("crusade")
+AIM: Final = WEIGHTS.trait("aim", len(AIMS))
+MUSTERING: Final = WEIGHTS.trait("mustering, by aim", len(AIMS))
+FORCE: Final = WEIGHTS.trait("log of the force, by aim", len(AIMS))
+LEAD: Final = WEIGHTS.trait("rounds to walk for those who matter, by aim", len(AIMS))
+WALK: Final = WEIGHTS.trait("mean rounds to walk, by aim", len(AIMS))
+SERGEANT: Final = WEIGHTS.trait("root of the sergeants' lives, by aim", len(AIMS))
+PRESSURE: Final = WEIGHTS.trait("aliens near, by aim", len(AIMS))
+TARGET: Final = WEIGHTS.trait("lives of the target, by aim", len(AIMS))
+REARGUARD: Final = WEIGHTS.trait("someone by the dock, by aim", len(AIMS))
+SPARE: Final = WEIGHTS.trait("marines to spare for the crossing", 3)
+ALIENS: Final = WEIGHTS.trait("aliens and blips aboard")
+UNSCANNED: Final = WEIGHTS.trait("blips to come")
+HEAVY: Final = WEIGHTS.trait("root of the heavy weapons")
+ORDERS: Final = WEIGHTS.trait("orders held")
+GRENADES: Final = WEIGHTS.trait("blind grenades")
+MEDICINE: Final = WEIGHTS.trait("medi-kit")
+SHORT_OF_TIME: Final = WEIGHTS.trait("short of time")
+
+WORTH_OF_A_LIFE: Final = 0.5  # a sergeant's, in marines
+BLIP_WORTH: Final = 18.0
+NEAR: Final = 8.0  # steps at which an alien counts for half
+
+
+def evaluate(battle: Battle) -> list[float]:
+    if battle.won or is_lost(battle):
+        return [float(battle.won)] * len(battle.squads)
+    tally = Tally(WEIGHTS, 2)
+    weigh(battle, tally)
+    return [tally.chances()[0]] * len(battle.squads)
+
+
+def in_play(battle: Battle) -> list[Figure]:
+    return [figure for figure in battle.figures if figure.seat != NONE and figure.status in (ABOARD, DOCKED)]
+
+
+def is_lost(battle: Battle) -> bool:
+    needed = battle.crusade.marines_to_cross - battle.crossed if battle.crusade.primary == "cross" else 1
+    return battle.stage != MUSTER and len(in_play(battle)) < max(1, needed)
+
+
+def weigh(battle: Battle, tally: Tally) -> None:
+    aim = AIMS.index(battle.crusade.primary)
+    if battle.stage == MUSTER:
+        tally.count(MUSTERING + aim)
+        return
+    if battle.primary_met:
+        aim = GO_HOME
+    elif AIMS[aim] == "carry" and battle.bearer != NONE:
+        aim = BRING_BACK
+    marines = in_play(battle)
+    weigh_errand(battle, marines, aim, tally)
+    weigh_squads(battle, marines, aim, tally)
+    weigh_aliens(battle, marines, aim, tally)
+
+
+def weigh_errand(battle: Battle, marines: list[Figure], aim: int, tally: Tally) -> None:
+    """It is late when those who matter are near their goal."""
+    home = Errand(battle, ways_out(battle), 0, True)
+    walks: list[float] = []
+    lead, total, nearest_home = math.inf, 0.0, math.inf
+    for marine in marines:
+        move = move_of(battle, marine)
+        walk = duty(battle, marine, home).distance(marine.square) / move
+        walks.append(walk)
+        total += walk
+        nearest_home = min(nearest_home, 0.0 if marine.status == DOCKED else home.distance(marine.square) / move)
+        if aim != BRING_BACK or marine.id == battle.bearer:
+            lead = min(lead, walk)
+    crossing = AIMS[aim] == "cross"
+    needed = battle.crusade.marines_to_cross - battle.crossed
+    if crossing:
+        lead = sorted(walks)[needed - 1]
+    tally.lateness = 2 / (2 + lead)
+    tally.count(AIM + aim)
+    tally.count(LEAD + aim, lead)
+    tally.count(WALK + aim, total / len(marines))
+    tally.count(REARGUARD + aim, 1 / (1 + nearest_home * nearest_home))
+    tally.count(SHORT_OF_TIME, 4 / max(0.5, rounds_left(battle) - lead - 1) ** 2)
+    if crossing:
+        tally.count(SPARE + min(2, len(marines) - needed))
+
+
+def weigh_squads(battle: Battle, marines: list[Figure], aim: int, tally: Tally) -> None:
+    lives = heavy = others = 0
+    for marine in marines:
+        if RANK[marine.kind] == SERGEANT_RANK:
+            lives += marine.life
+        else:
+            others += 1
+            heavy += int(RANK[marine.kind] == HEAVY_RANK)
+    tally.count(FORCE + aim, math.log(others + WORTH_OF_A_LIFE * lives))
+    tally.count(SERGEANT + aim, math.sqrt(lives))
+    tally.count(HEAVY, math.sqrt(heavy))
+    for squad in battle.squads:
+        if battle.in_play(squad.seat):
+            tally.count(ORDERS, min(2, squad.orders.bit_count()))
+            if squad.has(BLIND_GRENADES) or squad.blinded:
+                tally.count(GRENADES)
+            if squad.has(MEDI_KIT) and lives > 0:
+                tally.count(MEDICINE)
+
+
+def weigh_aliens(battle: Battle, marines: list[Figure], aim: int, tally: Tally) -> None:
+    aboard = near = 0.0
+    target = battle.crusade.full_life(battle.crusade.quarry) if AIMS[aim] == "kill" else 0
+    for alien in battle.figures:
+        if alien.seat != NONE or alien.status not in (ABOARD, HIDDEN):
+            continue
+        if alien.status == ABOARD and alien.kind == (OBJECT if AIMS[aim] == "destroy" else battle.crusade.quarry):
+            target = alien.life
+        worth = (BLIP_WORTH if alien.status == HIDDEN else ALIEN_LIFE[alien.kind] * alien.life) / ALIEN_LIFE[ORK]
+        distances = battle.ship.distances(alien.square)
+        aboard += worth
+        for marine in marines:
+            if marine.status == ABOARD:
+                near += worth / (1 + (distances[marine.square] / NEAR) ** 2)
+    tally.count(TARGET + aim, target if AIMS[aim] != "purge" else battle.crusade.aliens_to_purge - battle.kills)
+    tally.count(PRESSURE + aim, math.sqrt(near / len(marines)))
+    tally.count(ALIENS, math.sqrt(aboard))
+    if aim != GO_HOME:
+        tally.count(UNSCANNED, math.sqrt(battle.pool))

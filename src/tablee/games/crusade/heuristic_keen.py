@@ -1,0 +1,92 @@
+"""What the search starts from: the `normal` bot's play, with a squad picked for the mission and a rearguard."""
+
+from typing import Final
+
+from tablee.games.crusade.battle import MUSTER, Battle
+from tablee.games.crusade.catalogue import BOLTER, CHAPTERS, NONE
+from tablee.games.crusade.heuristic import Reach, aim_of, choose, choose_among, headway
+from tablee.games.crusade.heuristic_errands import errand_of
+from tablee.games.crusade.heuristic_odds import danger, threats_to
+from tablee.games.crusade.pieces import ABOARD, DOCKED, Figure
+from tablee.games.crusade.steps import END, FIXED_NAMES, SELECT, TO
+
+SQUADS: Final[dict[str, dict[str, str]]] = {}
+KNOB: Final = [1, 1, 3]
+
+
+def choose_keenly(battle: Battle) -> int:
+    if len(battle.offered) == 1:
+        return battle.offered[0]
+    if battle.tasks or battle.turn.marine != NONE:
+        return choose(battle)
+    if battle.stage == MUSTER:
+        return recruit(battle)
+    return choose_among(battle, ready_marines(battle))
+
+
+def recruit(battle: Battle) -> int:
+    """The first item wanted that the squad may take and has not enough of."""
+    squad = battle.squads[battle.player]
+    wanted = SQUADS.get(battle.crusade.primary, {}).get(CHAPTERS[squad.chapter], "ready_made")
+    figures = sum([figure.seat == squad.seat for figure in battle.figures])
+    for name in wanted.split()[figures:]:
+        action = FIXED_NAMES.index(f"take {name}")
+        if action in battle.offered:
+            return action
+    return choose(battle)
+
+
+def ready_marines(battle: Battle) -> list[Figure]:
+    guard = rearguard(battle)
+    return [
+        battle.figures[action - SELECT] for action in battle.offered if action >= SELECT and action != SELECT + guard
+    ]
+
+
+def rearguard(battle: Battle) -> int:
+    """The mission is won when anyone leaves after it is met. So one marine waits in the dock, where he is safe."""
+    if battle.primary_met or battle.crusade.primary in ("carry", "cross") or not KNOB[0]:
+        return NONE
+    guard, others = NONE, 0
+    for figure in battle.figures:
+        if figure.seat != NONE and figure.status == DOCKED and figure.kind == BOLTER and guard == NONE:
+            guard = figure.id
+        elif figure.seat != NONE and figure.status in (ABOARD, DOCKED):
+            others += 1
+    return guard if others > 0 else NONE
+
+
+def worth_trying(battle: Battle) -> list[int]:
+    if battle.tasks:
+        return battle.offered.copy()
+    if battle.stage == MUSTER:
+        return [choose(battle)]
+    if battle.turn.marine == NONE:
+        return (
+            [action for action in battle.offered if action != END] if ready_marines(battle) else battle.offered.copy()
+        )
+    marine = battle.figures[battle.turn.marine]
+    squares = best_squares(battle, marine)
+    others = [action for action in battle.offered if action < TO]
+    aim = aim_of(battle, marine)
+    aim.take_from(marine.square)
+    found: list[int] = []
+    for action in squares[:2] + [aim.action] + others + squares[2:]:
+        if action in battle.offered and action not in found:
+            found.append(action)
+    return found
+
+
+def best_squares(battle: Battle, marine: Figure) -> list[int]:
+    """The best for a bold marine, for a careful one, and for one who only wants to get on."""
+    errand, threats, aim = errand_of(battle, marine), threats_to(battle, marine), aim_of(battle, marine)
+    reach = Reach(battle, marine)
+    ahead = [headway(battle, errand, square, reach.taken[square] < reach.steps) for square in reach.stops]
+    feared = [danger(battle, threats, square) for square in reach.stops]
+    gains = [aim.take_from(square) for square in reach.stops]
+    found: list[int] = []
+    for fear, fight in ((0.2, 0.2), (3.0, 1.0), (0.2, 2.0), (1.0, 0.1), (1.0, 1.0)):
+        values = [ahead[index] - fear * feared[index] + fight * gains[index] for index in range(len(ahead))]
+        if values:
+            found.append(reach.action_toward(reach.stops[values.index(max(values))]))
+    return found

@@ -1,0 +1,95 @@
+"""Each seat's chance of winning a race, at a glance."""
+
+import math
+from typing import Final
+
+from tablee.core.tally import Tally, Weights
+from tablee.games.karts.heuristic import DIE_FACES, WHOLE, likely_setback, may_shoot, setback
+from tablee.games.karts.pieces import BLUE, ITEMS, KARTS, NONE, Horse
+from tablee.games.karts.race import MOVING, ROLLING
+from tablee.games.karts.route import FINISH, IS_CORNER, LAST, SQUARE
+from tablee.games.karts.state import KartsState
+
+WEIGHTS: Final = Weights("karts")
+TO_GO: Final = WEIGHTS.trait("squares to go")
+ROOT_TO_GO: Final = WEIGHTS.trait("root of the squares to go")
+IN_REACH: Final = WEIGHTS.trait("faces that finish")
+EXPOSED: Final = WEIGHTS.trait("squares lost by dying")
+WAIT: Final = WEIGHTS.trait("turns to wait")
+KART: Final = WEIGHTS.trait("kart, by the squares to go", len(KARTS))
+ITEM: Final = WEIGHTS.trait("item", len(ITEMS))
+ITEM_BEHIND: Final = WEIGHTS.trait("item, by the leader's lead", len(ITEMS))
+CORNER_AHEAD: Final = WEIGHTS.trait("faces that earn an item")
+SHRUNK: Final = WEIGHTS.trait("shrunk")
+SHIELDED: Final = WEIGHTS.trait("star or ghost")
+HAZARDS: Final = WEIGHTS.trait("likely loss to hazards")
+IN_RANGE: Final = WEIGHTS.trait("loss to a shell in range")
+BLUE_BEHIND: Final = WEIGHTS.trait("loss to a blue shell")
+TAILED: Final = WEIGHTS.trait("loss to a horse within a roll")
+
+HAZARDS_SEEN: Final = 12
+FINISHING: Final = 6.0  # with this many squares to go, it is half way from early to late
+
+
+def evaluate(race: KartsState) -> list[float]:
+    tally = Tally(WEIGHTS, len(race.horses))
+    weigh(race, tally)
+    return tally.chances()
+
+
+def weigh(race: KartsState, tally: Tally) -> None:
+    lead = 0
+    for horse in race.horses:
+        lead = max(lead, heading_for(race, horse))
+    tally.lateness = FINISHING / (FINISHING + LAST - lead)
+    players = len(race.horses)
+    next_to_roll = race.turn if race.stage <= ROLLING else race.turn + 1
+    for horse in race.horses:
+        at = heading_for(race, horse)
+        tally.turn_to(horse.seat)
+        tally.count(WAIT, ((horse.seat - next_to_roll) % players) / players)
+        weigh_progress(horse, at, lead, tally)
+        weigh_threats(race, horse, tally)
+
+
+def heading_for(race: KartsState, horse: Horse) -> int:
+    return min(LAST, horse.at + race.move.points) if race.stage == MOVING and horse is race.mover else horse.at
+
+
+def weigh_progress(horse: Horse, at: int, lead: int, tally: Tally) -> None:
+    to_go = FINISH - at
+    tally.count(TO_GO, to_go / 10)
+    tally.count(ROOT_TO_GO, math.sqrt(to_go))
+    if to_go <= DIE_FACES:
+        tally.count(IN_REACH, (DIE_FACES + 1 - to_go) / DIE_FACES)
+    if horse.kart != NONE:
+        tally.count(KART + horse.kart, to_go / FINISH)
+    if horse.item != NONE:
+        tally.count(ITEM + horse.item)
+        tally.count(ITEM_BEHIND + horse.item, (lead - at) / 10)
+    else:
+        for roll in range(1, min(DIE_FACES, to_go) + 1):
+            if IS_CORNER[at + roll]:
+                tally.count(CORNER_AHEAD, (DIE_FACES + 1 - roll) / DIE_FACES)
+                break
+
+
+def weigh_threats(race: KartsState, horse: Horse, tally: Tally) -> None:
+    loss = 0.0 if horse.in_inn else setback(horse.at) / 10
+    tally.count(EXPOSED, loss)
+    if horse.shrunk:
+        tally.count(SHRUNK)
+    for at in range(horse.at + 1, min(FINISH, horse.at + HAZARDS_SEEN + 1)):
+        if race.hazards[SQUARE[at]] != NONE:
+            tally.count(HAZARDS, likely_setback(horse, SQUARE[at]) / WHOLE)
+    if horse.star or horse.ghost:
+        tally.count(SHIELDED)
+        return
+    for rival in race.horses:
+        if rival.at < horse.at:
+            if may_shoot(rival, horse):
+                tally.count(IN_RANGE, loss)
+            elif rival.item == BLUE:
+                tally.count(BLUE_BEHIND, loss if race.is_first(horse) else loss / 2)
+            if horse.at - rival.at <= DIE_FACES:
+                tally.count(TAILED, loss)

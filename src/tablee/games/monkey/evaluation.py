@@ -1,0 +1,104 @@
+"""Each seat's chance of winning, at a glance."""
+
+import math
+from typing import Final
+
+from tablee.core.tally import Tally, Weights, shares_of
+from tablee.games.monkey.cards import ANT, DEALS, HAND, MONKEY, SLOTS, count, kinds_in, size_of
+from tablee.games.monkey.deal import DEALING, REWARDING, Deal
+from tablee.games.monkey.holding import Holding
+from tablee.games.monkey.pile import FOLLOWERS, top_value
+
+KINDS: Final = MONKEY + 1
+
+WEIGHTS: Final = Weights("monkey")
+PLAYS: Final = WEIGHTS.trait("plays to go out", 12)
+HELD: Final = WEIGHTS.trait("animal in hand", KINDS)
+SHARE: Final = WEIGHTS.trait("card in hand, by its share of the plays", KINDS)
+COPIES: Final = WEIGHTS.trait("further copies", KINDS)
+SEEN: Final = WEIGHTS.trait("row card that its owner knows", KINDS)
+UNSEEN: Final = WEIGHTS.trait("row card that its owner does not know", KINDS)
+ROW_SHARE: Final = WEIGHTS.trait("row card, by its share of the plays", KINDS)
+BLIND: Final = WEIGHTS.trait("unknown row cards", SLOTS + 1)
+NO_HAND: Final = WEIGHTS.trait("empty hand")
+WAIT: Final = WEIGHTS.trait("turns to wait")
+STUCK: Final = WEIGHTS.trait("to play, with no card to follow")
+
+MOST_PLAYS: Final = 11
+CARDS_A_PLAY: Final = 4.0  # drawn from the stock, round the table
+OUT: Final = 30.0  # a merit that none can match
+
+# With beans: the worth of a bean card drawn, and how a total spreads over one deal.
+MEAN_BEAN: Final = 1.8
+SPREAD: Final = 1.25
+
+
+def evaluate(deal: Deal) -> list[float]:
+    tally = Tally(WEIGHTS, len(deal.holdings))
+    if deal.stage != DEALING:
+        weigh(deal, tally)
+    tally.turn_to(0)
+    merits = tally.merits
+    for place, seat in enumerate(deal.out):
+        merits[seat] = OUT * (len(merits) - place)
+    return with_beans(deal, merits) if deal.monkey.with_beans else shares_of(merits)
+
+
+def weigh(deal: Deal, tally: Tally) -> None:
+    players = len(deal.holdings)
+    fewest = MOST_PLAYS
+    for holding in deal.holdings:
+        if not holding.is_empty:
+            fewest = min(fewest, plays_to_go_out(holding))
+    tally.lateness = HAND / (HAND - 1 + fewest + deal.stock / CARDS_A_PLAY)
+    for holding in deal.holdings:
+        tally.turn_to(holding.seat)
+        tally.count(WAIT, ((holding.seat - deal.turn) % players) / players)
+        if not holding.is_empty:
+            weigh_holding(holding, tally)
+    mover = deal.mover
+    if mover.hand != 0 and kinds_in(mover.hand) & FOLLOWERS[top_value(deal.pile)] == 0:
+        tally.turn_to(deal.turn)
+        tally.count(STUCK, math.sqrt(len(deal.pile)))
+
+
+def plays_to_go_out(holding: Holding) -> int:
+    return size_of(kinds_in(holding.hand)) + holding.cards_left - holding.hand_size
+
+
+def weigh_holding(holding: Holding, tally: Tally) -> None:
+    plays = plays_to_go_out(holding)
+    share = HAND / (HAND + plays)
+    tally.count(PLAYS + min(MOST_PLAYS, plays))
+    if holding.hand == 0:
+        tally.count(NO_HAND)
+    for card in range(ANT, KINDS):
+        copies = count(holding.hand, card)
+        if copies > 0:
+            tally.count(HELD + card)
+            tally.count(SHARE + card, share)
+            if copies > 1:
+                tally.count(COPIES + card, copies - 1)
+    unseen = 0
+    for slot in range(SLOTS):
+        if holding.has_slot(slot):
+            seen = holding.was_seen_by(holding.seat, slot)
+            unseen += 0 if seen else 1
+            tally.count((SEEN if seen else UNSEEN) + holding.row[slot])
+            tally.count(ROW_SHARE + holding.row[slot], share)
+    tally.count(BLIND + unseen)
+
+
+def with_beans(deal: Deal, merits: list[float]) -> list[float]:
+    """By the totals to be expected after this deal, which count for more as fewer deals are left."""
+    totals = [float(sum(held)) for held in deal.beans]
+    firsts, lasts = shares_of(merits), shares_of([-merit for merit in merits])
+    paid = deal.rewards if deal.stage == REWARDING else 0
+    for seat, first in enumerate(firsts):
+        totals[seat] += MEAN_BEAN * first * max(0, 2 - paid) - lasts[seat] * min(1.0, totals[seat])
+        if len(merits) > 2:
+            others = shares_of([-math.inf if other == seat else merit for other, merit in enumerate(merits)])
+            for other, second in enumerate(others):
+                totals[other] += MEAN_BEAN * first * second
+    to_come = DEALS - deal.deal + (0.2 if deal.out else 0.8)
+    return shares_of([total / (SPREAD * math.sqrt(to_come)) for total in totals])
