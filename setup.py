@@ -12,6 +12,7 @@ from setuptools import Distribution, Extension, setup
 from setuptools.errors import BaseError, CCompilerError
 
 HOT = [
+    "core/bits.py",
     "core/rng.py",
     "core/events.py",
     "core/state.py",
@@ -19,6 +20,7 @@ HOT = [
     "core/tally.py",
     "bots/search/[a-z]*.py",
     "games/*/[a-z]*.py",
+    "lab/loop.py",
 ]
 PROBE = "#include <Python.h>\nPyMODINIT_FUNC PyInit_probe(void) { return PyLong_FromLong(0); }\n"
 
