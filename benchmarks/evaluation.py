@@ -21,8 +21,12 @@ import tablee
 from tablee.bots import coach
 from tablee.core.tally import Tally, Weights
 
+Played = tuple[list[tablee.State], list[float]]
+
 STRAY = 0.04
-SHRINKAGE = 4.0
+SHRINKAGE = 1.0
+LAMBDA = 0.5
+PASSES = 3
 BANDS = (0.0, 0.05, 0.15, 0.25, 0.4, 0.6, 0.8, 0.95, 1.0)
 MISSIONS = ("cold-heart", "warlord", "black-box", "long-walk")
 TABLES = {
@@ -40,8 +44,8 @@ TABLES = {
 SPACING = {"karts": 25, "tactik": 40, "monkey": 15, "formula": 25, "crusade": 15}
 
 
-def played(games: list[tablee.Game], count: int, seed: int, stray: float) -> Iterator[tuple[tablee.State, list[float]]]:
-    """Positions in which a seat is to play, or a deal to begin, each with how its game ended."""
+def played(games: list[tablee.Game], count: int, seed: int, stray: float) -> Iterator[Played]:
+    """Positions in which a seat is to play, or a deal to begin, and the scores, of each game."""
     rng = tablee.Rng(seed)
     for game in itertools.islice(itertools.cycle(games), count):
         state, kept = game.start(), []
@@ -55,8 +59,7 @@ def played(games: list[tablee.Game], count: int, seed: int, stray: float) -> Ite
                 kept.append(state.copy())
             strays = rng.below(1000) < 1000 * stray
             state.apply(rng.pick(game.candidates(state) or state.actions()) if strays else game.instinct(state, rng))
-        scores = state.scores()
-        yield from ((position, scores) for position in kept)
+        yield kept, state.scores()
 
 
 def tally_of(state: tablee.State, scores: list[float]) -> tuple[Tally, list[float]] | None:
@@ -74,31 +77,64 @@ def tally_of(state: tablee.State, scores: list[float]) -> tuple[Tally, list[floa
     return tally, scores
 
 
-def fitted(positions: Iterator[tuple[tablee.State, list[float]]], traits: int) -> np.ndarray:
-    """The early weights, then the late, that make the winners likeliest."""
-    blocks, lateness, wins, starts = [], [], [], []
-    for tally, scores in filter(None, itertools.starmap(tally_of, positions)):
-        blocks.append(np.array(tally.entries) + (len(wins), 0, 0))
-        starts.append(len(wins))
-        lateness += [tally.lateness] * len(scores)
-        wins += scores
-    rows, columns, amounts = np.concatenate(blocks).T
-    counted = sparse.csr_array((amounts, (rows.astype(int), columns.astype(int))), shape=(len(wins), traits))
-    late, won, sizes = np.array(lateness), np.array(wins), np.diff([*starts, len(wins)])
-    scale = np.tile(np.sqrt(counted.power(2).sum(axis=0) / 10 + SHRINKAGE), 2)
+class Sample:
+    """Positions as a matrix of traits, with a row for each side of each."""
 
-    def loss(scaled: np.ndarray) -> tuple[float, np.ndarray]:
-        weights = scaled / scale
-        merits = (1 - late) * (counted @ weights[:traits]) + late * (counted @ weights[traits:])
-        merits -= np.repeat(np.maximum.reduceat(merits, starts), sizes)
-        logs = merits - np.repeat(np.log(np.add.reduceat(np.exp(merits), starts)), sizes)
-        errors = np.exp(logs) - won
-        slope = np.concatenate([counted.T @ ((1 - late) * errors), counted.T @ (late * errors)])
-        return SHRINKAGE * weights @ weights / 2 - won @ logs, (slope + SHRINKAGE * weights) / scale
+    def __init__(self, games: Iterator[Played], traits: int) -> None:
+        blocks, lateness, wins, starts, self.spans = [], [], [], [], []
+        for positions, scores in games:
+            tallies = list(filter(None, (tally_of(state, scores) for state in positions)))
+            if tallies:
+                self.spans.append((len(wins), len(tallies), len(tallies[0][1])))
+            for tally, won in tallies:
+                block = np.array(tally.entries)
+                block[:, 0] += len(wins)
+                blocks.append(block)
+                starts.append(len(wins))
+                lateness += [tally.lateness] * len(won)
+                wins += won
+        rows, columns, amounts = np.concatenate(blocks).T
+        self.counted = sparse.csr_array((amounts, (rows.astype(int), columns.astype(int))), shape=(len(wins), traits))
+        self.late, self.wins, self.starts = np.array(lateness), np.array(wins), np.array(starts)
+        self.sizes = np.diff([*starts, len(wins)])
 
-    best = optimize.minimize(loss, np.zeros(2 * traits), jac=True, method="L-BFGS-B", options={"maxiter": 250})
-    print(f"{len(starts)} positions, log loss {best.fun / len(starts):.4f}")
-    return best.x / scale
+    def log_chances(self, weights: np.ndarray) -> np.ndarray:
+        early, late = weights.reshape(2, -1)
+        merits = (1 - self.late) * (self.counted @ early) + self.late * (self.counted @ late)
+        merits -= np.repeat(np.maximum.reduceat(merits, self.starts), self.sizes)
+        return merits - np.repeat(np.log(np.add.reduceat(np.exp(merits), self.starts)), self.sizes)
+
+    def foresight(self, weights: np.ndarray) -> np.ndarray:
+        """TD(λ): what the later positions of a game say of it has much less luck in it than how it ended."""
+        chances, targets = np.exp(self.log_chances(weights)), self.wins.copy()
+        for first, count, sides in self.spans:
+            told, aimed = (rows[first : first + count * sides].reshape(count, sides) for rows in (chances, targets))
+            for index in range(count - 2, -1, -1):
+                aimed[index] = (1 - LAMBDA) * told[index + 1] + LAMBDA * aimed[index + 1]
+        return targets
+
+    def fit(self, targets: np.ndarray, guess: np.ndarray) -> np.ndarray:
+        scale = np.tile(np.sqrt(self.counted.power(2).sum(axis=0) / 10 + SHRINKAGE), 2)
+
+        def loss(scaled: np.ndarray) -> tuple[float, np.ndarray]:
+            weights = scaled / scale
+            logs = self.log_chances(weights)
+            errors = np.exp(logs) - targets
+            slope = np.concatenate([self.counted.T @ (part * errors) for part in (1 - self.late, self.late)])
+            return SHRINKAGE * weights @ weights / 2 - targets @ logs, (slope + SHRINKAGE * weights) / scale
+
+        return optimize.minimize(loss, guess * scale, jac=True, method="L-BFGS-B", options={"maxiter": 80}).x / scale
+
+
+def fitted(games: Iterator[Played], traits: int) -> np.ndarray:
+    """The early weights, then the late."""
+    sample = Sample(games, traits)
+    weights = sample.fit(sample.wins, np.zeros(2 * traits))
+    for _ in range(PASSES):
+        weights = sample.fit(sample.foresight(weights), weights)
+    loss = -sample.wins @ sample.log_chances(weights) / len(sample.starts)
+    print(f"{len(sample.starts)} positions, log loss {loss:.4f}")
+    return weights
 
 
 def write(weights: Weights, values: np.ndarray, path: Path) -> None:
@@ -110,11 +146,13 @@ def write(weights: Weights, values: np.ndarray, path: Path) -> None:
     path.write_text(re.sub(r"-0\.0\b", "0.0", "{\n" + ",\n".join(lines) + "\n}\n"), encoding="utf-8")
 
 
-def report_calibration(positions: Iterator[tuple[tablee.State, list[float]]], playouts: int) -> None:
+def report_calibration(games: Iterator[Played], playouts: int) -> None:
+    seeds = itertools.count()
     pairs = [
         pair
-        for seed, (state, scores) in enumerate(positions)
-        for pair in zip(coach.chances(state, playouts=playouts, seed=seed), scores, strict=True)
+        for positions, scores in games
+        for state in positions
+        for pair in zip(coach.chances(state, playouts=playouts, seed=next(seeds)), scores, strict=True)
     ]
     told, came = np.array(pairs).T
     bands = np.digitize(told, BANDS[1:-1])

@@ -8,8 +8,7 @@ from tablee.bots.search.playout import Playouts, glance
 from tablee.core.rng import Rng
 from tablee.core.state import Sight
 
-KNOB: Final = [0.8, 0.001]
-DOUBT: Final = 0.8  # standard errors by which a move must beat the heuristic's
+DOUBT: Final = 0.8  # standard errors by which a move must beat the instinct's
 LEAST_GAIN: Final = 0.001
 FEWEST_WORLDS: Final = 3
 PLAYOUTS_A_MOVE: Final = 6  # with fewer, it is better to try fewer moves
@@ -50,7 +49,7 @@ class Entrant:
 
 @final
 class Contest:
-    """The favourite is the heuristic's move. It stays to the end, as the measure of the challengers."""
+    """The favourite is the instinct's move. It stays to the end, as the measure of the challengers."""
 
     def __init__(self, sight: Sight, rng: Rng) -> None:
         self.sight = sight
@@ -112,7 +111,7 @@ class Contest:
     def proven_gain(self, entrant: Entrant) -> float:
         """A gain less what luck could explain. A loss is taken as it comes."""
         gain = entrant.gain()
-        return gain if gain <= 0 or not self.trusting else max(0.0, gain - KNOB[0] * entrant.error() - KNOB[1])
+        return gain if gain <= 0 or not self.trusting else max(0.0, gain - DOUBT * entrant.error() - LEAST_GAIN)
 
     def ranking(self) -> list[Entrant]:
         return (

@@ -13,7 +13,7 @@ from tablee.games.crusade import missions
 from tablee.games.crusade.catalogue import CHAPTERS, KINDS, LIFE, NONE, OBJECT, RANK, SERGEANT_RANK
 from tablee.games.crusade.evaluation import evaluate
 from tablee.games.crusade.heuristic import choose
-from tablee.games.crusade.heuristic_keen import KNOB, choose_keenly, worth_trying
+from tablee.games.crusade.heuristic_keen import choose_keenly, worth_trying
 from tablee.games.crusade.pieces import Turn
 from tablee.games.crusade.reading import read_position
 from tablee.games.crusade.ship import Ship
@@ -73,7 +73,7 @@ class Crusade(Game):
 
     def far_enough(self, start: State, state: State, turns: int) -> bool:
         battle = cast(CrusadeState, state)
-        return battle.won or battle.round >= cast(CrusadeState, start).round + KNOB[1]
+        return battle.won or battle.round > cast(CrusadeState, start).round
 
     def candidates(self, state: State) -> list[int]:
         return worth_trying(cast(CrusadeState, state))

@@ -3,15 +3,27 @@
 from typing import Final
 
 from tablee.games.crusade.battle import MUSTER, Battle
-from tablee.games.crusade.catalogue import BOLTER, CHAPTERS, NONE
+from tablee.games.crusade.catalogue import BOLTER, NONE
 from tablee.games.crusade.heuristic import Reach, aim_of, choose, choose_among, headway
 from tablee.games.crusade.heuristic_errands import errand_of
 from tablee.games.crusade.heuristic_odds import danger, threats_to
 from tablee.games.crusade.pieces import ABOARD, DOCKED, Figure
 from tablee.games.crusade.steps import END, FIXED_NAMES, SELECT, TO
 
-SQUADS: Final[dict[str, dict[str, str]]] = {}
-KNOB: Final = [1, 1, 3]
+# Each kind of item in the order wanted: that in which they added most wins to squads mustered at random.
+FIGURES: Final = ("glove_and_sword", "missile_launcher", "plasma_gun", "assault_cannon", "bolter")
+EQUIPMENT: Final = (
+    "force_field",
+    "medi_kit",
+    "suspensors",
+    "melta_bomb",
+    "blind_grenades",
+    "digital_weapons",
+    "bionic_arm",
+    "targeter_plasma_gun",
+)
+ORDERS: Final = ("by_sections", "fire")
+WANTED: Final[list[int]] = [FIXED_NAMES.index(f"take {name}") for name in [*FIGURES, *EQUIPMENT, *ORDERS]]
 
 
 def choose_keenly(battle: Battle) -> int:
@@ -25,14 +37,11 @@ def choose_keenly(battle: Battle) -> int:
 
 
 def recruit(battle: Battle) -> int:
-    """The first item wanted that the squad may take and has not enough of."""
-    squad = battle.squads[battle.player]
-    wanted = SQUADS.get(battle.crusade.primary, {}).get(CHAPTERS[squad.chapter], "ready_made")
-    figures = sum([figure.seat == squad.seat for figure in battle.figures])
-    for name in wanted.split()[figures:]:
-        action = FIXED_NAMES.index(f"take {name}")
-        if action in battle.offered:
-            return action
+    """For a crossing, nothing was found better than the ready-made squads."""
+    if battle.crusade.primary != "cross":
+        for action in WANTED:
+            if action in battle.offered:
+                return action
     return choose(battle)
 
 
@@ -44,8 +53,11 @@ def ready_marines(battle: Battle) -> list[Figure]:
 
 
 def rearguard(battle: Battle) -> int:
-    """The mission is won when anyone leaves after it is met. So one marine waits in the dock, where he is safe."""
-    if battle.primary_met or battle.crusade.primary in ("carry", "cross") or not KNOB[0]:
+    """The mission is won when anyone leaves after it is met. So one marine waits in the dock, where he is safe.
+
+    On a hunt he is missed more than he is worth, and a thing to carry or a crossing cannot be left to him.
+    """
+    if battle.primary_met or battle.crusade.primary != "destroy":
         return NONE
     guard, others = NONE, 0
     for figure in battle.figures:
@@ -71,7 +83,7 @@ def worth_trying(battle: Battle) -> list[int]:
     aim = aim_of(battle, marine)
     aim.take_from(marine.square)
     found: list[int] = []
-    for action in squares[:2] + [aim.action] + others + squares[2:]:
+    for action in [*squares[:2], aim.action, *others, *squares[2:]]:
         if action in battle.offered and action not in found:
             found.append(action)
     return found

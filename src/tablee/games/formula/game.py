@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, cast, final
+from typing import TYPE_CHECKING, Final, cast, final
 
 from tablee.core.errors import InvalidOption
 from tablee.core.events import Json
@@ -17,7 +17,7 @@ from tablee.games.formula.evaluation import evaluate
 from tablee.games.formula.heuristic import choose, ranked_moves
 from tablee.games.formula.heuristic_by_eye import choose_by_eye
 from tablee.games.formula.loading import read_position
-from tablee.games.formula.plan import Plan, plan_begun, plan_for
+from tablee.games.formula.plan import Plan, keen_patience, plan_begun, plan_for
 from tablee.games.formula.race import MOVING
 from tablee.games.formula.state import FormulaState
 from tablee.games.formula.steps import TO
@@ -25,7 +25,7 @@ from tablee.games.formula.steps import TO
 if TYPE_CHECKING:
     from tablee.core.spec import GameSpec
 
-KNOB = [4, 2, 5]
+MOST_DESTINATIONS: Final = 5
 
 
 @final
@@ -46,6 +46,7 @@ class Formula(Game):
             wording = N_("{players} players with {each} cars each make {cars} cars, and the grid holds {most}")
             raise InvalidOption(wording, players=self.players, each=self.cars_per_seat, cars=self.cars, most=MOST_CARS)
         self.circuit = circuit_of(options["track"], self.street)
+        self.keen_patience = keen_patience(self.circuit, self.laps)
 
     @property
     def action_bound(self) -> int:
@@ -55,27 +56,31 @@ class Formula(Game):
         return choose(cast(FormulaState, state))
 
     def instinct(self, state: State, rng: Rng) -> int:
-        return choose(cast(FormulaState, state), KNOB[0])
+        return choose(cast(FormulaState, state), self.keen_patience)
 
     def evaluate(self, state: State) -> list[float]:
         return evaluate(cast(FormulaState, state), self.keen_plan())
 
     def far_enough(self, start: State, state: State, turns: int) -> bool:
         race = cast(FormulaState, state)
-        return bool(race.finished) or (race.rounds >= cast(FormulaState, start).rounds + KNOB[1])
+        return bool(race.finished) or race.rounds > cast(FormulaState, start).rounds
 
     def candidates(self, state: State) -> list[int]:
         race = cast(FormulaState, state)
-        return ranked_moves(race, KNOB[0])[: KNOB[2]] if race.stage == MOVING else race.actions()[::-1]
+        return (
+            ranked_moves(race, self.keen_patience)[:MOST_DESTINATIONS] if race.stage == MOVING else race.actions()[::-1]
+        )
 
     def prepare(self, deadline: float) -> bool:
-        return plan_begun(self.circuit, self.street, self.laps, self.wear, self.cars, KNOB[0]).advance(deadline)
+        return plan_begun(self.circuit, self.street, self.laps, self.wear, self.cars, self.keen_patience).advance(
+            deadline
+        )
 
     def improvise(self, state: State, rng: Rng) -> int:
         return choose_by_eye(cast(FormulaState, state))
 
     def keen_plan(self) -> Plan:
-        return plan_for(self.circuit, self.street, self.laps, self.wear, self.cars, KNOB[0])
+        return plan_for(self.circuit, self.street, self.laps, self.wear, self.cars, self.keen_patience)
 
     def setup(self, position: Fields) -> State:
         cars = [Car(number, number // self.cars_per_seat, self.wear) for number in range(self.cars)]

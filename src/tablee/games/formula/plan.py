@@ -41,6 +41,10 @@ from tablee.games.formula.reach import Reach, repaired
 WIN: Final = 1 << 52  # large enough to tell worths apart some hundreds of rounds from the finish
 PATIENCE: Final = 20  # a round costs one part in this many, so it is worth a 5% risk of being out
 
+# Among equals, a round lost costs far more of the race than that, so the search follows a plan that risks more.
+KEEN_PATIENCE: Final = 3
+SPACES_A_PART: Final = 300  # a longer race needs more patience, or its worths would shrink to nothing
+
 # Beyond these, more laps to go or more wear in hand are planned alike.
 MOST_LAPS: Final = 2
 MOST_WEAR: Final = 24
@@ -244,6 +248,10 @@ def blend(spared: int, hit: int, odds: int) -> int:
 
 def a_round_earlier(worth: int, patience: int) -> int:
     return worth - worth // patience
+
+
+def keen_patience(circuit: Circuit, laps: int) -> int:
+    return min(PATIENCE, max(KEEN_PATIENCE, circuit.size * min(laps, MOST_LAPS) // SPACES_A_PART))
 
 
 MADE: Final[dict[tuple[Circuit, int, int, int, int], Plan]] = {}

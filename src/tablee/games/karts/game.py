@@ -21,8 +21,6 @@ from tablee.games.karts.steps import NAMES
 if TYPE_CHECKING:
     from tablee.core.spec import GameSpec
 
-KNOB = [8]
-
 
 @final
 class Karts(Game):
@@ -49,7 +47,7 @@ class Karts(Game):
         return evaluate(cast(KartsState, state))
 
     def far_enough(self, start: State, state: State, turns: int) -> bool:
-        return turns >= KNOB[0]
+        return turns > self.players
 
     def setup(self, position: Fields) -> State:
         horses = [Horse(seat) for seat in range(self.players)]

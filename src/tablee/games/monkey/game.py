@@ -22,8 +22,7 @@ if TYPE_CHECKING:
     from tablee.core.spec import GameSpec
 
 USUAL_CAT_DEPTHS: Final = {2: 24, 3: 30, 4: 36}
-
-KNOB = [8]
+ROUNDS_AHEAD: Final = 3
 
 
 @final
@@ -50,7 +49,7 @@ class Monkey(Game):
         return evaluate(cast(MonkeyState, state))
 
     def far_enough(self, start: State, state: State, turns: int) -> bool:
-        return turns >= KNOB[0] and cast(MonkeyState, state).stage == TO_PLAY
+        return turns >= ROUNDS_AHEAD * self.players and cast(MonkeyState, state).stage == TO_PLAY
 
     def candidates(self, state: State) -> list[int]:
         return distinct_actions(cast(MonkeyState, state))

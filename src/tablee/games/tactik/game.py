@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, cast, final
+from typing import TYPE_CHECKING, Final, cast, final
 
 from tablee.core.errors import InvalidOption
 from tablee.core.events import Json
@@ -23,7 +23,7 @@ from tablee.games.tactik.steps import NAMES
 if TYPE_CHECKING:
     from tablee.core.spec import GameSpec
 
-KNOB = [100, 10]
+MOST_CANDIDATES: Final = 10
 
 
 @final
@@ -57,10 +57,10 @@ class TacTik(Game):
     def far_enough(self, start: State, state: State, turns: int) -> bool:
         """To the end of the deal, so that every card held has had its use."""
         course = cast(TacTikState, state)
-        return (course.player == CHANCE and course.cards_held() == 0) or turns >= KNOB[0]
+        return course.player == CHANCE and course.cards_held() == 0
 
     def candidates(self, state: State) -> list[int]:
-        return ranked_actions(cast(TacTikState, state))[: KNOB[1]]
+        return ranked_actions(cast(TacTikState, state))[:MOST_CANDIDATES]
 
     def setup(self, position: Fields) -> State:
         seats = range(self.players)
