@@ -13,7 +13,7 @@ class Rng:
     """Blackman and Vigna's xoshiro128**. Its words fit in 32 bits, so no product overflows a compiled `i64`."""
 
     def __init__(self, seed: SupportsIndex | None = None) -> None:
-        number = int.from_bytes(os.urandom(16), "little") if seed is None else operator.index(seed)
+        number = seed if isinstance(seed, int) else number_for(seed)
         key: i64 = number & WORD
         rest = number >> 32
         while rest != 0:
@@ -38,9 +38,9 @@ class Rng:
         self.d = rotate(self.d, 11)
         return result
 
-    def below(self, bound: int) -> int:
+    def below(self, bound: i64) -> i64:
         """A whole number from 0 to `bound - 1`, where `bound` is under 2**31."""
-        return int((self.word() * i64(bound)) >> 32)
+        return (self.word() * bound) >> 32
 
     def pick(self, choices: list[int]) -> int:
         return choices[self.below(len(choices))]
@@ -80,6 +80,10 @@ class SystemRng(Rng):
 
     def __reduce__(self) -> tuple[Any, ...]:
         return SystemRng, ()
+
+
+def number_for(seed: SupportsIndex | None) -> int:
+    return int.from_bytes(os.urandom(16), "little") if seed is None else operator.index(seed)
 
 
 def resumed(a: i64, b: i64, c: i64, d: i64) -> Rng:

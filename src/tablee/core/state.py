@@ -137,7 +137,7 @@ class State:
     def checked_seat(self, seat: SupportsIndex | None) -> int | None:
         if seat is None:
             return None
-        number = operator.index(seat)
+        number = seat if type(seat) is int else operator.index(seat)
         if not 0 <= number < self.game.players:
             raise TableeError(f"there is no seat {quote(number)}: the seats are 0 to {self.game.players - 1}")
         return number
@@ -151,6 +151,10 @@ class State:
 
     def __reduce__(self) -> tuple[Any, ...]:
         return self.game.start, (self.position(),)
+
+    def _repr_html_(self) -> str:
+        """In a notebook, a state shows what a spectator sees."""
+        return self.sight(None)._repr_html_()
 
     def __repr__(self) -> str:
         doing = "over" if self.player == OVER else "chance" if self.player == CHANCE else f"seat {self.player} to play"
@@ -186,6 +190,11 @@ class Sight:
 
     def __reduce__(self) -> tuple[Any, ...]:
         return Sight, (self._guess, self.seat)
+
+    def _repr_html_(self) -> str:
+        from tablee.core.portrait import portrait  # Jinja is slow to import
+
+        return str(portrait(self))
 
 
 def places_by(merits: list[int]) -> list[int]:

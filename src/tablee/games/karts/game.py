@@ -13,7 +13,7 @@ from tablee.games.karts.evaluation import evaluate
 from tablee.games.karts.heuristic import choose
 from tablee.games.karts.pieces import KARTS, NONE, Horse
 from tablee.games.karts.position import read_position
-from tablee.games.karts.race import DEALING, DRAWING, FINISHED, ROLLING, Move, empty_track, full_decks
+from tablee.games.karts.race import DEALING, DRAWING, FINISHED, ROLLING, Move, full_decks
 from tablee.games.karts.route import FINISH
 from tablee.games.karts.state import KartsState
 from tablee.games.karts.steps import NAMES
@@ -53,7 +53,7 @@ class Karts(Game):
         horses = [Horse(seat) for seat in range(self.players)]
         for horse, kart in zip(horses, self.fixed_deal, strict=False):
             horse.kart = kart
-        race = KartsState(self, horses, empty_track(), full_decks(self.players), Move(0))
+        race = KartsState(self, horses, full_decks(self.players), Move(0))
         read_position(race, position)
         if any(horse.at == FINISH for horse in horses):
             race.wait_for(OVER, FINISHED)

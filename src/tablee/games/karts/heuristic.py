@@ -137,7 +137,7 @@ def gain_of_killing(victim: Horse, outlook: Outlook) -> int:
 
 
 def gain_of_clearing(race: KartsState, outlook: Outlook, at: int) -> int:
-    in_the_way = SQUARE[at] == SQUARE[outlook.end] and race.hazards[SQUARE[at]] != NONE
+    in_the_way = SQUARE[at] == SQUARE[outlook.end] and race.has_hazard(at)
     return WHOLE * setback(outlook.end) if in_the_way else 0
 
 
@@ -167,7 +167,7 @@ def plan_drop(race: KartsState, horse: Horse, outlook: Outlook, plan: Plan) -> N
 
 def will_be_free(race: KartsState, horse: Horse, at: int) -> bool:
     """Whether a square is free once the horse has gone by."""
-    return at > CENTRE and race.hazards[SQUARE[at]] == NONE and race.horse_met(at, horse) is None
+    return at > CENTRE and not race.has_hazard(at) and race.horse_met(at, horse) is None
 
 
 def plan_banana(race: KartsState, horse: Horse, outlook: Outlook, plan: Plan) -> None:

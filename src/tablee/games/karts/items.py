@@ -2,6 +2,9 @@
 
 from typing import Final
 
+from mypy_extensions import i64
+
+from tablee.core.bits import bit
 from tablee.games.karts.pieces import (
     BANANA,
     BLUE,
@@ -17,39 +20,34 @@ from tablee.games.karts.pieces import (
     Horse,
 )
 from tablee.games.karts.race import BlueShell, Race
-from tablee.games.karts.route import LAST, LAST_ON_RING, SQUARE, WALL
+from tablee.games.karts.route import LAST, WALL, square_of
 from tablee.games.karts.steps import DROP, THROW, USE
 
 RED_RANGE: Final = 13
 BLUE_KILLS_UP_TO: Final = 3
+SHELLS: Final[list[str]] = [f"{item}_shell" for item in ITEMS]
 
 
 def has_item_action(race: Race, horse: Horse) -> bool:
-    if horse.item == NONE or horse.shrunk:
-        return False
-    if horse.item == TRAP:
-        return can_drop_behind(race, horse)
-    return not (is_shell(horse.item) and horse.in_inn)
+    return horse.item != NONE and (item_verbs(race, horse) != 0 or banana_squares(race, horse) != 0)
 
 
-def add_item_actions(race: Race, horse: Horse, actions: list[int]) -> None:
-    if not has_item_action(race, horse):
-        return
-    if horse.item == TRAP:
-        actions.append(DROP)
-    elif horse.item == BANANA:
-        for square in range(1, LAST_ON_RING + 1):
-            if race.is_free(square):
-                actions.append(DROP + square)
-    elif is_shell(horse.item):
-        actions.append(THROW)
-        if horse.item == GREEN and can_drop_behind(race, horse):
-            actions.append(DROP)
-    else:
-        actions.append(USE)
+def item_verbs(race: Race, horse: Horse) -> i64:
+    """A bit for each of `use`, `throw` and plain `drop` that is open."""
+    item = horse.item
+    if item in (NONE, BANANA) or horse.shrunk:
+        return 0
+    if item != TRAP and not is_shell(item):
+        return bit(USE)
+    throw = bit(THROW) if item != TRAP and not horse.in_inn else 0
+    return throw | bit(DROP) if item in (TRAP, GREEN) and can_drop_behind(race, horse) else throw
 
 
-def is_shell(item: int) -> bool:
+def banana_squares(race: Race, horse: Horse) -> i64:
+    return race.free_squares() if horse.item == BANANA and not horse.shrunk else 0
+
+
+def is_shell(item: i64) -> bool:
     return item in (GREEN, RED, BLUE)
 
 
@@ -57,11 +55,11 @@ def can_drop_behind(race: Race, horse: Horse) -> bool:
     return not horse.in_inn and race.is_free(horse.at - 1)
 
 
-def use_item(race: Race, horse: Horse, action: int) -> None:
+def use_item(race: Race, horse: Horse, action: i64) -> None:
     item = horse.item
     horse.item = NONE
     if action >= DROP:
-        drop_hazard(race, horse, item, SQUARE[horse.at - 1] if action == DROP else action - DROP)
+        drop_hazard(race, horse, item, square_of(horse.at - 1) if action == DROP else action - DROP)
         return
     before_roll = race.move.die == 0
     if race.telling:
@@ -82,8 +80,8 @@ def use_item(race: Race, horse: Horse, action: int) -> None:
         throw_shell(race, horse, item)
 
 
-def drop_hazard(race: Race, horse: Horse, item: int, square: int) -> None:
-    race.hazards[square] = item
+def drop_hazard(race: Race, horse: Horse, item: i64, square: i64) -> None:
+    race.set_hazard(square, item)
     if race.telling:
         race.tell("dropped", seat=horse.seat, item=ITEMS[item], at=horse.whereabouts, square=square)
 
@@ -96,28 +94,28 @@ def cast_storm(race: Race, caster: Horse) -> None:
                 race.tell("shrunk", seat=horse.seat, by=caster.seat, at=horse.whereabouts)
 
 
-def shell_end(race: Race, thrower: Horse, item: int) -> int:
+def shell_end(race: Race, thrower: Horse, item: i64) -> i64:
     """Where a green or red shell would stop."""
     return shell_end_from(race, thrower, item, thrower.at)
 
 
-def shell_end_from(race: Race, thrower: Horse, item: int, start: int) -> int:
-    end = WALL[start] if item == GREEN else min(start + RED_RANGE, LAST)
+def shell_end_from(race: Race, thrower: Horse, item: i64, start: i64) -> i64:
+    end: i64 = WALL[start] if item == GREEN else min(start + RED_RANGE, LAST)
     for at in range(start + 1, end):
         horse = race.horse_met(at, thrower)
-        if race.hazards[SQUARE[at]] != NONE or (horse is not None and not horse.ghost):
+        if race.has_hazard(at) or (horse is not None and not horse.ghost):
             return at
     return end
 
 
-def throw_shell(race: Race, thrower: Horse, item: int) -> None:
+def throw_shell(race: Race, thrower: Horse, item: i64) -> None:
     end = shell_end(race, thrower, item)
     if race.telling:
         tell_flight_through_ghosts(race, thrower, item, end)
-    horse = race.horse_met(end, thrower)
+    horse = race.rival_met(end)
     if end > thrower.at and horse is not None and not horse.ghost:
         strike(race, horse, item, thrower)
-    elif end > thrower.at and race.hazards[SQUARE[end]] != NONE:
+    elif end > thrower.at and race.has_hazard(end):
         race.clear_hazard(end, ITEMS[item], thrower.seat)
     elif race.telling:
         race.tell("missed", item=ITEMS[item], at=end)
@@ -137,10 +135,10 @@ def fly_blue(race: Race, thrower: Horse, shell: BlueShell) -> None:
     told = shell.at
     while shell.at < shell.end:
         shell.at += 1
-        horse = race.horse_met(shell.at, thrower)
+        horse = race.rival_met(shell.at)
         if horse is not None and horse.seat in shell.met:
             horse = None
-        if horse is None and race.hazards[SQUARE[shell.at]] == NONE:
+        if horse is None and not race.has_hazard(shell.at):
             continue
         tell_flight(race, BLUE, told, shell.at)
         told = shell.at
@@ -161,7 +159,7 @@ def fly_blue(race: Race, thrower: Horse, shell: BlueShell) -> None:
     race.shell = None
 
 
-def roll_against_blue(race: Race, thrower: Horse, shell: BlueShell, die: int) -> None:
+def roll_against_blue(race: Race, thrower: Horse, shell: BlueShell, die: i64) -> None:
     horse = race.horses[shell.met[-1]]
     if race.telling:
         race.tell("dodge", seat=horse.seat, die=die, escaped=die > BLUE_KILLS_UP_TO)
@@ -170,27 +168,27 @@ def roll_against_blue(race: Race, thrower: Horse, shell: BlueShell, die: int) ->
     fly_blue(race, thrower, shell)
 
 
-def strike(race: Race, horse: Horse, item: int, thrower: Horse) -> None:
+def strike(race: Race, horse: Horse, item: i64, thrower: Horse) -> None:
     if not horse.star and not horse.ghost:
-        race.kill(horse, f"{ITEMS[item]}_shell", thrower.seat)
+        race.kill(horse, SHELLS[item], thrower.seat)
     else:
         tell_spared(race, horse, item)
 
 
-def tell_spared(race: Race, horse: Horse, item: int) -> None:
+def tell_spared(race: Race, horse: Horse, item: i64) -> None:
     if race.telling:
         race.tell("spared", seat=horse.seat, item=ITEMS[item], at=horse.at, shield="star" if horse.star else "ghost")
 
 
-def tell_flight(race: Race, item: int, start: int, end: int) -> None:
+def tell_flight(race: Race, item: i64, start: i64, end: i64) -> None:
     if race.telling and end > start:
         race.tell("flew", item=ITEMS[item], path=list(range(start, end + 1)))
 
 
-def tell_flight_through_ghosts(race: Race, thrower: Horse, item: int, end: int) -> None:
+def tell_flight_through_ghosts(race: Race, thrower: Horse, item: i64, end: i64) -> None:
     told = thrower.at
     for at in range(thrower.at + 1, end + 1):
-        horse = race.horse_met(at, thrower)
+        horse = race.rival_met(at)
         if horse is not None and horse.ghost:
             tell_flight(race, item, told, at)
             tell_spared(race, horse, item)
@@ -226,6 +224,6 @@ def end_effects(race: Race, owner: Horse) -> None:
         tell_wearing_off(race, owner, STORM)
 
 
-def tell_wearing_off(race: Race, owner: Horse, item: int) -> None:
+def tell_wearing_off(race: Race, owner: Horse, item: i64) -> None:
     if race.telling:
         race.tell("wore_off", seat=owner.seat, item=ITEMS[item])

@@ -1,11 +1,14 @@
 """How a horse moves: paying for a square, passing, entering, landing."""
 
+from mypy_extensions import i64
+
+from tablee.core.bits import has_bit
 from tablee.games.karts.pieces import ITEMS, JACK, KARTS, KING, NONE, QUEEN, TEN, Horse
 from tablee.games.karts.race import Race
-from tablee.games.karts.route import FINISH, IS_CORNER, SQUARE
+from tablee.games.karts.route import CORNER_SQUARES, FINISH
 
 
-def count_points(race: Race, horse: Horse, die: int) -> None:
+def count_points(race: Race, horse: Horse, die: i64) -> None:
     move = race.move
     move.die = die
     move.leg = die // 2 if horse.shrunk else die
@@ -21,8 +24,8 @@ def can_go_on(race: Race, horse: Horse) -> bool:
 
 def try_next_square(race: Race, horse: Horse) -> None:
     move = race.move
-    ahead = race.horse_met(horse.at + 1, horse)
-    cost = race.karts.king_toll if ahead is not None and ahead.kart == KING else 1
+    ahead = race.rival_met(horse.at + 1)
+    cost: i64 = race.karts.king_toll if ahead is not None and ahead.kart == KING else 1
     if 0 < move.leg < cost:
         close_first_leg(race, horse)
     if move.points < cost:
@@ -61,7 +64,7 @@ def close_first_leg(race: Race, horse: Horse) -> None:
             race.tell("bonus", seat=horse.seat, kart=KARTS[horse.kart], at=horse.at)
 
 
-def bonus_earned(race: Race, horse: Horse) -> int:
+def bonus_earned(race: Race, horse: Horse) -> i64:
     move, karts = race.move, race.karts
     if horse.kart == QUEEN and move.entered and not move.cornered and move.die >= karts.queen_min_die:
         return karts.queen_bonus
@@ -72,11 +75,11 @@ def bonus_earned(race: Race, horse: Horse) -> int:
 
 def pass_square(race: Race, horse: Horse) -> None:
     move = race.move
-    if move.leg > 0 and IS_CORNER[horse.at]:
+    if move.leg > 0 and has_bit(CORNER_SQUARES, horse.square):
         move.cornered = True
     if horse.star:
         race.clear_hazard(horse.at, "star", horse.seat)
-    other = race.horse_met(horse.at, horse)
+    other = race.rival_met(horse.at)
     if other is None:
         return
     same_way = other.at == horse.at
@@ -91,12 +94,11 @@ def pass_square(race: Race, horse: Horse) -> None:
 
 
 def enter_square(race: Race, horse: Horse, occupant: Horse | None) -> None:
-    horse.at += 1
-    horse.in_inn = False
+    horse.put_on(horse.at + 1)
     race.move.entered = True
     if race.telling:
         tell_move(race, horse)
-    if IS_CORNER[horse.at] and horse.item == NONE and (occupant is None or horse.kart == KING):
+    if has_bit(CORNER_SQUARES, horse.square) and horse.item == NONE and (occupant is None or horse.kart == KING):
         race.move.earned = True
     if occupant is not None and occupant.star:
         race.kill(horse, "star", occupant.seat)
@@ -105,11 +107,11 @@ def enter_square(race: Race, horse: Horse, occupant: Horse | None) -> None:
 def land(race: Race, horse: Horse) -> None:
     if not race.move.entered or race.move.died:
         return
-    other = race.horse_met(horse.at, horse)
+    other = race.rival_met(horse.at)
     if other is not None:
         race.kill(other, "landing", horse.seat)
-    hazard = race.hazards[SQUARE[horse.at]]
-    if hazard != NONE:
+    if race.has_hazard(horse.at):
+        hazard = race.hazard_on(horse.square)
         race.clear_hazard(horse.at, "star" if horse.star else "landing", horse.seat)
         race.kill(horse, ITEMS[hazard], NONE)
 

@@ -2,7 +2,9 @@
 
 from typing import Final, final
 
-from tablee.games.karts.route import CENTRE, INNS, SQUARE, STARTS
+from mypy_extensions import i64, mypyc_attr
+
+from tablee.games.karts.route import CENTRE, INNS, STARTS, square_of
 
 NONE: Final = -1
 
@@ -33,24 +35,30 @@ COPIES: Final = {2: [2, 1, 1], 3: [3, 2, 1], 4: [4, 2, 1]}
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Horse:
-    """In an inn, `at` is the square before the inn's start square, so the next square is always `at + 1`."""
+    """In an inn, `at` is the square before the inn's start square, so the next square is always `at + 1`.
 
-    def __init__(self, seat: int) -> None:
+    `square` is where it can be met, and CENTRE if it cannot be. `put_on` and `put_in_inn` keep that true.
+    """
+
+    def __init__(self, seat: i64) -> None:
         self.seat = seat
-        self.kart: int = NONE
-        self.at: int = CENTRE
+        self.kart: i64 = NONE
+        self.at: i64 = CENTRE
         self.in_inn = False
-        self.item: int = NONE
+        self.square: i64 = CENTRE
+        self.item: i64 = NONE
         self.star = False
         self.ghost = False
-        self.shrunk_by: int = NONE
+        self.shrunk_by: i64 = NONE
 
     def copy(self) -> "Horse":
         twin = Horse(self.seat)
         twin.kart = self.kart
         twin.at = self.at
         twin.in_inn = self.in_inn
+        twin.square = self.square
         twin.item = self.item
         twin.star = self.star
         twin.ghost = self.ghost
@@ -62,12 +70,7 @@ class Horse:
         return self.shrunk_by != NONE
 
     @property
-    def square(self) -> int:
-        """Where it can be met; CENTRE for a horse that cannot be."""
-        return CENTRE if self.in_inn else SQUARE[self.at]
-
-    @property
-    def progress(self) -> int:
+    def progress(self) -> i64:
         """In half squares, since an inn lies half a square behind its start square."""
         return 2 * self.at + 1 if self.in_inn else 2 * self.at
 
@@ -76,6 +79,12 @@ class Horse:
         """As positions and events write it: a route number, or an inn's name."""
         return INNS[STARTS.index(self.at + 1)] if self.in_inn else self.at
 
-    def put_in_inn(self, start: int) -> None:
+    def put_on(self, at: i64) -> None:
+        self.at = at
+        self.in_inn = False
+        self.square = square_of(at)
+
+    def put_in_inn(self, start: i64) -> None:
         self.at = start - 1
         self.in_inn = True
+        self.square = CENTRE

@@ -16,7 +16,6 @@ from tablee.games.karts.race import (
     STAGES,
     TO_ROLL,
     BlueShell,
-    Move,
     Race,
     full_decks,
 )
@@ -104,7 +103,7 @@ def read_horse(horse: Horse, fields: Fields, players: int) -> None:
     if isinstance(fields["at"].value, str):
         horse.put_in_inn(STARTS[fields["at"].index(INNS)])
     else:
-        horse.at = fields["at"].number(CENTRE, FINISH, CENTRE)
+        horse.put_on(fields["at"].number(CENTRE, FINISH, CENTRE))
     horse.item = fields["item"].index(ITEMS, NONE)
     horse.star = fields["star"].flag()
     horse.ghost = fields["ghost"].flag()
@@ -118,13 +117,14 @@ def read_hazards(race: Race, hazards: Fields) -> None:
     for key, fields in hazards.entries():
         if key not in squares[1:]:
             fields.fail(f"is not on a square from 1 to {LAST_ON_RING} (the corridor and its foot go by 1 to 7)")
-        race.hazards[int(key)] = HAZARDS[fields.index([ITEMS[item] for item in HAZARDS])]
+        race.set_hazard(int(key), HAZARDS[fields.index([ITEMS[item] for item in HAZARDS])])
 
 
 def read_move(race: Race, fields: Fields) -> None:
     last_seat = len(race.horses) - 1
     race.stage = TO_ROLL + fields["stage"].index(STAGES[TO_ROLL:FINISHED])
-    race.move = move = Move(fields["seat"].number(0, last_seat, race.turn))
+    race.begin_move(fields["seat"].number(0, last_seat, race.turn))
+    move = race.move
     move.die = fields["die"].number(0, 6, 0)
     move.points = fields["points"].number(0, DOUBLED_SIX + max(race.karts.queen_bonus, race.karts.jack_bonus), 0)
     move.leg = fields["leg"].number(0, move.points, 0)

@@ -4,9 +4,12 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final, final
 
+from mypy_extensions import i64, mypyc_attr
+
+from tablee.core.bits import bit, has_bit, with_bit
 from tablee.core.state import State
-from tablee.games.karts.pieces import COPIES, DECKS, ITEMS, MEDIUM, NONE, STRONG, TEN, WEAK, Horse
-from tablee.games.karts.route import CENTRE, LAST_ON_RING, RESTART, SQUARE
+from tablee.games.karts.pieces import BANANA, COPIES, DECKS, GREEN, ITEMS, MEDIUM, NONE, STRONG, TEN, TRAP, WEAK, Horse
+from tablee.games.karts.route import CENTRE, LAST_ON_RING, RESTART, square_of
 
 if TYPE_CHECKING:
     from tablee.games.karts.game import Karts
@@ -21,16 +24,20 @@ DRAWING: Final = 5
 FINISHED: Final = 6
 STAGES: Final = ("dealing", "to_roll", "rolling", "moving", "landed", "drawing", "finished")
 
+ROUTE_SQUARES: Final = 0x7FFF_FFFF_FFFF_FFFE  # a bit for each of 1 to 62
+
 
 @final
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Move:
     """A horse's move, from the die to the draw. A surge is one too."""
 
-    def __init__(self, seat: int) -> None:
+    def __init__(self, seat: i64) -> None:
         self.seat = seat
-        self.die = 0
-        self.points = 0
-        self.leg = 0  # points left of the first leg; 0 once it has closed
+        self.die: i64 = 0
+        self.points: i64 = 0
+        self.leg: i64 = 0  # points left of the first leg; 0 once it has closed
+        self.rivals: i64 = 0  # where the others stood as it began: they can only leave
         self.doubled = False
         self.from_inn = False
         self.entered = False
@@ -44,6 +51,7 @@ class Move:
         twin.die = self.die
         twin.points = self.points
         twin.leg = self.leg
+        twin.rivals = self.rivals
         twin.doubled = self.doubled
         twin.from_inn = self.from_inn
         twin.entered = self.entered
@@ -58,7 +66,7 @@ class Move:
 class BlueShell:
     """A blue shell in flight: it waits on `at` while the horse there rolls."""
 
-    def __init__(self, at: int, target: int, end: int, met: list[int]) -> None:
+    def __init__(self, at: i64, target: i64, end: i64, met: list[int]) -> None:
         self.at = at
         self.target = target
         self.end = end
@@ -69,59 +77,84 @@ class BlueShell:
 
 
 class Race(State):
-    """`hazards` holds an item or NONE for each square, and `decks` the cards left of each item."""
+    """`decks` holds the cards left of each item. `mined` has a bit for each square with a hazard, which is a trap
+    unless the square is also among `bananas` or `greens`.
+    """
 
-    def __init__(self, game: Karts, horses: list[Horse], hazards: list[int], decks: list[int], move: Move) -> None:
+    def __init__(self, game: Karts, horses: list[Horse], decks: list[int], move: Move) -> None:
         super().__init__(game)
         self.karts = game
         self.horses = horses
-        self.hazards = hazards
+        self.mined: i64 = 0
+        self.bananas: i64 = 0
+        self.greens: i64 = 0
         self.decks = decks
         self.move = move
+        self.mover = horses[move.seat]
         self.shell: BlueShell | None = None
-        self.turn = 0
-        self.rounds = 0
-        self.stage: int = DEALING
+        self.turn: i64 = 0
+        self.rounds: i64 = 0
+        self.stage: i64 = DEALING
 
-    def horse_met(self, at: int, besides: Horse) -> Horse | None:
-        square = SQUARE[at]
+    def begin_move(self, seat: i64) -> None:
+        self.move = Move(seat)
+        self.mover = self.horses[seat]
+        for horse in self.horses:
+            if horse.seat != seat:
+                self.move.rivals |= bit(horse.square)
+
+    def rival_met(self, at: i64) -> Horse | None:
+        """Whom the mover meets there."""
+        return self.horse_met(at, self.mover) if has_bit(self.move.rivals, square_of(at)) else None
+
+    def horse_met(self, at: i64, besides: Horse) -> Horse | None:
+        square = square_of(at)
         if square != CENTRE:
             for horse in self.horses:
                 if horse.square == square and horse is not besides:
                     return horse
         return None
 
-    def is_free(self, at: int) -> bool:
-        if at <= CENTRE or self.hazards[SQUARE[at]] != NONE:
-            return False
-        square = SQUARE[at]
-        return not any(horse.square == square for horse in self.horses)
+    def has_hazard(self, at: i64) -> bool:
+        return has_bit(self.mined, square_of(at))
+
+    def free_squares(self) -> i64:
+        taken = self.mined
+        for horse in self.horses:
+            taken |= bit(horse.square)
+        return ROUTE_SQUARES & ~taken
+
+    def is_free(self, at: i64) -> bool:
+        return at > CENTRE and has_bit(self.free_squares(), square_of(at))
 
     def best_rival(self, horse: Horse) -> Horse:
         """The best-placed opponent; of several, the next in turn order."""
-        players = len(self.horses)
-        best = self.horses[(horse.seat + 1) % players]
-        for later in range(2, players):
-            rival = self.horses[(horse.seat + later) % players]
+        best = self.horse_after(horse)
+        rival = self.horse_after(best)
+        while rival is not horse:
             if rival.progress > best.progress:
                 best = rival
+            rival = self.horse_after(rival)
         return best
+
+    def horse_after(self, horse: Horse) -> Horse:
+        return self.horses[horse.seat + 1 if horse.seat + 1 < len(self.horses) else 0]
 
     def is_first(self, horse: Horse) -> bool:
         return not any(other.progress > horse.progress for other in self.horses)
 
-    def deck_of(self, horse: Horse) -> int:
+    def deck_of(self, horse: Horse) -> i64:
         if self.is_first(horse):
             return WEAK
         return MEDIUM if any(other.progress < horse.progress for other in self.horses) else STRONG
 
-    def kill(self, horse: Horse, cause: str, by: int) -> None:
+    def kill(self, horse: Horse, cause: str, by: i64) -> None:
         """Send a horse back to its inn or the centre, unless a star keeps it alive."""
         if horse.star:
             return
         at = horse.at
         if RESTART[at] == CENTRE:
-            horse.at = CENTRE
+            horse.put_on(CENTRE)
         else:
             horse.put_in_inn(RESTART[at])
         if horse.seat == self.move.seat:
@@ -131,19 +164,30 @@ class Race(State):
         if self.telling:
             self.tell("died", seat=horse.seat, at=at, to=horse.whereabouts, cause=cause, by=None if by == NONE else by)
 
-    def clear_hazard(self, at: int, cause: str, by: int) -> None:
-        square = SQUARE[at]
-        item = self.hazards[square]
-        if item != NONE:
-            self.hazards[square] = NONE
+    def hazard_on(self, square: i64) -> i64:
+        if not has_bit(self.mined, square):
+            return NONE
+        return BANANA if has_bit(self.bananas, square) else GREEN if has_bit(self.greens, square) else TRAP
+
+    @property
+    def hazards(self) -> list[int]:
+        """An item or NONE for each square."""
+        return [self.hazard_on(square) for square in range(LAST_ON_RING + 1)]
+
+    def set_hazard(self, square: i64, item: i64) -> None:
+        self.mined = with_bit(self.mined, square, item != NONE)
+        self.bananas = with_bit(self.bananas, square, item == BANANA)
+        self.greens = with_bit(self.greens, square, item == GREEN)
+
+    def clear_hazard(self, at: i64, cause: str, by: i64) -> None:
+        if self.has_hazard(at):
+            square = square_of(at)
+            item = self.hazard_on(square)
+            self.set_hazard(square, NONE)
             self.decks[item] += 1
             if self.telling:
                 self.tell("cleared", square=square, item=ITEMS[item], cause=cause, by=by)
 
 
-def empty_track() -> list[int]:
-    return [NONE] * (LAST_ON_RING + 1)
-
-
-def full_decks(players: int) -> list[int]:
+def full_decks(players: i64) -> list[int]:
     return COPIES[players] * len(DECKS)

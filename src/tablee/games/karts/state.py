@@ -6,14 +6,16 @@ from typing import final
 
 from mypy_extensions import i64
 
+from tablee.core.bits import add_bits, bit, count_bits, nth_bit
 from tablee.core.events import Json
+from tablee.core.rng import Rng
 from tablee.core.state import CHANCE, OVER, Outcome, places_by, ranked
 from tablee.games.karts import items, moving
 from tablee.games.karts.pieces import DECK_KINDS, DECKS, ITEMS, KARTS, NONE, TEN, Horse
 from tablee.games.karts.position import write_position
-from tablee.games.karts.race import DEALING, DRAWING, FINISHED, LANDED, MOVING, ROLLING, TO_ROLL, Move, Race
+from tablee.games.karts.race import DEALING, DRAWING, FINISHED, LANDED, MOVING, ROLLING, TO_ROLL, Race
 from tablee.games.karts.route import FINISH
-from tablee.games.karts.steps import DIE, END, GO, ITEM, KART, NAMES, ROLL, STEP
+from tablee.games.karts.steps import DIE, DIE_FACES, DROP, END, GO, ITEM, KART, NAMES, ROLL, STEP
 
 
 @final
@@ -23,9 +25,15 @@ class KartsState(Race):
             return [action for action, _ in self.chances()]
         if self.player == OVER:
             return []
-        actions = [ROLL] if self.stage == TO_ROLL else [STEP, GO] if self.stage == MOVING else [END]
-        items.add_item_actions(self, self.mover, actions)
+        actions: list[int] = []
+        add_bits(self.verbs(), 0, actions)
+        add_bits(items.banana_squares(self, self.mover), DROP, actions)
         return actions
+
+    def verbs(self) -> i64:
+        """A bit for each legal action that names no square."""
+        driving = bit(ROLL) if self.stage == TO_ROLL else bit(STEP) | bit(GO) if self.stage == MOVING else bit(END)
+        return driving | items.item_verbs(self, self.mover)
 
     def chances(self) -> list[tuple[int, int]]:
         if self.player != CHANCE:
@@ -35,7 +43,25 @@ class KartsState(Race):
             return [(KART + kart, 1) for kart in range(len(KARTS)) if kart not in dealt]
         if self.stage == DRAWING:
             return self.cards_to_draw()
-        return [(DIE + face, 1) for face in range(1, 7)]
+        return [(DIE + face, 1) for face in range(1, DIE_FACES + 1)]
+
+    def random_action(self, rng: Rng) -> int:
+        if self.player == CHANCE:
+            if self.stage == DEALING:
+                return rng.weighted(self.chances())
+            return self.random_card(rng) if self.stage == DRAWING else DIE + 1 + rng.below(DIE_FACES)
+        verbs, squares = self.verbs(), items.banana_squares(self, self.mover)
+        plain = count_bits(verbs)
+        lot = rng.below(plain + count_bits(squares))
+        return nth_bit(verbs, lot) if lot < plain else DROP + nth_bit(squares, lot - plain)
+
+    def random_card(self, rng: Rng) -> i64:
+        deck = self.deck_of(self.mover)
+        item, lot = deck * DECK_KINDS, rng.below(self.cards_in(deck))
+        while lot >= self.decks[item]:
+            lot -= self.decks[item]
+            item += 1
+        return ITEM + item
 
     def name(self, action: i64) -> str:
         return NAMES[action]
@@ -64,7 +90,7 @@ class KartsState(Race):
 
     # A turn, from top to bottom.
 
-    def deal_kart(self, kart: int) -> None:
+    def deal_kart(self, kart: i64) -> None:
         for horse in self.horses:
             if horse.kart == NONE:
                 horse.kart = kart
@@ -74,11 +100,11 @@ class KartsState(Race):
         self.start_turn()
 
     def start_turn(self) -> None:
-        self.move = Move(self.turn)
+        self.begin_move(self.turn)
         items.end_effects(self, self.mover)
         if self.rounds >= self.karts.max_rounds:
             self.wait_for(OVER, FINISHED)
-        elif any(horse.kart == NONE for horse in self.horses):
+        elif self.stage == DEALING and any(horse.kart == NONE for horse in self.horses):
             self.wait_for(CHANCE, DEALING)
         else:
             self.wait_for(self.turn, TO_ROLL)
@@ -115,14 +141,14 @@ class KartsState(Race):
         if horse.ghost and not self.surging:
             items.steal_item(self, horse)
         if self.move.earned and horse.item == NONE:
-            if self.cards_to_draw():
+            if self.cards_in(self.deck_of(horse)) > 0:
                 self.wait_for(CHANCE, DRAWING)
                 return
             if self.telling:
                 self.tell("empty_deck", seat=horse.seat, deck=DECKS[self.deck_of(horse)])
         self.surge_or_end_turn()
 
-    def draw_item(self, item: int) -> None:
+    def draw_item(self, item: i64) -> None:
         horse = self.mover
         horse.item = item
         self.decks[item] -= 1
@@ -131,18 +157,18 @@ class KartsState(Race):
         self.surge_or_end_turn()
 
     def surge_or_end_turn(self) -> None:
-        for horse in self.horses:
-            if horse.kart == TEN and self.move.overtook_ten:
-                self.surge(horse, self.move.die * self.karts.ten_surge // 100)
-                return
+        if self.move.overtook_ten:
+            ten = next(horse for horse in self.horses if horse.kart == TEN)
+            self.surge(ten, self.move.die * self.karts.ten_surge // 100)
+            return
         self.turn += 1
         if self.turn == len(self.horses):
             self.turn = 0
             self.rounds += 1
         self.start_turn()
 
-    def surge(self, ten: Horse, points: int) -> None:
-        self.move = Move(ten.seat)
+    def surge(self, ten: Horse, points: i64) -> None:
+        self.begin_move(ten.seat)
         self.move.points = points
         if self.telling and points > 0:
             self.tell("surged", seat=ten.seat, points=points, overtaker=self.turn, at=ten.at)
@@ -151,16 +177,18 @@ class KartsState(Race):
     # What the turn leans on.
 
     @property
-    def mover(self) -> Horse:
-        return self.horses[self.move.seat]
-
-    @property
     def surging(self) -> bool:
         return self.move.seat != self.turn
 
-    def wait_for(self, player: int, stage: int) -> None:
+    def wait_for(self, player: i64, stage: i64) -> None:
         self.player = player
         self.stage = stage
+
+    def cards_in(self, deck: i64) -> i64:
+        cards: i64 = 0
+        for item in range(deck * DECK_KINDS, (deck + 1) * DECK_KINDS):
+            cards += self.decks[item]
+        return cards
 
     def cards_to_draw(self) -> list[tuple[int, int]]:
         first = self.deck_of(self.mover) * DECK_KINDS
@@ -175,7 +203,10 @@ class KartsState(Race):
 
     def copy(self) -> KartsState:
         horses = [horse.copy() for horse in self.horses]
-        twin = KartsState(self.karts, horses, self.hazards.copy(), self.decks.copy(), self.move.copy())
+        twin = KartsState(self.karts, horses, self.decks.copy(), self.move.copy())
+        twin.mined = self.mined
+        twin.bananas = self.bananas
+        twin.greens = self.greens
         twin.shell = None if self.shell is None else self.shell.copy()
         twin.turn = self.turn
         twin.rounds = self.rounds

@@ -15,10 +15,12 @@ DIE: Final = 68  # plus the face, 1 to 6
 KART: Final = 75  # plus the kart
 ITEM: Final = 79  # plus the item
 
+DIE_FACES: Final = 6
+
 NAMES: Final[list[str]] = (
     ["roll", "step", "go", "end", "use", "throw", "drop"]
     + [f"drop {square}" for square in range(1, DIE - DROP + 1)]
-    + [f"die {face}" for face in range(1, 7)]
+    + [f"die {face}" for face in range(1, DIE_FACES + 1)]
     + [f"kart {kart}" for kart in KARTS]
     + [f"item {item}" for item in ITEMS]
 )
