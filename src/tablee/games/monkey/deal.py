@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
+from mypy_extensions import i64
+
 from tablee.core.state import CHANCE, OVER, State
 from tablee.games.monkey.cards import DECK
 from tablee.games.monkey.holding import Holding
@@ -35,15 +37,15 @@ class Deal(State):
         self.pile = pile
         self.out = out
         self.beans = beans
-        self.discards = 0
-        self.undrawn = DECK  # above the Black Cat or under it
-        self.stock = 0
-        self.stage = DEALING
-        self.turn = 0
-        self.turns = 0
+        self.discards: i64 = 0
+        self.undrawn: i64 = DECK  # above the Black Cat or under it
+        self.stock: i64 = 0
+        self.stage: i64 = DEALING
+        self.turn: i64 = 0
+        self.turns: i64 = 0
         self.again = False
         self.deal = 1
-        self.rewards = 0  # bean cards drawn since the deal ended
+        self.rewards: i64 = 0  # bean cards drawn since the deal ended
 
     @property
     def mover(self) -> Holding:
@@ -64,7 +66,7 @@ class Deal(State):
             filled |= holding.filled
         return filled != 0
 
-    def wait_for(self, stage: int) -> None:
+    def wait_for(self, stage: i64) -> None:
         self.stage = stage
         self.player = self.turn if stage <= PEEKING else OVER if stage == FINISHED else CHANCE
 

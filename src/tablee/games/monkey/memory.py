@@ -8,6 +8,8 @@ from __future__ import annotations
 
 from typing import Final, final
 
+from mypy_extensions import i64
+
 from tablee.games.monkey.cards import ANT, DECK, MONKEY, NO_CARD, SLOTS, count, holds, one, size_of, without
 
 World = tuple[int, int]
@@ -31,7 +33,7 @@ class Note:
     `cards` is a bag, or one card where a slot is shown. `hand_size` is after giving up, or during a trade.
     """
 
-    def __init__(self, before: Note | None, kind: int, cards: int, slot: int, hand_size: int, watcher: int) -> None:
+    def __init__(self, before: Note | None, kind: i64, cards: i64, slot: i64, hand_size: i64, watcher: i64) -> None:
         self.before = before
         self.kind = kind
         self.cards = cards
@@ -48,7 +50,7 @@ def beginning(worlds: dict[int, list[World]]) -> Note:
     return note
 
 
-def worlds_after(last: Note, watcher: int) -> list[World]:
+def worlds_after(last: Note, watcher: i64) -> list[World]:
     """Sorted, and not the caller's to change."""
     pending: list[Note] = []
     note = last
@@ -82,7 +84,7 @@ def revised(worlds: list[World], note: Note) -> list[World]:
     return found if len(found) == 1 else sorted(set(found))
 
 
-def add_trades(hand: int, row: int, slot: int, hand_size: int, found: list[World]) -> None:
+def add_trades(hand: i64, row: i64, slot: i64, hand_size: i64, found: list[World]) -> None:
     """The slot's card enters the hand, and any card of the old hand takes its place."""
     taken = bag_of_card(card_at(row, slot))
     if size_of(hand) < hand_size:
@@ -92,19 +94,19 @@ def add_trades(hand: int, row: int, slot: int, hand_size: int, found: list[World
             found.append((hand - one(card) + taken, with_card(row, slot, card)))
 
 
-def card_at(row: int, slot: int) -> int:
+def card_at(row: i64, slot: i64) -> i64:
     return (row >> (slot << 2)) & 15
 
 
-def with_card(row: int, slot: int, card: int) -> int:
+def with_card(row: i64, slot: i64, card: i64) -> i64:
     return row + ((card - card_at(row, slot)) << (slot << 2))
 
 
-def bag_of_card(card: int) -> int:
+def bag_of_card(card: i64) -> i64:
     return 0 if card == NO_CARD else one(card)
 
 
-def bag_of_row(row: int) -> int:
+def bag_of_row(row: i64) -> i64:
     bag = 0
     for slot in range(SLOTS):
         bag += bag_of_card(card_at(row, slot))

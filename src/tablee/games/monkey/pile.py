@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from mypy_extensions import i64
+
 from tablee.games.monkey.cards import ANT, BUFFALO, CARDS, MONKEY, NO_CARD, TIGER, one
 
 VALUE: Final = 15
@@ -14,11 +16,11 @@ LAID: Final[dict[int, str]] = {
 }
 
 
-def top_value(pile: list[int]) -> int:
+def top_value(pile: list[int]) -> i64:
     return pile[-1] & VALUE if len(pile) > 0 else NO_CARD
 
 
-def may_follow(card: int, top: int) -> bool:
+def may_follow(card: i64, top: i64) -> bool:
     if card == ANT or card == MONKEY:  # noqa: SIM109 (compiled, two comparisons are the fast way)
         return True
     return card <= BUFFALO if top == BUFFALO else card >= top
@@ -30,7 +32,7 @@ FOLLOWERS: Final[list[int]] = [
 ]
 
 
-def run_length(pile: list[int]) -> int:
+def run_length(pile: list[int]) -> i64:
     top = top_value(pile)
     length = 0
     while length < len(pile) and pile[-1 - length] & VALUE == top:
@@ -38,18 +40,18 @@ def run_length(pile: list[int]) -> int:
     return length
 
 
-def shift_monkeys(pile: list[int], animal: int) -> None:
+def shift_monkeys(pile: list[int], animal: i64) -> None:
     index = len(pile) - 1
     while index >= 0 and pile[index] >= MIMIC:
         pile[index] = MIMIC + animal
         index -= 1
 
 
-def card_of(laid: int) -> int:
+def card_of(laid: i64) -> i64:
     return MONKEY if laid >= MIMIC else laid
 
 
-def bag_of(pile: list[int]) -> int:
+def bag_of(pile: list[int]) -> i64:
     bag = 0
     for laid in pile:
         bag += one(card_of(laid))

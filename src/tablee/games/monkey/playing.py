@@ -1,67 +1,94 @@
 """What a player may do, and what the cards then do."""
 
-from tablee.games.monkey.cards import ANT, CARDS, MONKEY, NO_CARD, SLOTS, TIGER, count, kinds_in, names_in, one
-from tablee.games.monkey.deal import Deal
+from mypy_extensions import i64
+
+from tablee.core.bits import bit, count_bits, nth_bit
+from tablee.games.monkey.cards import (
+    CARDS,
+    MONKEY,
+    NO_CARD,
+    SLOTS,
+    cards_below,
+    count,
+    kinds_in,
+    names_in,
+    nth_card,
+    one,
+    only,
+    size_of,
+)
+from tablee.games.monkey.deal import TO_PLAY, TRADING, Deal
 from tablee.games.monkey.pile import FOLLOWERS, MIMIC, ants_of, bag_of, may_follow, names_of, shift_monkeys, top_value
-from tablee.games.monkey.steps import FLIP, MONKEYS, ROW, SKIP, TAKE, peek_step, play_step, swap_step
+from tablee.games.monkey.steps import FLIP, MONKEYS, PEEK, ROW, SKIP, TAKE, play_step, swap_step
 
 
-def turn_actions(deal: Deal) -> list[int]:
+def count_choices(deal: Deal) -> i64:
+    """Choices are counted and picked by rank, so that a random one needs no list."""
+    if deal.stage == TO_PLAY:
+        return count_bits(blind_moves(deal)) + count_plays(deal)
+    if deal.stage == TRADING:
+        return 1 + size_of(kinds_in(deal.mover.hand)) * count_bits(deal.mover.filled)
+    return 1 + count_bits(row_cards(deal))
+
+
+def nth_choice(deal: Deal, rank: i64) -> i64:
+    if deal.stage == TO_PLAY:
+        moves = blind_moves(deal)
+        return nth_bit(moves, rank) if rank < count_bits(moves) else nth_play(deal, rank - count_bits(moves))
+    if rank == 0:
+        return SKIP
+    return nth_trade(deal, rank - 1) if deal.stage == TRADING else PEEK + nth_bit(row_cards(deal), rank - 1)
+
+
+def blind_moves(deal: Deal) -> i64:
+    """A bit for each legal action that plays nothing from the hand."""
     mover = deal.mover
-    top = top_value(deal.pile)
-    actions = [FLIP] if deal.stock > 0 else []
-    if may_take(deal, top):
-        actions.append(TAKE)
-    if mover.hand != 0:
-        add_plays(mover.hand, top, actions)
-    elif deal.stock == 0:
-        for slot in range(SLOTS):
-            if mover.has_slot(slot):
-                actions.append(ROW + slot)
-    return actions
+    moves = bit(FLIP) if deal.stock > 0 else mover.filled << ROW if mover.hand == 0 else 0
+    return moves | bit(TAKE) if may_take(deal) else moves
 
 
-def may_take(deal: Deal, top: int) -> bool:
+def may_take(deal: Deal) -> bool:
     if deal.monkey.free_take:
         return len(deal.pile) > 0
-    hand = deal.mover.hand
-    return deal.stock == 0 and hand != 0 and kinds_in(hand) & FOLLOWERS[top] == 0
+    return deal.stock == 0 and deal.mover.hand != 0 and playable_cards(deal) == 0
 
 
-def add_plays(hand: int, top: int, actions: list[int]) -> None:
-    monkeys = count(hand, MONKEY)
-    for alone in range(1, monkeys + 1):
-        actions.append(MONKEYS + alone)
-    for animal in range(ANT, TIGER + 1):
-        held = count(hand, animal)
-        if held > 0 and may_follow(animal, top):
-            for copies in range(1, held + 1):
-                plain = play_step(animal, copies, 0)
-                for added in range(monkeys + 1):
-                    actions.append(plain + added)
+def playable_cards(deal: Deal) -> i64:
+    return only(deal.mover.hand, FOLLOWERS[top_value(deal.pile)])
 
 
-def trade_actions(deal: Deal) -> list[int]:
+def count_plays(deal: Deal) -> i64:
+    """Monkeys alone, or any number of one animal with any number of monkeys."""
+    cards = playable_cards(deal)
+    monkeys = count(cards, MONKEY)
+    return monkeys + cards_below(cards, MONKEY) * (monkeys + 1)
+
+
+def nth_play(deal: Deal, rank: i64) -> i64:
+    cards = playable_cards(deal)
+    monkeys = count(cards, MONKEY)
+    if rank < monkeys:
+        return MONKEYS + rank + 1
+    last_copy, added = (rank - monkeys) // (monkeys + 1), (rank - monkeys) % (monkeys + 1)
+    animal = nth_card(cards, last_copy)
+    return play_step(animal, last_copy - cards_below(cards, animal) + 1, added)
+
+
+def nth_trade(deal: Deal, rank: i64) -> i64:
     mover = deal.mover
-    actions = [SKIP]
-    for card in range(ANT, MONKEY + 1):
-        if count(mover.hand, card) > 0:
-            for slot in range(SLOTS):
-                if mover.has_slot(slot):
-                    actions.append(swap_step(card, slot))
-    return actions
+    slots = count_bits(mover.filled)
+    return swap_step(nth_card(kinds_in(mover.hand), rank // slots), nth_bit(mover.filled, rank % slots))
 
 
-def peek_actions(deal: Deal) -> list[int]:
-    actions = [SKIP]
+def row_cards(deal: Deal) -> i64:
+    """A bit for each filled slot of each seat."""
+    cards: i64 = 0
     for holding in deal.holdings:
-        for slot in range(SLOTS):
-            if holding.has_slot(slot):
-                actions.append(peek_step(holding.seat, slot))
-    return actions
+        cards |= holding.filled << (holding.seat * SLOTS)
+    return cards
 
 
-def lay(deal: Deal, animal: int, copies: int, monkeys: int, source: str) -> None:
+def lay(deal: Deal, animal: i64, copies: i64, monkeys: i64, source: str) -> None:
     """Monkeys go under the animal played with them, and are that animal, or else the one that they land on."""
     pile = deal.pile
     value = animal if copies > 0 else top_value(pile)
@@ -75,7 +102,7 @@ def lay(deal: Deal, animal: int, copies: int, monkeys: int, source: str) -> None
         deal.tell("played", seat=deal.turn, cards=names_of(pile[-copies - monkeys :]), source=source)
 
 
-def lay_if_legal(deal: Deal, card: int, source: str) -> bool:
+def lay_if_legal(deal: Deal, card: i64, source: str) -> bool:
     """A card turned over blind is played if it can be. If not, it is picked up with the pile."""
     top = top_value(deal.pile)
     if not may_follow(card, top):
@@ -110,13 +137,13 @@ def discard_pile(deal: Deal, cause: str) -> None:
     deal.pile = []
 
 
-def trade(deal: Deal, card: int, slot: int) -> None:
+def trade(deal: Deal, card: i64, slot: i64) -> None:
     taken = deal.mover.trade(card, slot)
     if deal.telling:
         deal.confide("traded", (deal.turn,), {"gave": CARDS[card], "got": CARDS[taken]}, seat=deal.turn, slot=slot + 1)
 
 
-def peek(deal: Deal, owner: int, slot: int) -> None:
+def peek(deal: Deal, owner: i64, slot: i64) -> None:
     holding = deal.holdings[owner]
     holding.show(deal.turn, slot)
     if deal.telling:

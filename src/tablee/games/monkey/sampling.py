@@ -1,5 +1,7 @@
 """Dealing the hidden cards anew, in a way that agrees with all that one watcher knows."""
 
+from mypy_extensions import i64
+
 from tablee.core.rng import Rng
 from tablee.games.monkey.cards import DECK, NO_CARD, SLOTS, cards_in, holds, one
 from tablee.games.monkey.deal import Deal
@@ -7,7 +9,7 @@ from tablee.games.monkey.memory import EVERYONE, World, bag_of_row, card_at
 from tablee.games.monkey.pile import bag_of
 
 
-def redeal(deal: Deal, sample: Deal, watcher: int, rng: Rng) -> None:
+def redeal(deal: Deal, sample: Deal, watcher: i64, rng: Rng) -> None:
     """Fill the sample's empty hands and rows. Of the true ones, it reads only sizes, looks and worlds."""
     guesses: list[World] = []
     while not guesses:
@@ -30,7 +32,7 @@ def redeal(deal: Deal, sample: Deal, watcher: int, rng: Rng) -> None:
         fresh.remember(memories, holding.looks, len(deal.holdings))
 
 
-def guess_worlds(deal: Deal, sample: Deal, watcher: int, rng: Rng) -> list[World]:
+def guess_worlds(deal: Deal, sample: Deal, watcher: i64, rng: Rng) -> list[World]:
     """One world for each seat, with its cards taken out, or none if together they need more cards than there are."""
     guesses: list[World] = []
     for holding in deal.holdings:
@@ -43,7 +45,7 @@ def guess_worlds(deal: Deal, sample: Deal, watcher: int, rng: Rng) -> list[World
     return guesses
 
 
-def next_card(sample: Deal, shuffled: list[int]) -> int:
+def next_card(sample: Deal, shuffled: list[int]) -> i64:
     card = shuffled.pop()
     sample.undrawn -= one(card)
     return card

@@ -26,6 +26,7 @@ from tablee.games.monkey.cards import (
     SPARROW,
     TIGER,
     count,
+    nth_card,
     one,
     several,
     size_of,
@@ -45,13 +46,9 @@ ROW_SOURCES: Final[list[str]] = [f"row {slot + 1}" for slot in range(SLOTS)]
 @final
 class MonkeyState(Deal):
     def actions(self) -> list[int]:
-        if self.stage == TO_PLAY:
-            return playing.turn_actions(self)
-        if self.stage == TRADING:
-            return playing.trade_actions(self)
-        if self.stage == PEEKING:
-            return playing.peek_actions(self)
-        return [action for action, _ in self.chances()]
+        if self.stage > PEEKING:
+            return [action for action, _ in self.chances()]
+        return [playing.nth_choice(self, rank) for rank in range(playing.count_choices(self))]
 
     def chances(self) -> list[tuple[int, int]]:
         if self.player != CHANCE:
@@ -63,15 +60,10 @@ class MonkeyState(Deal):
 
     def random_action(self, rng: Rng) -> int:
         if self.player != CHANCE:
-            return rng.pick(self.actions())
+            return playing.nth_choice(self, rng.below(playing.count_choices(self)))
         if self.stage == REWARDING:
             return rng.weighted(self.chances())
-        lot = rng.below(size_of(self.undrawn))
-        card = NO_CARD
-        while lot >= 0:
-            card += 1
-            lot -= count(self.undrawn, card)
-        return CARD + card
+        return CARD + nth_card(self.undrawn, rng.below(size_of(self.undrawn)))
 
     def name(self, action: i64) -> str:
         return NAMES[action]
@@ -99,7 +91,7 @@ class MonkeyState(Deal):
         else:
             self.wait_for(TO_PLAY)
 
-    def take_turn(self, action: int) -> None:
+    def take_turn(self, action: i64) -> None:
         if action >= PLAY:
             animals, monkeys = (action - PLAY) // WITH_MONKEYS, (action - PLAY) % WITH_MONKEYS
             self.play_from_hand(ANT + animals // COPIES, 1 + animals % COPIES, monkeys)
@@ -113,17 +105,17 @@ class MonkeyState(Deal):
         else:
             self.try_card(self.mover.turn_over(action - ROW), ROW_SOURCES[action - ROW])
 
-    def play_from_hand(self, animal: int, copies: int, monkeys: int) -> None:
+    def play_from_hand(self, animal: i64, copies: i64, monkeys: i64) -> None:
         self.mover.give_up(several(animal, copies) + several(MONKEY, monkeys))
         playing.lay(self, animal, copies, monkeys, "hand")
         self.resolve_play()
 
-    def flip(self, card: int) -> None:
+    def flip(self, card: i64) -> None:
         self.take_from_stock(card)
         self.try_card(card, "stock")
         self.notice_cat()
 
-    def try_card(self, card: int, source: str) -> None:
+    def try_card(self, card: i64, source: str) -> None:
         if playing.lay_if_legal(self, card, source):
             self.resolve_play()
         else:
@@ -142,14 +134,14 @@ class MonkeyState(Deal):
         else:
             self.use_power(animal)
 
-    def go_out(self, animal: int, is_run: bool) -> None:
+    def go_out(self, animal: i64, is_run: bool) -> None:
         self.out = [*self.out, self.turn]
         self.tell("out", seat=self.turn, place=len(self.out))
         if not self.played_out and (is_run or animal == TIGER):
             playing.discard_pile(self, "run" if is_run else "tiger")
         self.end_turn()
 
-    def use_power(self, animal: int) -> None:
+    def use_power(self, animal: i64) -> None:
         if animal == SPARROW and self.mover.hand != 0 and self.mover.filled != 0:
             self.wait_for(TRADING)
         elif animal == SNAKE and self.has_row_cards:
@@ -163,7 +155,7 @@ class MonkeyState(Deal):
                 playing.discard_pile(self, "tiger")
             self.refill()
 
-    def answer_power(self, action: int) -> None:
+    def answer_power(self, action: i64) -> None:
         if action == SKIP:
             if self.telling:
                 self.tell("skipped", seat=self.turn, card=CARDS[top_value(self.pile)])
@@ -185,7 +177,7 @@ class MonkeyState(Deal):
         else:
             self.end_turn()
 
-    def draw(self, card: int) -> None:
+    def draw(self, card: i64) -> None:
         self.take_from_stock(card)
         self.mover.draw(card)
         if self.telling:
@@ -202,7 +194,7 @@ class MonkeyState(Deal):
 
     # A deal, from top to bottom.
 
-    def deal_card(self, card: int) -> None:
+    def deal_card(self, card: i64) -> None:
         dealt = size_of(DECK - self.undrawn)
         holding, nth = self.holdings[dealt // DEALT_EACH], dealt % DEALT_EACH
         self.undrawn -= one(card)
@@ -259,7 +251,7 @@ class MonkeyState(Deal):
 
     # What they lean on.
 
-    def take_from_stock(self, card: int) -> None:
+    def take_from_stock(self, card: i64) -> None:
         self.undrawn -= one(card)
         self.stock -= 1
 
@@ -267,7 +259,7 @@ class MonkeyState(Deal):
         if self.stock == 0:
             self.tell("cat")
 
-    def next_in_play(self) -> int:
+    def next_in_play(self) -> i64:
         seat = (self.turn + 1) % len(self.holdings)
         while self.holdings[seat].is_empty:
             seat = (seat + 1) % len(self.holdings)

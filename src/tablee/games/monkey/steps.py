@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from mypy_extensions import i64
+
 from tablee.games.monkey.cards import ANT, CARDS, COPIES, MONKEY, SLOTS, TIGER
 
 MOST_SEATS: Final = 6
@@ -19,15 +21,15 @@ MONKEYS: Final = 93  # plus how many are played alone
 PLAY: Final = 100  # see play_step
 
 
-def peek_step(seat: int, slot: int) -> int:
+def peek_step(seat: i64, slot: i64) -> i64:
     return PEEK + seat * SLOTS + slot
 
 
-def swap_step(card: int, slot: int) -> int:
+def swap_step(card: i64, slot: i64) -> i64:
     return SWAP + (card - ANT) * SLOTS + slot
 
 
-def play_step(animal: int, copies: int, monkeys: int) -> int:
+def play_step(animal: i64, copies: i64, monkeys: i64) -> i64:
     return PLAY + ((animal - ANT) * COPIES + copies - 1) * WITH_MONKEYS + monkeys
 
 

@@ -2,6 +2,10 @@
 
 from typing import Final
 
+from mypy_extensions import i64
+
+from tablee.core.bits import bit
+
 NONE: Final = -1
 
 CARDS: Final[list[str]] = ["1", "2", "3", "-4", "5", "6", "7", "8", "9", "10", "12", "swap", "joker"]
@@ -20,24 +24,31 @@ COPIES: Final = 4
 HAND: Final = 4
 
 
-def full_deck(jokers: int) -> list[int]:
+def full_deck(jokers: i64) -> list[int]:
     """How many there are of each kind."""
     return [COPIES] * JOKER + [jokers]
 
 
-def is_starter(card: int) -> bool:
+def is_starter(card: i64) -> bool:
     return card in (ONE, TEN)
 
 
-def is_among(card: int, kinds: int) -> bool:
+def is_among(card: i64, kinds: i64) -> bool:
     return kinds >> card & 1 == 1
+
+
+def kinds_of(cards: list[int]) -> i64:
+    kinds: i64 = 0
+    for card in cards:
+        kinds |= bit(card)
+    return kinds
 
 
 def named(cards: list[int]) -> list[str]:
     return [CARDS[card] for card in cards]
 
 
-def insert(items: list[int], item: int) -> None:
+def insert(items: list[int], item: i64) -> None:
     """Hands and horses are kept sorted, so that their order tells nothing and actions come out in order."""
     index = len(items)
     items.append(item)
@@ -47,7 +58,7 @@ def insert(items: list[int], item: int) -> None:
     items[index] = item
 
 
-def remove(items: list[int], item: int) -> bool:
+def remove(items: list[int], item: i64) -> bool:
     """Whether it was there. Compiled, this is several times as fast as the list's own method."""
     for found in range(len(items)):
         if items[found] == item:

@@ -4,9 +4,12 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final, final
 
+from mypy_extensions import i64, mypyc_attr
+
+from tablee.core.bits import bit, has_bit
 from tablee.core.state import State
-from tablee.games.tactik.cards import NONE
-from tablee.games.tactik.places import HOME, HORSES
+from tablee.games.tactik.cards import NONE, insert, remove
+from tablee.games.tactik.places import HOME, HORSES, WHOLE_RING
 
 if TYPE_CHECKING:
     from tablee.games.tactik.game import TacTik
@@ -25,6 +28,7 @@ TEAM_SEATS: Final = 4
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Note:
     """A card that left a hand. Never changed, so copies of a state share their notes.
 
@@ -32,7 +36,7 @@ class Note:
     discard showed the hand to be without.
     """
 
-    def __init__(self, seat: int, card: int, back: int, lacked: int) -> None:
+    def __init__(self, seat: i64, card: i64, back: i64, lacked: i64) -> None:
         self.seat = seat
         self.card = card
         self.back = back
@@ -46,6 +50,9 @@ class Course(State):
     discards became the stock in mid-deal. `notes` is each card that has left a hand since the first telling event:
     such a reshuffle, an exchange or a forced discard. Both are mostly empty. `leftovers` and `gifts` are replaced,
     never changed.
+
+    `crowd` has a bit for each square of the ring with a horse on it, and is kept by `put_horse` and `take_horse`.
+    `held` and `stocked` count the cards in all hands and in the stock.
     """
 
     def __init__(self, game: TacTik, horses: list[list[int]], hands: list[list[int]], stock: list[int]) -> None:
@@ -54,64 +61,78 @@ class Course(State):
         self.horses = horses
         self.hands = hands
         self.stock = stock
+        self.crowd: i64 = 0
+        self.held: i64 = 0
+        self.stocked: i64 = 0
         self.discards: list[int] = []
-        self.pieus = 0  # one bit a colour
-        self.stage: int = DEALING
-        self.lead = 0
-        self.turn = 0
-        self.turns = 0
-        self.colour = 0  # whose horses this turn moves
-        self.joker_as: int = NONE
-        self.steps_left = 0
+        self.pieus: i64 = 0  # one bit a colour
+        self.stage: i64 = DEALING
+        self.lead: i64 = 0
+        self.turn: i64 = 0
+        self.turns: i64 = 0
+        self.colour: i64 = 0  # whose horses this turn moves
+        self.joker_as: i64 = NONE
+        self.steps_left: i64 = 0
         self.gifts: list[int] = game.no_gifts  # promised, and still in their givers' hands
         self.leftovers: list[list[int]] = game.no_leftovers
         self.notes: list[Note] = []
 
-    def wait_for(self, player: int, stage: int) -> None:
+    def wait_for(self, player: i64, stage: i64) -> None:
         self.player = player
         self.stage = stage
 
-    def seat_after(self, seat: int, later: int = 1) -> int:
+    def seat_after(self, seat: i64, later: i64 = 1) -> i64:
         return (seat + later) % len(self.hands)
 
-    def has_pieu(self, colour: int) -> bool:
-        return self.pieus >> colour & 1 == 1
+    def has_pieu(self, colour: i64) -> bool:
+        return has_bit(self.pieus, colour)
 
-    def is_pieu(self, colour: int, place: int) -> bool:
+    def is_pieu(self, colour: i64, place: i64) -> bool:
         return self.has_pieu(colour) and place == self.tactik.starts[colour]
 
-    def colour_on(self, square: int) -> int:
-        for colour in range(len(self.horses)):
-            for place in self.horses[colour]:
-                if place == square:
+    def colour_on(self, square: i64) -> i64:
+        if has_bit(self.crowd, square):
+            for colour in range(len(self.horses)):
+                if has_bit(self.places_of(colour), square):
                     return colour
         return NONE
 
-    def is_all_home(self, colour: int) -> bool:
+    def places_of(self, colour: i64) -> i64:
+        """A bit for each of its horses that are out."""
+        places: i64 = 0
+        for place in self.horses[colour]:
+            places |= bit(place)
+        return places
+
+    def put_horse(self, colour: i64, place: i64) -> None:
+        insert(self.horses[colour], place)
+        self.crowd |= bit(place) & WHOLE_RING
+
+    def take_horse(self, colour: i64, place: i64) -> None:
+        remove(self.horses[colour], place)
+        self.crowd &= ~bit(place)
+
+    def is_all_home(self, colour: i64) -> bool:
         horses = self.horses[colour]
         return len(horses) == HORSES and horses[0] >= HOME
 
-    def has_won(self, seat: int) -> bool:
+    def has_won(self, seat: i64) -> bool:
         return self.is_all_home(seat) and (not self.tactik.teams or self.is_all_home(partner(seat)))
 
-    def colour_played_by(self, seat: int) -> int:
+    def colour_played_by(self, seat: i64) -> i64:
         return partner(seat) if self.tactik.teams and self.is_all_home(seat) else seat
 
-    def are_allies(self, seat: int, other: int) -> bool:
+    def are_allies(self, seat: i64, other: i64) -> bool:
         return seat == other or (self.tactik.teams and other == partner(seat))
 
-    def cards_held(self) -> int:
-        held = 0
+    def count_cards(self) -> None:
+        """After the hands and the stock have been set by other means than play."""
+        self.held = self.stocked = 0
         for hand in self.hands:
-            held += len(hand)
-        return held
-
-    def cards_in_stock(self) -> int:
-        left = 0
+            self.held += len(hand)
         for copies in self.stock:
-            left += copies
-        return left
+            self.stocked += copies
 
 
-def partner(seat: int) -> int:
+def partner(seat: i64) -> i64:
     return seat ^ 2

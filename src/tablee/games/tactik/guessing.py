@@ -9,6 +9,8 @@ from __future__ import annotations
 
 from typing import Final, final
 
+from mypy_extensions import i64
+
 from tablee.core.rng import Rng
 from tablee.games.tactik.cards import ANY_CARD, KINDS, NONE, insert, is_among, remove
 from tablee.games.tactik.course import Course, Note, partner
@@ -48,7 +50,7 @@ class Search:
         self.heap_of: list[int] = []
         self.dead_ends: set[tuple[int, ...]] = set()
 
-    def add_slot(self, guess: Guess, seat: int, heap: int, card: int) -> None:
+    def add_slot(self, guess: Guess, seat: i64, heap: i64, card: i64) -> None:
         self.dealt_to.append(seat)
         self.heap_of.append(heap)
         guess.holders.append(seat)
@@ -56,13 +58,13 @@ class Search:
         guess.kinds.append(ANY_CARD)
         self.reveal(guess, len(guess.cards) - 1, card)
 
-    def reveal(self, guess: Guess, slot: int, card: int) -> None:
+    def reveal(self, guess: Guess, slot: i64, card: i64) -> None:
         if card != HIDDEN and guess.cards[slot] == HIDDEN:
             guess.cards[slot] = card
             guess.kinds[slot] = 1 << card
             guess.heaps[self.heap_of[slot] + card] -= 1
 
-    def follow(self, guess: Guess, done: int) -> Guess | None:
+    def follow(self, guess: Guess, done: i64) -> Guess | None:
         """The guess carried through the rest of the notes and filled in, if it can be."""
         if done == len(self.notes):
             return guess if self.fill(guess) else None
@@ -78,7 +80,7 @@ class Search:
         self.dead_ends.add(self.gist(guess, done))
         return None
 
-    def spend(self, guess: Guess, spent: int, done: int) -> Guess | None:
+    def spend(self, guess: Guess, spent: i64, done: i64) -> Guess | None:
         note = self.notes[done]
         guess.holders[spent] = SPENT
         for slot in range(len(guess.holders)):
@@ -88,7 +90,7 @@ class Search:
                     return None
         return self.follow(guess, done + 1)
 
-    def trade(self, guess: Guess, given: int, done: int) -> Guess | None:
+    def trade(self, guess: Guess, given: i64, done: i64) -> Guess | None:
         note = self.notes[done]
         for received in self.candidates(guess, partner(note.seat), note.back):
             after = guess.copy()
@@ -100,7 +102,7 @@ class Search:
                 return found
         return None
 
-    def candidates(self, guess: Guess, seat: int, card: int) -> list[int]:
+    def candidates(self, guess: Guess, seat: i64, card: i64) -> list[int]:
         """The slots of a hand that could be this card, in a random order that favours the likely."""
         lots: list[tuple[int, int]] = []
         for slot in range(len(guess.holders)):
@@ -113,7 +115,7 @@ class Search:
             lots = [lot for lot in lots if lot[0] != drawn]
         return order
 
-    def odds(self, guess: Guess, slot: int, card: int) -> int:
+    def odds(self, guess: Guess, slot: i64, card: i64) -> i64:
         if card == HIDDEN or guess.cards[slot] == card:
             return CERTAIN
         heap, kinds = self.heap_of[slot], guess.kinds[slot]
@@ -125,7 +127,7 @@ class Search:
                 possible += guess.heaps[heap + kind]
         return CERTAIN * guess.heaps[heap + card] // possible
 
-    def gist(self, guess: Guess, done: int) -> tuple[int, ...]:
+    def gist(self, guess: Guess, done: i64) -> tuple[int, ...]:
         """All that bears on whether a guess can be carried on. Slots that are alike are not told apart."""
         slots: list[int] = []
         for slot, holder in enumerate(guess.holders):
@@ -149,7 +151,7 @@ class Search:
                 guess.cards[taker] = free[index] % KINDS
         return True
 
-    def match(self, guess: Guess, slot: int, free: list[int], takers: list[int], asked: list[int]) -> bool:
+    def match(self, guess: Guess, slot: i64, free: list[int], takers: list[int], asked: list[int]) -> bool:
         """Find the slot a card: the first that nobody took, or else one whose taker can do with another."""
         taken: list[int] = []
         for index in range(len(free)):
@@ -189,6 +191,7 @@ def guess_cards(course: Course, known: Knowledge, rng: Rng) -> None:
         else:
             given, received = guess.traded.pop(0), guess.traded.pop(0)
             course.notes.append(Note(note.seat, guess.cards[given], guess.cards[received], 0))
+    course.count_cards()
     course.gifts = [rng.pick(course.hands[seat]) if gift == HIDDEN else gift for seat, gift in enumerate(known.gifts)]
 
 
@@ -212,7 +215,7 @@ def first_guess(search: Search, known: Knowledge, undiscarded: list[int]) -> Gue
     return guess
 
 
-def first_hand(known: Knowledge, seat: int) -> list[int]:
+def first_hand(known: Knowledge, seat: i64) -> list[int]:
     hand = known.hands[seat].copy()
     own = seat == known.seat
     for note in reversed(known.notes):

@@ -2,6 +2,8 @@
 
 from typing import Final, final
 
+from mypy_extensions import i64
+
 from tablee.core.events import Json
 from tablee.games.tactik.cards import CARDS, NONE, insert, named, remove
 from tablee.games.tactik.course import Course, Note, partner
@@ -17,7 +19,7 @@ class Knowledge:
     `last_of_stock` is all the leftovers together. Everyone knows those: they are what the discards did not hold.
     """
 
-    def __init__(self, seat: int) -> None:
+    def __init__(self, seat: i64) -> None:
         self.seat = seat
         self.hands: list[list[int]] = []
         self.gifts: list[int] = []
@@ -26,7 +28,7 @@ class Knowledge:
         self.notes: list[Note] = []
 
 
-def knowledge_of(course: Course, seat: int) -> Knowledge:
+def knowledge_of(course: Course, seat: i64) -> Knowledge:
     known = Knowledge(seat)
     known.hands = only_own(course.hands, seat)
     known.leftovers = only_own(course.leftovers, seat)
@@ -41,7 +43,7 @@ def knowledge_of(course: Course, seat: int) -> Knowledge:
     return known
 
 
-def only_own(hands: list[list[int]], seat: int) -> list[list[int]]:
+def only_own(hands: list[list[int]], seat: i64) -> list[list[int]]:
     return [hand.copy() if holder == seat else [HIDDEN] * len(hand) for holder, hand in enumerate(hands)]
 
 
@@ -66,7 +68,7 @@ def write_view(course: Course, known: Knowledge) -> Json:
     seated = known.seat != NONE
     gift = known.gifts[known.seat] if seated else NONE
     view["move"] = write_move(course)
-    view["stock"] = course.cards_in_stock()
+    view["stock"] = course.stocked
     view["hand_sizes"] = [len(hand) for hand in known.hands]
     view["givers"] = [seat for seat, promised in enumerate(known.gifts) if promised != NONE]
     view["hand"] = named(known.hands[known.seat]) if seated else None

@@ -1,61 +1,84 @@
-"""What each card offers."""
+"""What each card offers. Plays are counted and picked by rank, so that a random one needs no list."""
 
-from tablee.games.tactik.cards import JOKER, NONE, SEVEN, SEVEN_STEPS, SQUARES, SWAP, is_starter
+from mypy_extensions import i64
+
+from tablee.core.bits import bit, count_bits, lowest_bit, nth_bit
+from tablee.games.tactik.cards import JOKER, SEVEN, SEVEN_STEPS, SQUARES, SWAP, is_starter
 from tablee.games.tactik.course import Course
-from tablee.games.tactik.moving import can_make_steps, can_start, can_step, destination, swappable
-from tablee.games.tactik.places import HOME, RING
-from tablee.games.tactik.steps import FROM_RESERVE, JOKER_AS, PLAY_SEVEN, PLAY_SWAP, SLOTS, STEP
+from tablee.games.tactik.moving import can_make_steps, can_start, can_step, movers, swappable
+from tablee.games.tactik.places import RING, WHOLE_RING
+from tablee.games.tactik.steps import FROM_RESERVE, JOKER_AS, PLAY_SWAP, SLOTS
 
 
-def add_plays(course: Course, colour: int, card: int, actions: list[int]) -> None:
+def targets(course: Course, colour: i64, own: i64, card: i64) -> i64:
+    """A bit for each thing that the card can be played on: a place, the reserve, or for a joker a kind of card."""
     if card == JOKER:
+        kinds: i64 = 0
         for named in range(JOKER):
-            if can_play(course, colour, named):
-                actions.append(JOKER_AS + named)
-    elif card == SWAP:
-        add_swaps(course, colour, actions)
-    elif card == SEVEN:
-        if can_make_steps(course, colour, SEVEN_STEPS):
-            actions.append(PLAY_SEVEN)
-    else:
-        for place in course.horses[colour]:
-            if destination(course, colour, place, SQUARES[card]) != NONE:
-                actions.append(card * SLOTS + place)
-        if is_starter(card) and can_start(course, colour):
-            actions.append(card * SLOTS + FROM_RESERVE)
+            if targets(course, colour, own, named) != 0:
+                kinds |= bit(named)
+        return kinds
+    if card == SWAP:
+        return own & WHOLE_RING if swappable(course, own) != 0 else 0
+    if card == SEVEN:
+        return 1 if can_make_steps(course, colour, own, SEVEN_STEPS) else 0
+    places = movers(course, colour, own, SQUARES[card])
+    return places | bit(FROM_RESERVE) if is_starter(card) and can_start(course, colour) else places
 
 
-def add_swaps(course: Course, colour: int, actions: list[int]) -> None:
-    others = swappable(course, colour)
-    for own in course.horses[colour]:
-        if own < HOME:
-            for other in others:
-                actions.append(PLAY_SWAP + own * RING + other)
+def count_plays(course: Course, own: i64, card: i64, open_targets: i64) -> i64:
+    return count_bits(open_targets) * (count_bits(swappable(course, own)) if card == SWAP else 1)
 
 
-def add_steps(course: Course, actions: list[int]) -> None:
+def nth_play(course: Course, own: i64, card: i64, open_targets: i64, rank: i64) -> i64:
+    if card != SWAP:
+        return (JOKER_AS if card == JOKER else card * SLOTS) + nth_bit(open_targets, rank)
+    others = swappable(course, own)
+    each = count_bits(others)
+    return PLAY_SWAP + nth_bit(open_targets, rank // each) * RING + nth_bit(others, rank % each)
+
+
+def add_plays(course: Course, colour: i64, card: i64, actions: list[int]) -> None:
+    own = course.places_of(colour)
+    open_targets = targets(course, colour, own, card)
+    for rank in range(count_plays(course, own, card, open_targets)):
+        actions.append(nth_play(course, own, card, open_targets, rank))
+
+
+def count_all_plays(course: Course, own: i64, kinds: i64) -> i64:
+    plays: i64 = 0
+    while kinds != 0:
+        card = lowest_bit(kinds)
+        plays += count_plays(course, own, card, targets(course, course.colour, own, card))
+        kinds &= kinds - 1
+    return plays
+
+
+def nth_of_all_plays(course: Course, own: i64, kinds: i64, rank: i64) -> i64:
+    while True:
+        card = lowest_bit(kinds)
+        open_targets = targets(course, course.colour, own, card)
+        plays = count_plays(course, own, card, open_targets)
+        if rank < plays:
+            return nth_play(course, own, card, open_targets, rank)
+        rank -= plays
+        kinds &= kinds - 1
+
+
+def steppers(course: Course) -> i64:
+    """The horses that may make the next step of a seven."""
+    own = course.places_of(course.colour)
+    able: i64 = 0
     for place in course.horses[course.colour]:
-        if can_step(course, course.colour, place, course.steps_left):
-            actions.append(STEP + place)
+        if can_step(course, course.colour, own, place, course.steps_left):
+            able |= bit(place)
+    return able
 
 
-def add_each_card(hand: list[int], verb: int, actions: list[int]) -> None:
-    last = NONE
-    for card in hand:
-        if card != last:
-            actions.append(verb + card)
-        last = card
+def can_play(course: Course, colour: i64, card: i64) -> bool:
+    return targets(course, colour, course.places_of(colour), card) != 0
 
 
-def can_play(course: Course, colour: int, card: int) -> bool:
-    actions: list[int] = []
-    add_plays(course, colour, card, actions)
-    return len(actions) > 0
-
-
-def playable_kinds(course: Course, colour: int) -> int:
-    kinds = 0
-    for card in range(JOKER):
-        if can_play(course, colour, card):
-            kinds |= 1 << card | 1 << JOKER
-    return kinds
+def playable_kinds(course: Course, colour: i64) -> i64:
+    kinds = targets(course, colour, course.places_of(colour), JOKER)
+    return kinds | bit(JOKER) if kinds != 0 else 0

@@ -32,7 +32,7 @@ def write_position(course: Course) -> Json:
 
 def is_midway(course: Course) -> bool:
     """Whether a deal, an exchange or a turn holds anything that starting it afresh would lose."""
-    return course.cards_held() > 0 if course.stage == DEALING else course.stage not in (CHOOSING, FINISHED)
+    return course.held > 0 if course.stage == DEALING else course.stage not in (CHOOSING, FINISHED)
 
 
 def write_open_part(course: Course) -> Json:

@@ -2,7 +2,7 @@
 
 from tablee.core.fields import Fields
 from tablee.core.state import OVER
-from tablee.games.tactik.cards import CARDS, HAND, JOKER, NONE, SEVEN, SEVEN_STEPS, insert, is_among, remove
+from tablee.games.tactik.cards import CARDS, HAND, JOKER, NONE, SEVEN, SEVEN_STEPS, is_among, remove
 from tablee.games.tactik.course import (
     CHOOSING,
     DEALING,
@@ -29,6 +29,7 @@ def read_position(course: TacTikState, position: Fields) -> None:
     read_pieus(course, position["pieus"])
     course.hands = [sorted(draw(course, hand.items(HAND))) for hand in position["hands"].per_seat(last_seat + 1)]
     course.discards = draw(course, position["discards"].items())
+    course.count_cards()
     read_memory(course, position["notes"], position["leftovers"])
     winners = [seat for seat in range(last_seat + 1) if course.has_won(seat)]
     if winners and not course.are_allies(winners[0], winners[-1]):
@@ -37,7 +38,7 @@ def read_position(course: TacTikState, position: Fields) -> None:
         read_move(course, position["move"], winners)
     elif winners or course.turns == course.tactik.max_turns:
         course.wait_for(OVER, FINISHED)
-    elif course.cards_held() == 0:
+    elif course.held == 0:
         course.start_deal()
     else:
         course.start_turn()
@@ -52,7 +53,7 @@ def read_horses(course: TacTikState, horses: Fields) -> None:
                 place = horse.number(0, RING - 1)
             if place in course.horses[colour] or (place < HOME and course.colour_on(place) != NONE):
                 horse.fail(f"is on {horse.value}, where another horse stands")
-            insert(course.horses[colour], place)
+            course.put_horse(colour, place)
 
 
 def read_pieus(course: TacTikState, pieus: Fields) -> None:
@@ -159,7 +160,7 @@ def read_seven(course: TacTikState, move: Fields) -> None:
 
 
 def read_deal(course: TacTikState, move: Fields) -> None:
-    players, held = len(course.hands), course.cards_held()
+    players, held = len(course.hands), course.held
     for later in range(players):
         if len(course.hands[course.seat_after(course.lead, later)]) != (held + players - 1 - later) // players:
             move.fail("cannot arise: cards are dealt one at a time, from the lead")
@@ -178,7 +179,7 @@ def read_gifts(course: TacTikState, move: Fields) -> None:
     if course.tactik.exchange_on_turn:
         due = [course.turn]
         course.player = partner(course.turn)
-    elif course.tactik.exchange_on_deal and course.turn == course.lead and course.cards_held() == HAND * len(listed):
+    elif course.tactik.exchange_on_deal and course.turn == course.lead and course.held == HAND * len(listed):
         due = sorted([course.seat_after(course.lead, later) for later in range(len(givers) % len(listed))])
         course.player = course.seat_after(course.lead, len(givers))
     else:

@@ -6,11 +6,12 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
+from tablee.core.bits import add_bits, count_bits, lowest_bit, nth_bit, pick_bit
 from tablee.core.events import Json
 from tablee.core.rng import Rng
 from tablee.core.state import CHANCE, OVER, Outcome, places_by, ranked
 from tablee.games.tactik import hands, moving, plays
-from tablee.games.tactik.cards import CARDS, HAND, JOKER, KINDS, NONE, SEVEN, SEVEN_STEPS, SQUARES, SWAP
+from tablee.games.tactik.cards import CARDS, HAND, JOKER, KINDS, NONE, SEVEN, SEVEN_STEPS, SQUARES, SWAP, kinds_of
 from tablee.games.tactik.course import (
     CHOOSING,
     DEALING,
@@ -54,38 +55,52 @@ class TacTikState(Course):
                 if self.stock[card] > 0:
                     actions.append(DEAL + card)
         elif self.stage == STEPPING:
-            plays.add_steps(self, actions)
+            add_bits(plays.steppers(self), STEP, actions)
         elif self.stage == JOKER_NAMED:
             plays.add_plays(self, self.colour, self.joker_as, actions)
         elif self.stage == GIVING:
-            plays.add_each_card(self.hands[self.player], GIVE, actions)
+            add_bits(kinds_of(self.hands[self.player]), GIVE, actions)
         return actions
 
     def add_choices(self, actions: list[int]) -> None:
-        hand = self.hands[self.turn]
-        last = NONE
-        for card in hand:
-            if card != last:
-                plays.add_plays(self, self.colour, card, actions)
-            last = card
-        if not self.tactik.forced_play or len(actions) == 0:
-            plays.add_each_card(hand, DISCARD, actions)
-        if self.tactik.exchange_on_turn and self.stage == CHOOSING and len(self.hands[partner(self.turn)]) > 0:
-            plays.add_each_card(hand, GIVE, actions)
+        kinds = untried = kinds_of(self.hands[self.turn])
+        while untried != 0:
+            plays.add_plays(self, self.colour, lowest_bit(untried), actions)
+            untried &= untried - 1
+        add_bits(self.partings(kinds, len(actions)), DISCARD, actions)
+
+    def partings(self, kinds: i64, playable: i64) -> i64:
+        """A bit for each discard and each gift that is open, counted from DISCARD."""
+        discards = kinds if not self.tactik.forced_play or playable == 0 else 0
+        may_give = self.tactik.exchange_on_turn and self.stage == CHOOSING and len(self.hands[partner(self.turn)]) > 0
+        return discards | kinds << (GIVE - DISCARD) if may_give else discards
 
     def chances(self) -> list[tuple[int, int]]:
         return [(action, self.stock[action - DEAL]) for action in self.actions()] if self.stage == DEALING else []
 
     def random_action(self, rng: Rng) -> int:
-        """The base rule, without building the list of chances: half of all steps deal a card."""
-        if self.stage != DEALING:
-            return rng.pick(self.actions())
-        lot = rng.below(self.cards_in_stock())
-        card = 0
-        while lot >= self.stock[card]:
-            lot -= self.stock[card]
+        if self.stage == DEALING:
+            return DEAL + self.random_card(rng)
+        if self.stage in (CHOOSING, EXCHANGED):
+            return self.random_choice(rng)
+        return STEP + pick_bit(plays.steppers(self), rng) if self.stage == STEPPING else rng.pick(self.actions())
+
+    def random_card(self, rng: Rng) -> i64:
+        lot = rng.below(self.stocked)
+        card: i64 = NONE
+        while lot >= 0:
             card += 1
-        return DEAL + card
+            lot -= self.stock[card]
+        return card
+
+    def random_choice(self, rng: Rng) -> i64:
+        own, kinds = self.places_of(self.colour), kinds_of(self.hands[self.turn])
+        playable = plays.count_all_plays(self, own, kinds)
+        partings = self.partings(kinds, playable)
+        lot = rng.below(playable + count_bits(partings))
+        if lot < playable:
+            return plays.nth_of_all_plays(self, own, kinds, lot)
+        return DISCARD + nth_bit(partings, lot - playable)
 
     def name(self, action: i64) -> str:
         return NAMES[action]
@@ -114,8 +129,8 @@ class TacTikState(Course):
         self.deal_on()
 
     def deal_on(self) -> None:
-        if self.cards_held() < HAND * len(self.hands):
-            if self.cards_in_stock() == 0:
+        if self.held < HAND * len(self.hands):
+            if self.stocked == 0:
                 hands.reshuffle(self)
             self.wait_for(CHANCE, DEALING)
         elif self.tactik.exchange_on_deal:
@@ -129,7 +144,7 @@ class TacTikState(Course):
         self.colour = self.colour_played_by(self.turn)
         self.wait_for(self.turn, CHOOSING)
 
-    def give(self, card: int) -> None:
+    def give(self, card: i64) -> None:
         hands.promise(self, self.player, card)
         next_giver = self.seat_after(self.player) if self.tactik.exchange_on_deal else partner(self.player)
         if next_giver != self.turn:
@@ -143,19 +158,19 @@ class TacTikState(Course):
             self.wait_for(self.turn, EXCHANGED)
         self.gifts = self.tactik.no_gifts
 
-    def discard(self, card: int) -> None:
+    def discard(self, card: i64) -> None:
         forced = self.tactik.forced_play
         hands.spend(self, card, plays.playable_kinds(self, self.colour) if forced else 0)
         if self.telling:
             self.tell("discarded", seat=self.turn, card=CARDS[card], forced=forced)
         self.end_turn()
 
-    def name_joker(self, card: int) -> None:
+    def name_joker(self, card: i64) -> None:
         self.lay_down(JOKER, card)
         self.joker_as = card
         self.stage = JOKER_NAMED
 
-    def play_card(self, action: int) -> None:
+    def play_card(self, action: i64) -> None:
         card = card_played(action)
         if self.stage != JOKER_NAMED:
             self.lay_down(card, card)
@@ -172,12 +187,12 @@ class TacTikState(Course):
             moving.move_horse(self, self.colour, action % SLOTS, SQUARES[card])
         self.end_turn()
 
-    def lay_down(self, card: int, counts_as: int) -> None:
+    def lay_down(self, card: i64, counts_as: i64) -> None:
         hands.spend(self, card)
         if self.telling:
             self.tell("played", seat=self.turn, colour=self.colour, card=CARDS[card], counts_as=CARDS[counts_as])
 
-    def step(self, place: int) -> None:
+    def step(self, place: i64) -> None:
         moving.move_horse(self, self.colour, place, 1)
         self.steps_left -= 1
         if self.steps_left == 0:
@@ -191,7 +206,7 @@ class TacTikState(Course):
         self.turn = self.seat_after(self.turn)
         if won or self.turns == self.tactik.max_turns:
             self.wait_for(OVER, FINISHED)
-        elif self.cards_held() == 0:
+        elif self.held == 0:
             self.lead = self.seat_after(self.lead)
             self.start_deal()
         else:
@@ -208,7 +223,7 @@ class TacTikState(Course):
             places = places_by(merits)
         return ranked(places, "home" if any(self.has_won(seat) for seat in seats) else "max_rounds")
 
-    def merit(self, colour: int) -> int:
+    def merit(self, colour: i64) -> i64:
         merit = 0
         for place in self.horses[colour]:
             merit += distance(self.tactik.starts[colour], place) + (HOME_MERIT if place >= HOME else 0)
@@ -227,6 +242,8 @@ class TacTikState(Course):
 
     def copy(self) -> TacTikState:
         twin = self.open_part([hand.copy() for hand in self.hands], self.stock.copy())
+        twin.held = self.held
+        twin.stocked = self.stocked
         twin.gifts = self.gifts
         twin.leftovers = self.leftovers
         twin.notes = self.notes.copy()
@@ -236,6 +253,7 @@ class TacTikState(Course):
         """A state with all that everyone sees of this one, and these hidden cards."""
         twin = TacTikState(self.tactik, [horses.copy() for horses in self.horses], held, stock)
         twin.discards = self.discards.copy()
+        twin.crowd = self.crowd
         twin.pieus = self.pieus
         twin.lead = self.lead
         twin.turn = self.turn

@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from mypy_extensions import i64
+
 from tablee.games.tactik.cards import CARDS, JOKER, KINDS, SEVEN, SWAP
 from tablee.games.tactik.places import PLACES, RING, written
 
@@ -17,14 +19,14 @@ STEP: Final = GIVE + KINDS  # plus the horse's place
 DEAL: Final = STEP + PLACES  # plus the card
 
 
-def play_name(action: int) -> str:
+def play_name(action: i64) -> str:
     card, place = CARDS[action // SLOTS], action % SLOTS
     if action == PLAY_SEVEN:
         return f"play {card}"
     return f"play {card} start" if place == FROM_RESERVE else f"play {card} on {written(place)}"
 
 
-def card_played(action: int) -> int:
+def card_played(action: i64) -> i64:
     """The card that a `play` names."""
     return action // SLOTS if action < PLAY_SWAP else SWAP
 
