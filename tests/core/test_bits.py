@@ -15,7 +15,7 @@ def test_a_set_agrees_with_its_list(members):
     word, listed = sum(bits.bit(member) for member in members), []
     bits.add_bits(word, 100, listed)
     assert listed == [100 + member for member in members]
-    assert [number for number in range(63) if bits.has_bit(word, number)] == members
+    assert [number for number in range(63) if bits.has_bit(word, number)] == bits.listed(word) == members
     assert [bits.nth_bit(word, rank) for rank in range(bits.count_bits(word))] == members
     assert [bits.pick_bit(word, Rng(seed)) for seed in range(20)] == [Rng(seed).pick(members) for seed in range(20)]
 

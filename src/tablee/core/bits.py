@@ -28,9 +28,7 @@ def count_bits(bits: i64) -> i64:
     bits -= (bits >> 1) & 0x5555555555555555
     bits = (bits & 0x3333333333333333) + ((bits >> 2) & 0x3333333333333333)
     bits = (bits + (bits >> 4)) & 0x0F0F0F0F0F0F0F0F
-    bits += bits >> 8
-    bits += bits >> 16
-    return (bits + (bits >> 32)) & 0x7F
+    return (bits * 0x0101010101010101) >> 56  # the product wraps, which leaves the sum of the bytes on top
 
 
 def lowest_bit(bits: i64) -> i64:
@@ -48,6 +46,12 @@ def nth_bit(bits: i64, rank: i64) -> i64:
 def pick_bit(bits: i64, rng: Rng) -> i64:
     """What `rng.pick` would draw from the sorted list."""
     return nth_bit(bits, rng.below(count_bits(bits)))
+
+
+def listed(bits: i64) -> list[int]:
+    members: list[int] = []
+    add_bits(bits, 0, members)
+    return members
 
 
 def add_bits(bits: i64, first: i64, numbers: list[int]) -> None:

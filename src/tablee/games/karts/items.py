@@ -39,7 +39,7 @@ def item_verbs(race: Race, horse: Horse) -> i64:
         return 0
     if item != TRAP and not is_shell(item):
         return bit(USE)
-    throw = bit(THROW) if item != TRAP and not horse.in_inn else 0
+    throw: i64 = bit(THROW) if item != TRAP and not horse.in_inn else 0
     return throw | bit(DROP) if item in (TRAP, GREEN) and can_drop_behind(race, horse) else throw
 
 

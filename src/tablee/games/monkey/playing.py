@@ -43,7 +43,7 @@ def nth_choice(deal: Deal, rank: i64) -> i64:
 def blind_moves(deal: Deal) -> i64:
     """A bit for each legal action that plays nothing from the hand."""
     mover = deal.mover
-    moves = bit(FLIP) if deal.stock > 0 else mover.filled << ROW if mover.hand == 0 else 0
+    moves: i64 = bit(FLIP) if deal.stock > 0 else mover.filled << ROW if mover.hand == 0 else 0
     return moves | bit(TAKE) if may_take(deal) else moves
 
 

@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING, Final, final
 
 from mypy_extensions import i64, mypyc_attr
 
-from tablee.core.bits import bit, has_bit
+from tablee.core.bits import bit, count_bits, has_bit, listed
 from tablee.core.state import State
-from tablee.games.tactik.cards import NONE, insert, remove
+from tablee.games.tactik.cards import NONE, cards_in, with_card, without_card
 from tablee.games.tactik.places import HOME, HORSES, WHOLE_RING
 
 if TYPE_CHECKING:
@@ -43,28 +43,42 @@ class Note:
         self.lacked = lacked
 
 
+@final
+@mypyc_attr(acyclic=True)
+class Side:
+    """One colour: a bit for the place of each horse that is out, and its seat's hand as a pack."""
+
+    def __init__(self, colour: i64, start: i64) -> None:
+        self.colour = colour
+        self.start = start
+        self.places: i64 = 0
+        self.hand: i64 = 0
+
+    def without_hand(self) -> Side:
+        twin = Side(self.colour, self.start)
+        twin.places = self.places
+        return twin
+
+
 class Course(State):
-    """`horses` holds the places of each colour's horses that are out, and `stock` how many are left of each card.
+    """`stock` is a pack, `held` counts the cards in all hands, and `crowd` has a bit for each horse on the ring.
 
     Two things bear on who may hold what, and last until the next deal. `leftovers` is each hand as it stood when the
     discards became the stock in mid-deal. `notes` is each card that has left a hand since the first telling event:
     such a reshuffle, an exchange or a forced discard. Both are mostly empty. `leftovers` and `gifts` are replaced,
     never changed.
-
-    `crowd` has a bit for each square of the ring with a horse on it, and is kept by `put_horse` and `take_horse`.
-    `held` and `stocked` count the cards in all hands and in the stock.
     """
 
-    def __init__(self, game: TacTik, horses: list[list[int]], hands: list[list[int]], stock: list[int]) -> None:
+    def __init__(self, game: TacTik, sides: list[Side], discards: list[int]) -> None:
         super().__init__(game)
         self.tactik = game
-        self.horses = horses
-        self.hands = hands
-        self.stock = stock
-        self.crowd: i64 = 0
+        self.sides = sides
+        self.discards = discards
+        self.stock: i64 = game.deck
         self.held: i64 = 0
-        self.stocked: i64 = 0
-        self.discards: list[int] = []
+        self.crowd: i64 = 0
+        self.listed_horses: list[list[int]] | None = None
+        self.listed_hands: list[list[int]] | None = None
         self.pieus: i64 = 0  # one bit a colour
         self.stage: i64 = DEALING
         self.lead: i64 = 0
@@ -77,12 +91,52 @@ class Course(State):
         self.leftovers: list[list[int]] = game.no_leftovers
         self.notes: list[Note] = []
 
+    @property
+    def horses(self) -> list[list[int]]:
+        """The sorted places of each colour's horses that are out: listed when asked for, and only to be read."""
+        if self.listed_horses is None:
+            self.listed_horses = [listed(side.places) for side in self.sides]
+        return self.listed_horses
+
+    @property
+    def hands(self) -> list[list[int]]:
+        """Sorted, and as `horses`."""
+        if self.listed_hands is None:
+            self.listed_hands = [cards_in(side.hand) for side in self.sides]
+        return self.listed_hands
+
+    def put_horse(self, side: Side, place: i64) -> None:
+        side.places |= bit(place)
+        self.crowd |= bit(place) & WHOLE_RING
+        self.listed_horses = None
+
+    def take_horse(self, side: Side, place: i64) -> None:
+        side.places &= ~bit(place)
+        self.crowd &= ~bit(place)
+        self.listed_horses = None
+
+    def put_card(self, seat: i64, card: i64) -> None:
+        side = self.sides[seat]
+        side.hand = with_card(side.hand, card)
+        self.held += 1
+        self.listed_hands = None
+
+    def take_card(self, seat: i64, card: i64) -> None:
+        side = self.sides[seat]
+        side.hand = without_card(side.hand, card)
+        self.held -= 1
+        self.listed_hands = None
+
+    def hand_out(self, seat: i64, card: i64) -> None:
+        self.stock = without_card(self.stock, card)
+        self.put_card(seat, card)
+
     def wait_for(self, player: i64, stage: i64) -> None:
         self.player = player
         self.stage = stage
 
     def seat_after(self, seat: i64, later: i64 = 1) -> i64:
-        return (seat + later) % len(self.hands)
+        return (seat + later) % len(self.sides)
 
     def has_pieu(self, colour: i64) -> bool:
         return has_bit(self.pieus, colour)
@@ -92,29 +146,13 @@ class Course(State):
 
     def colour_on(self, square: i64) -> i64:
         if has_bit(self.crowd, square):
-            for colour in range(len(self.horses)):
-                if has_bit(self.places_of(colour), square):
-                    return colour
+            for side in self.sides:
+                if has_bit(side.places, square):
+                    return side.colour
         return NONE
 
-    def places_of(self, colour: i64) -> i64:
-        """A bit for each of its horses that are out."""
-        places: i64 = 0
-        for place in self.horses[colour]:
-            places |= bit(place)
-        return places
-
-    def put_horse(self, colour: i64, place: i64) -> None:
-        insert(self.horses[colour], place)
-        self.crowd |= bit(place) & WHOLE_RING
-
-    def take_horse(self, colour: i64, place: i64) -> None:
-        remove(self.horses[colour], place)
-        self.crowd &= ~bit(place)
-
     def is_all_home(self, colour: i64) -> bool:
-        horses = self.horses[colour]
-        return len(horses) == HORSES and horses[0] >= HOME
+        return count_bits(self.sides[colour].places >> HOME) == HORSES
 
     def has_won(self, seat: i64) -> bool:
         return self.is_all_home(seat) and (not self.tactik.teams or self.is_all_home(partner(seat)))
@@ -125,13 +163,9 @@ class Course(State):
     def are_allies(self, seat: i64, other: i64) -> bool:
         return seat == other or (self.tactik.teams and other == partner(seat))
 
-    def count_cards(self) -> None:
-        """After the hands and the stock have been set by other means than play."""
-        self.held = self.stocked = 0
-        for hand in self.hands:
-            self.held += len(hand)
-        for copies in self.stock:
-            self.stocked += copies
+    @property
+    def stocked(self) -> i64:
+        return count_bits(self.stock)
 
 
 def partner(seat: i64) -> i64:

@@ -12,7 +12,7 @@ from tablee.core.rng import Rng
 from tablee.core.state import CHANCE, State
 from tablee.core.texts import N_
 from tablee.games.tactik.cards import NONE, full_deck
-from tablee.games.tactik.course import TEAM_SEATS
+from tablee.games.tactik.course import TEAM_SEATS, Side
 from tablee.games.tactik.evaluation import evaluate
 from tablee.games.tactik.heuristic import choose, ranked_actions
 from tablee.games.tactik.places import STARTS
@@ -57,13 +57,12 @@ class TacTik(Game):
     def far_enough(self, start: State, state: State, turns: int) -> bool:
         """To the end of the deal, so that every card held has had its use."""
         course = cast(TacTikState, state)
-        return course.player == CHANCE and course.cards_held() == 0
+        return course.player == CHANCE and course.held == 0
 
     def candidates(self, state: State) -> list[int]:
         return ranked_actions(cast(TacTikState, state))[:MOST_CANDIDATES]
 
     def setup(self, position: Fields) -> State:
-        seats = range(self.players)
-        course = TacTikState(self, [[] for _ in seats], [[] for _ in seats], self.deck.copy())
+        course = TacTikState(self, [Side(colour, start) for colour, start in enumerate(self.starts)], [])
         read_position(course, position)
         return course

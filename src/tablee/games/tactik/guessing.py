@@ -12,7 +12,7 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from tablee.core.rng import Rng
-from tablee.games.tactik.cards import ANY_CARD, KINDS, NONE, insert, is_among, remove
+from tablee.games.tactik.cards import ANY_CARD, KINDS, NONE, copies_in, insert, is_among, nth_card, remove, without_card
 from tablee.games.tactik.course import Course, Note, partner
 from tablee.games.tactik.knowledge import HIDDEN, Knowledge
 
@@ -173,16 +173,33 @@ class Search:
 def guess_cards(course: Course, known: Knowledge, rng: Rng) -> None:
     """Fill in a course that holds only what lies open, with the whole deck for its stock."""
     for card in course.discards:
-        course.stock[card] -= 1
+        course.stock = without_card(course.stock, card)
+    if len(known.notes) == 0 and len(known.leftovers) == 0:
+        deal_freely(course, known, rng)
+    else:
+        deal_by_notes(course, known, rng)
+    course.gifts = [rng.pick(course.hands[seat]) if gift == HIDDEN else gift for seat, gift in enumerate(known.gifts)]
+
+
+def deal_freely(course: Course, known: Knowledge, rng: Rng) -> None:
+    """The usual case, in which any unseen card may be anywhere."""
+    if known.seat != NONE:
+        for card in known.hands[known.seat]:
+            course.hand_out(known.seat, card)
+    for seat, hand in enumerate(known.hands):
+        for card in hand:
+            if card == HIDDEN:
+                course.hand_out(seat, nth_card(course.stock, rng.below(course.stocked)))
+
+
+def deal_by_notes(course: Course, known: Knowledge, rng: Rng) -> None:
     search = Search(known.notes, rng)
-    guess = search.follow(first_guess(search, known, course.stock), 0)
+    guess = search.follow(first_guess(search, known, [copies_in(course.stock, card) for card in range(KINDS)]), 0)
     assert guess is not None, "the true past is always one of the guesses"
-    course.hands = [[] for _ in known.hands]
     course.leftovers = [[] for _ in known.leftovers]
     for slot, card in enumerate(guess.cards):
         if guess.holders[slot] != SPENT:
-            insert(course.hands[guess.holders[slot]], card)
-            course.stock[card] -= 1
+            course.hand_out(guess.holders[slot], card)
         if search.heap_of[slot] == LAST_OF_STOCK:
             insert(course.leftovers[search.dealt_to[slot]], card)
     for note in known.notes:
@@ -191,8 +208,6 @@ def guess_cards(course: Course, known: Knowledge, rng: Rng) -> None:
         else:
             given, received = guess.traded.pop(0), guess.traded.pop(0)
             course.notes.append(Note(note.seat, guess.cards[given], guess.cards[received], 0))
-    course.count_cards()
-    course.gifts = [rng.pick(course.hands[seat]) if gift == HIDDEN else gift for seat, gift in enumerate(known.gifts)]
 
 
 def first_guess(search: Search, known: Knowledge, undiscarded: list[int]) -> Guess:

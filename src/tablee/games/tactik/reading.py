@@ -2,7 +2,18 @@
 
 from tablee.core.fields import Fields
 from tablee.core.state import OVER
-from tablee.games.tactik.cards import CARDS, HAND, JOKER, NONE, SEVEN, SEVEN_STEPS, is_among, remove
+from tablee.games.tactik.cards import (
+    CARDS,
+    HAND,
+    JOKER,
+    NONE,
+    SEVEN,
+    SEVEN_STEPS,
+    copies_in,
+    is_among,
+    remove,
+    without_card,
+)
 from tablee.games.tactik.course import (
     CHOOSING,
     DEALING,
@@ -27,9 +38,10 @@ def read_position(course: TacTikState, position: Fields) -> None:
     course.turns = position["turns"].number(0, course.tactik.max_turns, 0)
     read_horses(course, position["horses"])
     read_pieus(course, position["pieus"])
-    course.hands = [sorted(draw(course, hand.items(HAND))) for hand in position["hands"].per_seat(last_seat + 1)]
+    for seat, hand in enumerate(position["hands"].per_seat(last_seat + 1)):
+        for card in draw(course, hand.items(HAND)):
+            course.put_card(seat, card)
     course.discards = draw(course, position["discards"].items())
-    course.count_cards()
     read_memory(course, position["notes"], position["leftovers"])
     winners = [seat for seat in range(last_seat + 1) if course.has_won(seat)]
     if winners and not course.are_allies(winners[0], winners[-1]):
@@ -53,7 +65,7 @@ def read_horses(course: TacTikState, horses: Fields) -> None:
                 place = horse.number(0, RING - 1)
             if place in course.horses[colour] or (place < HOME and course.colour_on(place) != NONE):
                 horse.fail(f"is on {horse.value}, where another horse stands")
-            course.put_horse(colour, place)
+            course.put_horse(course.sides[colour], place)
 
 
 def read_pieus(course: TacTikState, pieus: Fields) -> None:
@@ -71,9 +83,9 @@ def read_pieus(course: TacTikState, pieus: Fields) -> None:
 def draw(course: TacTikState, listed: list[Fields]) -> list[int]:
     cards = [item.index(CARDS) for item in listed]
     for item, card in zip(listed, cards, strict=True):
-        if course.stock[card] == 0:
-            item.fail(f"is one {CARDS[card]} too many: the deck has {course.tactik.deck[card]}")
-        course.stock[card] -= 1
+        if copies_in(course.stock, card) == 0:
+            item.fail(f"is one {CARDS[card]} too many: the deck has {copies_in(course.tactik.deck, card)}")
+        course.stock = without_card(course.stock, card)
     return cards
 
 

@@ -6,12 +6,25 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from tablee.core.bits import add_bits, count_bits, lowest_bit, nth_bit, pick_bit
+from tablee.core.bits import add_bits, count_bits, pick_bit
 from tablee.core.events import Json
 from tablee.core.rng import Rng
 from tablee.core.state import CHANCE, OVER, Outcome, places_by, ranked
 from tablee.games.tactik import hands, moving, plays
-from tablee.games.tactik.cards import CARDS, HAND, JOKER, KINDS, NONE, SEVEN, SEVEN_STEPS, SQUARES, SWAP, kinds_of
+from tablee.games.tactik.cards import (
+    CARDS,
+    HAND,
+    JOKER,
+    NONE,
+    SEVEN,
+    SEVEN_STEPS,
+    SQUARES,
+    SWAP,
+    cards_in,
+    copies_in,
+    nth_card,
+    one_of_each,
+)
 from tablee.games.tactik.course import (
     CHOOSING,
     DEALING,
@@ -51,56 +64,51 @@ class TacTikState(Course):
         if self.stage in (CHOOSING, EXCHANGED):
             self.add_choices(actions)
         elif self.stage == DEALING:
-            for card in range(KINDS):
-                if self.stock[card] > 0:
-                    actions.append(DEAL + card)
+            return cards_in(one_of_each(self.stock), DEAL)
         elif self.stage == STEPPING:
             add_bits(plays.steppers(self), STEP, actions)
         elif self.stage == JOKER_NAMED:
             plays.add_plays(self, self.colour, self.joker_as, actions)
         elif self.stage == GIVING:
-            add_bits(kinds_of(self.hands[self.player]), GIVE, actions)
+            return cards_in(one_of_each(self.sides[self.player].hand), GIVE)
         return actions
 
     def add_choices(self, actions: list[int]) -> None:
-        kinds = untried = kinds_of(self.hands[self.turn])
-        while untried != 0:
-            plays.add_plays(self, self.colour, lowest_bit(untried), actions)
-            untried &= untried - 1
-        add_bits(self.partings(kinds, len(actions)), DISCARD, actions)
+        kinds = one_of_each(self.sides[self.turn].hand)
+        for card in cards_in(kinds):
+            plays.add_plays(self, self.colour, card, actions)
+        if self.may_discard(len(actions)):
+            actions += cards_in(kinds, DISCARD)
+        if self.may_give():
+            actions += cards_in(kinds, GIVE)
 
-    def partings(self, kinds: i64, playable: i64) -> i64:
-        """A bit for each discard and each gift that is open, counted from DISCARD."""
-        discards = kinds if not self.tactik.forced_play or playable == 0 else 0
-        may_give = self.tactik.exchange_on_turn and self.stage == CHOOSING and len(self.hands[partner(self.turn)]) > 0
-        return discards | kinds << (GIVE - DISCARD) if may_give else discards
+    def may_discard(self, playable: i64) -> bool:
+        return not self.tactik.forced_play or playable == 0
+
+    def may_give(self) -> bool:
+        return self.tactik.exchange_on_turn and self.stage == CHOOSING and self.sides[partner(self.turn)].hand != 0
 
     def chances(self) -> list[tuple[int, int]]:
-        return [(action, self.stock[action - DEAL]) for action in self.actions()] if self.stage == DEALING else []
+        if self.stage != DEALING:
+            return []
+        return [(action, copies_in(self.stock, action - DEAL)) for action in self.actions()]
 
     def random_action(self, rng: Rng) -> int:
         if self.stage == DEALING:
-            return DEAL + self.random_card(rng)
+            return DEAL + nth_card(self.stock, rng.below(self.stocked))
         if self.stage in (CHOOSING, EXCHANGED):
             return self.random_choice(rng)
         return STEP + pick_bit(plays.steppers(self), rng) if self.stage == STEPPING else rng.pick(self.actions())
 
-    def random_card(self, rng: Rng) -> i64:
-        lot = rng.below(self.stocked)
-        card: i64 = NONE
-        while lot >= 0:
-            card += 1
-            lot -= self.stock[card]
-        return card
-
     def random_choice(self, rng: Rng) -> i64:
-        own, kinds = self.places_of(self.colour), kinds_of(self.hands[self.turn])
-        playable = plays.count_all_plays(self, own, kinds)
-        partings = self.partings(kinds, playable)
-        lot = rng.below(playable + count_bits(partings))
+        side, kinds = self.sides[self.colour], one_of_each(self.sides[self.turn].hand)
+        playable = plays.count_all_plays(self, side, kinds)
+        discards = count_bits(kinds) * self.may_discard(playable)
+        lot = rng.below(playable + discards + count_bits(kinds) * self.may_give())
         if lot < playable:
-            return plays.nth_of_all_plays(self, own, kinds, lot)
-        return DISCARD + nth_bit(partings, lot - playable)
+            return plays.nth_of_all_plays(self, side, kinds, lot)
+        lot -= playable
+        return DISCARD + nth_card(kinds, lot) if lot < discards else GIVE + nth_card(kinds, lot - discards)
 
     def name(self, action: i64) -> str:
         return NAMES[action]
@@ -129,8 +137,8 @@ class TacTikState(Course):
         self.deal_on()
 
     def deal_on(self) -> None:
-        if self.held < HAND * len(self.hands):
-            if self.stocked == 0:
+        if self.held < HAND * len(self.sides):
+            if self.stock == 0:
                 hands.reshuffle(self)
             self.wait_for(CHANCE, DEALING)
         elif self.tactik.exchange_on_deal:
@@ -139,7 +147,7 @@ class TacTikState(Course):
             self.start_turn()
 
     def start_turn(self) -> None:
-        while len(self.hands[self.turn]) == 0:
+        while self.sides[self.turn].hand == 0:
             self.turn = self.seat_after(self.turn)
         self.colour = self.colour_played_by(self.turn)
         self.wait_for(self.turn, CHOOSING)
@@ -179,12 +187,13 @@ class TacTikState(Course):
             self.steps_left = SEVEN_STEPS
             self.stage = STEPPING
             return
+        side = self.sides[self.colour]
         if card == SWAP:
-            moving.swap_horses(self, self.colour, (action - PLAY_SWAP) // RING, (action - PLAY_SWAP) % RING)
+            moving.swap_horses(self, side, (action - PLAY_SWAP) // RING, (action - PLAY_SWAP) % RING)
         elif action % SLOTS == FROM_RESERVE:
-            moving.start_horse(self, self.colour)
+            moving.start_horse(self, side)
         else:
-            moving.move_horse(self, self.colour, action % SLOTS, SQUARES[card])
+            moving.move_horse(self, side, action % SLOTS, SQUARES[card])
         self.end_turn()
 
     def lay_down(self, card: i64, counts_as: i64) -> None:
@@ -193,7 +202,7 @@ class TacTikState(Course):
             self.tell("played", seat=self.turn, colour=self.colour, card=CARDS[card], counts_as=CARDS[counts_as])
 
     def step(self, place: i64) -> None:
-        moving.move_horse(self, self.colour, place, 1)
+        moving.move_horse(self, self.sides[self.colour], place, 1)
         self.steps_left -= 1
         if self.steps_left == 0:
             self.end_turn()
@@ -236,23 +245,26 @@ class TacTikState(Course):
         return write_view(self, knowledge_of(self, NONE if seat is None else seat))
 
     def resample(self, seat: int | None, rng: Rng) -> TacTikState:
-        twin = self.open_part([], self.tactik.deck.copy())
+        twin = self.open_part()
         guess_cards(twin, knowledge_of(self, NONE if seat is None else seat), rng)
         return twin
 
     def copy(self) -> TacTikState:
-        twin = self.open_part([hand.copy() for hand in self.hands], self.stock.copy())
+        twin = self.open_part()
+        for side in self.sides:
+            twin.sides[side.colour].hand = side.hand
+        twin.listed_hands = self.listed_hands
         twin.held = self.held
-        twin.stocked = self.stocked
+        twin.stock = self.stock
         twin.gifts = self.gifts
         twin.leftovers = self.leftovers
         twin.notes = self.notes.copy()
         return twin
 
-    def open_part(self, held: list[list[int]], stock: list[int]) -> TacTikState:
-        """A state with all that everyone sees of this one, and these hidden cards."""
-        twin = TacTikState(self.tactik, [horses.copy() for horses in self.horses], held, stock)
-        twin.discards = self.discards.copy()
+    def open_part(self) -> TacTikState:
+        """A state with all that everyone sees of this one, empty hands, and the whole deck for its stock."""
+        twin = TacTikState(self.tactik, [side.without_hand() for side in self.sides], self.discards.copy())
+        twin.listed_horses = self.listed_horses
         twin.crowd = self.crowd
         twin.pieus = self.pieus
         twin.lead = self.lead
