@@ -15,12 +15,17 @@ def destination(course: Course, colour: i64, place: i64, squares: i64) -> i64:
 
 def end_of_move(course: Course, side: Side, place: i64, squares: i64) -> i64:
     if place >= HOME:
-        return place + squares if squares > 0 and home_is_free(course, side, place + 1, place + squares) else NONE
+        if squares > 0 and home_is_free(course, side, place + 1, place + squares):
+            return place + squares
+        return NONE
+    end, on_the_ring = on_ring(place + squares), squares
     to_entrance = RING - distance(side.start, place)
     inside = HOME + squares - to_entrance - 1
     if inside >= HOME and home_is_free(course, side, HOME, inside):
-        return NONE if meets_pieu(course, place, to_entrance) else inside
-    return NONE if meets_pieu(course, place, squares) else on_ring(place + squares)
+        end, on_the_ring = inside, to_entrance
+    if meets_pieu(course, place, on_the_ring):
+        return NONE
+    return end
 
 
 def home_is_free(course: Course, side: Side, first: i64, last: i64) -> bool:
