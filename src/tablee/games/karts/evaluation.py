@@ -80,7 +80,7 @@ def weigh_threats(race: KartsState, horse: Horse, tally: Tally) -> None:
     if horse.shrunk:
         tally.count(SHRUNK)
     for at in range(horse.at + 1, min(FINISH, horse.at + HAZARDS_SEEN + 1)):
-        if race.hazards[SQUARE[at]] != NONE:
+        if race.has_hazard(at):
             tally.count(HAZARDS, likely_setback(horse, SQUARE[at]) / WHOLE)
     if horse.star or horse.ghost:
         tally.count(SHIELDED)

@@ -15,6 +15,7 @@ CORNERS: Final = (8, 14, 20, 22, 28, 34, 36, 42, 48, 50, 56, 62)
 STARTS: Final = (8, 22, 36, 50)
 INNS: Final = ("inn1", "inn2", "inn3", "inn4")
 
+IS_CORNER: Final[list[bool]] = [at in CORNERS for at in range(FINISH + 1)]
 CORNER_SQUARES: Final[i64] = sum([1 << corner for corner in CORNERS])
 
 

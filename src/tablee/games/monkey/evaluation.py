@@ -50,7 +50,7 @@ def weigh(deal: Deal, tally: Tally) -> None:
     for holding in deal.holdings:
         if not holding.is_empty:
             fewest = min(fewest, plays_to_go_out(holding))
-    tally.lateness = HAND / (HAND - 1 + fewest + deal.stock / CARDS_A_PLAY)
+    tally.lateness = HAND / (HAND - 1 + fewest + float(deal.stock) / CARDS_A_PLAY)
     for holding in deal.holdings:
         tally.turn_to(holding.seat)
         tally.count(WAIT, ((holding.seat - deal.turn) % players) / players)
@@ -78,7 +78,7 @@ def weigh_holding(holding: Holding, tally: Tally) -> None:
             tally.count(HELD + card)
             tally.count(SHARE + card, share)
             if copies > 1:
-                tally.count(COPIES + card, copies - 1)
+                tally.count(COPIES + card, float(copies - 1))
     unseen = 0
     for slot in range(SLOTS):
         if holding.has_slot(slot):
