@@ -1,0 +1,72 @@
+"""What the lab measures in a game, beyond what it can see in any."""
+
+from collections.abc import Iterable, Sequence
+
+from tablee.core.events import Json
+from tablee.core.game import Game
+from tablee.core.rng import Rng
+from tablee.core.state import CHANCE, State
+
+# A table or a map, one of its rows or places, and a whole number to add there.
+Count = tuple[str, str, int]
+
+
+class Study:
+    """This base serves any game. A study is the referee's: it sees whole states, and events with their secrets.
+
+    It keeps nothing from one game to the next, since the games of a run are shared out among processes.
+    """
+
+    pieces = ".piece"  # a CSS selector of what would hide the heat on the picture's board
+
+    def __init__(self, game: Game) -> None:
+        self.game = game
+
+    def dimensions(self, state: State, events: Sequence[Json]) -> dict[str, list[str]]:
+        """What each seat of a finished game had, such as its kart, under each name that win rates are to go by."""
+        return {}
+
+    def round(self, state: State, turns: int) -> int:
+        """A number that changes as a round begins. `turns` is how often play has passed to another seat."""
+        return turns // self.game.players
+
+    def standing(self, state: State) -> Sequence[float] | None:
+        """How well each seat is doing, the highest leading, or None where nobody can be said to lead."""
+        return self.game.evaluate(state)
+
+    def counts(self, state: State, events: Sequence[Json]) -> Iterable[Count]:
+        """What happened in a finished game, such as ("kills_by_item", "banana", 1)."""
+        return [("events", event["kind"], 1) for event in events]
+
+    def heat(self, state: State, events: Sequence[Json]) -> Iterable[Count]:
+        """Where it happened, such as ("deaths", "12", 1). Each place needs an `outline`."""
+        return ()
+
+    def outline(self, place: str) -> str:
+        """A place as an SVG path, in the units of the picture's board."""
+        raise NotImplementedError
+
+    def place_name(self, place: str) -> str:
+        return place
+
+    def backdrop(self) -> State:
+        """The state whose board lies under the heat: by default, one at the first decision."""
+        state, dice = self.game.start(), Rng(0)
+        while state.player == CHANCE:
+            state.perform(state.random_action(dice))
+        return state
+
+    def draw(self, marks: str) -> str:
+        """The board under `marks`, which is SVG markup, for a page that has the picture's `art.svg`."""
+        from tablee.core.portrait import board_portrait  # which only a report needs
+
+        return board_portrait(self.backdrop().sight(None), marks=marks, style=f"{self.pieces} {{ display: none }}")
+
+
+def ordinal(number: int) -> str:
+    return f"{number}{'th' if number % 100 in (11, 12, 13) else {1: 'st', 2: 'nd', 3: 'rd'}.get(number % 10, 'th')}"
+
+
+def square_around(middle: tuple[float, float], side: float) -> str:
+    """An outline for a board made of squares."""
+    return f"M{middle[0] - side / 2:g} {middle[1] - side / 2:g}h{side:g}v{side:g}h{-side:g}z"

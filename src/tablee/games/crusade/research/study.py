@@ -1,0 +1,66 @@
+"""Space Crusade in the lab. The squads win or lose together, so nobody leads."""
+
+from collections.abc import Iterator, Sequence
+from typing import cast
+
+from tablee.core.events import Json
+from tablee.core.state import State
+from tablee.core.study import Count, Study, square_around
+from tablee.games.crusade.catalogue import CHAPTERS
+from tablee.games.crusade.game import Crusade
+from tablee.games.crusade.picture.layout import SIDE, layout_of
+from tablee.games.crusade.state import CrusadeState
+
+
+class CrusadeStudy(Study):
+    pieces = "#board > :not(svg)"
+
+    def dimensions(self, state: State, events: Sequence[Json]) -> dict[str, list[str]]:
+        return {
+            "chapter": [CHAPTERS[squad.chapter] for squad in cast(CrusadeState, state).squads],
+            "mission": [self.game.options["mission"]["name"]] * self.game.players,
+        }
+
+    def round(self, state: State, turns: int) -> int:
+        return cast(CrusadeState, state).round
+
+    def standing(self, state: State) -> None:
+        return None
+
+    def counts(self, state: State, events: Sequence[Json]) -> Iterator[Count]:
+        for event in events:
+            kind = event["kind"]
+            if kind == "killed" and is_marine(event["figure"]):
+                yield "marines_killed_by", event["by"]["kind"] if event["by"] else "event_card", 1
+                yield "marines", "killed", 1
+            elif kind == "killed" and event["seat"] is not None:
+                yield "kills_by_weapon", event["cause"], 1
+                yield "kills_by_victim", event["figure"]["kind"], 1
+            elif kind == "left":
+                yield "marines", "came_back", 1
+            elif kind == "lost":
+                yield "marines", "left_aboard", 1
+            elif kind == "objective_met":
+                yield "objectives_met", event["objective"], 1
+
+    def heat(self, state: State, events: Sequence[Json]) -> Iterator[Count]:
+        for event in events:
+            kind = event["kind"]
+            if kind == "killed" and (square := event["figure"]["square"]):
+                yield "marines_killed" if is_marine(event["figure"]) else "aliens_killed", square, 1
+            elif kind == "moved" and is_marine(event["figure"]):
+                for square in event["path"]:
+                    yield "marines_steps", square, 1
+
+    def outline(self, place: str) -> str:
+        return square_around(layout_of(cast(Crusade, self.game).ship).at(place), SIDE - 6)
+
+    def backdrop(self) -> State:
+        """With every board lit, as if scanned."""
+        battle = cast(CrusadeState, super().backdrop())
+        battle.scanned = (1 << battle.ship.board_count) - 1
+        return battle
+
+
+def is_marine(figure: Json) -> bool:
+    return figure["seat"] is not None

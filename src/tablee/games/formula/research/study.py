@@ -1,0 +1,77 @@
+"""Formula D in the lab."""
+
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+from typing import cast
+
+from tablee.core.events import Json
+from tablee.core.state import State
+from tablee.core.study import Count, Study, ordinal
+from tablee.games.formula.picture.board.layout import Layout, layout_of
+from tablee.games.formula.race import GRID
+from tablee.games.formula.state import FormulaState
+
+CORNER_WEAR = ("overshoot", "missed_corner")
+
+
+class FormulaStudy(Study):
+    pieces = ".car, .number, .halo"
+
+    @cached_property
+    def corners(self) -> list[str]:
+        """Numbered, since a track may give two the same name."""
+        return [f"{number}. {corner['name']}" for number, corner in enumerate(self.game.options["track"]["corners"], 1)]
+
+    @cached_property
+    def layout(self) -> Layout:
+        return layout_of(self.game.options["track"])
+
+    def dimensions(self, state: State, events: Sequence[Json]) -> dict[str, list[str]]:
+        """A seat with several cars goes by the best placed."""
+        cars = cast(FormulaState, state).cars
+        grid = [cars[number].seat for number in next(event["order"] for event in events if event["kind"] == "grid")]
+        return {"grid_place": [ordinal(grid.index(seat) + 1) for seat in range(self.game.players)]}
+
+    def round(self, state: State, turns: int) -> int:
+        return cast(FormulaState, state).rounds
+
+    def standing(self, state: State) -> list[int] | None:
+        race = cast(FormulaState, state)
+        if race.stage == GRID:
+            return None
+        leader = race.cars[race.standings()[0]].seat
+        return [seat == leader for seat in range(self.game.players)]
+
+    def counts(self, state: State, events: Sequence[Json]) -> Iterator[Count]:
+        corner = 0
+        for event in events:
+            kind = event["kind"]
+            if kind == "shifted":
+                yield "moves_by_gear", ordinal(event["gear"]), 1
+            elif kind == "overshot":
+                corner = event["corner"]
+            elif kind == "worn":
+                yield "wear_by_cause", event["cause"], event["lost"]
+                if event["cause"] in CORNER_WEAR:
+                    yield "wear_by_corner", self.corners[corner], event["lost"]
+            elif kind == "out":
+                yield "cars_out_by_cause", event["cause"], 1
+
+    def heat(self, state: State, events: Sequence[Json]) -> Iterator[Count]:
+        spaces: dict[int, str] = {}
+        for event in events:
+            kind = event["kind"]
+            if kind == "grid":
+                spaces = dict(zip(event["order"], event["spaces"], strict=True))
+            elif kind == "moved" and event["path"]:
+                spaces[event["car"]] = event["path"][-1]
+                yield "moves_ended", event["path"][-1], 1
+            elif kind == "worn":
+                yield "wear_lost", spaces[event["car"]], event["lost"]
+
+    def outline(self, place: str) -> str:
+        return self.layout.outlines[place]
+
+    def place_name(self, place: str) -> str:
+        corner = self.layout.corner_of.get(place)
+        return place if corner is None else f"{place} ({self.game.options['track']['corners'][corner]['name']})"

@@ -1,0 +1,59 @@
+"""Tac-Tik in the lab."""
+
+from collections.abc import Iterator, Sequence
+from typing import cast
+
+from tablee.core.events import Json
+from tablee.core.state import State
+from tablee.core.study import Count, Study, square_around
+from tablee.games import cross
+from tablee.games.tactik.course import partner
+from tablee.games.tactik.picture import layout
+from tablee.games.tactik.state import TacTikState
+
+
+class TacTikStudy(Study):
+    pieces = "#horses"
+
+    def dimensions(self, state: State, events: Sequence[Json]) -> dict[str, list[str]]:
+        starts = [event["colour"] for event in events if event["kind"] == "started"]
+        return {"first_horse_out": ["yes" if [seat] == starts[:1] else "no" for seat in range(self.game.players)]}
+
+    def round(self, state: State, turns: int) -> int:
+        return cast(TacTikState, state).turns // self.game.players
+
+    def standing(self, state: State) -> list[int]:
+        """As the round limit would place them: by horses home, then by distance."""
+        course = cast(TacTikState, state)
+        merits = [course.merit(seat) for seat in range(self.game.players)]
+        return [merit + merits[partner(seat)] for seat, merit in enumerate(merits)] if course.tactik.teams else merits
+
+    def counts(self, state: State, events: Sequence[Json]) -> Iterator[Count]:
+        card = ""
+        for event in events:
+            kind = event["kind"]
+            if kind == "played":
+                card = event["card"]
+                yield "cards_played", card, 1
+            elif kind == "discarded":
+                yield "cards_discarded", event["card"], 1
+            elif kind == "captured":
+                yield "captures_by_card", card, 1
+            elif kind == "moved" and event["missed_home"]:
+                yield "horses", "went_past_home", 1
+            if kind in ("started", "captured", "swapped"):
+                yield "horses", kind, 1
+
+    def heat(self, state: State, events: Sequence[Json]) -> Iterator[Count]:
+        for event in events:
+            kind = event["kind"]
+            if kind == "captured":
+                yield "captures", str(event["at"]), 1
+            elif kind == "swapped":
+                yield "squares_gained_by_a_swap", str(event["to"]), 1
+
+    def outline(self, place: str) -> str:
+        return square_around(layout.centre(cross.RING[int(place)]), layout.CELL - 4)
+
+    def place_name(self, place: str) -> str:
+        return f"Square {place}"

@@ -1,0 +1,63 @@
+"""The balance lab: many games between bots, and what they show. These three names are public."""
+
+from collections.abc import Callable, Mapping, Sequence
+
+from tablee.core.errors import InvalidOption, quote
+from tablee.core.spec import GameSpec
+from tablee.lab.crews import Crew, Processes, WorkersLost
+from tablee.lab.plan import make_plan, whole
+from tablee.lab.results import Results
+from tablee.lab.running import conduct
+from tablee.lab.tally import Tally
+
+__all__ = ["Interrupted", "Results", "run"]
+
+MOST_JOBS = 1024
+
+
+class Interrupted(KeyboardInterrupt):
+    """Ctrl-C stopped a run. `results` are those of its first games."""
+
+    def __init__(self, results: Results) -> None:
+        super().__init__(f"stopped after {results.games:,} games, whose results are in this error's `results`")
+        self.results = results
+
+
+def run(
+    game: str | GameSpec,
+    /,
+    *,
+    games: int = 1000,
+    bots: Sequence[str | type] | str = "normal",
+    options: Mapping[str, object] | None = None,
+    compare: Mapping[str, Sequence[object]] | None = None,
+    seed: int | None = None,
+    playouts: int = 100,
+    jobs: int = 1,
+    cluster: str | None = None,
+    progress: Callable[[int], object] = lambda games: None,
+) -> Results:
+    """Play `games` games, with each value in `compare`. A seed gives the same results with any `jobs` or `cluster`.
+
+    `options` are those of `tablee.load`, `players` and `preset` among them. A bot is a name, "module:Class" or a class,
+    and `playouts` is what `strong` may spend on a move. `progress` is told how many games are done.
+    Raises a TableeError on bad input or when a bot fails, and Interrupted on Ctrl-C.
+    """
+    if not isinstance(options, Mapping | None):
+        raise InvalidOption(f"options must be a mapping, as in {{'players': 3}}, not {quote(options)}")
+    plan = make_plan(game, options or {}, compare, bots, games, seed, playouts)
+    jobs = min(whole("jobs", jobs, 1, MOST_JOBS), plan.games)
+    crew = Processes(plan, jobs) if jobs > 1 else Crew(plan)
+    if cluster is not None:
+        from tablee.lab.cluster import Cluster
+
+        crew = Cluster(plan, cluster)
+    tally = Tally(len(plan.variants))
+    try:
+        conduct(crew, tally, progress)
+    except KeyboardInterrupt:
+        raise Interrupted(Results(plan, tally)) from None
+    except WorkersLost as error:
+        error.results = Results(plan, tally)
+        raise
+    return Results(plan, tally)

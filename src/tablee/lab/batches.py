@@ -1,0 +1,90 @@
+"""Plays a stretch of a run's games. Each game depends on the run's seed and its own number, and on nothing else."""
+
+import random
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+
+from tablee.core.rng import Rng
+from tablee.core.state import State
+from tablee.core.study import Study, ordinal
+from tablee.lab.entrants import BotFailed
+from tablee.lab.loop import Played, play
+from tablee.lab.plan import Plan
+from tablee.lab.tally import COUNTS, COURSE, CUT_SHORT, ENDINGS, Notes, Tally, shares_of
+
+BOT, SEAT, HALF_WAY = "bot", "seat", "place_at_half_way"
+SEATS = [ordinal(seat) for seat in range(1, 101)]
+
+
+@dataclass(frozen=True)
+class Batch:
+    """If a bot failed, the tally stops before that game."""
+
+    numbers: range
+    tally: Tally
+    seconds: float
+    failure: BotFailed | None = None
+
+
+def play_batch(plan: Plan, numbers: range) -> Batch:
+    started = time.perf_counter()
+    tally, failure = Tally(len(plan.variants)), None
+    openings = [(study, study.game.start()) for study in plan.studies]
+    with _random_restored():
+        for number in numbers:
+            try:
+                tally.note([_play(plan, study, opening, number) for study, opening in openings])
+            except BotFailed as error:
+                failure = BotFailed(f"{error}, in game {number + 1} of seed {plan.seed}")
+                failure.__cause__ = error.__cause__
+                break
+    return Batch(numbers, tally, time.perf_counter() - started, failure)
+
+
+def _play(plan: Plan, study: Study, opening: State, number: int) -> Notes:
+    """The dice have a stream of their own, so that variants roll alike for as long as they play alike."""
+    seeds = Rng(plan.seed << 32 | number)
+    dice = Rng(_seed_from(seeds))
+    seating = plan.seating(study.game.players, number)
+    if any(entrant.own for entrant in plan.entrants):
+        random.seed(_seed_from(seeds.copy()) + 1)  # users' bots often draw on the global generator
+    played = play(opening, [entrant.seated(_seed_from(seeds), plan.playouts) for entrant in seating], dice, study)
+    return _notes(study, played, [entrant.name for entrant in seating])
+
+
+def _notes(study: Study, played: Played, bots: list[str]) -> Notes:
+    state, events, rounds = played.state, played.events, len(played.leaders)
+    outcome = state.outcome()
+    winners = outcome["winners"]
+    labels = {BOT: bots, SEAT: SEATS[: len(bots)], **study.dimensions(state, events)}
+    numbers = {
+        (ENDINGS, ENDINGS, outcome["reason"]): 1,
+        (COURSE, COURSE, "rounds"): rounds,
+        (COURSE, COURSE, "moves"): played.moves,
+    }
+    if any(played.leaders):
+        numbers[COURSE, COURSE, "lead_changes"] = played.lead_changes(winners)
+        if leaders := played.leaders[rounds // 2]:
+            labels[HALF_WAY] = ["ahead" if seat in leaders else "behind" for seat in range(len(bots))]
+    if outcome["points"]:
+        numbers[COURSE, COURSE, "top_score"] = max(outcome["points"])
+    for table, row, amount in study.counts(state, events):
+        key = (COUNTS, table, row)
+        numbers[key] = numbers.get(key, 0) + amount
+    shares = {dimension: shares_of(each, winners) for dimension, each in labels.items()}
+    return Notes(shares, numbers, list(study.heat(state, events)), rounds, outcome["reason"] == CUT_SHORT)
+
+
+def _seed_from(rng: Rng) -> int:
+    return rng.word() << 32 | rng.word()
+
+
+@contextmanager
+def _random_restored() -> Iterator[None]:
+    before = random.getstate()
+    try:
+        yield
+    finally:
+        random.setstate(before)

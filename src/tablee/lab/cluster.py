@@ -1,0 +1,121 @@
+"""Plays the batches on a Dask cluster. Its scheduler hands a lost worker's batches to the others."""
+
+import pickle
+import sys
+import threading
+import time
+from contextlib import suppress
+from functools import lru_cache
+from importlib.metadata import version
+from typing import Any
+
+from tablee.core.errors import TableeError
+from tablee.lab.batches import Batch, play_batch
+from tablee.lab.crews import Crew, WorkersLost
+from tablee.lab.plan import Plan
+
+SECONDS_TO_CONNECT = 10
+SECONDS_WITHOUT_WORKERS = 60
+SECONDS_BETWEEN_LOOKS = 1
+
+_one_at_a_time = threading.Lock()  # a worker's threads share the engine's caches and the global generator
+
+
+class Cluster(Crew):
+    def __init__(self, plan: Plan, address: str) -> None:
+        super().__init__(plan)
+        self.address = address
+        self._client: Any = None
+        self._futures: set[Any] = set()
+        self._workers = 0
+        self._looked = self._manned = time.monotonic()
+
+    def room(self) -> int:
+        return 3 * max(1, self._workers)
+
+    def start(self) -> None:
+        try:
+            import distributed
+        except ImportError:
+            raise TableeError("a cluster needs Dask: pip install 'tablee[cluster]'") from None
+        self._dask: Any = distributed
+        self._packed = _packed(self.plan)
+        try:
+            self._client = self._dask.Client(self.address, timeout=SECONDS_TO_CONNECT, set_as_default=False)
+        except Exception as error:
+            raise TableeError(f"no Dask scheduler answers at {self.address}: {error}") from error
+        self._count_workers()
+
+    def submit(self, numbers: range) -> None:
+        try:
+            self._futures.add(self._client.submit(_play, self._packed, version("tablee"), numbers, pure=False))
+        except Exception as error:
+            raise self._lost(error) from error
+
+    def collect(self) -> Batch:
+        """Never waits long, for a result may be lost with its worker even after it was announced."""
+        while True:
+            if time.monotonic() - self._looked > SECONDS_BETWEEN_LOOKS:
+                self._count_workers()
+            try:
+                done = self._dask.wait(self._futures, SECONDS_BETWEEN_LOOKS, return_when="FIRST_COMPLETED").done
+                future = done.pop()
+                batch: Batch = self._client.gather(future, asynchronous=False)
+            except TimeoutError:
+                continue
+            except TableeError:
+                raise
+            except Exception as error:
+                raise self._lost(error) from error
+            self._futures.remove(future)
+            return batch
+
+    def stop(self) -> None:
+        self._futures.clear()
+        if self._client is not None:
+            with suppress(OSError):
+                self._client.close(timeout=SECONDS_TO_CONNECT)
+
+    def _count_workers(self) -> None:
+        try:
+            self._workers = len(self._client.nthreads(callback_timeout=SECONDS_WITHOUT_WORKERS))
+        except Exception as error:
+            raise self._lost(error) from error
+        self._looked = time.monotonic()
+        if self._workers:
+            self._manned = self._looked
+        elif self._looked - self._manned > SECONDS_WITHOUT_WORKERS:
+            raise WorkersLost(f"the cluster at {self.address} has had no worker for {SECONDS_WITHOUT_WORKERS} seconds")
+
+    def _lost(self, error: Exception) -> WorkersLost:
+        return WorkersLost(f"the cluster at {self.address} failed: {type(error).__name__}: {error}")
+
+
+def _packed(plan: Plan) -> bytes:
+    """A user's bot travels with its module's code, if that can be sent, since the workers may not have the file."""
+    import cloudpickle  # type: ignore[import-untyped]
+
+    modules = {sys.modules[entrant.own.__module__] for entrant in plan.entrants if entrant.own}
+    modules = {module for module in modules if module.__name__ not in cloudpickle.list_registry_pickle_by_value()}
+    for module in modules:
+        cloudpickle.register_pickle_by_value(module)
+    try:
+        return bytes(cloudpickle.dumps(plan))
+    except (TypeError, pickle.PicklingError):
+        return pickle.dumps(plan)
+    finally:
+        for module in modules:
+            cloudpickle.unregister_pickle_by_value(module)
+
+
+def _play(packed: bytes, wanted: str, numbers: range) -> Batch:
+    if version("tablee") != wanted:
+        raise TableeError(f"a worker has Tablée {version('tablee')} and this is {wanted}, so their games may differ")
+    with _one_at_a_time:
+        return play_batch(_unpacked(packed), numbers)
+
+
+@lru_cache(maxsize=4)
+def _unpacked(packed: bytes) -> Plan:
+    plan: Plan = pickle.loads(packed)
+    return plan

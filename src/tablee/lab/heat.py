@@ -1,0 +1,43 @@
+"""Heat, laid on a game's own board."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from markupsafe import Markup
+
+from tablee.core.study import Study
+from tablee.lab import words
+
+# From cold to hot. Each is darker than the last, so that the order holds without colour.
+SHADES = ("#fff3b0", "#fed36b", "#fca338", "#f2682a", "#d42c2c", "#96124a", "#53095c")
+HOTTEST_NAMED = 3
+# Takes the colour out of the board, so that all that is left is heat.
+VEIL = Markup('<rect x="-9000" y="-9000" width="99000" height="99000" fill="#888" style="{}"/>').format(
+    "mix-blend-mode:saturation;opacity:.85;pointer-events:none"
+)
+MARK = Markup('<path class="heat" d="{}" fill="{}" stroke="#fff" stroke-opacity=".7"><title>{}: {}</title></path>')
+
+
+@dataclass(frozen=True)
+class HeatMap:
+    """Amounts are for one game, and `top` is that of the darkest shade."""
+
+    board: Markup
+    top: str
+    hottest: list[tuple[str, str]]
+
+
+def heat_map(study: Study, heat: Mapping[str, int], most: int, games: int) -> HeatMap:
+    """`most` is the same for all the variants, so that their maps can be set side by side."""
+    warm = {place: amount for place, amount in heat.items() if amount > 0}
+    marks = [
+        MARK.format(study.outline(place), _shade(amount, most), study.place_name(place), words.amount(amount / games))
+        for place, amount in warm.items()
+    ]
+    hottest = sorted(warm, key=lambda place: -warm[place])[:HOTTEST_NAMED]
+    named = [(study.place_name(place), words.amount(warm[place] / games)) for place in hottest]
+    return HeatMap(Markup(study.draw(Markup().join([VEIL, *marks]))), words.amount(most / games), named)
+
+
+def _shade(amount: int, most: int) -> str:
+    return SHADES[(amount * len(SHADES) - 1) // most]

@@ -1,0 +1,104 @@
+"""One game, from its opening to its end. This is the lab's inner loop, so it is compiled."""
+
+from collections.abc import Callable, Sequence
+from typing import final
+
+from tablee.core.events import Event, Json
+from tablee.core.rng import Rng
+from tablee.core.state import CHANCE, OVER, State
+from tablee.core.study import Study
+
+
+class Player:
+    def choose(self, state: State) -> int:
+        raise NotImplementedError
+
+
+@final
+class RandomPlayer(Player):
+    """The `random` bot, choice for choice, without the cost of a sight."""
+
+    def __init__(self, seed: int) -> None:
+        self.rng = Rng(seed)
+
+    def choose(self, state: State) -> int:
+        return self.rng.pick(state.actions())
+
+
+@final
+class NormalPlayer(Player):
+    """The `normal` bot, likewise. It still sees only a sample of what its seat knows."""
+
+    def __init__(self, seed: int) -> None:
+        self.rng = Rng(seed)
+
+    def choose(self, state: State) -> int:
+        actions = state.actions()
+        if len(actions) == 1:
+            return actions[0]
+        return state.game.heuristic(state.resample(state.player, Rng(int(self.rng.word()))), self.rng)
+
+
+@final
+class Guest(Player):
+    """Any other bot."""
+
+    def __init__(self, ask: Callable[[State], int]) -> None:
+        self.ask = ask
+
+    def choose(self, state: State) -> int:
+        return self.ask(state)
+
+
+@final
+class Played:
+    """A finished game. `leaders` has those who led as each round began."""
+
+    def __init__(self, state: State, events: list[Json], moves: int, leaders: list[list[int]]) -> None:
+        self.state = state
+        self.events = events
+        self.moves = moves
+        self.leaders = leaders
+
+    def lead_changes(self, winners: list[int]) -> int:
+        """To draw level is not to take the lead. Winning from behind in the last round is."""
+        changes = 0
+        holders: list[int] = []
+        for leaders in [*self.leaders, winners]:
+            still = [seat for seat in leaders if seat in holders]
+            if holders and leaders and not still:
+                changes += 1
+            holders = still or leaders or holders
+        return changes
+
+
+def play(opening: State, players: list[Player], dice: Rng, study: Study) -> Played:
+    state = opening.copy()
+    told: list[Event] = []
+    state.events = told
+    round_of = study.round
+    leaders: list[list[int]] = []
+    moves = turns = current = 0
+    last = CHANCE
+    while state.player != OVER:
+        seat = state.player
+        if seat != CHANCE:
+            if last != CHANCE and (seat != last or len(players) == 1):
+                turns += 1
+            last = seat
+            moves += 1
+        now = round_of(state, turns)
+        if now != current or not leaders:
+            current = now
+            leaders.append(leaders_by(study.standing(state)))
+        state.perform(state.random_action(dice) if seat == CHANCE else players[seat].choose(state))
+    return Played(state, [event.whole() for event in told], moves, leaders)
+
+
+def leaders_by(standing: Sequence[float] | None) -> list[int]:
+    """Nobody leads while all are level."""
+    if standing is None:
+        return []
+    best = max(standing)
+    leaders = [seat for seat, merit in enumerate(standing) if merit == best]
+    return leaders if len(leaders) < len(standing) else []

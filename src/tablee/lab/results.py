@@ -1,0 +1,157 @@
+"""What a run found, as data."""
+
+import os
+import shlex
+from collections.abc import Iterator
+from pathlib import Path
+
+from tablee.core.events import Json
+from tablee.lab import words
+from tablee.lab.batches import BOT, SEAT
+from tablee.lab.findings import Difference, Figure, Findings, Table, findings_of
+from tablee.lab.plan import Plan, written
+from tablee.lab.statistics import Estimate
+from tablee.lab.tally import COUNTS, COURSE, CUT_SHORT, ENDINGS, WINS, Tally
+
+NO_DIFFERENCE = dict.fromkeys(("difference", "difference_low", "difference_high", "p", "adjusted_p", "verdict"))
+
+
+class Results:
+    """`games` were played, with each compared value, from `seed`."""
+
+    def __init__(self, plan: Plan, tally: Tally) -> None:
+        self.games = tally.games
+        self.seed = plan.seed
+        self._plan = plan
+        self._findings = findings_of(plan, tally) if tally.games else []
+
+    def verdicts(self) -> list[str]:
+        """Which differences are clear and which are within noise, in words."""
+        plan, found = self._plan, self._findings
+        changes = [words.on_changes(plan.compared or "", found[0], each) for each in found[1:]]
+        return changes + [words.under(plan, each) + said for each in found for said in words.verdicts(each, self.games)]
+
+    def rows(self) -> list[Json]:
+        """One flat row for each figure, all with the same keys, as `pandas.DataFrame` takes them."""
+        return [
+            {"game": self._plan.spec.id, "variant": each.variant.label or None, "table": table.name, **row}
+            for each in self._findings
+            for table in each.tables
+            for row in _rows_of(table)
+        ]
+
+    def json(self) -> Json:
+        """What `--json` prints. The top level is of the first compared value."""
+        plan = self._plan
+        whole: Json = {
+            "game": plan.spec.id,
+            "games": self.games,
+            "games_asked": plan.games,
+            "seed": self.seed,
+            "command": self._command(),
+            "bots": {},
+            "verdicts": self.verdicts(),
+        }
+        variants = [_variant(each) for each in self._findings]
+        if variants:
+            whole |= variants[0]
+        if plan.compared:
+            labelled = zip(plan.variants, variants, strict=False)
+            whole["compare"] = {"option": plan.compared, "values": [{"value": v.label, **j} for v, j in labelled]}
+        return whole
+
+    def report(self, path: str | os.PathLike[str]) -> None:
+        """Write one HTML file that loads nothing, with charts and heat maps."""
+        from tablee.lab.report import page
+
+        html = page(self._plan, self._findings, self.games, self._command())
+        Path(path).write_text(html, encoding="utf-8", errors="replace")
+
+    def text(self, colour: bool = False) -> str:
+        """The tables and verdicts that the command prints."""
+        from tablee.lab.terminal import as_text
+
+        return as_text(self._plan, self._findings, self.games, self._command(), colour)
+
+    def __str__(self) -> str:
+        return self.text()
+
+    def __repr__(self) -> str:
+        return f"<lab results: {words.games(self.games)} of {self._plan.spec.id}, seed {self.seed}>"
+
+    def _command(self) -> str:
+        """The one that plays these same games."""
+        plan = self._plan
+        parts = ["tablee", "lab", plan.spec.id, "--games", str(self.games), "--seed", str(self.seed)]
+        parts += ["--bots", ",".join(entrant.name for entrant in plan.entrants)]
+        if any(entrant.searches for entrant in plan.entrants):
+            parts += ["--playouts", str(plan.playouts)]
+        for name, value in plan.given.items():
+            parts += ["--players", value] if name == "players" else ["--set", f"{name}={value}"]
+        if plan.compared:
+            labels = [variant.label for variant in plan.variants]
+            parts += ["--compare", f"{plan.compared}={('/' if ',' in ''.join(labels) else ',').join(labels)}"]
+        return shlex.join(parts)
+
+
+def _rows_of(table: Table) -> Iterator[Json]:
+    for figure in table.figures.values():
+        counted = {"total": figure.total, "among": figure.among, **_bounded("value", figure.estimate)}
+        yield {"kind": table.kind, "name": figure.name, "against": None, **counted, **_flat(figure.change)}
+    for gap in table.gaps:
+        blank = dict.fromkeys(("total", "among", "value", "low", "high"))
+        yield {"kind": "gaps", "name": gap.name, "against": gap.against or "the rest", **blank, **_flat(gap.difference)}
+
+
+def _flat(difference: Difference | None) -> Json:
+    values = _difference(difference).values() if difference else NO_DIFFERENCE.values()
+    return dict(zip(NO_DIFFERENCE, values, strict=True))
+
+
+def _variant(findings: Findings) -> Json:
+    def tables(kind: str) -> Json:
+        return {
+            table.name: {name: _figure(table, figure) for name, figure in table.figures.items()}
+            for table in findings.tables
+            if table.kind == kind
+        }
+
+    wins, endings = tables(WINS), tables(ENDINGS)[ENDINGS]
+    options = {
+        name: written(value) if isinstance(value, dict) else value for name, value in findings.variant.options.items()
+    }
+    return {
+        "options": options,
+        "bots": wins.pop(BOT),
+        "seats": wins.pop(SEAT),
+        "dimensions": wins,
+        "gaps": [
+            {"dimension": table.name, "name": gap.name, "against": gap.against, **_difference(gap.difference)}
+            for table in findings.tables
+            for gap in table.gaps
+        ],
+        "course": tables(COURSE)[COURSE],
+        "games_by_rounds": {str(rounds): games for rounds, games in findings.rounds.items()},
+        CUT_SHORT: endings.pop(CUT_SHORT),
+        "endings": endings,
+        "counts": tables(COUNTS),
+        "heat": findings.heat,
+    }
+
+
+def _figure(table: Table, figure: Figure) -> Json:
+    data = _bounded("rate" if table.of_rates else "mean", figure.estimate)
+    if table.kind == WINS:
+        data |= {"wins": figure.total, "seats": figure.among, "wins_at_max_rounds": figure.at_limit}
+    else:
+        data["games" if table.kind == ENDINGS else "total"] = figure.total
+    return data | ({"change": _difference(figure.change)} if figure.change else {})
+
+
+def _difference(difference: Difference) -> Json:
+    judged = {"p": difference.estimate.p, "adjusted_p": difference.adjusted, "verdict": difference.verdict}
+    return _bounded("difference", difference.estimate) | judged
+
+
+def _bounded(name: str, estimate: Estimate) -> Json:
+    return {name: estimate.value, "low": estimate.low, "high": estimate.high}

@@ -1,0 +1,63 @@
+"""Shares a run's games out in batches, and adds them up in order."""
+
+import signal
+import threading
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+from tablee.lab.batches import Batch
+from tablee.lab.crews import Crew
+from tablee.lab.tally import Tally
+
+SECONDS_A_BATCH = 0.25
+MOST_GROWTH = 4
+AHEAD = 8  # batches that may wait behind a slow one, for each that the crew has room for
+
+
+def conduct(crew: Crew, tally: Tally, progress: Callable[[int], object]) -> None:
+    """However this ends, `tally` holds the run's first games, exactly as a shorter run would have played them."""
+    games = crew.plan.games
+    early: dict[int, Batch] = {}
+    handed_out = in_hand = 0
+    size = 1
+    try:
+        crew.start()
+        while tally.games < games:
+            while handed_out < games and in_hand < crew.room() and len(early) < AHEAD * crew.room():
+                share = min(size, -((handed_out - games) // crew.room()))  # smaller at the end, to finish together
+                crew.submit(range(handed_out, handed_out + share))
+                handed_out += share
+                in_hand += 1
+            batch = crew.collect()
+            in_hand -= 1
+            size = _next_size(batch)
+            early[batch.numbers.start] = batch
+            while due := early.pop(tally.games, None):
+                with _uninterrupted():
+                    tally.add(due.tally)
+                if due.failure:
+                    raise due.failure
+                progress(tally.games)
+    finally:
+        crew.stop()
+
+
+def _next_size(batch: Batch) -> int:
+    games = len(batch.numbers)
+    return max(1, min(MOST_GROWTH * games, int(games * SECONDS_A_BATCH / max(batch.seconds, 1e-6))))
+
+
+@contextmanager
+def _uninterrupted() -> Iterator[None]:
+    """Holds Ctrl-C back, so that a batch is never half added."""
+    if threading.current_thread() is not threading.main_thread() or signal.getsignal(signal.SIGINT) is None:
+        yield
+        return
+    held: list[int] = []
+    before = signal.signal(signal.SIGINT, lambda number, frame: held.append(number))
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, before)
+    if held:
+        signal.raise_signal(signal.SIGINT)

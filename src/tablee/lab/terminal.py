@@ -1,0 +1,79 @@
+"""The results as tables of text."""
+
+import io
+import shutil
+from collections.abc import Iterator, Sequence
+
+from rich import box
+from rich.console import Console, RenderableType
+from rich.table import Table as Grid
+from rich.text import Text
+
+from tablee.lab import words
+from tablee.lab.findings import Findings, Table, side_by_side
+from tablee.lab.plan import Plan
+from tablee.lab.tally import COURSE, CUT_SHORT, ENDINGS, WINS
+
+WIDEST = 110
+UNITS = {WINS: "Wins", ENDINGS: "Games"}
+
+
+def as_text(plan: Plan, found: Sequence[Findings], games: int, command: str, colour: bool = False) -> str:
+    width = min(WIDEST, shutil.get_terminal_size((WIDEST, 0)).columns)
+    text = io.StringIO()
+    console = Console(file=text, width=width, force_terminal=colour, force_jupyter=False, highlight=False)
+    console.print(_text(f"{plan.spec.title}: {words.extent(plan, games)}", "bold"))
+    console.print(_text(command, "dim"), soft_wrap=True)
+    for part in _parts(plan, found, games):
+        console.print()
+        console.print(part)
+    return "\n".join(line.rstrip() for line in text.getvalue().splitlines())
+
+
+def _parts(plan: Plan, found: Sequence[Findings], games: int) -> Iterator[RenderableType]:
+    if not found:
+        return
+    for tables in zip(*(each.tables for each in found), strict=True):
+        yield _grid(plan, found, tables)
+        if tables[0].kind == COURSE:
+            yield _text("\n".join(f"{words.under(plan, each)}{words.length(each)}" for each in found))
+    verdicts = Grid.grid(padding=(0, 1))
+    for heading, said in words.summary(plan, found, games):
+        verdicts.add_row("", _text(heading, "bold"))
+        for verdict in said:
+            verdicts.add_row("•", _text(verdict))
+    if verdicts.rows:
+        yield verdicts
+
+
+def _grid(plan: Plan, found: Sequence[Findings], tables: Sequence[Table]) -> Grid:
+    first = tables[0]
+    rates = first.of_rates
+    at_limit = any(figure.at_limit for table in tables for figure in table.figures.values())
+    columns = [words.title(first), *([plan.compared] if plan.compared else [])]
+    numbers = [UNITS.get(first.kind, "A game"), "95% interval", *(["At max_rounds"] if at_limit else [])]
+    grid = Grid(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, collapse_padding=True)
+    for heading in columns:
+        grid.add_column(_text(heading), overflow="fold", min_width=22 if len(columns) == 1 else None)
+    for heading in [*numbers, *(["Difference"] if plan.compared else [])]:
+        grid.add_column(heading, justify="right", overflow="fold")
+    if plan.compared:
+        grid.add_column()
+    for name, figures in side_by_side(tables):
+        if (first.kind, name) == (ENDINGS, CUT_SHORT):
+            grid.add_section()
+        for line, (variant, figure) in enumerate(figures):
+            cells = [_text("" if line else words.row_name(first, name))]
+            cells += [_text(found[variant].variant.label)] if plan.compared else []
+            cells += [_text(words.value(figure.estimate, rates), "bold"), _text(words.interval(figure.estimate, rates))]
+            cells += [_text(f"{figure.at_limit / figure.among:.1%}")] if at_limit else []
+            if change := figure.change:
+                style = "bold cyan" if change.clear else "dim"
+                cells += [_text(words.difference(change, rates), style), _text(change.verdict, style)]
+            grid.add_row(*cells)
+    return grid
+
+
+def _text(text: str, style: str = "") -> Text:
+    """A user's words are neither markup nor orders to the terminal."""
+    return Text("".join(each if each.isprintable() or each == "\n" else "\ufffd" for each in text), style)
