@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable, Sequence
 
+from markupsafe import Markup
+
 from tablee.core.events import Json
 from tablee.core.game import Game
 from tablee.core.rng import Rng
@@ -9,6 +11,12 @@ from tablee.core.state import CHANCE, State
 
 # A table or a map, one of its rows or places, and a whole number to add there.
 Count = tuple[str, str, int]
+
+# Takes the colour out of a board, so that the only colour left is heat.
+VEIL = Markup(
+    '<rect x="-9000" y="-9000" width="99000" height="99000" fill="#888" opacity=".85" '
+    'style="mix-blend-mode:saturation"/>'
+)
 
 
 class Study:
@@ -18,12 +26,13 @@ class Study:
     """
 
     pieces = ".piece"  # a CSS selector of what would hide the heat on the picture's board
+    wide = False  # whether the board needs the whole width of the report
 
     def __init__(self, game: Game) -> None:
         self.game = game
 
-    def dimensions(self, state: State, events: Sequence[Json]) -> dict[str, list[str]]:
-        """What each seat of a finished game had, such as its kart, under each name that win rates are to go by."""
+    def dimensions(self, first: State, last: State) -> dict[str, list[str]]:
+        """What win rates are to go by, as in {"kart": ["ten", "king"]}, from the first decision and the end."""
         return {}
 
     def round(self, state: State, turns: int) -> int:
@@ -56,11 +65,13 @@ class Study:
             state.perform(state.random_action(dice))
         return state
 
-    def draw(self, marks: str) -> str:
-        """The board under `marks`, which is SVG markup, for a page that has the picture's `art.svg`."""
+    def draw(self, marks: Markup) -> Markup:
+        """The board under `marks`, which are SVG, for a page that has the picture's `art.svg`."""
         from tablee.core.portrait import board_portrait  # which only a report needs
 
-        return board_portrait(self.backdrop().sight(None), marks=marks, style=f"{self.pieces} {{ display: none }}")
+        return board_portrait(
+            self.backdrop().sight(None), marks=VEIL + marks, style=f"{self.pieces} {{ display: none }}"
+        )
 
 
 def ordinal(number: int) -> str:

@@ -12,7 +12,7 @@ from tablee.core.study import Study, ordinal
 from tablee.lab.entrants import BotFailed
 from tablee.lab.loop import Played, play
 from tablee.lab.plan import Plan
-from tablee.lab.tally import COUNTS, COURSE, CUT_SHORT, ENDINGS, Notes, Tally, shares_of
+from tablee.lab.tally import COUNTS, COURSE, CUT_SHORT, ENDINGS, Notes, Tally, is_watched, shares_of
 
 BOT, SEAT, HALF_WAY = "bot", "seat", "place_at_half_way"
 SEATS = [ordinal(seat) for seat in range(1, 101)]
@@ -50,15 +50,16 @@ def _play(plan: Plan, study: Study, opening: State, number: int) -> Notes:
     seating = plan.seating(study.game.players, number)
     if any(entrant.own for entrant in plan.entrants):
         random.seed(_seed_from(seeds.copy()) + 1)  # users' bots often draw on the global generator
-    played = play(opening, [entrant.seated(_seed_from(seeds), plan.playouts) for entrant in seating], dice, study)
-    return _notes(study, played, [entrant.name for entrant in seating])
+    players = [entrant.seated(_seed_from(seeds), plan.playouts) for entrant in seating]
+    watched = is_watched(number)
+    return _notes(study, play(opening, players, dice, study, watched), [entrant.name for entrant in seating], watched)
 
 
-def _notes(study: Study, played: Played, bots: list[str]) -> Notes:
-    state, events, rounds = played.state, played.events, len(played.leaders)
+def _notes(study: Study, played: Played, bots: list[str], watched: bool) -> Notes:
+    state, events, rounds = played.last, played.events, len(played.leaders)
     outcome = state.outcome()
     winners = outcome["winners"]
-    labels = {BOT: bots, SEAT: SEATS[: len(bots)], **study.dimensions(state, events)}
+    labels = {BOT: bots, SEAT: SEATS[: len(bots)], **study.dimensions(played.first, state)}
     numbers = {
         (ENDINGS, ENDINGS, outcome["reason"]): 1,
         (COURSE, COURSE, "rounds"): rounds,
@@ -70,11 +71,12 @@ def _notes(study: Study, played: Played, bots: list[str]) -> Notes:
             labels[HALF_WAY] = ["ahead" if seat in leaders else "behind" for seat in range(len(bots))]
     if outcome["points"]:
         numbers[COURSE, COURSE, "top_score"] = max(outcome["points"])
-    for table, row, amount in study.counts(state, events):
+    for table, row, amount in study.counts(state, events) if watched else ():
         key = (COUNTS, table, row)
         numbers[key] = numbers.get(key, 0) + amount
     shares = {dimension: shares_of(each, winners) for dimension, each in labels.items()}
-    return Notes(shares, numbers, list(study.heat(state, events)), rounds, outcome["reason"] == CUT_SHORT)
+    heat = list(study.heat(state, events)) if watched else []
+    return Notes(shares, numbers, heat, rounds, outcome["reason"] == CUT_SHORT)
 
 
 def _seed_from(rng: Rng) -> int:

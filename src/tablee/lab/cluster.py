@@ -1,6 +1,7 @@
 """Plays the batches on a Dask cluster. Its scheduler hands a lost worker's batches to the others."""
 
 import pickle
+import queue
 import sys
 import threading
 import time
@@ -15,6 +16,7 @@ from tablee.lab.crews import Crew, WorkersLost
 from tablee.lab.plan import Plan
 
 SECONDS_TO_CONNECT = 10
+SECONDS_TO_ANSWER = 30
 SECONDS_WITHOUT_WORKERS = 60
 SECONDS_BETWEEN_LOOKS = 1
 
@@ -27,6 +29,7 @@ class Cluster(Crew):
         self.address = address
         self._client: Any = None
         self._futures: set[Any] = set()
+        self._done: queue.SimpleQueue[Any] = queue.SimpleQueue()
         self._workers = 0
         self._looked = self._manned = time.monotonic()
 
@@ -38,30 +41,31 @@ class Cluster(Crew):
             import distributed
         except ImportError:
             raise TableeError("a cluster needs Dask: pip install 'tablee[cluster]'") from None
-        self._dask: Any = distributed
+        connect: Any = distributed.Client
         self._packed = _packed(self.plan)
         try:
-            self._client = self._dask.Client(self.address, timeout=SECONDS_TO_CONNECT, set_as_default=False)
+            self._client = connect(self.address, timeout=SECONDS_TO_CONNECT, set_as_default=False)
         except Exception as error:
             raise TableeError(f"no Dask scheduler answers at {self.address}: {error}") from error
         self._count_workers()
 
     def submit(self, numbers: range) -> None:
         try:
-            self._futures.add(self._client.submit(_play, self._packed, version("tablee"), numbers, pure=False))
+            future = self._client.submit(_play, self._packed, version("tablee"), numbers, pure=False)
         except Exception as error:
             raise self._lost(error) from error
+        self._futures.add(future)
+        future.add_done_callback(self._done.put)
 
     def collect(self) -> Batch:
-        """Never waits long, for a result may be lost with its worker even after it was announced."""
+        """Keeps an eye on the workers meanwhile, since they may come and go."""
         while True:
             if time.monotonic() - self._looked > SECONDS_BETWEEN_LOOKS:
                 self._count_workers()
             try:
-                done = self._dask.wait(self._futures, SECONDS_BETWEEN_LOOKS, return_when="FIRST_COMPLETED").done
-                future = done.pop()
-                batch: Batch = self._client.gather(future, asynchronous=False)
-            except TimeoutError:
+                future = self._done.get(timeout=SECONDS_BETWEEN_LOOKS)
+                batch: Batch = future.result()
+            except queue.Empty:
                 continue
             except TableeError:
                 raise
@@ -78,7 +82,7 @@ class Cluster(Crew):
 
     def _count_workers(self) -> None:
         try:
-            self._workers = len(self._client.nthreads(callback_timeout=SECONDS_WITHOUT_WORKERS))
+            self._workers = len(self._client.nthreads(callback_timeout=SECONDS_TO_ANSWER))
         except Exception as error:
             raise self._lost(error) from error
         self._looked = time.monotonic()

@@ -36,6 +36,11 @@ class Entrant:
     def searches(self) -> bool:
         return self.own is None and self.name not in INSTANT
 
+    @property
+    def reference(self) -> str:
+        """As the command line names it."""
+        return f"{self.own.__module__}:{self.own.__qualname__}" if self.own and ":" not in self.name else self.name
+
     def seated(self, seed: int, playouts: int) -> Player:
         """A new bot for each seat of each game, so that no game depends on which came before it."""
         if self.name in INSTANT and self.own is None:

@@ -11,7 +11,7 @@ from tablee.lab import statistics
 from tablee.lab.batches import BOT, HALF_WAY, SEAT
 from tablee.lab.plan import Plan, Variant
 from tablee.lab.statistics import ALARM, Estimate
-from tablee.lab.tally import COUNTS, COURSE, CUT_SHORT, ENDINGS, WINS, Key, Shares, Sheet, Tally
+from tablee.lab.tally import COUNTS, COURSE, CUT_SHORT, ENDINGS, WINS, Key, Shares, Sheet, Tally, watched_among
 
 FEWEST_GAMES = 10  # below this the tests do not hold, and nothing is called clear
 COURSE_ROWS = ("rounds", "moves", "lead_changes", "top_score")
@@ -98,6 +98,13 @@ def findings_of(plan: Plan, tally: Tally) -> list[Findings]:
     return found
 
 
+def shown_tables(found: Sequence[Findings]) -> Iterator[Sequence[Table]]:
+    """Each table, in all the variants. With one seat, wins by seat would only repeat wins by bot."""
+    for tables in zip(*(each.tables for each in found), strict=True):
+        if (tables[0].kind, tables[0].name) != (WINS, SEAT) or any(table.gaps for table in tables):
+            yield tables
+
+
 def side_by_side(tables: Sequence[Table]) -> Iterator[tuple[str, list[tuple[int, Figure]]]]:
     """One table of each variant, row by row: its name, and the figure of each variant that has one."""
     for name in dict.fromkeys(name for table in tables for name in table.figures):
@@ -115,8 +122,9 @@ def _number_in(name: str) -> int | None:
 
 
 def _families(tables: Sequence[Table]) -> Iterator[list[Difference]]:
-    """Gaps; changes in wins, course and endings; and changes in counts, which are so many as to drown those."""
-    yield [gap.difference for table in tables for gap in table.gaps]
+    """One for each question: do the bots differ, is the game fair, what does a variant change, and in what counts?"""
+    for bots in (True, False):
+        yield [gap.difference for table in tables if (table.name == BOT) == bots for gap in table.gaps]
     for counts in (False, True):
         figures = [figure for table in tables if (table.kind == COUNTS) == counts for figure in table.figures.values()]
         yield [figure.change for figure in figures if figure.change]
@@ -194,11 +202,12 @@ def _ranked(totals: Counter[str]) -> list[str]:
 
 def _numbers(tally: Tally, sheet: Sheet, kind: str, name: str, rows: list[str]) -> Table:
     table = Table(kind, name, {})
+    games = watched_among(tally.games) if kind == COUNTS else tally.games
     for row in rows:
         key = (kind, name, row)
         if key[::2] != (COURSE, "top_score") or key in sheet.sums:
             measure = _ending if kind == ENDINGS else _average
-            table.figures[row] = measure(sheet, tally.sheets[0], key, tally.games)
+            table.figures[row] = measure(sheet, tally.sheets[0], key, games)
     return table
 
 

@@ -1,6 +1,6 @@
 """Heat, laid on a game's own board."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
 from markupsafe import Markup
@@ -11,20 +11,23 @@ from tablee.lab import words
 # From cold to hot. Each is darker than the last, so that the order holds without colour.
 SHADES = ("#fff3b0", "#fed36b", "#fca338", "#f2682a", "#d42c2c", "#96124a", "#53095c")
 HOTTEST_NAMED = 3
-# Takes the colour out of the board, so that all that is left is heat.
-VEIL = Markup('<rect x="-9000" y="-9000" width="99000" height="99000" fill="#888" style="{}"/>').format(
-    "mix-blend-mode:saturation;opacity:.85;pointer-events:none"
-)
+OFF_THE_SCALE = 30  # one place in so many
 MARK = Markup('<path class="heat" d="{}" fill="{}" stroke="#fff" stroke-opacity=".7"><title>{}: {}</title></path>')
 
 
 @dataclass(frozen=True)
 class HeatMap:
-    """Amounts are for one game, and `top` is that of the darkest shade."""
+    """Amounts are for one game, and `top` is where the scale ends."""
 
     board: Markup
     top: str
     hottest: list[tuple[str, str]]
+
+
+def scale_top(amounts: Iterable[int]) -> int:
+    """Short of the very hottest places, which would leave all the others pale."""
+    ordered = sorted(amount for amount in amounts if amount > 0) or [1]
+    return ordered[-1 - len(ordered) // OFF_THE_SCALE]
 
 
 def heat_map(study: Study, heat: Mapping[str, int], most: int, games: int) -> HeatMap:
@@ -36,8 +39,8 @@ def heat_map(study: Study, heat: Mapping[str, int], most: int, games: int) -> He
     ]
     hottest = sorted(warm, key=lambda place: -warm[place])[:HOTTEST_NAMED]
     named = [(study.place_name(place), words.amount(warm[place] / games)) for place in hottest]
-    return HeatMap(Markup(study.draw(Markup().join([VEIL, *marks]))), words.amount(most / games), named)
+    return HeatMap(study.draw(Markup().join(marks)), words.amount(most / games), named)
 
 
 def _shade(amount: int, most: int) -> str:
-    return SHADES[(amount * len(SHADES) - 1) // most]
+    return SHADES[(min(amount, most) * len(SHADES) - 1) // most]

@@ -27,7 +27,7 @@ class RandomPlayer(Player):
 
 @final
 class NormalPlayer(Player):
-    """The `normal` bot, likewise. It still sees only a sample of what its seat knows."""
+    """The `normal` bot, likewise. Where there are secrets, it still sees only a sample of what its seat knows."""
 
     def __init__(self, seed: int) -> None:
         self.rng = Rng(seed)
@@ -36,7 +36,9 @@ class NormalPlayer(Player):
         actions = state.actions()
         if len(actions) == 1:
             return actions[0]
-        return state.game.heuristic(state.resample(state.player, Rng(int(self.rng.word()))), self.rng)
+        seed = int(self.rng.word())
+        as_it_is = not state.game.secrets and state.events is None
+        return state.game.heuristic(state if as_it_is else state.resample(state.player, Rng(seed)), self.rng)
 
 
 @final
@@ -52,10 +54,11 @@ class Guest(Player):
 
 @final
 class Played:
-    """A finished game. `leaders` has those who led as each round began."""
+    """A finished game. `first` is its state at the first decision, and `leaders` has who led as each round began."""
 
-    def __init__(self, state: State, events: list[Json], moves: int, leaders: list[list[int]]) -> None:
-        self.state = state
+    def __init__(self, first: State, last: State, events: list[Json], moves: int, leaders: list[list[int]]) -> None:
+        self.first = first
+        self.last = last
         self.events = events
         self.moves = moves
         self.leaders = leaders
@@ -72,10 +75,10 @@ class Played:
         return changes
 
 
-def play(opening: State, players: list[Player], dice: Rng, study: Study) -> Played:
-    state = opening.copy()
+def play(opening: State, players: list[Player], dice: Rng, study: Study, telling: bool) -> Played:
+    state = first = opening.copy()
     told: list[Event] = []
-    state.events = told
+    state.events = told if telling else None
     round_of = study.round
     leaders: list[list[int]] = []
     moves = turns = current = 0
@@ -83,7 +86,9 @@ def play(opening: State, players: list[Player], dice: Rng, study: Study) -> Play
     while state.player != OVER:
         seat = state.player
         if seat != CHANCE:
-            if last != CHANCE and (seat != last or len(players) == 1):
+            if last == CHANCE:
+                first = state.copy()
+            elif seat != last or len(players) == 1:
                 turns += 1
             last = seat
             moves += 1
@@ -92,7 +97,7 @@ def play(opening: State, players: list[Player], dice: Rng, study: Study) -> Play
             current = now
             leaders.append(leaders_by(study.standing(state)))
         state.perform(state.random_action(dice) if seat == CHANCE else players[seat].choose(state))
-    return Played(state, [event.whole() for event in told], moves, leaders)
+    return Played(first, state, [event.whole() for event in told], moves, leaders)
 
 
 def leaders_by(standing: Sequence[float] | None) -> list[int]:

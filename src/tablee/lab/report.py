@@ -8,10 +8,10 @@ from dataclasses import dataclass
 from tablee.core.picture import picture_of, strict_environment
 from tablee.lab import words
 from tablee.lab.batches import SEAT
-from tablee.lab.findings import Findings, Table, side_by_side
-from tablee.lab.heat import SHADES, HeatMap, heat_map
+from tablee.lab.findings import Findings, Table, shown_tables, side_by_side
+from tablee.lab.heat import SHADES, HeatMap, heat_map, scale_top
 from tablee.lab.plan import Plan, written
-from tablee.lab.tally import WINS
+from tablee.lab.tally import WINS, watched_among
 
 MOST_BARS = 40
 ROUND_NUMBERS = (1, 1.5, 2, 3, 4, 5, 6, 8, 10)
@@ -56,7 +56,7 @@ def page(plan: Plan, found: Sequence[Findings], games: int, command: str) -> str
         games=games,
         command=command,
         picture=picture_of(plan.studies[0].game, "en"),
-        charts=[_chart(tables, even) for tables in zip(*(each.tables for each in found), strict=True)],
+        charts=[_chart(tables, even) for tables in shown_tables(found)],
         histogram=_histogram(found, games) if found else None,
         maps=_maps(plan, found, games),
     )
@@ -90,9 +90,9 @@ def _histogram(found: Sequence[Findings], games: int) -> Histogram:
 
 
 def _maps(plan: Plan, found: Sequence[Findings], games: int) -> dict[str, list[HeatMap]]:
-    maps = {}
+    maps, watched = {}, watched_among(games)
     for name in sorted({name for each in found for name in each.heat}):
         heats = [each.heat.get(name, {}) for each in found]
-        most = max(amount for heat in heats for amount in heat.values())
-        maps[name] = [heat_map(study, heat, most, games) for study, heat in zip(plan.studies, heats, strict=True)]
+        most = scale_top(amount for heat in heats for amount in heat.values())
+        maps[name] = [heat_map(study, heat, most, watched) for study, heat in zip(plan.studies, heats, strict=True)]
     return maps

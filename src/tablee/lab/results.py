@@ -11,7 +11,7 @@ from tablee.lab.batches import BOT, SEAT
 from tablee.lab.findings import Difference, Figure, Findings, Table, findings_of
 from tablee.lab.plan import Plan, written
 from tablee.lab.statistics import Estimate
-from tablee.lab.tally import COUNTS, COURSE, CUT_SHORT, ENDINGS, WINS, Tally
+from tablee.lab.tally import COUNTS, COURSE, CUT_SHORT, ENDINGS, WINS, Tally, watched_among
 
 NO_DIFFERENCE = dict.fromkeys(("difference", "difference_low", "difference_high", "p", "adjusted_p", "verdict"))
 
@@ -47,6 +47,7 @@ class Results:
             "game": plan.spec.id,
             "games": self.games,
             "games_asked": plan.games,
+            "games_with_events": watched_among(self.games),
             "seed": self.seed,
             "command": self._command(),
             "bots": {},
@@ -83,7 +84,7 @@ class Results:
         """The one that plays these same games."""
         plan = self._plan
         parts = ["tablee", "lab", plan.spec.id, "--games", str(self.games), "--seed", str(self.seed)]
-        parts += ["--bots", ",".join(entrant.name for entrant in plan.entrants)]
+        parts += ["--bots", ",".join(entrant.reference for entrant in plan.entrants)]
         if any(entrant.searches for entrant in plan.entrants):
             parts += ["--playouts", str(plan.playouts)]
         for name, value in plan.given.items():

@@ -16,6 +16,11 @@ Shares = tuple[tuple[str, int, int], ...]
 WINS, COURSE, ENDINGS, COUNTS = "wins", "course", "endings", "counts"
 CUT_SHORT = "max_rounds"
 
+# Events cost more than the game itself, so a long run counts them in some games only. A prime keeps out of step with
+# the rotation of seats.
+ALL_WATCHED_UP_TO = 2000
+THEN_ONE_IN = 23
+
 
 @dataclass
 class Notes:
@@ -82,6 +87,15 @@ class Tally:
         self.games += other.games
         for sheet, more in zip(self.sheets, other.sheets, strict=True):
             sheet.add(more)
+
+
+def is_watched(number: int) -> bool:
+    return number < ALL_WATCHED_UP_TO or (number + 1 - ALL_WATCHED_UP_TO) % THEN_ONE_IN == 0
+
+
+def watched_among(games: int) -> int:
+    """How many of a run's first games had their events counted."""
+    return min(games, ALL_WATCHED_UP_TO) + max(0, games - ALL_WATCHED_UP_TO) // THEN_ONE_IN
 
 
 def shares_of(labels: Sequence[str], winners: Sequence[int]) -> Shares:

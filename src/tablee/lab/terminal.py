@@ -10,7 +10,7 @@ from rich.table import Table as Grid
 from rich.text import Text
 
 from tablee.lab import words
-from tablee.lab.findings import Findings, Table, side_by_side
+from tablee.lab.findings import Findings, Table, shown_tables, side_by_side
 from tablee.lab.plan import Plan
 from tablee.lab.tally import COURSE, CUT_SHORT, ENDINGS, WINS
 
@@ -33,10 +33,12 @@ def as_text(plan: Plan, found: Sequence[Findings], games: int, command: str, col
 def _parts(plan: Plan, found: Sequence[Findings], games: int) -> Iterator[RenderableType]:
     if not found:
         return
-    for tables in zip(*(each.tables for each in found), strict=True):
+    for tables in shown_tables(found):
         yield _grid(plan, found, tables)
         if tables[0].kind == COURSE:
             yield _text("\n".join(f"{words.under(plan, each)}{words.length(each)}" for each in found))
+    if words.sampling(games):
+        yield _text(words.sampling(games), "dim")
     verdicts = Grid.grid(padding=(0, 1))
     for heading, said in words.summary(plan, found, games):
         verdicts.add_row("", _text(heading, "bold"))

@@ -7,7 +7,7 @@ from tablee.lab.batches import BOT, HALF_WAY, SEAT
 from tablee.lab.findings import FEWEST_GAMES, Difference, Figure, Findings, Gap, Table
 from tablee.lab.plan import Plan
 from tablee.lab.statistics import ALARM, Estimate
-from tablee.lab.tally import COUNTS, COURSE, CUT_SHORT, ENDINGS, WINS
+from tablee.lab.tally import ALL_WATCHED_UP_TO, COUNTS, COURSE, CUT_SHORT, ENDINGS, THEN_ONE_IN, WINS, watched_among
 
 TITLES = {COURSE: "Course of a game", ENDINGS: "What ends games"}
 MOST_CHANGES_TOLD = 6
@@ -73,6 +73,13 @@ def extent(plan: Plan, played: int) -> str:
     each = f" with each value of {plan.compared}" if plan.compared else ""
     seats = "1 player" if players == "1" else f"{players} players, seats rotated"
     return f"{games(played)}{stopped}{each}, {seats}"
+
+
+def sampling(played: int) -> str:
+    if watched_among(played) == played:
+        return ""
+    which = f"the first {ALL_WATCHED_UP_TO:,}, then one in {THEN_ONE_IN}"
+    return f"Counts from events come from {watched_among(played):,} of the games: {which}."
 
 
 def under(plan: Plan, findings: Findings) -> str:

@@ -15,9 +15,9 @@ from tablee.games.crusade.state import CrusadeState
 class CrusadeStudy(Study):
     pieces = "#board > :not(svg)"
 
-    def dimensions(self, state: State, events: Sequence[Json]) -> dict[str, list[str]]:
+    def dimensions(self, first: State, last: State) -> dict[str, list[str]]:
         return {
-            "chapter": [CHAPTERS[squad.chapter] for squad in cast(CrusadeState, state).squads],
+            "chapter": [CHAPTERS[squad.chapter] for squad in cast(CrusadeState, last).squads],
             "mission": [self.game.options["mission"]["name"]] * self.game.players,
         }
 
@@ -50,7 +50,7 @@ class CrusadeStudy(Study):
                 yield "marines_killed" if is_marine(event["figure"]) else "aliens_killed", square, 1
             elif kind == "moved" and is_marine(event["figure"]):
                 for square in event["path"]:
-                    yield "marines_steps", square, 1
+                    yield "squares_walked", square, 1
 
     def outline(self, place: str) -> str:
         return square_around(layout_of(cast(Crusade, self.game).ship).at(place), SIDE - 6)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import cached_property
+from itertools import pairwise
 from typing import cast
 
 from tablee.core.events import Json
@@ -16,20 +17,21 @@ CORNER_WEAR = ("overshoot", "missed_corner")
 
 class FormulaStudy(Study):
     pieces = ".car, .number, .halo"
+    wide = True
 
     @cached_property
     def corners(self) -> list[str]:
-        """Numbered, since a track may give two the same name."""
+        """Numbered, so that the tables list them in racing order."""
         return [f"{number}. {corner['name']}" for number, corner in enumerate(self.game.options["track"]["corners"], 1)]
 
     @cached_property
     def layout(self) -> Layout:
         return layout_of(self.game.options["track"])
 
-    def dimensions(self, state: State, events: Sequence[Json]) -> dict[str, list[str]]:
+    def dimensions(self, first: State, last: State) -> dict[str, list[str]]:
         """A seat with several cars goes by the best placed."""
-        cars = cast(FormulaState, state).cars
-        grid = [cars[number].seat for number in next(event["order"] for event in events if event["kind"] == "grid")]
+        race = cast(FormulaState, first)
+        grid = [car.seat for car in sorted(race.cars, key=lambda car: race.circuit.grid.index(car.space))]
         return {"grid_place": [ordinal(grid.index(seat) + 1) for seat in range(self.game.players)]}
 
     def round(self, state: State, turns: int) -> int:
@@ -59,13 +61,14 @@ class FormulaStudy(Study):
 
     def heat(self, state: State, events: Sequence[Json]) -> Iterator[Count]:
         spaces: dict[int, str] = {}
-        for event in events:
+        for event, following in pairwise([*events, {"kind": "over"}]):
             kind = event["kind"]
             if kind == "grid":
                 spaces = dict(zip(event["order"], event["spaces"], strict=True))
             elif kind == "moved" and event["path"]:
                 spaces[event["car"]] = event["path"][-1]
-                yield "moves_ended", event["path"][-1], 1
+                if following["kind"] != "finished":
+                    yield "moves_ended", event["path"][-1], 1
             elif kind == "worn":
                 yield "wear_lost", spaces[event["car"]], event["lost"]
 

@@ -11,14 +11,15 @@ from tablee.games.karts.pieces import KARTS
 from tablee.games.karts.route import SQUARE
 from tablee.games.karts.state import KartsState
 
+CAUSES = {"green": "dropped_green_shell"}
 POWERS = {"toll": "king", "surged": "ten"}
 
 
 class KartsStudy(Study):
     pieces = "#karts"
 
-    def dimensions(self, state: State, events: Sequence[Json]) -> dict[str, list[str]]:
-        return {"kart": karts_of(state)}
+    def dimensions(self, first: State, last: State) -> dict[str, list[str]]:
+        return {"kart": karts_of(last)}
 
     def round(self, state: State, turns: int) -> int:
         return cast(KartsState, state).rounds
@@ -33,7 +34,7 @@ class KartsStudy(Study):
             if kind == "drew":
                 yield "items_drawn", event["item"], 1
             elif kind == "died":
-                yield "kills_by_item", event["cause"], 1
+                yield "kills_by_item", CAUSES.get(event["cause"]) or event["cause"], 1
                 yield "deaths_by_kart", karts[event["seat"]], 1
             elif kind == "bonus":
                 yield "powers_used", event["kart"], 1

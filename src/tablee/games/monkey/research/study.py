@@ -8,24 +8,20 @@ from markupsafe import Markup
 from tablee.core.events import Json
 from tablee.core.state import State
 from tablee.core.study import Count, Study
-from tablee.games.monkey.cards import CARDS, DECK, size_of
+from tablee.games.monkey.cards import CARDS, DECK, MONKEY, TIGER, count, size_of
 from tablee.games.monkey.picture.cards import art_of, face_of
 from tablee.games.monkey.picture.words import NAMES
 from tablee.games.monkey.state import MonkeyState
 
-STRONG_CARDS = ("11", "monkey")
+PICK_UPS = {"failed": "after_a_blind_try", "take": "without_a_try", "ant": "after_an_ant"}
 ACROSS, WIDTH, HEIGHT, GAP, BAND = 4, 100, 140, 12, 26
 SHEET = Markup('<svg viewBox="0 0 {} {}" role="img" aria-label="The cards">{}{}</svg>')
 FACE = Markup('<use href="#{}" x="{}" y="{}" width="{}" height="{}"/>')
 
 
 class MonkeyStudy(Study):
-    def dimensions(self, state: State, events: Sequence[Json]) -> dict[str, list[str]]:
-        strong = [0] * self.game.players
-        for event in events:
-            if event["kind"] == "began":
-                break
-            strong[event["seat"]] += event.get("card") in STRONG_CARDS
+    def dimensions(self, first: State, last: State) -> dict[str, list[str]]:
+        strong = [count(held.hand, TIGER) + count(held.hand, MONKEY) for held in cast(MonkeyState, first).holdings]
         return {"tigers_and_monkeys_in_first_hand": [str(held) if held < 2 else "2 or 3" for held in strong]}
 
     def round(self, state: State, turns: int) -> int:
@@ -43,10 +39,10 @@ class MonkeyStudy(Study):
         for event in events:
             kind = event["kind"]
             if kind == "took":
-                yield "pick_ups_by_cause", event["cause"], 1
-                yield "cards_picked_up_by_cause", event["cause"], len(event["cards"])
+                yield "piles_picked_up", PICK_UPS[event["cause"]], 1
+                yield "cards_picked_up", PICK_UPS[event["cause"]], len(event["cards"])
             elif kind == "cleared":
-                yield "piles_cleared", event["cause"], 1
+                yield "piles_cleared", f"by_a_{event['cause']}", 1
             elif kind == "played" and event["source"] != "hand":
                 yield "blind_tries", f"{event['source'].split()[0]}_played", 1
             elif kind == "failed":
@@ -70,7 +66,7 @@ class MonkeyStudy(Study):
     def place_name(self, place: str) -> str:
         return NAMES[place]
 
-    def draw(self, marks: str) -> str:
+    def draw(self, marks: Markup) -> Markup:
         faces = Markup().join(FACE.format(art_of(card), *corner_of(card), WIDTH, HEIGHT) for card in NAMES)
         left, top = corner_of(CARDS[-1])
         return SHEET.format(left + WIDTH + GAP, top + HEIGHT + BAND + GAP, faces, marks)

@@ -7,17 +7,20 @@ from tablee.core.events import Json
 from tablee.core.state import State
 from tablee.core.study import Count, Study, square_around
 from tablee.games import cross
+from tablee.games.tactik.cards import JOKER, ONE, TEN
 from tablee.games.tactik.course import partner
 from tablee.games.tactik.picture import layout
 from tablee.games.tactik.state import TacTikState
+
+STARTERS = {ONE, TEN, JOKER}
 
 
 class TacTikStudy(Study):
     pieces = "#horses"
 
-    def dimensions(self, state: State, events: Sequence[Json]) -> dict[str, list[str]]:
-        starts = [event["colour"] for event in events if event["kind"] == "started"]
-        return {"first_horse_out": ["yes" if [seat] == starts[:1] else "no" for seat in range(self.game.players)]}
+    def dimensions(self, first: State, last: State) -> dict[str, list[str]]:
+        hands = cast(TacTikState, first).hands
+        return {"first_hand": ["can_start" if STARTERS.intersection(hand) else "cannot_start" for hand in hands]}
 
     def round(self, state: State, turns: int) -> int:
         return cast(TacTikState, state).turns // self.game.players
