@@ -32,15 +32,18 @@ class Estimate:
 def rate(kinds: Sequence[Single]) -> Estimate:
     """Wins for each seat: Wilson's interval, around a variance taken game by game.
 
-    It is exactly Wilson's where a group has one seat in a game, or seats that win together.
+    It is exactly Wilson's where a group has one seat in a game, or seats that win together. Three rival seats may
+    be unable to pass a third, so the lower end is that of a scale that stops at the best game seen.
     """
     share, seats, games = _share(kinds)
     variance = sum(times * (won - share * sat) ** 2 for won, sat, times in kinds) / seats**2
-    weight = games / (games + Z**2)
-    middle = weight * share + (1 - weight) / 2
-    margin = weight * Z * math.sqrt(variance + Z**2 / (4 * games**2))
-    value = float(share)
-    return Estimate(value, min(value, max(0.0, middle - margin)), max(value, min(1.0, middle + margin)))
+    best = max(won / sat for won, sat, times in kinds if sat and times)
+    weight, value = games / (games + Z**2), float(share)
+    low, high = (
+        weight * value + (1 - weight) * top / 2 + side * weight * Z * math.sqrt(variance + (Z * top / games) ** 2 / 4)
+        for side, top in ((-1, best), (1, 1))
+    )
+    return Estimate(value, min(value, max(0.0, low)), max(value, min(1.0, high)))
 
 
 def rate_gap(kinds: Sequence[Double]) -> Estimate:
