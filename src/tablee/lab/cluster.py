@@ -28,8 +28,7 @@ class Cluster(Crew):
         super().__init__(plan)
         self.address = address
         self._client: Any = None
-        self._futures: set[Any] = set()
-        self._done: queue.SimpleQueue[Any] = queue.SimpleQueue()
+        self._done: queue.SimpleQueue[Batch | BaseException] = queue.SimpleQueue()
         self._workers = 0
         self._looked = self._manned = time.monotonic()
 
@@ -54,8 +53,7 @@ class Cluster(Crew):
             future = self._client.submit(_play, self._packed, version("tablee"), numbers, pure=False)
         except Exception as error:
             raise self._lost(error) from error
-        self._futures.add(future)
-        future.add_done_callback(self._done.put)
+        threading.Thread(target=self._fetch, args=(future,), daemon=True).start()
 
     def collect(self) -> Batch:
         """Keeps an eye on the workers meanwhile, since they may come and go."""
@@ -63,22 +61,24 @@ class Cluster(Crew):
             if time.monotonic() - self._looked > SECONDS_BETWEEN_LOOKS:
                 self._count_workers()
             try:
-                future = self._done.get(timeout=SECONDS_BETWEEN_LOOKS)
-                batch: Batch = future.result()
+                answer = self._done.get(timeout=SECONDS_BETWEEN_LOOKS)
             except queue.Empty:
                 continue
-            except TableeError:
-                raise
-            except Exception as error:
-                raise self._lost(error) from error
-            self._futures.remove(future)
-            return batch
+            if isinstance(answer, Batch):
+                return answer
+            raise answer if isinstance(answer, TableeError) else self._lost(answer)
 
     def stop(self) -> None:
-        self._futures.clear()
         if self._client is not None:
             with suppress(OSError):
                 self._client.close(timeout=SECONDS_TO_CONNECT)
+
+    def _fetch(self, future: Any) -> None:
+        """In a thread of its own: even a result that was announced may die with its worker, and be long in coming."""
+        try:
+            self._done.put(future.result())
+        except BaseException as error:  # noqa: BLE001
+            self._done.put(error)
 
     def _count_workers(self) -> None:
         try:
@@ -91,7 +91,7 @@ class Cluster(Crew):
         elif self._looked - self._manned > SECONDS_WITHOUT_WORKERS:
             raise WorkersLost(f"the cluster at {self.address} has had no worker for {SECONDS_WITHOUT_WORKERS} seconds")
 
-    def _lost(self, error: Exception) -> WorkersLost:
+    def _lost(self, error: BaseException) -> WorkersLost:
         return WorkersLost(f"the cluster at {self.address} failed: {type(error).__name__}: {error}")
 
 
