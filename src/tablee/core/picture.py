@@ -2,20 +2,21 @@
 
 import importlib
 import json
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache
 from importlib.resources import files
 
 import jinja2
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
-from tablee.core.cues import Box, Cue
-from tablee.core.events import Json
+from tablee.core.cues import Cue
+from tablee.core.events import Event, Json
 from tablee.core.game import Game
 from tablee.core.spec import class_named
 from tablee.core.state import Sight, State
 from tablee.core.texts import Texts
+from tablee.core.touches import camera, explains, focus_on, plays, zoom_buttons
 
 BOT_NAMES = (
     "Biscotte",
@@ -142,10 +143,14 @@ class Picture:
 
     def say(self, english: str, /, **facts: object) -> Markup:
         """A text in the picture's language. Facts are escaped unless they are markup already."""
-        return Markup.escape(self.texts(english)).format(**facts)
+        return _filled(self.texts(english), facts)
 
     def say_count(self, one: str, many: str, count: int, /, **facts: object) -> Markup:
-        return Markup.escape(self.texts.form(one, many, count)).format(count=count, **facts)
+        return _filled(self.texts.form(one, many, count), {"count": count, **facts})
+
+    def taught(self, wordings: Mapping[str, str], topics: Iterable[tuple[str, str]]) -> list[Lesson]:
+        """Each topic is a lesson's key, and what it points at."""
+        return [Lesson(key, self.texts(wordings[key]), points_at) for key, points_at in topics]
 
     def render(self, template: str, /, **context: object) -> Markup:
         page = _environment(self._package()).get_template(template)
@@ -159,26 +164,21 @@ class Picture:
         return importlib.import_module(type(self).__module__).__package__ or ""
 
 
-def plays(moves: Sequence[str], label: str) -> Markup:
-    """The attributes of a thing that makes these moves when touched. No chance may fall between them."""
-    return _touchable("data-play", json.dumps(list(moves)), label)
+def tried(sample: State, *moves: str) -> list[Json]:
+    """Make these moves, and say what came of them: a picture shows a consequence by trying it on a sample."""
+    told: list[Event] = []
+    sample.events = told
+    for move in moves:
+        sample.play(move)
+    sample.events = None
+    return [event.whole() for event in told]
 
 
-def focus_on(focus: str, label: str) -> Markup:
-    """The attributes of a thing that has the picture drawn again with this focus."""
-    return _touchable("data-focus", focus, label)
-
-
-def camera(world: Box, wanted: Box) -> Markup:
-    """The attributes of an `svg` that can be panned and zoomed, and that glides to `wanted` whenever that changes."""
-    whole, part = (" ".join(f"{side:.0f}" for side in box) for box in (world, wanted))
-    return Markup('id="map" viewBox="{1}" data-world="{0}" data-camera="{1}"').format(whole, part)
-
-
-def zoom_buttons(texts: Texts) -> Markup:
-    buttons = [("in", texts("Zoom in"), "+"), ("out", texts("Zoom out"), "−"), ("all", texts("See it all"), "⤢")]
-    button = Markup('<button class="button" data-zoom="{}" aria-label="{}">{}</button>')
-    return Markup('<div class="zoom">{}</div>').format(Markup().join(button.format(*each) for each in buttons))
+def with_icon(words: str, art: str, view_box: str) -> Markup:
+    """For the log: a thing's name after its picture. No line breaks between them."""
+    first, space, rest = words.partition(" ")
+    icon = Markup('<svg class="icon" viewBox="{}" aria-hidden="true"><use href="#{}"/></svg>').format(view_box, art)
+    return Markup('<span class="pictured">{}{}</span>').format(icon, first) + space + rest
 
 
 def picture_of(game: Game, language: str, seats: Sequence[tuple[str | None, str | None]] = ()) -> Picture:
@@ -207,13 +207,15 @@ def strict_environment(package: str) -> jinja2.Environment:
 @cache
 def _environment(package: str) -> jinja2.Environment:
     environment = strict_environment(package)
-    environment.globals.update(plays=plays, focus_on=focus_on, camera=camera, zoom_buttons=zoom_buttons)
+    environment.loader = jinja2.ChoiceLoader([jinja2.PackageLoader(each) for each in (package, "tablee.core")])
+    environment.globals.update({each.__name__: each for each in (plays, focus_on, explains, camera, zoom_buttons)})
     return environment
+
+
+def _filled(wording: str, facts: Mapping[str, object]) -> Markup:
+    """What `Markup.format` does, several times as fast."""
+    return Markup(str.format_map(escape(wording), {name: str(escape(fact)) for name, fact in facts.items()}))
 
 
 def _plainly(facts: Json) -> Drawing:
     return Drawing(Markup('<pre class="plain-view">{}</pre>').format(json.dumps(facts, indent=1)))
-
-
-def _touchable(attribute: str, value: str, label: str) -> Markup:
-    return Markup('{}="{}" role="button" tabindex="0" aria-label="{}"').format(attribute, value, label)

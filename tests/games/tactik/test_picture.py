@@ -87,6 +87,7 @@ def test_every_horse_is_drawn_and_animated_where_the_rules_have_it(players, size
     for seed in range(3):
         match = tablee.Match(game, seed, late_position(players, size, rng))
         page = Page(match.state, playing=False)
+        page.feed(picture_of(game, "en").asset("art.svg"))
         assert (page.points("square-"), page.points("home-")) == (squares, homes)
         while match.moves() and match.state.position()["turns"] < 4 * players:
             before, told, turns = match.state.view(), len(match.history), match.state.position()["turns"]

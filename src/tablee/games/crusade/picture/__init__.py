@@ -60,7 +60,8 @@ class CrusadePicture(Picture):
 
     def lessons(self, sight: Sight, playing: bool, focus: str = "") -> list[Lesson]:
         view = sight.view()
-        return list(lessons.due(view, self._controls(sight, view, playing, focus))) if playing else []
+        topics = lessons.topics(view, self._controls(sight, view, playing, focus)) if playing else ()
+        return self.taught(lessons.LESSONS, topics)
 
     def summary(self, sight: Sight) -> list[str]:
         return list(summary.sentences(self.words, sight.view()))

@@ -2,8 +2,8 @@
 
 from markupsafe import Markup
 
-from tablee.core.picture import focus_on, plays
 from tablee.core.texts import N_
+from tablee.core.touches import focus_on, plays
 from tablee.games.crusade.catalogue import READY_MADE
 from tablee.games.crusade.picture.controls import Button, Controls
 from tablee.games.crusade.picture.labels import label
@@ -75,7 +75,7 @@ def _option(controls: Controls, picks: list[str], move: str) -> Button:
     touch = plays([*picks, move], text) if is_last else focus_on(",".join([OWN, *picks, move]), text)
     if name in NAMES:
         return Button(f"take-{name}", words.kind(name), touch, note=words.profile(name) + words.trait(name), art=name)
-    return Button(f"take-{name}", words.card(name), touch, note=words.effect(name))
+    return Button(f"take-{name}", words.card(name), touch, note=words.effect(name), art=words.card_art(name))
 
 
 def _rest(draft: CrusadeState) -> list[str]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from tablee.core.picture import plays
+from tablee.core.touches import plays
 from tablee.games.crusade import attacks, preview
 from tablee.games.crusade.catalogue import DICE, NONE
 from tablee.games.crusade.picture.controls import Controls, Spot, Tag
@@ -84,7 +84,8 @@ def gain(controls: Controls) -> None:
     controls.ask = controls.texts("Choose a new order for your squad.")
     for move in controls.battle.moves():
         order = move.split()[1]
-        controls.play(f"gain-{order}", controls.words.card(order), [move], note=controls.words.effect(order))
+        name, effect, art = controls.words.card(order), controls.words.effect(order), controls.words.card_art(order)
+        controls.play(f"gain-{order}", name, [move], note=effect, art=art)
 
 
 def _mark_figures(controls: Controls) -> list[str]:

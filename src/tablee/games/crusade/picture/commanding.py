@@ -6,10 +6,10 @@ The focus is a marine's name, then after a bar what he is about to do: an attack
 from markupsafe import Markup
 
 from tablee.core.events import Json
-from tablee.core.picture import focus_on, plays
+from tablee.core.touches import focus_on, plays
 from tablee.games.crusade import attacks, orders, preview
 from tablee.games.crusade.catalogue import MELEE
-from tablee.games.crusade.picture import aiming
+from tablee.games.crusade.picture import aiming, refusals
 from tablee.games.crusade.picture.aiming import Attack
 from tablee.games.crusade.picture.controls import Controls, Spot, Tag
 from tablee.games.crusade.picture.labels import label
@@ -67,6 +67,7 @@ class Command:
         self._offer_cards()
         if self.name:
             self._show_marine()
+        refusals.explain(self.controls, self.state, self.name)
         if self.topic in self.attacks:
             self._confirm_attack(self.attacks[self.topic])
         elif self.topic == "end":
@@ -127,8 +128,7 @@ class Command:
             for name, figure in controls.figures.items():
                 if figure["seat"] == controls.seat and figure["square"] and not figure["acted"] and name != self.active:
                     controls.ready = [*controls.ready, name]
-                    first = self.texts("First finish with the marine who is acting.")
-                    controls.touches[name] = Markup('data-explain="{}"').format(first)
+                    controls.remarks[name] = self.texts("First finish with the marine who is acting.")
 
     def _show_marine(self) -> None:
         controls, marine = self.controls, self.state.figures[self.state.turn.marine]
@@ -180,11 +180,11 @@ class Command:
         if self.state.turn.melta:
             return self.texts("The melta bomb is primed: touch the foe to strike.")
         if steps and self.attacks:
-            return self.texts("Touch a target to see the odds, or a green square to move (up to {steps}).", steps=steps)
+            return self.texts("Touch a target, or a green square to move (up to {steps}).", steps=steps)
         if self.attacks:
             return self.texts("Touch a target to see the odds.")
         if steps and self._is_time_to_go():
-            return self.texts("Head for the hatch of a dock, and leave the ship. Green squares are in reach.")
+            return self.texts("Head for a dock by the green squares, and leave the ship.")
         if steps:
             return self.texts("Touch a green square to move (up to {steps}).", steps=steps)
         if not self.between:
@@ -201,7 +201,8 @@ class Command:
     def _offer_steps(self) -> None:
         for square, path in self.paths.items():
             name = self.layout.ship.names[square]
-            touch = plays([*self.prefix, f"to {name}"], label(self.words, f"to {name}"))
+            text = f"{label(self.words, f'to {name}')} ({self.words.offset(path[0], square)})"
+            touch = plays([*self.prefix, f"to {name}"], text)
             way = [self.layout.middle(step) for step in path]
             self.controls.spots.append(Spot(f"to-{name}", way[-1], "c-step", touch, hint=way))
 
@@ -230,6 +231,7 @@ class Command:
                     else focus_on(self._about(attack.move), text)
                 )
                 hint = [] if chosen else self.layout.line(controls.figures[self.name], figure)
+                controls.remarks.pop(name, None)
                 controls.mark(figure, touch, hint, f"{self.words.about(figure)} ({odds})")
                 if not chosen:
                     controls.tags.append(Tag(self.layout.of(figure), self.words.percent(risk.hurt)))
@@ -303,7 +305,7 @@ class Command:
     def _offer_cards(self) -> None:
         for card in self._cards():
             self.controls.touches[card] = focus_on(
-                self.name if card == self.topic else self._about(card), self.words.card(card)
+                self.name if card == self.topic else self._about(card), self.words.about_card(card)
             )
         self.controls.playable = [card for card in self._cards() if self._plan_for(card)]
 

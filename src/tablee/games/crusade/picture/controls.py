@@ -6,7 +6,7 @@ from markupsafe import Markup
 
 from tablee.core.cues import Box, Point
 from tablee.core.events import Json
-from tablee.core.picture import focus_on, plays
+from tablee.core.touches import focus_on, plays
 from tablee.games.crusade.picture.layout import BIG, SIDE, Layout, around
 from tablee.games.crusade.picture.words import Words
 from tablee.games.crusade.state import CrusadeState
@@ -60,6 +60,8 @@ class Controls:
         self.tags: list[Tag] = []
         self.buttons: list[Button] = []
         self.touches: dict[str, Markup] = {}  # by the name of a marine or of a card
+        self.remarks: dict[str, str] = {}  # why a figure cannot be chosen or attacked, by its name
+        self.off_limits = ""  # why a square is not offered
         self.ready: list[str] = []
         self.playable: list[str] = []
         self.chosen = ""
@@ -79,6 +81,9 @@ class Controls:
         side = (2 * SIDE if figure["kind"] == BIG else SIDE) - INSET / 2
         at = self.layout.of(figure)
         self.spots.append(Spot(f"target-{figure['name']}", at, "c-target", touch, (side, side), hint or [], tip))
+
+    def about(self, figure: Json) -> str:
+        return f"{self.remarks.get(figure['name'], '')} {self.words.about(figure)}".strip()
 
     def goals(self) -> list[int]:
         """The squares that the primary objective leads to, and once it is met the ways out."""

@@ -27,6 +27,12 @@ class Layout:
     def walls(self) -> str:
         return "".join("M{} {}L{} {}".format(*(SIDE * end for end in wall)) for wall in self.ship.walls())
 
+    @cached_property
+    def decks(self) -> str:
+        """An SVG path that covers every board."""
+        side, corners = BOARD_SIDE * SIDE, map(self.middle, self.ship.board_corners)
+        return "".join(f"M{x - SIDE // 2} {y - SIDE // 2}h{side}v{side}h-{side}z" for x, y in corners)
+
     def middle(self, square: int) -> Point:
         row, column = divmod(square, self.ship.width)
         return column * SIDE + SIDE // 2, row * SIDE + SIDE // 2

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from tablee.core.events import Json
-from tablee.core.picture import Lesson
 from tablee.core.texts import N_
 from tablee.games.crusade.picture.controls import Controls
 
@@ -24,12 +23,7 @@ LESSONS = {
 }
 
 
-def due(view: Json, controls: Controls) -> Iterator[Lesson]:
-    for key, points_at in _topics(view, controls):
-        yield Lesson(key, controls.texts(LESSONS[key]), points_at)
-
-
-def _topics(view: Json, controls: Controls) -> Iterator[tuple[str, str]]:
+def topics(view: Json, controls: Controls) -> Iterator[tuple[str, str]]:
     buttons, spots = {button.id for button in controls.buttons}, {spot.style for spot in controls.spots}
     if view["stage"] == "muster":
         if "ready-made" in buttons:

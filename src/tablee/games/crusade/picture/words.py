@@ -61,14 +61,19 @@ TARGETER = "targeter_"
 
 
 def icon(art: str, label: str = "") -> Markup:
-    half = 41 if art == "dreadnought" else 14 if art.partition("-")[0] in DICE else 21
+    half = 41 if art == "dreadnought" else 14 if art.partition("-")[0] in (*DICE, "card") else 21
     role = Markup('role="img" aria-label="{}"').format(label) if label else Markup('aria-hidden="true"')
     drawing = Markup('<svg class="c-icon" viewBox="-{0} -{0} {1} {1}" {2}><use href="#c-{3}"/></svg>')
     return drawing.format(half, 2 * half, role, art)
 
 
+def _plain(card: str) -> str:
+    return "targeter" if card.startswith(TARGETER) else card
+
+
 class Words:
     kinds = tuple(NAMES)
+    event_deck: Json = catalogue.CARDS["events"]
 
     def __init__(self, picture: Picture, game: Crusade) -> None:
         self.picture = picture
@@ -126,28 +131,28 @@ class Words:
 
     def profile(self, kind: str, figure: Json | None = None) -> Markup:
         """What a figure of that kind is before any equipment, or with the life and armour of one in play."""
-        facts = self._facts(kind, figure or {}, self.dice)
+        facts = self._facts(kind, figure or {}, self.dice, self.say)
         return Markup(" ").join(Markup('<span class="c-fact">{}</span>').format(fact) for fact in facts)
 
     def about(self, figure: Json) -> str:
         """All that there is to know of a figure in the view, as plain text."""
         kind = figure["hides"] or figure["kind"]
-        facts = " · ".join(fact.striptags() for fact in self._facts(kind, figure, self.dice_in_words))
+        facts = " · ".join(self._facts(kind, figure, self.dice_in_words, self.texts))
         boosts = [self.event_effect(event) for event in figure["boosts"]]
         return " ".join(filter(None, [f"{self.kind(kind)}.", facts and f"{facts}.", self.trait(kind), *boosts]))
 
-    def _facts(self, kind: str, figure: Json, dice: Callable[[list[int]], str]) -> list[Markup]:
+    def _facts(self, kind: str, figure: Json, dice: Callable[[list[int]], str], say: Callable[..., str]) -> list[str]:
         if kind == "blip":
             return []
         index = KINDS.index(kind)
         move, melee = figure.get("move", catalogue.MOVE[index]), figure.get("melee", catalogue.MELEE_DICE[index])
         shot = catalogue.SHOT_DICE[index] or (catalogue.HEAVY_WEAPON_DICE if catalogue.GUNS[index] else [])
         facts = [
-            move and self.say("Move {move}", move=move),
-            self.say("Armour {armour}", armour=figure.get("armour", catalogue.ARMOUR[index])),
-            self.say("Life {life}", life=figure.get("life", self.game.full_life(index))),
-            shot and self.say("Shot {dice}", dice=dice(shot)),
-            melee and self.say("Melee {dice}", dice=dice(melee)),
+            move and say("Move {move}", move=move),
+            say("Armour {armour}", armour=figure.get("armour", catalogue.ARMOUR[index])),
+            say("Life {life}", life=figure.get("life", self.game.full_life(index))),
+            shot and say("Shot {dice}", dice=dice(shot)),
+            melee and say("Melee {dice}", dice=dice(melee)),
         ]
         return [fact for fact in facts if fact]
 
@@ -158,10 +163,21 @@ class Words:
         return self.texts((cards.ORDERS | cards.EQUIPMENT)[card][0])
 
     def short_card(self, card: str) -> str:
-        return self.card("targeter" if card.startswith(TARGETER) else card)
+        return self.card(_plain(card))
 
     def effect(self, card: str) -> str:
-        return self.texts((cards.ORDERS | cards.EQUIPMENT)["targeter" if card.startswith(TARGETER) else card][1])
+        return self.texts((cards.ORDERS | cards.EQUIPMENT)[_plain(card)][1])
+
+    def about_card(self, card: str) -> str:
+        return f"{self.card(card)}. {self.effect(card)}"
+
+    def card_art(self, card: str) -> str:
+        return f"card-{_plain(card)}"
+
+    def chapters_with(self, card: str) -> str:
+        """Blank for a card that all have."""
+        own = catalogue.CARDS["chapters"].items()
+        return ", ".join(self.chapter(name) for name, held in own if card in held["orders"] + held["equipment"])
 
     def event(self, event: str) -> str:
         return self.texts(cards.EVENTS[event][0])
@@ -172,6 +188,12 @@ class Words:
     def reserve(self, reserve: dict[str, int]) -> str:
         rule = self.texts("Events that could not apply wait here, and one is tried again each round.")
         return f"{rule} {' · '.join(self.event(event) for event, copies in reserve.items() for _ in range(copies))}"
+
+    def offset(self, start: int, end: int) -> str:
+        """As in "2 up, 3 right"."""
+        (row, column), (to_row, to_column) = (divmod(square, self.game.ship.width) for square in (start, end))
+        ways = {"north": row - to_row, "south": to_row - row, "west": column - to_column, "east": to_column - column}
+        return ", ".join(f"{count} {self.texts(DIRECTIONS[way])}" for way, count in ways.items() if count > 0)
 
     def percent(self, chance: float) -> str:
         """Only what is certain or impossible reads 100 or 0."""

@@ -1,11 +1,12 @@
 """Formula D at the table."""
 
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from markupsafe import Markup
 
 from tablee.core.cues import Cue
 from tablee.core.events import Json
+from tablee.core.game import Game
 from tablee.core.picture import Drawing, Lesson, Picture
 from tablee.core.state import Sight
 from tablee.core.texts import N_
@@ -13,10 +14,10 @@ from tablee.games.formula.cars import LAP_RECOVERY
 from tablee.games.formula.gears import FACES
 from tablee.games.formula.picture import animation, framing, lessons, log, summary
 from tablee.games.formula.picture.board import Board, board_of
-from tablee.games.formula.picture.board.layout import Layout, layout_of
+from tablee.games.formula.picture.board.layout import TRACKS_KEPT, Layout, layout_of
 from tablee.games.formula.picture.driving import Driving
 from tablee.games.formula.picture.shifting import Shifting
-from tablee.games.formula.picture.words import Words
+from tablee.games.formula.picture.words import FEATURES, Words
 
 DICE = {solid: sorted(set(faces)) for solid, faces in enumerate(FACES)}
 ENDINGS = {"finish": N_("The chequered flag has fallen."), "all_out": N_("Every car is out.")}
@@ -25,7 +26,7 @@ ENDINGS = {"finish": N_("The chequered flag has fallen."), "all_out": N_("Every 
 class FormulaPicture(Picture):
     @cached_property
     def layout(self) -> Layout:
-        return layout_of(self.game.options["track"])
+        return _layout_for(self.game)
 
     @cached_property
     def words(self) -> Words:
@@ -36,13 +37,20 @@ class FormulaPicture(Picture):
         return board_of(self.layout, self.game.options["street"])
 
     def helpers(self) -> Json:
-        return {"dice": DICE, "most_lost": animation.MOST_LOST, "most_won": LAP_RECOVERY, "rules": self.game.options}
+        return {
+            "dice": DICE,
+            "most_lost": animation.MOST_LOST,
+            "most_won": LAP_RECOVERY,
+            "rules": self.game.options,
+            "features": FEATURES,
+        }
 
     def draw(self, sight: Sight, playing: bool, focus: str = "") -> Drawing:
         view = sight.view()
         turn = self._turn(sight, view, focus) if playing else None
         shifting, driving = (turn if isinstance(turn, kind) else None for kind in (Shifting, Driving))
         context = {"view": view, "layout": self.layout, "words": self.words, "shifting": shifting, "driving": driving}
+        context["about"] = [summary.of_car(self.words, self.layout, *each) for each in enumerate(view["cars"])]
         return Drawing(
             board=self.render("board.svg", box=turn.box if turn else framing.watching(self.layout, view), **context),
             tray=self.render("tray.html", **context),
@@ -56,7 +64,8 @@ class FormulaPicture(Picture):
 
     def lessons(self, sight: Sight, playing: bool, focus: str = "") -> list[Lesson]:
         view = sight.view()
-        return list(lessons.due(self, sight.seat, view, self._turn(sight, view, focus) if playing else None))
+        turn = self._turn(sight, view, focus) if playing else None
+        return self.taught(lessons.LESSONS, lessons.topics(sight.seat, view, turn))
 
     def summary(self, sight: Sight) -> list[str]:
         return list(summary.sentences(self.words, self.layout, sight.view()))
@@ -75,3 +84,9 @@ class FormulaPicture(Picture):
 
     def ending(self, reason: str) -> str:
         return self.texts(ENDINGS[reason]) if reason in ENDINGS else super().ending(reason)
+
+
+@lru_cache(TRACKS_KEPT)
+def _layout_for(game: Game) -> Layout:
+    """Telling a track by its content takes as long as a drawing, so it is done once a game."""
+    return layout_of(game.options["track"])

@@ -3,8 +3,8 @@
 from markupsafe import Markup
 
 from tablee.core.events import Json
-from tablee.core.picture import focus_on, plays
 from tablee.core.state import Sight
+from tablee.core.touches import focus_on, plays
 from tablee.games.formula import preview
 from tablee.games.formula.picture import framing
 from tablee.games.formula.picture.board.layout import Layout

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from tablee.core.events import Json
-from tablee.core.picture import Lesson, Picture
 from tablee.core.texts import N_
 from tablee.games.formula.picture.driving import Driving
 from tablee.games.formula.picture.shifting import Shifting
@@ -23,13 +22,11 @@ LESSONS = {
 }
 
 
-def due(picture: Picture, seat: int | None, view: Json, turn: Shifting | Driving | None) -> Iterator[Lesson]:
-    own = [number for number, car in enumerate(view["cars"]) if car["seat"] == seat and car["space"]]
-    topics = [("goal", f"#car-{view['turn'] if turn else own[0]}")] if own else []
+def topics(seat: int | None, view: Json, turn: Shifting | Driving | None) -> Iterator[tuple[str, str]]:
+    if own := [number for number, car in enumerate(view["cars"]) if car["seat"] == seat and car["space"]]:
+        yield "goal", f"#car-{view['turn'] if turn else own[0]}"
     if turn:
-        topics += _of_shifting(turn) if isinstance(turn, Shifting) else _of_driving(turn)
-    for key, points_at in topics:
-        yield Lesson(key, picture.texts(LESSONS[key]), points_at)
+        yield from _of_shifting(turn) if isinstance(turn, Shifting) else _of_driving(turn)
 
 
 def _of_shifting(turn: Shifting) -> Iterator[tuple[str, str]]:

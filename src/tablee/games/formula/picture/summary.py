@@ -11,12 +11,16 @@ from tablee.games.formula.tracks.geometry import SPACE_LENGTH
 def sentences(words: Words, layout: Layout, view: Json) -> Iterator[str]:
     yield words.texts("{track}, round {round}.", track=words.rules["track"]["name"], round=view["rounds"] + 1)
     for number in view["standings"]:
-        yield " ".join(_of_car(words, layout, number, view["cars"][number]))
+        yield of_car(words, layout, number, view["cars"][number])
 
 
-def _of_car(words: Words, layout: Layout, number: int, car: Json) -> Iterator[str]:
+def of_car(words: Words, layout: Layout, number: int, car: Json) -> str:
+    return " ".join(_facts(words, layout, number, car))
+
+
+def _facts(words: Words, layout: Layout, number: int, car: Json) -> Iterator[str]:
     texts, rules = words.texts, words.rules
-    yield texts("{place}: {who}.", place=words.picture.place(car["place"]), who=words.car(number).striptags())
+    yield texts("{place}: {who}.", place=words.picture.place(car["place"]), who=words.driver(number))
     if car["status"] != "racing":
         yield texts("Out") + "." if car["status"] == "out" else texts("Finished") + "."
     if not car["space"]:

@@ -5,8 +5,15 @@ from markupsafe import Markup
 from tablee.core.events import Json
 from tablee.core.picture import Picture
 from tablee.core.texts import N_
+from tablee.games.formula.picture.board.signs import Sign
 
 RISKS = {"neighbours": N_("a collision"), "residents": N_("angry residents"), "danger": N_("a danger space")}
+FEATURES = {
+    "residents": N_("End a move among the angry residents, and 11 or more on the black die costs 2 points."),
+    "danger": N_("End a move on a danger space, and 1 to 4 on the black die costs a point."),
+    "police": N_("The police clock each car at their line. The fastest of the lap wins back 2 points."),
+    "tunnel": N_("No lane may be changed in the tunnel."),
+}
 
 
 class Words:
@@ -23,6 +30,22 @@ class Words:
         if self.rules["cars_per_seat"] == 1:
             return self.picture.who(seat)
         return self.picture.say("{who} no. {number}", who=self.picture.who(seat), number=car + 1)
+
+    def driver(self, car: int) -> str:
+        name = self.picture.names[car // self.rules["cars_per_seat"]]
+        return name if self.rules["cars_per_seat"] == 1 else self.texts("{who} no. {number}", who=name, number=car + 1)
+
+    def about_sign(self, sign: Sign) -> str:
+        if sign.feature:
+            return self.texts(FEATURES[sign.feature])
+        return self.texts.plural(
+            "{corner}: {count} move must end in this corner. The way through is {least} to {most} spaces.",
+            "{corner}: {count} moves must end in this corner. The way through is {least} to {most} spaces.",
+            sign.stops,
+            corner=sign.name,
+            least=sign.paths[0],
+            most=sign.paths[1],
+        )
 
     def corner(self, number: int) -> str:
         return str(self.rules["track"]["corners"][number]["name"])

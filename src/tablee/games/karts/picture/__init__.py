@@ -8,28 +8,23 @@ from tablee.core.cues import Cue
 from tablee.core.events import Json
 from tablee.core.picture import Drawing, Lesson, Picture
 from tablee.core.state import Sight, places_by
-from tablee.core.texts import N_
 from tablee.games.karts import pieces, route
 from tablee.games.karts.picture import animation, layout, lessons, log, summary, words
 from tablee.games.karts.picture.powers import kart_powers
 from tablee.games.karts.picture.turn import Turn, focus_for
 from tablee.games.karts.state import KartsState
 
-LABELS = {
-    "roll": N_("Roll the die"),
-    "step": N_("One square"),
-    "go": N_("Drive on"),
-    "end": N_("End the turn"),
-    "use": N_("Use it"),
-    "throw": N_("Throw it"),
-    "drop": N_("Leave it behind"),
-}
-
 
 class KartsPicture(Picture):
     def helpers(self) -> Json:
         powers = kart_powers(self.texts, self.game.options)
         return {"layout": layout, "route": route, "pieces": pieces, "words": words, "powers": powers}
+
+    def about(self, view: Json, seat: int) -> str:
+        """A kart, what it carries, and its power."""
+        horse = view["horses"][seat]
+        power = kart_powers(self.texts, self.game.options)[horse["kart"]]
+        return " ".join([*summary.of_kart(self, self.names[seat], horse), power])
 
     def draw(self, sight: Sight, playing: bool, focus: str = "") -> Drawing:
         race = cast(KartsState, sight.sample(0))
@@ -40,7 +35,9 @@ class KartsPicture(Picture):
             board=self.render("board.svg", view=view, player=sight.player, turn=turn),
             tray=self.render("tray.html", view=view, turn=turn),
             badges=[
-                self.render("badge.html", horse=horse, seat=seat, place=places[seat]) if horse["kart"] else Markup()
+                self.render("badge.html", view=view, horse=horse, seat=seat, place=places[seat])
+                if horse["kart"]
+                else Markup()
                 for seat, horse in enumerate(view["horses"])
             ],
             ask=turn.ask() if turn else "",
@@ -51,15 +48,13 @@ class KartsPicture(Picture):
 
     def lessons(self, sight: Sight, playing: bool, focus: str = "") -> list[Lesson]:
         turn = Turn(self, cast(KartsState, sight.sample(0)), focus) if playing else None
-        return list(lessons.due(self, sight.seat, sight.view(), turn))
+        return self.taught(lessons.LESSONS, lessons.topics(sight.seat, sight.view(), turn))
 
     def summary(self, sight: Sight) -> list[str]:
         return list(summary.sentences(self, sight.view()))
 
     def label(self, move: str) -> str:
-        if move in LABELS:
-            return self.texts(LABELS[move])
-        return self.texts("Leave it on square {square}", square=move.removeprefix("drop "))
+        return words.label(self.texts, move)
 
     def line(self, event: Json) -> Markup | None:
         return log.line(self, event)

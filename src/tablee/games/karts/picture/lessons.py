@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from tablee.core.events import Json
-from tablee.core.picture import Lesson, Picture
 from tablee.core.texts import N_
 from tablee.games.karts.picture.turn import Turn
 
@@ -22,11 +21,11 @@ LESSONS = {
 }
 
 
-def due(picture: Picture, seat: int | None, view: Json, turn: Turn | None) -> Iterator[Lesson]:
-    if seat is None:
-        return
-    for key, points_at in [("goal", f"#kart-{seat}"), *(_of_turn(view, turn) if turn and turn.aimed is None else ())]:
-        yield Lesson(key, picture.texts(LESSONS[key]), points_at)
+def topics(seat: int | None, view: Json, turn: Turn | None) -> Iterator[tuple[str, str]]:
+    if seat is not None:
+        yield "goal", f"#kart-{seat}"
+    if turn and turn.aimed is None:
+        yield from _of_turn(view, turn)
 
 
 def _of_turn(view: Json, turn: Turn) -> Iterator[tuple[str, str]]:

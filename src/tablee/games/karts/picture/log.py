@@ -3,7 +3,7 @@
 from markupsafe import Markup
 
 from tablee.core.events import Json
-from tablee.core.picture import Picture
+from tablee.core.picture import Picture, with_icon
 from tablee.core.texts import N_
 from tablee.games.karts.picture.powers import more_squares
 from tablee.games.karts.picture.words import AN_ITEM, THE_KART
@@ -55,8 +55,7 @@ def line(picture: Picture, event: Json) -> Markup | None:
 
 
 def item_phrase(picture: Picture, item: str) -> Markup:
-    phrase = Markup('{}<svg class="icon" viewBox="-20 -20 40 40" aria-hidden="true"><use href="#k-{}"/></svg>')
-    return phrase.format(picture.texts(AN_ITEM[item]), item)
+    return with_icon(picture.texts(AN_ITEM[item]), f"k-{item}", "-20 -20 40 40")
 
 
 def _wording(event: Json) -> str | None:

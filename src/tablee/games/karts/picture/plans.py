@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass
 
-from tablee.core.events import Event, Json
+from tablee.core.events import Json
+from tablee.core.picture import tried
 from tablee.games.karts.race import LANDED, MOVING
 from tablee.games.karts.state import KartsState
 
@@ -58,24 +59,20 @@ class Stop:
         return [self.use(move) for move in self.race.moves() if move not in DRIVING]
 
     def use(self, move: str) -> Use:
-        tried = attempt(self.race, [move])
-        flight = [at for event in tried.told("flew") for at in event["path"]]
-        struck = [event["seat"] for event in tried.told("died") if event["cause"].endswith("_shell")]
-        shell = tried.after.shell
+        used = attempt(self.race, [move])
+        flight = [at for event in used.told("flew") for at in event["path"]]
+        struck = [event["seat"] for event in used.told("died") if event["cause"].endswith("_shell")]
+        shell = used.after.shell
         if shell is not None:
             flight += range(shell.at, shell.end + 1)
-            struck += [horse.seat for horse in tried.after.horses if horse.seat == shell.target]
-        square = next((event["square"] for event in tried.told("dropped")), None)
-        return Use(move, Plan([*self.steps, move], tried.events, tried.after), flight, struck, square)
+            struck += [horse.seat for horse in used.after.horses if horse.seat == shell.target]
+        square = next((event["square"] for event in used.told("dropped")), None)
+        return Use(move, Plan([*self.steps, move], used.events, used.after), flight, struck, square)
 
 
 def attempt(race: KartsState, moves: list[str]) -> Plan:
     after = race.copy()
-    events: list[Event] = []
-    after.events = events
-    for move in moves:
-        after.play(move)
-    return Plan(moves, [event.whole() for event in events], after)
+    return Plan(moves, tried(after, *moves), after)
 
 
 def drive_on(race: KartsState) -> Plan:

@@ -15,12 +15,12 @@ def sentences(picture: Picture, view: Json) -> Iterator[str]:
     texts = picture.texts
     for name, horse in zip(picture.names, view["horses"], strict=True):
         if horse["kart"]:
-            yield " ".join(_of_kart(picture, name, horse))
+            yield " ".join(of_kart(picture, name, horse))
     for square, item in view["hazards"].items():
         yield texts("On square {square} lies {item}.", square=square, item=texts(words.AN_ITEM[item]))
 
 
-def _of_kart(picture: Picture, name: str, horse: Json) -> Iterator[str]:
+def of_kart(picture: Picture, name: str, horse: Json) -> Iterator[str]:
     texts, at = picture.texts, horse["at"]
     kart = texts(words.THE_KART[horse["kart"]])
     if at in INNS:

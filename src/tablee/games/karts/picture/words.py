@@ -1,6 +1,6 @@
 """The names of karts and items, and what each item does."""
 
-from tablee.core.texts import N_
+from tablee.core.texts import N_, Texts
 
 KART_NAMES = {"king": N_("King"), "queen": N_("Queen"), "jack": N_("Jack"), "ten": N_("Ten")}
 THE_KART = {"king": N_("the King"), "queen": N_("the Queen"), "jack": N_("the Jack"), "ten": N_("the Ten")}
@@ -38,3 +38,23 @@ ITEM_POWERS = {
     "storm": N_("Shrinks the others for a round: half dice, no items, and a crash at any overtaking."),
     "star": N_("For a round, you flatten all that you touch. Doubles the die, if used before the roll."),
 }
+
+LABELS = {
+    "roll": N_("Roll the die"),
+    "step": N_("One square"),
+    "go": N_("Drive on"),
+    "end": N_("End the turn"),
+    "use": N_("Use it"),
+    "throw": N_("Throw it"),
+    "drop": N_("Leave it behind"),
+}
+
+
+def label(texts: Texts, move: str) -> str:
+    if move in LABELS:
+        return texts(LABELS[move])
+    return texts("Leave it on square {square}", square=move.removeprefix("drop "))
+
+
+def about_item(texts: Texts, item: str) -> str:
+    return f"{texts(ITEM_NAMES[item])}. {texts(ITEM_POWERS[item])}"

@@ -17,7 +17,6 @@ class MonkeyPicture(Picture):
         return {
             "cards": cards,
             "words": words,
-            "explains": cards.explains,
             "demand": partial(demand, self),
             "listed": partial(cards.listed, self),
             "tooltip": partial(cards.tooltip, self),
@@ -40,7 +39,7 @@ class MonkeyPicture(Picture):
 
     def lessons(self, sight: Sight, playing: bool, focus: str = "") -> list[Lesson]:
         view = sight.view()
-        return list(lessons.due(self, view, Turn(self, sight, view, focus) if playing else None))
+        return self.taught(lessons.LESSONS, lessons.topics(view, Turn(self, sight, view, focus) if playing else None))
 
     def summary(self, sight: Sight) -> list[str]:
         return list(summary.sentences(self, sight.view()))
@@ -55,21 +54,7 @@ class MonkeyPicture(Picture):
         )
 
     def label(self, move: str) -> str:
-        match move.split():
-            case ["play", *played]:
-                return self.texts("Play {cards}", cards=cards.listed(self, played))
-            case ["row", slot]:
-                return self.texts("Turn over row card {slot}", slot=slot)
-            case ["swap", card, "with", slot]:
-                return self.texts("Trade {card} for row card {slot}", card=cards.name_of(self, card), slot=slot)
-            case ["peek", seat, slot]:
-                name, number = self.names[int(seat)], int(seat) + 1
-                return self.texts("Look at row card {slot} of {name} (seat {seat})", slot=slot, name=name, seat=number)
-            case ["flip"]:
-                return self.texts("Try the draw pile")
-            case ["take"]:
-                return self.texts("Pick up the pile")
-        return self.texts("No, thanks")
+        return cards.label(self, move)
 
     def line(self, event: Json) -> Markup | None:
         return log.line(self, event)

@@ -2,8 +2,6 @@
 
 from collections import Counter
 
-from markupsafe import Markup
-
 from tablee.core.picture import Picture
 from tablee.games.monkey import pile
 from tablee.games.monkey.picture import words
@@ -49,6 +47,19 @@ def listed(picture: Picture, cards: list[str]) -> str:
     return " + ".join((f"{copies} × " if copies > 1 else "") + name_of(picture, card) for card, copies in stacks(cards))
 
 
-def explains(text: str, label: str = "") -> Markup:
-    """The attributes of a thing that says something when touched."""
-    return Markup('data-explain="{}" role="button" tabindex="0" aria-label="{}"').format(text, label or text)
+def label(picture: Picture, move: str) -> str:
+    match move.split():
+        case ["play", *played]:
+            return picture.texts("Play {cards}", cards=listed(picture, played))
+        case ["row", slot]:
+            return picture.texts("Turn over row card {slot}", slot=slot)
+        case ["swap", card, "with", slot]:
+            return picture.texts("Trade {card} for row card {slot}", card=name_of(picture, card), slot=slot)
+        case ["peek", seat, slot]:
+            name, number = picture.names[int(seat)], int(seat) + 1
+            return picture.texts("Look at row card {slot} of {name} (seat {seat})", slot=slot, name=name, seat=number)
+        case ["flip"]:
+            return picture.texts("Try the draw pile")
+        case ["take"]:
+            return picture.texts("Pick up the pile")
+    return picture.texts("No, thanks")

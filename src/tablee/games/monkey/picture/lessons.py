@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from tablee.core.events import Json
-from tablee.core.picture import Lesson, Picture
 from tablee.core.texts import N_
 from tablee.games.monkey.picture.cards import run_of, stacks
 from tablee.games.monkey.picture.turn import Turn
@@ -22,11 +21,11 @@ LESSONS = {
 }
 
 
-def due(picture: Picture, view: Json, turn: Turn | None) -> Iterator[Lesson]:
-    if view["seat"] is None:
-        return
-    for key, points_at in [("goal", "#mine"), *(_of_turn(view, turn) if turn else ())]:
-        yield Lesson(key, picture.texts(LESSONS[key]), points_at)
+def topics(view: Json, turn: Turn | None) -> Iterator[tuple[str, str]]:
+    if view["seat"] is not None:
+        yield "goal", "#mine"
+    if turn:
+        yield from _of_turn(view, turn)
 
 
 def _of_turn(view: Json, turn: Turn) -> Iterator[tuple[str, str]]:

@@ -3,7 +3,7 @@
 from markupsafe import Markup
 
 from tablee.core.events import Json
-from tablee.core.picture import Picture
+from tablee.core.picture import Picture, with_icon
 from tablee.core.texts import N_
 from tablee.games.monkey.cards import BUFFALO, CARDS
 from tablee.games.monkey.picture import words
@@ -95,5 +95,4 @@ def _facts(picture: Picture, event: Json) -> Json:
 
 
 def _cards(picture: Picture, cards: list[str]) -> Markup:
-    phrase = Markup('{}<svg class="icon" viewBox="0 0 100 100" aria-hidden="true"><use href="#m-{}"/></svg>')
-    return phrase.format(listed(picture, cards), face_of(cards[0]))
+    return with_icon(listed(picture, cards), f"m-{face_of(cards[0])}", "0 0 100 100")

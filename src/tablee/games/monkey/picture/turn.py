@@ -5,11 +5,12 @@ from functools import cached_property
 
 from markupsafe import Markup
 
-from tablee.core.events import Event, Json
-from tablee.core.picture import Picture, focus_on, plays
+from tablee.core.events import Json
+from tablee.core.picture import Picture, tried
 from tablee.core.state import Sight
+from tablee.core.touches import explains, focus_on, plays
 from tablee.games.monkey.cards import CARDS, COPIES
-from tablee.games.monkey.picture.cards import explains, face_of, value_of
+from tablee.games.monkey.picture.cards import face_of, value_of
 from tablee.games.monkey.pile import may_follow
 
 
@@ -61,10 +62,7 @@ class Turn:
 
     def consequence(self, move: str) -> str:
         after = self.sight.sample(0)
-        told: list[Event] = []
-        after.events = told
-        after.play(move)
-        facts = {event.kind: event.facts for event in told}
+        facts = {event["kind"]: event for event in tried(after, move)}
         if "out" in facts:
             return self.texts("That is the last of your cards!")
         if "cleared" in facts:
@@ -94,7 +92,7 @@ class Turn:
             return explains(self.ask(), name)
         if not self.can_use(card):
             why = self.texts("{card} cannot be played: the pile asks for {demand}.", card=name, demand=self.demand)
-            return explains(why, name)
+            return explains(why)
         copies = (self.selected.count(card) + 1) % (self.hand.count(card) + 1)
         kept = [other for other in self.selected if (other == "monkey") != (card == "monkey")]
         cards = kept + [card] * copies
@@ -105,6 +103,14 @@ class Turn:
         if self.stage != "peeking" and owner == self.view["turn"]:
             move = f"swap {self.selected[0]} with {slot}" if self.selected else f"row {slot}"
         return move if move in self.moves else None
+
+    def why_not_row(self, owner: int) -> str:
+        """Why a card of that row cannot be touched, where that needs saying."""
+        if owner != self.view["turn"]:
+            return ""
+        if self.stage == "trading":
+            return self.ask()
+        return self.texts("Row cards are played once the hand and the draw pile are empty.")
 
     def fails(self, card: str) -> bool:
         return not may_follow(CARDS.index(card), value_of(self.view["pile"]))

@@ -1,5 +1,6 @@
 """Tac-Tik at the table."""
 
+from functools import cached_property
 from typing import cast
 
 from markupsafe import Markup
@@ -19,7 +20,7 @@ from tablee.games.tactik.picture.turn import Turn, focus_for, turn_in_focus
 class TacTikPicture(Picture):
     _animator: Animator | None = None
 
-    @property
+    @cached_property
     def layout(self) -> Layout:
         return Layout(cast(TacTik, self.game))
 
@@ -38,7 +39,7 @@ class TacTikPicture(Picture):
         return focus_for(sight, [move, *then])
 
     def lessons(self, sight: Sight, playing: bool, focus: str = "") -> list[Lesson]:
-        return list(lessons.due(self, sight, self._turn(sight, playing, focus)))
+        return self.taught(lessons.LESSONS, lessons.topics(sight, self._turn(sight, playing, focus)))
 
     def summary(self, sight: Sight) -> list[str]:
         return list(summary.sentences(self, sight.view()))

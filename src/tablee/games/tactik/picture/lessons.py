@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from tablee.core.picture import Lesson, Picture
 from tablee.core.state import Sight
 from tablee.core.texts import N_
+from tablee.games.tactik.course import partner
 from tablee.games.tactik.picture.turn import Turn
 
 LESSONS = {
@@ -22,15 +22,13 @@ LESSONS = {
 }
 
 
-def due(picture: Picture, sight: Sight, turn: Turn | None) -> Iterator[Lesson]:
-    seat = sight.seat
-    if seat is None:
-        return
-    yield Lesson("goal", picture.texts(LESSONS["goal"]), f"#yard-{seat}")
-    if picture.game.options["teams"]:
-        yield Lesson("team", picture.texts(LESSONS["team"]), f"#yard-{seat ^ 2}")
-    for key, points_at in _of_turn(turn) if turn else ():
-        yield Lesson(key, picture.texts(LESSONS[key]), points_at)
+def topics(sight: Sight, turn: Turn | None) -> Iterator[tuple[str, str]]:
+    if sight.seat is not None:
+        yield "goal", f"#yard-{sight.seat}"
+        if sight.game.options["teams"]:
+            yield "team", f"#yard-{partner(sight.seat)}"
+    if turn:
+        yield from _of_turn(turn)
 
 
 def _of_turn(turn: Turn) -> Iterator[tuple[str, str]]:

@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass
 
-from tablee.core.events import Event, Json
+from tablee.core.events import Json
+from tablee.core.picture import tried
 from tablee.core.texts import N_
 from tablee.games.tactik.cards import CARDS
 from tablee.games.tactik.picture.layout import Where
@@ -24,15 +25,6 @@ class Ride:
     @property
     def to(self) -> Where:
         return self.path[-1]
-
-
-def tried(course: TacTikState, move: str) -> list[Json]:
-    """Make a move, and say what came of it. No card is dealt, since a deal is a step of its own."""
-    told: list[Event] = []
-    course.events = told
-    course.play(move)
-    course.events = None
-    return [event.seen_by(None) for event in told]
 
 
 def victims(events: list[Json]) -> list[tuple[int, int]]:
@@ -84,4 +76,19 @@ def why_not(course: TacTikState, card: str) -> str:
         return N_("No horse of another colour is on the ring.")
     if card == "7":
         return N_("Your horses cannot make all seven steps.")
+    return N_("There is no room for that move in your home.")
+
+
+def why_not_on(card: str, where: Where | None) -> str:
+    """Why a card that has a play has none for the horse there. None is the reserve."""
+    if where is None:
+        return (
+            N_("It takes a 1, a 10 or a joker to start a horse.")
+            if card not in ("1", "10")
+            else N_("A pieu bars the way.")
+        )
+    if isinstance(where, int):
+        return N_("A pieu bars the way.")
+    if card in ("swap", "-4"):
+        return N_("A horse at home only goes forward.")
     return N_("There is no room for that move in your home.")

@@ -10,8 +10,9 @@ from typing import cast
 
 from markupsafe import Markup
 
-from tablee.core.picture import Picture, focus_on, plays
+from tablee.core.picture import Picture, tried
 from tablee.core.state import Sight
+from tablee.core.touches import focus_on, plays
 from tablee.games.tactik.cards import CARDS, named
 from tablee.games.tactik.course import GIVING, JOKER_NAMED, STEPPING, partner
 from tablee.games.tactik.picture import offers, words
@@ -167,6 +168,22 @@ class Turn:
     def why_not(self, card: str) -> str:
         return self.texts(offers.why_not(self.course, card))
 
+    def why_not_horse(self, colour: int, where: Where | None) -> str:
+        """Why a horse is not lit, where that needs saying."""
+        if colour != self.colour or self.giving:
+            return ""
+        if self.card in (None, "joker"):
+            return self.texts("Choose a card first.")
+        if self.stepping:
+            return (
+                self.texts("Touch the square where it is to stop.")
+                if where in [offer.ride.at for offer in self.rides]
+                else ""
+            )
+        if not self.lit:
+            return self.why_not(str(self.card))
+        return "" if self.lit.get((colour, where)) else self.texts(offers.why_not_on(str(self.card), where))
+
     # What is asked.
 
     def ask(self) -> str:
@@ -220,7 +237,7 @@ def focus_for(sight: Sight, moves: list[str]) -> str:
                 touches += [own] if named_joker else ["swap", own]
             case ["play", card, *_] if not named_joker:
                 touches.append(card)
-        events = offers.tried(course, move)
+        events = tried(course, move)
         if course.stage not in (JOKER_NAMED, STEPPING):
             break
         touches += [str(event["path"][-1]) for event in events if event["kind"] == "moved"]

@@ -4,6 +4,7 @@ from collections import Counter
 
 from tablee.core.texts import N_, Texts
 from tablee.games.tactik.cards import CARDS
+from tablee.games.tactik.places import RING
 
 THE_CARD = {"swap": N_("the swap"), "joker": N_("the joker")}
 CARD_NAMES = {"swap": N_("Swap"), "joker": N_("Joker")}
@@ -38,6 +39,22 @@ def meaning(texts: Texts, card: str) -> str:
 def square(texts: Texts, where: int | str) -> str:
     text = str(where)
     return texts("home square {number}", number=text[1:]) if text[0] == "h" else texts("square {number}", number=text)
+
+
+def about_horse(texts: Texts, name: str, start: int, where: int | str | None) -> str:
+    """None is the reserve."""
+    if where is None:
+        return texts("{name}: a horse in the reserve.", name=name)
+    if isinstance(where, str):
+        return texts("{name}: a horse safe on {square}.", name=name, square=square(texts, where))
+    steps = (start - where - 1) % RING + 1
+    return texts.plural(
+        "{name}: a horse on {square}, {count} step from home.",
+        "{name}: a horse on {square}, {count} steps from home.",
+        steps,
+        name=name,
+        square=square(texts, where),
+    )
 
 
 def pile(texts: Texts, discards: list[str]) -> str:

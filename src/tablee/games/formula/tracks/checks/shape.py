@@ -45,7 +45,10 @@ class Shape:
         self.readable = True
         self.track: Json = {}
         written = content.get("format", FORMAT)
-        if type(written) is not int or written != FORMAT:
+        if type(written) is not int:
+            wording = N_("format must be the number {format}, with no quotation marks, not {value}")
+            self._refuse(wording, value=quote(written), format=FORMAT)
+        elif written != FORMAT:
             wording = N_("the track is in format {value}, and this version of Tablée reads format {format}")
             self._refuse(wording, value=quote(written), format=FORMAT)
         else:

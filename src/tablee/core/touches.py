@@ -1,0 +1,40 @@
+"""The attributes that make a drawn thing answer to a touch or a key. The browser code acts on them."""
+
+import json
+from collections.abc import Sequence
+
+from markupsafe import Markup, escape
+
+from tablee.core.cues import Box
+from tablee.core.texts import Texts
+
+
+def plays(moves: Sequence[str], label: str) -> Markup:
+    """The attributes of a thing that makes these moves when touched. No chance may fall between them."""
+    return _touchable("data-play", json.dumps(list(moves)), label)
+
+
+def focus_on(focus: str, label: str) -> Markup:
+    """The attributes of a thing that has the picture drawn again with this focus."""
+    return _touchable("data-focus", focus, label)
+
+
+def explains(text: str, label: str = "", tab: bool = True) -> Markup:
+    """The attributes of a thing that says something when touched. Without `tab`, only the arrow keys reach it."""
+    return _touchable("data-explain", text, label or text, 0 if tab else -1)
+
+
+def camera(world: Box, wanted: Box) -> Markup:
+    """The attributes of an `svg` that can be panned and zoomed, and that glides to `wanted` whenever that changes."""
+    whole, part = (" ".join(f"{side:.0f}" for side in box) for box in (world, wanted))
+    return Markup('id="map" viewBox="{1}" data-world="{0}" data-camera="{1}"').format(whole, part)
+
+
+def zoom_buttons(texts: Texts) -> Markup:
+    buttons = [("in", texts("Zoom in"), "+"), ("out", texts("Zoom out"), "−"), ("all", texts("See it all"), "⤢")]
+    button = Markup('<button class="button" data-zoom="{}" aria-label="{}">{}</button>')
+    return Markup('<div class="zoom">{}</div>').format(Markup().join(button.format(*each) for each in buttons))
+
+
+def _touchable(attribute: str, value: object, label: str, tab_index: int = 0) -> Markup:
+    return Markup(f'{attribute}="{escape(value)}" role="button" tabindex="{tab_index}" aria-label="{escape(label)}"')
