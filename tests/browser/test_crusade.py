@@ -2,6 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 import tablee
+from tests.browser.keys import press
 from tests.browser.visitor import DESKTOP, PHONE
 from tests.games.crusade.deck import hold, plant
 
@@ -154,3 +155,14 @@ def test_the_alien_phase_is_paused_stepped_through_and_skipped(visit, server):
     expect(page.locator("#log")).to_contain_text("Round 2")
     expect(page.locator("#effects > *")).to_have_count(0)
     expect(page.locator(".playback")).to_be_hidden()
+
+
+def test_what_cannot_be_done_says_why_and_a_shot_is_fired_by_the_keyboard(visit, server):
+    visitor = visit()
+    page = visitor.page
+    seated(server, visitor, "bolter d9", "android j9", "ork d4")
+    page.click("[data-zoom=all]")
+    page.click("#figure-2")
+    expect(page.locator("#notice")).to_contain_text("no line of fire")
+    press(page, "#target-alien1", "#confirm")
+    expect(page.locator("#log")).to_contain_text("shoots at")

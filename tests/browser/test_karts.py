@@ -1,6 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.keys import press
 from tests.browser.visitor import DESKTOP, PHONE
 from tests.servers import match_at
 
@@ -126,3 +127,12 @@ def test_the_way_home_is_named_as_the_board_prints_it(visit, server):
     visitor.select("#stop-2")
     expect(page.locator("#aim")).to_contain_text("From square 6")
     expect(page.locator("#aim")).not_to_contain_text("64")
+
+
+def test_a_shell_is_thrown_by_the_keyboard_and_a_corner_explains_itself(visit, server):
+    me = armed(server, "green", ["roll", "die 4"])
+    page = visit().sit_at(me)
+    press(page, "#stop-3", "#aim .primary")
+    assert horses(me) == [(16, None), ("inn1", None)]
+    page.locator("#landmarks > *").last.click()
+    expect(page.locator("#notice")).to_contain_text("The start, and the finish")

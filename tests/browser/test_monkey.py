@@ -2,6 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 import tablee
+from tests.browser.keys import press
 from tests.browser.visitor import DESKTOP, PHONE
 from tests.games.monkey.model import KINDS
 from tests.games.monkey.table import deal
@@ -17,11 +18,22 @@ def view(me):
     return me.table()["view"]
 
 
-@pytest.mark.parametrize(("viewport", "locale", "wins"), [(DESKTOP, "en-GB", "wins!"), (PHONE, "fr-FR", "gagne")])
-def test_a_deal_is_played_to_its_end_by_touching_the_table(visit, server, viewport, locale, wins):
+def late_deal():
     position = {"hands": [["2", "3", "9"], ["4", "5", "11"]], "rows": [["10", "7"], ["monkey", "11"]], "stock": 2}
+    return match_at("monkey", position, max_rounds=20)
+
+
+def whole_deal():
+    return tablee.Match(tablee.load("monkey", players=2, cat_depth=6, max_rounds=40), seed=1)
+
+
+@pytest.mark.parametrize(
+    ("match", "viewport", "locale", "wins"),
+    [(late_deal, DESKTOP, "en-GB", "wins!"), (whole_deal, PHONE, "fr-FR", "gagne")],
+)
+def test_a_deal_is_played_to_its_end_by_touching_the_table(visit, server, match, viewport, locale, wins):
     visitor = visit(viewport, locale=locale)
-    page = visitor.sit_at(server.plant(match_at("monkey", position, max_rounds=20), ["me", "normal"]))
+    page = visitor.sit_at(server.plant(match(), ["me", "normal"]))
     while visitor.await_turn():
         assert not visitor.overflows()
         if page.locator(".hand [data-focus]").count():
@@ -126,3 +138,9 @@ def test_cards_fly_to_the_pile_and_on_to_the_discards(visit, server):
     visitor.select("#held-11")
     visitor.move("#pile")
     assert page.evaluate("flown") == ["#m-card-11", "#m-card-11", "#m-card-5"]
+
+
+def test_two_cards_are_played_by_the_keyboard(visit, server):
+    me = seated(server, deal("5 5 9 | 4", "4 5 | 6"))
+    press(visit().sit_at(me), "#held-5", "#held-5", "#play")
+    assert view(me)["pile"] == ["5", "5"]

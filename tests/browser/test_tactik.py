@@ -2,6 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 import tablee
+from tests.browser.keys import press
 from tests.browser.visitor import DESKTOP, PHONE
 from tests.servers import match_at
 
@@ -140,3 +141,15 @@ def test_a_card_flies_and_one_horse_makes_each_step_of_a_seven(visit, server):
     visitor.move("#to-h6")
     played = page.evaluate("played")
     assert (played[0], played.count("horse-0-54"), played.count("horse-1-55")) == ("#t-card-7", 7, 1)
+
+
+def test_a_horse_says_why_it_cannot_move_and_another_is_played_by_the_keyboard(visit, server):
+    me = seated(server, [[53, "h5"], [8]], "3")
+    page = visit().sit_at(me)
+    press(page, "#card-0")
+    page.click("#horse-0-h5")
+    expect(page.locator("#notice")).to_contain_text("no room for that move")
+    page.click("#horse-1-8")
+    expect(page.locator("#notice")).to_contain_text("20 steps from home")
+    press(page, "#horse-0-53")
+    assert horses(me)[0] == ["h1", "h5"]

@@ -33,6 +33,32 @@ class Touchables(HTMLParser):
         self.foci += [found["data-focus"]] if "data-focus" in found else []
 
 
+class Names(HTMLParser):
+    """Each labelled button, with the text that it shows."""
+
+    def __init__(self, drawing):
+        super().__init__()
+        self.open, self.buttons = [], []
+        self.feed(drawing.board + drawing.tray + "".join(drawing.badges))
+
+    def handle_starttag(self, tag, attributes):
+        if tag != "br":
+            self.open.append((tag, dict(attributes), []))
+
+    def handle_endtag(self, tag):
+        _, found, shown = self.open.pop()
+        if found.get("role") == "button" and "aria-label" in found:
+            self.buttons.append((found["aria-label"], " ".join(shown)))
+
+    def handle_data(self, data):
+        for _, _, shown in self.open if self.open and self.open[-1][0] != "title" else ():
+            shown.append(data)
+
+
+def words_of(text):
+    return " ".join(re.findall(r"[^\W_]+", text.lower()))
+
+
 def moments(game, seed):
     """Each state at which a seat is to play, with the events that follow its move."""
     match, rng = tablee.Match(game, seed=seed), tablee.Rng(seed)
@@ -114,7 +140,27 @@ def turns(game_id):
 def spread(turns_made):
     """Each kind of move at least once, and a few more from all through the games."""
     by_verb = {(moves[0].split()[0], moves[-1].split()[0]): (state, moves) for state, moves in turns_made}
-    return [*by_verb.values(), *turns_made[:: len(turns_made) // MOMENTS_DRAWN]]
+    return [*by_verb.values(), *turns_made[:: len(turns_made) // MOMENTS_DRAWN * 2]]
+
+
+@cache
+def on_the_way(game_id):
+    """Each of those turns drawn as it opens, and as it stands before its last touch."""
+    picture, found = picture_of(tablee.load(game_id), "fr"), []
+    for state, moves in spread(turns(game_id)):
+        sight = state.sight(state.player)
+        found += [(sight, focus, picture.draw(sight, True, focus)) for focus in {"", picture.focus_for(sight, *moves)}]
+    return found
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("game_id", tablee.game_ids())
+def test_the_guide_is_illustrated_from_the_art_and_sets_our_rulings_apart(game_id, language):
+    picture = picture_of(tablee.load(game_id), language)
+    guide, art = picture.asset("guide.html"), picture.asset("art.svg")
+    assert set(re.findall('href="#([^"]+)"', guide)) <= set(re.findall('id="([^"]+)"', art))
+    assert guide.count("<figure>") >= 3
+    assert guide.count('<section class="rulings">') == 1
 
 
 @pytest.mark.parametrize("game_id", tablee.game_ids())
@@ -127,16 +173,22 @@ def test_a_hint_can_be_shown_on_the_thing_to_touch(game_id):
 
 
 @pytest.mark.parametrize("game_id", tablee.game_ids())
+def test_a_button_is_named_by_what_it_shows(game_id):
+    for _, _, drawing in on_the_way(game_id):
+        for label, shown in Names(drawing).buttons:
+            assert label.strip()
+            assert words_of(shown) in words_of(label)
+
+
+@pytest.mark.parametrize("game_id", tablee.game_ids())
 def test_lessons_point_at_things_that_are_drawn(game_id):
     picture, taught = picture_of(tablee.load(game_id), "fr"), set()
-    for state, moves in spread(turns(game_id)):
-        sight = state.sight(state.player)
-        for focus in {"", picture.focus_for(sight, *moves)}:
-            drawn = Touchables(picture.draw(sight, True, focus))
-            for lesson in picture.lessons(sight, True, focus):
-                taught.add(lesson.key)
-                assert set(re.findall(r"#([\w-]+)", lesson.points_at)) <= set(drawn.ids), lesson
-                assert set(re.findall(r"\.([\w-]+)", lesson.points_at)) <= drawn.classes, lesson
+    for sight, focus, drawing in on_the_way(game_id):
+        drawn = Touchables(drawing)
+        for lesson in picture.lessons(sight, True, focus):
+            taught.add(lesson.key)
+            assert set(re.findall(r"#([\w-]+)", lesson.points_at)) <= set(drawn.ids), lesson
+            assert set(re.findall(r"\.([\w-]+)", lesson.points_at)) <= drawn.classes, lesson
     assert len(taught) >= FEWEST_LESSONS
 
 

@@ -16,7 +16,7 @@ from tablee.core.game import Game
 from tablee.core.spec import class_named
 from tablee.core.state import Sight, State
 from tablee.core.texts import Texts
-from tablee.core.touches import camera, explains, focus_on, plays, zoom_buttons
+from tablee.core.touches import camera, explains, focus_on, plays, worded, zoom_buttons
 
 BOT_NAMES = (
     "Biscotte",
@@ -209,6 +209,7 @@ def _environment(package: str) -> jinja2.Environment:
     environment = strict_environment(package)
     environment.loader = jinja2.ChoiceLoader([jinja2.PackageLoader(each) for each in (package, "tablee.core")])
     environment.globals.update({each.__name__: each for each in (plays, focus_on, explains, camera, zoom_buttons)})
+    environment.filters["worded"] = worded
     return environment
 
 

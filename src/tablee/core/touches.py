@@ -24,6 +24,11 @@ def explains(text: str, label: str = "", tab: bool = True) -> Markup:
     return _touchable("data-explain", text, label or text, 0 if tab else -1)
 
 
+def worded(attributes: Markup) -> Markup:
+    """For a thing that shows words of its own. They name it, as voice control needs, and the label describes it."""
+    return Markup(str.replace(attributes, ' aria-label="', ' aria-description="'))
+
+
 def camera(world: Box, wanted: Box) -> Markup:
     """The attributes of an `svg` that can be panned and zoomed, and that glides to `wanted` whenever that changes."""
     whole, part = (" ".join(f"{side:.0f}" for side in box) for box in (world, wanted))

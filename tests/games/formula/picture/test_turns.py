@@ -106,7 +106,7 @@ def test_a_gear_shows_its_cost_and_its_odds_of_making_the_corner():
     assert page["gear-1"]["text"] == "1 1–2 clear −2"
     assert page["gear-2"]["text"] == "2 2–4 83% −1"
     assert page["gear-3"]["text"] == "3 4–8 100%"
-    assert "83% to stop in Massenet" in page["gear-2"]["aria-label"]
+    assert "83% to stop in Massenet" in page["gear-2"]["aria-description"]
     assert "one gear at a time" in page["gear-6"]["data-explain"]
 
 

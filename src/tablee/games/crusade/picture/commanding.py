@@ -123,12 +123,15 @@ class Command:
         controls = self.controls
         controls.chosen, controls.ready = self.name, self.waiting
         for name in filter(None, (self.active, *self.waiting)):
-            controls.touches[name] = focus_on(name, label(self.words, f"select {name}"))
+            controls.touches[name] = focus_on(name, f"{label(self.words, f'select {name}')}. {self._condition(name)}")
         if not self.between:
             for name, figure in controls.figures.items():
                 if figure["seat"] == controls.seat and figure["square"] and not figure["acted"] and name != self.active:
                     controls.ready = [*controls.ready, name]
                     controls.remarks[name] = self.texts("First finish with the marine who is acting.")
+
+    def _condition(self, name: str) -> str:
+        return self.texts("Life {life}", life=self.controls.figures[name]["life"])
 
     def _show_marine(self) -> None:
         controls, marine = self.controls, self.state.figures[self.state.turn.marine]

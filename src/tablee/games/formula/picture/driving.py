@@ -72,11 +72,12 @@ class Driving:
     def way(self, end: Json) -> str:
         return self.layout.route([self.car["space"], *end["path"]])
 
-    def labels(self) -> dict[str, str]:
+    def nitro_label(self) -> str:
         bonus = self.words.texts.plural("{count} more space", "{count} more spaces", self.car["gear"])
-        return {NITRO: self.words.priced(NITRO, bonus)} | {
-            end["move"]: self.words.destination(end) for end in self.plain
-        }
+        return self.words.priced(NITRO, bonus)
+
+    def labels(self) -> dict[str, str]:
+        return {NITRO: self.nitro_label()} | {end["move"]: self.words.destination(end) for end in self.plain}
 
     def ask(self) -> Markup:
         picture, why = self.words.picture, self.words.consequences(self.chosen)

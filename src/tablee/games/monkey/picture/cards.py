@@ -63,3 +63,10 @@ def label(picture: Picture, move: str) -> str:
         case ["take"]:
             return picture.texts("Pick up the pile")
     return picture.texts("No, thanks")
+
+
+def about_pile(picture: Picture, laid: list[str]) -> str:
+    if not laid:
+        return picture.texts("The pile is empty.")
+    top = name_of(picture, laid[-1])
+    return picture.texts("Cards in the pile: {count}, with {card} on top.", count=len(laid), card=top)

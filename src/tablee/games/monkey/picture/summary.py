@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from tablee.core.events import Json
 from tablee.core.picture import Picture
 from tablee.games.monkey.picture import words
-from tablee.games.monkey.picture.cards import listed, name_of, run_of
+from tablee.games.monkey.picture.cards import about_pile, listed, name_of, run_of
 from tablee.games.monkey.picture.turn import demand
 
 
@@ -13,11 +13,9 @@ def sentences(picture: Picture, view: Json) -> Iterator[str]:
     texts, pile = picture.texts, view["pile"]
     if "deal" in view:
         yield texts("Deal {deal}/4", deal=view["deal"]) + "."
+    yield about_pile(picture, pile)
     if pile:
-        yield texts("Cards in the pile: {count}, with {card} on top.", count=len(pile), card=name_of(picture, pile[-1]))
         yield texts("Alike on top: {run}. Four clear the pile.", run=run_of(pile))
-    else:
-        yield texts("The pile is empty.")
     yield texts("Next to play: {demand}.", demand=demand(picture, pile))
     if view["stock"]:
         yield texts.plural("{count} card above the Black Cat.", "{count} cards above the Black Cat.", view["stock"])

@@ -111,9 +111,10 @@ class Turn:
         return [Offer(ride, plays(self.draft + ride.moves, self.described(ride))) for ride in rides]
 
     def step_to(self, run: Ride) -> Markup:
+        label = f"{self.described(run)} (+{len(run.moves)})"
         if len(run.moves) == self.course.steps_left:
-            return plays(self.draft + run.moves, self.described(run))
-        return self.then(run.to, self.described(run))
+            return plays(self.draft + run.moves, label)
+        return self.then(run.to, label)
 
     def described(self, ride: Ride) -> str:
         if ride.at is None:

@@ -47,13 +47,13 @@ def about_horse(texts: Texts, name: str, start: int, where: int | str | None) ->
         return texts("{name}: a horse in the reserve.", name=name)
     if isinstance(where, str):
         return texts("{name}: a horse safe on {square}.", name=name, square=square(texts, where))
-    steps = (start - where - 1) % RING + 1
+    steps, there = (start - where - 1) % RING + 1, square(texts, where)
     return texts.plural(
         "{name}: a horse on {square}, {count} step from home.",
         "{name}: a horse on {square}, {count} steps from home.",
         steps,
         name=name,
-        square=square(texts, where),
+        square=there,
     )
 
 
