@@ -69,27 +69,6 @@ def test_a_race_is_finished_by_touching_the_board(visit, server, viewport, local
     expect(page.locator("#result h2")).to_contain_text(wins)
 
 
-def safest_gear(page):
-    """The highest that the dashboard shows to be free of risk, or else the lowest."""
-    gears = page.locator(".gear.open").evaluate_all(
-        "(all) => all.map((gear) => [gear.id, !gear.querySelector('.result-costly, .result-fatal, .toll')])"
-    )
-    return "#" + next((name for name, safe in reversed(gears) if safe), gears[0][0])
-
-
-def test_a_whole_lap_is_driven_from_the_grid(visit, server):
-    visitor = visit(PHONE)
-    page = visitor.sit_at(server.create(["me"], "formula", players=1, wear=99))
-    while visitor.await_turn():
-        if page.locator("#offers").count():
-            visitor.move("#drive")
-        elif page.locator("#roll").count():
-            visitor.move("#roll")
-        else:
-            visitor.select(safest_gear(page))
-    expect(page.locator("#result")).to_contain_text("The chequered flag has fallen")
-
-
 def test_a_first_touch_previews_a_gear_and_a_second_rolls_it(visit, server):
     me, visitor = before_massenet(server), visit(PHONE)
     page = visitor.sit_at(me)

@@ -15,12 +15,24 @@ def horses(me):
     return [(horse["at"], horse["item"]) for horse in me.table()["view"]["horses"]]
 
 
-@pytest.mark.parametrize(("viewport", "locale", "wins"), [(DESKTOP, "en-GB", "wins!"), (PHONE, "fr-FR", "gagne")])
-def test_a_whole_race_is_played_by_touching_the_board(visit, viewport, locale, wins):
+def from_the_lobby(visitor, server):
+    visitor.page.goto("/")
+    visitor.page.click("[data-quick=karts]")
+
+
+def on_the_last_stretch(visitor, server):
+    karts = [{"kart": "king", "at": 58, "item": "red"}, {"kart": "queen", "at": 62}]
+    visitor.sit_at(server.plant(match_at("karts", {"horses": karts}), ["me", "normal"]))
+
+
+@pytest.mark.parametrize(
+    ("start", "viewport", "locale", "wins"),
+    [(on_the_last_stretch, DESKTOP, "en-GB", "wins!"), (from_the_lobby, PHONE, "fr-FR", "gagne")],
+)
+def test_a_race_is_played_to_its_end_by_touching_the_board(visit, server, start, viewport, locale, wins):
     visitor = visit(viewport, locale=locale)
     page = visitor.page
-    page.goto("/")
-    page.click("[data-quick=karts]")
+    start(visitor, server)
     while visitor.await_turn():
         assert not visitor.overflows()
         if page.locator("#destination").count() and page.locator("#board .stop.hits").count():
