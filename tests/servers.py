@@ -3,10 +3,12 @@
 import json
 import re
 import secrets
+import sqlite3
 import subprocess
 import sys
 import time
 from contextlib import closing, contextmanager
+from dataclasses import replace
 from http.cookiejar import CookieJar, DefaultCookiePolicy
 
 import httpx
@@ -16,7 +18,7 @@ import tablee
 from tablee.tables.database import open_database
 from tablee.tables.seats import holder_of, seat_for
 from tablee.tables.store import Store
-from tablee.tables.table import Moment, Table
+from tablee.tables.table import Table
 
 PATIENCE = 60
 TABLEE = [sys.executable, "-m", "tablee"]
@@ -37,8 +39,10 @@ def forgetful_client(url):
 
 
 class Server:
-    def __init__(self, folder):
-        self.database = folder / "tables.sqlite3"
+    def __init__(self, folder, database=None, flags=()):
+        folder.mkdir(exist_ok=True)
+        self.database = database or folder / "tables.sqlite3"
+        self.flags = flags
         self.log = folder / "server.log"
         self.port = 0
 
@@ -53,12 +57,14 @@ class Server:
     def start(self):
         command = [*TABLEE, "serve", "--no-browser", "--port", str(self.port), "--database", str(self.database)]
         with self.log.open("a") as log:
-            self.process = subprocess.Popen(command, stdout=subprocess.PIPE, stderr=log, encoding="utf-8")
+            self.process = subprocess.Popen(
+                [*command, *self.flags], stdout=subprocess.PIPE, stderr=log, encoding="utf-8"
+            )
         address = re.search(r"http://127\.0\.0\.1:(\d+)", self.process.stdout.readline())
         assert address, self.log.read_text()
         self.url, self.port = address[0], int(address[1])
         self.http = forgetful_client(self.url)
-        self.http.get("/openapi.json").raise_for_status()
+        self.http.get("/static/logo.svg").raise_for_status()
 
     def stop(self, kill=False):
         self.http.close()
@@ -75,10 +81,20 @@ class Server:
         token = token or secrets.token_urlsafe(24)
         pairs = [(seat, token) if isinstance(seat, str) else seat for seat in seats]
         seated = tuple(seat_for(kind, holder_of(key)) for kind, key in pairs)
-        table = Table(secrets.token_hex(12), holder_of(token), seated, match, (Moment.of(0, match),))
+        table = Table.opened(secrets.token_hex(12), holder_of(token), seated, match.state, ())
         with closing(Store(open_database(str(self.database)))) as store:
-            store.add(table)
+            store.add(replace(table, updated=time.time()), match.record())
         return Caller(self, table.id, token)
+
+
+def refusal(answer):
+    assert set(answer.json()) == {"code", "message"}
+    return answer.status_code, answer.json()["code"]
+
+
+def sql(database, statement, *values):
+    with closing(sqlite3.connect(database)) as connection, connection:
+        return connection.execute(statement, values).fetchall()
 
 
 def match_at(game, position, steps=(), **options):
@@ -106,6 +122,13 @@ class Caller:
 
     def table(self, **query):
         return self.get(**query).raise_for_status().json()
+
+    def guest(self, seat, name="Max"):
+        """Someone new, who takes that open seat."""
+        return self.using(self.post(f"/seats/{seat}", {"name": name}).raise_for_status().json()["token"])
+
+    def log(self):
+        return [re.sub("<[^>]*>", "", line) for line in self.page("/scene").json()["log"]]
 
     def move(self, move, seq=None):
         return self.post("/moves", {"seq": self.table()["seq"] if seq is None else seq, "move": move})
@@ -139,3 +162,16 @@ class Caller:
         with connect(self.server.url.replace("http", "ws") + self.path + "/live", proxy=None, **options) as socket:
             socket.send(json.dumps({"token": self.token}) if greeting is None else greeting)
             yield lambda: json.loads(socket.recv(PATIENCE))
+
+    @contextmanager
+    def news(self):
+        """The page's own socket. Yields a function that gives the next frame of which a test holds."""
+        url, cookie = f"{self.server.url.replace('http', 'ws')}/t/{self.id}/live", f"tablee_visitor={self.token or ''}"
+        with connect(url, proxy=None, additional_headers={"Cookie": cookie}) as socket:
+
+            def until(test=bool):
+                while not test(frame := json.loads(socket.recv(PATIENCE))):
+                    pass
+                return frame
+
+            yield until

@@ -9,7 +9,7 @@ def test_the_lobby_sets_seats_names_and_options_and_lists_the_game(visit, server
     visitor = visit(PHONE)
     page = visitor.page
     page.goto("/")
-    page.click("#game-karts >> text=Seats and options")
+    page.click("#game-karts >> text=Options")
     page.check("[name=players][value='3']")
     page.get_by_label("Name of player 1").fill("Zoé <b>")
     page.get_by_label("Seat 2", exact=True).select_option(label="Another person at this screen")
@@ -26,7 +26,7 @@ def test_the_lobby_sets_seats_names_and_options_and_lists_the_game(visit, server
     page.click("text=Start the game")
     expect(page.locator("#prompt")).to_contain_text("Zoé <b>, your turn.")
     options = server.http.get(page.url.replace("/t/", "/api/tables/") + "/record").json()["options"]
-    assert options == {"players": 3, "karts": "ten,king,random", "exact_finish": True, "max_rounds": 500}
+    assert options == tablee.load("karts", players=3, karts="ten,king,random", exact_finish=True).options
     visitor.move("#onward")
     expect(page.locator("#prompt")).to_contain_text("Max, your turn.")
     page.click(".brand")
@@ -59,8 +59,8 @@ def test_a_guest_sits_down_and_each_sees_the_other_move(visit, server):
     me, host, guest = server.create(["me", "open"]), visit(), visit(PHONE)
     host.sit_at(me)
     guest.page.goto(f"/t/{me.id}")
-    guest.page.fill(".sit input", "Max")
-    guest.move("text=Sit here")
+    guest.page.fill("#sit-now input", "Max")
+    guest.move("#sit-now >> text=Take seat 2")
     expect(host.page.locator("#seat-1")).to_contain_text("Max")
     host.move("#onward")
     guest.await_turn()

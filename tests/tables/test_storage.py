@@ -8,12 +8,7 @@ from alembic.runtime.migration import MigrationContext
 from tablee.tables import schema
 from tablee.tables.database import open_database
 from tablee.tables.refusals import StorageFailure
-from tests.servers import Caller, Server, wait_until
-
-
-def sql(database, statement, *values):
-    with closing(sqlite3.connect(database)) as connection, connection:
-        return connection.execute(statement, values).fetchall()
+from tests.servers import Caller, Server, sql, wait_until
 
 
 @pytest.mark.parametrize("kill", [False, True])
@@ -41,16 +36,16 @@ def test_a_refused_write_changes_nothing_and_play_resumes(own_server):
 @pytest.mark.parametrize("steps", ['["fly"]', '["roll"]', "{", "3"])
 def test_a_table_that_cannot_be_replayed_harms_no_other(server, steps):
     sound, broken = server.create(), server.create()
-    sql(server.database, "INSERT INTO changes VALUES (?, 1, ?)", broken.id, steps)
+    sql(server.database, "INSERT INTO changes (table_id, seq, steps) VALUES (?, 1, ?)", broken.id, steps)
     sql(server.database, "UPDATE tables SET seq = 1 WHERE id = ?", broken.id)
     assert (broken.get().status_code, broken.get().json()["code"]) == (410, "broken_table")
     assert sound.move("roll").status_code == 200
+    assert broken.page("/delete", {}).status_code == 200
+    assert broken.get().status_code == 404
 
 
 def test_two_servers_on_one_database_agree(server, tmp_path):
-    second = Server(tmp_path)
-    second.database = server.database
-    with second:
+    with Server(tmp_path, server.database) as second:
         here = server.create()
         there = Caller(second, here.id, here.token)
         assert there.table() == here.table()

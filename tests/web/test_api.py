@@ -5,11 +5,7 @@ import pytest
 from websockets.exceptions import InvalidStatus
 
 import tablee
-
-
-def refusal(answer):
-    assert set(answer.json()) == {"code", "message"}
-    return answer.status_code, answer.json()["code"]
+from tests.servers import refusal
 
 
 def test_a_race_against_bots_is_played_to_its_end_and_its_record_replays(server):
@@ -92,7 +88,7 @@ def test_a_bad_name_leaves_the_seat_open(server, name):
         ("[]", 422, "must be a JSON object"),
         ("", 422, "must be a JSON object"),
         (b"\xff\xfe\xfd", 400, "cannot be read as JSON"),
-        pytest.param("[" * 100_000, 400, "cannot be read as JSON", id="deep"),
+        pytest.param("[" * 100_000, 422, "nested more than 32 deep", id="deep"),
         pytest.param(" " * 1_100_000, 413, "larger than 1 MB", id="large"),
     ],
 )

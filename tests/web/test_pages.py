@@ -77,10 +77,22 @@ def test_a_plan_cannot_reach_past_a_die_or_into_another_turn(server):
 
 
 def test_a_rematch_keeps_seats_and_options_and_is_not_for_spectators(server):
-    me = server.create(["me", "random"], exact_finish=True)
+    me = server.create(["me", "random"], exact_finish=True, max_rounds=1)
+    assert me.page("/rematch", {}).status_code == 409
+    me.play(100)
     assert me.using(None).page("/rematch", {}).status_code == 403
     again = server.http.get(f"/api/tables/{me.page('/rematch', {}).json()['url'][3:]}/record").json()
     assert (again["options"]["exact_finish"], again["seats"][1]["bot"]) == (True, "random")
+
+
+def test_all_who_ask_for_a_rematch_go_to_the_same_table(server):
+    host = server.create(["me", "open"], max_rounds=1)
+    guest = host.guest(1)
+    host.move("roll")
+    guest.move("roll")
+    url = guest.page("/rematch", {}).json()["url"]
+    assert "Join the rematch" in host.page().text
+    assert host.page("/rematch", {}).json()["url"] == url != f"/t/{host.id}"
 
 
 def test_nothing_is_loaded_from_another_host(server):

@@ -12,13 +12,15 @@ import threading
 import pytest
 
 import tablee
-from tablee.tables import referee
+from tablee.tables import playing, referee
 from tablee.tables.database import open_database
+from tablee.tables.history import redone
 from tablee.tables.seats import Seat, holder_of, new_token
 from tablee.tables.store import Store
-from tablee.tables.table import Moment, Table
+from tablee.tables.table import Change, Table
 from tablee.web import api, live, scene
 from tablee.web.server import TableServer
+from tablee.web.sharing import Site
 from tests.servers import Server, forgetful_client, wait_until
 
 GAMES = [game_id for game_id in tablee.game_ids() if tablee.load(game_id).secrets]
@@ -33,7 +35,7 @@ class ServerInThisProcess(Server):
 
     def start(self):
         self.log.touch()
-        self.uvicorn = TableServer(referee.Referee(Store(open_database(str(self.database)))))
+        self.uvicorn = TableServer(referee.Referee(Store(open_database(str(self.database)))), Site())
         self.uvicorn.config.port = 0
         self.thread = threading.Thread(target=self.uvicorn.run)
         self.thread.start()
@@ -72,12 +74,14 @@ def table_with_history(match, seat):
     """The table as it would be had each move been made at it."""
     growing = tablee.Match.replayed(match.game, None, [])
     seats = tuple(Seat(holder=holder_of(token)) for token in tokens(match.game, seat))
-    table = None
+    table, made = None, 0
     for step in match.steps:
+        if table is None and growing.state.player != tablee.CHANCE:
+            table, made = Table.opened("id", "host", seats, growing.state.copy(), growing.history), len(growing.steps)
         growing.replay([step])
-        if growing.state.player != tablee.CHANCE:
-            now = growing.copy()
-            table = table.changed(now) if table else Table("id", "host", seats, now, (Moment.of(0, now),))
+        if table and growing.state.player != tablee.CHANCE:
+            table, made = redone(table, Change(table.seq + 1, growing.steps[made:], table.player)), len(growing.steps)
+    table = table or Table.opened("id", "host", seats, growing.state, growing.history)
     return table
 
 
@@ -93,6 +97,10 @@ def frames_of_the_last_change(server, match, seat, token):
         return [json.dumps(each).replace(table.id, "") for each in [*frames, frame()]]
 
 
+def without_id(text, caller):
+    return re.sub(r'<svg [^>]*class="qr".*?</svg>', "", text.replace(caller.id, ""))
+
+
 def observed(server, match, seat, token, guesses):
     """All that reaches one caller, by channel."""
     caller = planted(server, match, seat).using(token)
@@ -104,6 +112,7 @@ def observed(server, match, seat, token, guesses):
         "page": [page, caller.page(lang="fr"), *(caller.page("/scene", after=0, focus=focus) for focus in foci)],
         "errors": [
             caller.get("/record"),
+            *(caller.page(route, at=0) for route in ("/replay", "/replay/scene", "/review", "/play-on")),
             caller.move("nothing"),
             caller.move("nothing", seq=9),
             *(caller.get(seat=other) for other in range(match.game.players)),
@@ -112,14 +121,14 @@ def observed(server, match, seat, token, guesses):
         ],
     }
     seen = {
-        name: [(each.status_code, each.text.replace(caller.id, "")) for each in some] for name, some in answers.items()
+        name: [(each.status_code, without_id(each.text, caller)) for each in some] for name, some in answers.items()
     }
     with caller.live() as frame:
         seen["socket"] = [json.dumps(frame()).replace(caller.id, "")]
     seen["socket"] += frames_of_the_last_change(server, match, seat, token)
     table = table_with_history(match, seat)
     scenes = [scene.Scene(table, token or "", "en", moment.seq, None) for moment in table.moments[-CHANGES:]]
-    seen["animation"] = [json.dumps(each.frame()) for each in scenes]
+    seen["animation"] = [json.dumps(each.frame(guided=True)) for each in scenes]
     seen["events"] = json.dumps(match.events(seat if token else None))
     return seen
 
@@ -161,7 +170,7 @@ def leak_the_position(module):
 
 
 def whole(table):
-    return table.match.state.position()
+    return table.state.position()
 
 
 def leak_in_an_element_id(monkeypatch):
@@ -170,15 +179,15 @@ def leak_in_an_element_id(monkeypatch):
 
 
 def leak_in_a_cue(monkeypatch):
-    monkeypatch.setattr(scene.Scene, "beats", lambda self: [{"line": None, "cues": self.table.match.steps}])
+    monkeypatch.setattr(scene.Scene, "beats", lambda self: [{"line": None, "cues": whole(self.table)}])
 
 
 def leak_in_a_refusal(monkeypatch):
     def refuse(table, _):
         raise tablee.IllegalMove(f"not in {whole(table)}")
 
-    honest = referee._require_seq
-    monkeypatch.setattr(referee, "_require_seq", lambda table, seq: (refuse if seq == 9 else honest)(table, seq))
+    honest = playing.require_seq
+    monkeypatch.setattr(playing, "require_seq", lambda table, seq: (refuse if seq == 9 else honest)(table, seq))
 
 
 @pytest.mark.parametrize(

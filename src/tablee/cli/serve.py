@@ -4,6 +4,7 @@ import argparse
 import contextlib
 import logging
 import os
+import re
 import signal
 import sys
 import threading
@@ -15,31 +16,53 @@ LAST_PORT = 65535
 
 def add_to(add_parser: Callable[..., argparse.ArgumentParser]) -> None:
     parser = add_parser("serve", help="serve the table, and open it in the browser")
-    parser.add_argument("--host", default="127.0.0.1", help="the address to listen on (default: this machine only)")
+    parser.add_argument("--host", help="the address to listen on (default: this machine only)")
     parser.add_argument("--port", type=_port, default=8000, help="default: 8000; 0 takes any free port")
-    parser.add_argument("--database", metavar="URL", help="an SQLite URL or file (default: in your data folder)")
+    add_database_flag(parser)
+    parser.add_argument("--share", action="store_true", help="let friends on your network join, by link or QR code")
+    parser.add_argument("--url", type=_public_url, help="the server's address behind a reverse proxy")
     parser.add_argument("--no-browser", action="store_true", help="do not open the browser")
     parser.set_defaults(run=run)
+
+
+def add_database_flag(parser: argparse.ArgumentParser) -> None:
+    where = "an SQLite file, or an SQLite or PostgreSQL URL (default: $TABLEE_DATABASE, or a file in your data folder)"
+    parser.add_argument("--database", metavar="URL", default=os.environ.get("TABLEE_DATABASE"), help=where)
 
 
 def run(arguments: argparse.Namespace) -> None:
     from tablee.tables.database import default_database
     from tablee.web.server import serve
+    from tablee.web.sharing import Site, print_qr
 
-    def on_ready(url: str) -> None:
-        print(f"Tablée is at {url} (Ctrl-C stops it; games in progress are kept)", flush=True)
+    def on_ready(site: Site) -> None:
+        url = site.public or site.local
+        print(f"Tablée is at {site.local} (Ctrl-C stops it; games in progress are kept)", flush=True)
+        if arguments.share and (links := site.shared):
+            print(f"Friends on your network can open {' or '.join(links)}")
+            print_qr(links[0])
+            print("To seat them, choose “With friends”: each table has a link and a code of its own.", flush=True)
+        elif arguments.share:
+            print("This machine is on no network just now, so no other device can reach it.", flush=True)
         if not arguments.no_browser and _has_screen():
             threading.Thread(target=webbrowser.open, args=(url,), daemon=True).start()
 
     logging.basicConfig(level=logging.WARNING, format="tablee: %(message)s")
     with contextlib.suppress(KeyboardInterrupt):
-        serve(arguments.host, arguments.port, arguments.database or default_database(), on_ready)
+        host = arguments.host or ("0.0.0.0" if arguments.share else "127.0.0.1")
+        serve(host, arguments.port, arguments.database or default_database(), arguments.url, on_ready)
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # it is over: one more Ctrl-C could only interrupt Python's exit
 
 
 def _has_screen() -> bool:
     """With none, `webbrowser` would start a text browser over the server's terminal."""
     return sys.platform != "linux" or any(os.environ.get(name) for name in ("DISPLAY", "WAYLAND_DISPLAY", "BROWSER"))
+
+
+def _public_url(text: str) -> str:
+    if not re.fullmatch(r"https?://([\w.-]+|\[[\da-f:]+\])(:\d{1,5})?/?", text, re.ASCII | re.IGNORECASE):
+        raise argparse.ArgumentTypeError(f"it must be like https://games.example.org, with no path, not {text!r}")
+    return text.removesuffix("/") + "/"
 
 
 def _port(text: str) -> int:

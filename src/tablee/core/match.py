@@ -6,7 +6,7 @@ import copy
 from typing import SupportsIndex
 
 from tablee.core import records
-from tablee.core.errors import IllegalMove, InvalidRecord
+from tablee.core.errors import IllegalMove
 from tablee.core.events import Event, Json
 from tablee.core.game import Game
 from tablee.core.rng import Rng, SystemRng
@@ -69,7 +69,7 @@ class Match:
             try:
                 self._step(self.state.action_named(name))
             except IllegalMove as error:
-                raise InvalidRecord(f"step {len(self.steps) + 1} of the record cannot be made: {error}") from None
+                raise records.impossible_step(len(self.steps) + 1, error) from None
 
     def copy(self) -> Match:
         twin = copy.copy(self)
@@ -78,6 +78,12 @@ class Match:
         twin.history = self.history.copy()
         twin._rng = self._rng.copy()
         return twin
+
+    def _repr_html_(self) -> str:
+        """In a notebook, a match shows what a spectator sees, and its latest events."""
+        from tablee.core.portrait import portrait  # Jinja is slow to import
+
+        return str(portrait(self.state.sight(None), events=self.events(since=max(0, len(self.history) - 60))))
 
     def _open(self, game: Game, seed: SupportsIndex | None, position: Json | None) -> None:
         self.game = game
@@ -88,16 +94,20 @@ class Match:
         self._rng: Rng = SystemRng() if seed is None else Rng(seed)
 
     def _step(self, action: int) -> None:
-        state = self.state
-        self.steps.append(state.name(action))
-        told: list[Event] = []
-        state.events = told
-        state.perform(action)
-        if state.player == OVER:
-            state.tell("over", **state.outcome())
-        state.events = None
-        self.history += told
+        self.steps.append(self.state.name(action))
+        self.history += make_step(self.state, action)
 
     def _resolve_chance(self) -> None:
         while self.state.player == CHANCE:
             self._step(self._rng.weighted(self.state.chances()))
+
+
+def make_step(state: State, action: int) -> list[Event]:
+    """Carry out a legal action, and give its events."""
+    told: list[Event] = []
+    state.events = told
+    state.perform(action)
+    if state.player == OVER:
+        state.tell("over", **state.outcome())
+    state.events = None
+    return told

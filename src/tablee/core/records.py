@@ -6,16 +6,29 @@ import json
 from collections.abc import Mapping
 from typing import Any, TypeVar
 
-from tablee.core.errors import InvalidOption, InvalidPosition, InvalidRecord, quote
+from tablee.core.errors import IllegalMove, InvalidOption, InvalidPosition, InvalidRecord, quote
 from tablee.core.events import Json
 from tablee.core.game import Game
 from tablee.core.registry import spec_of
 from tablee.core.state import OVER, State
+from tablee.core.texts import N_
 
 FORMAT = 1
 SEALED = ("format", "game", "rules", "options", "start", "steps")
-KINDS = {int: "a whole number", str: "a text", dict: "an object", list: "a list"}
-UNSEAL = "to load a record that you changed on purpose, remove its 'check'"
+WRONG_KIND = {
+    int: N_("the record's {key} must be a whole number, not {value}"),
+    str: N_("the record's {key} must be a text, not {value}"),
+    dict: N_("the record's {key} must be an object, not {value}"),
+    list: N_("the record's {key} must be a list, not {value}"),
+}
+CUT = N_(
+    "the record was cut or edited: it was saved with {written} steps, and has {found}; "
+    "to load a record that you changed on purpose, remove its 'check'"
+)
+EDITED = N_(
+    "the record was edited: its content does not match its checksum; "
+    "to load a record that you changed on purpose, remove its 'check'"
+)
 
 T = TypeVar("T")
 
@@ -33,11 +46,26 @@ def write(game: Game, start: Json, steps: list[str], state: State) -> Json:
     return record
 
 
+def parse(content: bytes) -> Any:
+    """A file's JSON. From bytes, `json` finds the encoding by itself, byte-order marks and UTF-16 included."""
+    try:
+        return json.loads(content)
+    except UnicodeDecodeError:
+        raise InvalidRecord(N_("the file is not UTF-8 text")) from None
+    except json.JSONDecodeError as error:
+        raise InvalidRecord(
+            N_("the file is not valid JSON, and may have been cut: {cause}"), cause=str(error)
+        ) from None
+    except (RecursionError, ValueError):
+        raise InvalidRecord(N_("the file holds JSON that is too deep or too large for a record")) from None
+
+
 def read(record: object) -> tuple[Game, Json, list[str]]:
     """A record's game, start and steps. Only the steps are still to be tried."""
     version = _field(record, "format", int)
     if version != FORMAT:
-        raise InvalidRecord(f"the record has format {quote(version)}, and this Tablée reads format {FORMAT}")
+        wording = N_("the record has format {found}, and this Tablée reads format {known}")
+        raise InvalidRecord(wording, found=quote(version), known=FORMAT)
     game_id, rules = _field(record, "game", str), _field(record, "rules", int)
     options, start, steps = (
         _field(record, "options", dict),
@@ -47,14 +75,17 @@ def read(record: object) -> tuple[Game, Json, list[str]]:
     try:
         spec = spec_of(game_id)
         if not 1 <= rules <= spec.rules:
-            raise InvalidRecord(
-                f"the record follows rules {quote(rules)} of {spec.id}; the latest here is {spec.rules}"
-            )
+            wording = N_("the record follows rules {found} of {game}; the latest here is {known}")
+            raise InvalidRecord(wording, found=quote(rules), game=spec.id, known=spec.rules)
         game = spec.build(options, rules)
         game.start(start)
     except (InvalidOption, InvalidPosition) as error:
-        raise InvalidRecord(f"the record cannot be set up: {error}") from None
+        raise InvalidRecord(N_("the record cannot be set up: {cause}"), cause=str(error)) from None
     return game, start, steps
+
+
+def impossible_step(number: int, error: IllegalMove) -> InvalidRecord:
+    return InvalidRecord(N_("step {number} of the record cannot be made: {cause}"), number=number, cause=str(error))
 
 
 def verify(record: Any, end: State) -> None:
@@ -63,25 +94,22 @@ def verify(record: Any, end: State) -> None:
         return
     check = _field(record, "check", dict)
     if check.get("steps") != len(record["steps"]):
-        written, found = quote(check.get("steps")), len(record["steps"])
-        raise InvalidRecord(
-            f"the record was cut or edited: it was saved with {written} steps, and has {found}; {UNSEAL}"
-        )
+        raise InvalidRecord(CUT, written=quote(check.get("steps")), found=len(record["steps"]))
     if check.get("sha256") != _digest(record):
-        raise InvalidRecord(f"the record was edited: its content does not match its checksum; {UNSEAL}")
+        raise InvalidRecord(EDITED)
     if check.get("winners") != _winners(end):
-        written, replayed = quote(check.get("winners")), _winners(end)
-        raise InvalidRecord(f"the record gives its winners as {written}, but its steps lead to {replayed}")
+        wording = N_("the record gives its winners as {written}, but its steps lead to {found}")
+        raise InvalidRecord(wording, written=quote(check.get("winners")), found=_winners(end))
 
 
 def _field(record: object, key: str, kind: type[T]) -> T:
     if not isinstance(record, Mapping):
-        raise InvalidRecord(f"a record is a JSON object, not {quote(record)}")
+        raise InvalidRecord(N_("a record is a JSON object, not {value}"), value=quote(record))
     if key not in record:
-        raise InvalidRecord(f"the record has no {key!r}")
+        raise InvalidRecord(N_("the record has no {key}"), key=repr(key))
     value = record[key]
     if isinstance(value, bool) or not isinstance(value, kind):
-        raise InvalidRecord(f"the record's {key!r} must be {KINDS[kind]}, not {quote(value)}")
+        raise InvalidRecord(WRONG_KIND[kind], key=repr(key), value=quote(value))
     return value
 
 

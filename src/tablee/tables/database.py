@@ -14,22 +14,25 @@ from tablee.tables import schema
 from tablee.tables.refusals import StorageFailure
 
 BUSY_SECONDS = 5
+MIGRATION_LOCK = 0x7AB1EE
 
 
 def default_database() -> str:
     return str(platformdirs.user_data_path("tablee", appauthor=False) / "tables.sqlite3")
 
 
-def open_database(address: str) -> sa.Engine:
+def open_database(address: str, must_exist: bool = False) -> sa.Engine:
     """`address` is an SQLAlchemy URL, or the path of an SQLite file."""
     try:
         url = sa.make_url(address) if "://" in address else sa.URL.create("sqlite", database=address)
     except (sa.exc.ArgumentError, ValueError):
         raise StorageFailure("the database must be a file's path or a URL such as sqlite:///tables.sqlite3") from None
     shown = url.database if url.get_backend_name() == "sqlite" else url.render_as_string(hide_password=True)
+    if url.get_backend_name() not in ("sqlite", "postgresql", "postgres"):
+        raise StorageFailure(f"cannot use the database {shown}: Tablée runs on SQLite and on PostgreSQL")
     engine = None
     try:
-        engine = _sqlite_engine(url) if url.get_backend_name() == "sqlite" else sa.create_engine(url)
+        engine = _sqlite_engine(url, must_exist) if url.get_backend_name() == "sqlite" else _postgresql_engine(url)
         _prepare(engine)
     except (sa.exc.SQLAlchemyError, sqlite3.Error, OSError, ImportError, ValueError) as error:
         if engine is not None:
@@ -43,9 +46,16 @@ def cause_of(error: Exception) -> str:
     return str(getattr(error, "orig", None) or error).strip().partition("\n")[0]
 
 
-def _sqlite_engine(url: sa.URL) -> sa.Engine:
+def _postgresql_engine(url: sa.URL) -> sa.Engine:
+    settings = {"connect_timeout": str(BUSY_SECONDS), **url.query}
+    return sa.create_engine(url.set(drivername="postgresql+psycopg", query=settings), pool_pre_ping=True)
+
+
+def _sqlite_engine(url: sa.URL, must_exist: bool) -> sa.Engine:
     if url.database and url.database != ":memory:" and "uri" not in url.query:
         path = Path(url.database).expanduser()
+        if must_exist and not path.exists():
+            raise StorageFailure("there is no such file")
         path.parent.mkdir(parents=True, exist_ok=True)
         url = url.set(database=str(path))
     # One connection, used by one thread at a time: SQLite has a single writer anyway.
@@ -73,6 +83,8 @@ def _prepare(engine: sa.Engine) -> None:
     config.set_main_option("script_location", str(Path(__file__).with_name("migrations")).replace("%", "%%"))
     known = {script.revision for script in ScriptDirectory.from_config(config).walk_revisions()}
     with engine.begin() as connection:
+        if engine.dialect.name == "postgresql":  # servers that start together migrate one after the other
+            connection.execute(sa.select(sa.func.pg_advisory_xact_lock(MIGRATION_LOCK)))
         found = MigrationContext.configure(connection).get_current_revision()
         if found is not None and found not in known:
             raise StorageFailure(f"it is at version {found}, from a later Tablée or another program")

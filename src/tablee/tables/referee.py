@@ -1,198 +1,165 @@
-"""Decides what may change at a table, stores it, and only then lets anyone see it."""
+"""All that can be asked of the tables, in one place, with no HTTP in it."""
 
 import asyncio
-import contextlib
-import logging
-import re
-import secrets
-from collections.abc import Callable, Mapping, Sequence
-from concurrent.futures import ThreadPoolExecutor
+import time
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from typing import TypeVar
 
-from tablee.core.errors import IllegalMove, InvalidOption, TableeError, quote
-from tablee.core.game import Game
-from tablee.core.match import Match
-from tablee.core.registry import spec_of
+from tablee.core.events import Json
 from tablee.core.texts import N_
-from tablee.tables.refusals import NoSuchTable, NotYourSeat, NotYourTurn, SeatTaken, StaleMove, StorageFailure
+from tablee.tables import limits, opening, playing, undo
+from tablee.tables.audience import Audience
+from tablee.tables.chat import message_from
+from tablee.tables.clerk import Clerk
+from tablee.tables.coaching import Coach
+from tablee.tables.conductor import Conductor
+from tablee.tables.history import History
+from tablee.tables.recent import Recent
+from tablee.tables.refusals import NotNow, NotYourSeat, StillSecret, TooMany
+from tablee.tables.replay import Replay
 from tablee.tables.room import Room
-from tablee.tables.seats import Seat, checked_name, holder_of, seat_for
+from tablee.tables.rooms import Maker, Rooms
+from tablee.tables.seats import Seat, holder_of
 from tablee.tables.store import Store, Summary
-from tablee.tables.table import Moment, Table
+from tablee.tables.table import Settings, Table
 from tablee.tables.thinking import Thinkers
 
-TABLE_ID = re.compile(r"[0-9a-f]{24}")
-ROOMS_KEPT = 1000
-RETRY_SECONDS = 1.0
-
-T = TypeVar("T")
-log = logging.getLogger(__name__)
+REPLAYS_KEPT = 16
 
 
 class Referee:
     def __init__(self, store: Store) -> None:
+        self.rates = limits.Rates()
         self._store = store
-        self._clerk = ThreadPoolExecutor(1, "tablee-store")
+        self._clerk = Clerk(store)
+        self._rooms = Rooms(self._clerk)
         self._thinkers = Thinkers()
-        self._rooms: dict[str, Room] = {}
+        self._conductor = Conductor(self._rooms, self._thinkers)
+        self._replays: Recent[Replay] = Recent(REPLAYS_KEPT)
+        self.coach = Coach(self._thinkers.searching)
+        self.audience = Audience(self._rooms, self._clerk, self._conductor)
+
+    async def close(self) -> None:
+        await self._conductor.close()
+        await self.audience.close()
+        self._thinkers.close()
+        self.coach.close()
+        await self._clerk.close()
+
+    # New tables.
 
     async def create(
-        self, game_id: str, options: Mapping[str, object], kinds: Sequence[str], token: str, names: Sequence[str] = ()
+        self, game_id: str, options: Mapping[str, object], seats: tuple[Seat, ...], token: str, settings: Settings
     ) -> Table:
-        """A new table, whose "me" seats the token holds."""
-        spec = spec_of(game_id)
-        if not spec.players.low <= len(kinds) <= spec.players.high:
-            wording = N_("{game} needs {low} to {high} seats, not {seats}")
-            raise InvalidOption(wording, game=spec.id, low=spec.players.low, high=spec.players.high, seats=len(kinds))
-        game = spec.build({"players": len(kinds), **options})
-        if game.players != len(kinds):
-            wording = N_("option players is {players}, but there are {seats} seats")
-            raise InvalidOption(wording, players=game.players, seats=len(kinds))
-        holder = holder_of(token)
-        named = [*names, *[""] * len(kinds)]
-        seats = tuple(seat_for(kind, holder, name) for kind, name in zip(kinds, named, strict=False))
-        return await self._open(game, seats, holder)
+        history = await asyncio.to_thread(opening.new_game, game_id, options, len(seats))
+        return await self._open(history, seats, holder_of(token), settings)
 
-    async def rematch(self, table_id: str, token: str) -> Table:
-        table = (await self.room(table_id)).table
-        if not table.held_by(token) and table.host != holder_of(token):
+    async def rematch(self, table_id: str, token: str) -> str:
+        """The new table's id. Whoever asks first opens it, and the old one then leads the others there."""
+        room = await self._rooms.fresh(table_id)
+        if not room.table.held_by(token) and not room.table.is_host(token):
             raise NotYourSeat(N_("only those who played can ask for a rematch"))
-        game = table.match.game
-        return await self._open(game.spec.build(game.options), table.seats, holder_of(token))
+        if not room.table.over:
+            raise NotNow(N_("a rematch can begin once the game is over"))
+
+        async def followed(table: Table) -> Table:
+            stored = await self._clerk.run(self._store.marks, table.rematch or "")
+            if stored is not None:
+                return table
+            seats = tuple(Seat(seat.own_bot, seat.holder, seat.name) for seat in table.seats)
+            history = opening.from_the_start(table.game.spec.build(table.game.options))
+            again = await self._open(history, seats, table.host, table.settings)
+            return table.noted({"what": "rematch", "table": again.id})
+
+        return (await self.change(table_id, followed)).rematch or table_id
+
+    async def play_on(self, table_id: str, stop: int, seats: tuple[Seat, ...], token: str, settings: Settings) -> Table:
+        _, replay = await self.replay(table_id)
+        return await self._open(replay.until(stop), seats, holder_of(token), settings)
+
+    async def upload(self, record: Json, token: str) -> Table:
+        history = await asyncio.to_thread(opening.recorded_game, record)
+        seats = opening.seats_recorded(record, history.game.players, token)
+        return await self._open(history, seats, holder_of(token), Settings(), record)
+
+    # Looking.
 
     async def look(self, table_id: str) -> Room:
         """The table's room, up to date. Looking is what sets its bots going."""
-        room = await self.room(table_id)
+        room = await self._rooms.fresh(table_id)
         room.note_look()
-        self._wake_bots(room)
-        return room
-
-    async def room(self, table_id: str) -> Room:
-        known = self._rooms.get(table_id)
-        table = None
-        if TABLE_ID.fullmatch(table_id):
-            table = await self._stored(self._store.load, table_id, known.table if known else None)
-        if table is None:
-            raise NoSuchTable(N_("there is no table {table}"), table=quote(table_id))
-        room = self._keep(table)
-        if not room.lock.locked():  # else a change is on its way, and its maker publishes it
-            room.publish(table)
+        self._conductor.wake(room)
         return room
 
     async def tables_of(self, token: str) -> list[Summary]:
-        return await self._stored(self._store.tables_of, holder_of(token))
+        return await self._clerk.run(self._store.tables_of, holder_of(token))
 
-    async def sit(self, table_id: str, number: int, name: str, token: str) -> Table:
-        def seated(table: Table) -> Table:
-            if not table.require_seat(number).is_open:
-                raise SeatTaken(N_("seat {seat} is taken"), seat=number)
-            seats = list(table.seats)
-            seats[number] = replace(seats[number], holder=holder_of(token), name=checked_name(name))
-            return table.changed(table.match, tuple(seats))
+    async def record(self, table_id: str) -> Json:
+        table = (await self.look(table_id)).table
+        if table.game.secrets and not table.over:
+            raise StillSecret(N_("this game has secrets, so its record is kept until it is over"))
+        record = (await self._rooms.history(table)).record(table.state)
+        return {**record, "seats": [{"name": seat.name, "bot": seat.own_bot} for seat in table.seats]}
 
-        return await self._change(await self.look(table_id), seated)
+    async def replay(self, table_id: str) -> tuple[Table, Replay]:
+        table = (await self._rooms.fresh(table_id)).table
+        if not table.over:
+            raise StillSecret(N_("a game can be replayed once it is over"))
+
+        async def replayed() -> Replay:
+            return await Replay.of(await self._rooms.history(table))
+
+        return table, await self._replays.get(table_id, replayed)
+
+    # Changing.
+
+    async def change(self, table_id: str, make: Maker) -> Table:
+        room = await self._rooms.as_known(table_id)
+        room.note_look()
+        try:
+            return await self._rooms.change(room, make)
+        finally:
+            self._conductor.wake(room)
 
     async def play(self, table_id: str, token: str | None, seq: int, moves: Sequence[str]) -> Table:
-        """Make one seat's moves as one change: all of them, or none."""
+        return await self.change(table_id, lambda table: playing.play(table, token, seq, moves))
 
-        def played(table: Table) -> Table:
-            _require_seq(table, seq)
-            if table.over:
-                raise NotYourTurn(N_("the game is over"))
-            if table.player not in table.held_by(token):
-                raise NotYourTurn(N_("it is the turn of seat {seat}, which you do not hold"), seat=table.player)
-            return _with_moves(table, moves)
+    async def ask_undo(self, table_id: str, token: str, seq: int) -> Table:
+        async def asked(table: Table) -> Table:
+            playing.require_seq(table, seq)
+            undo.require_a_move(table, token)
+            self.rates.undos_at_a_table.spend(table_id)
+            return await undo.ask(table, token, await self._rooms.history(table))
 
-        return await self._change(await self.look(table_id), played)
+        return await self.change(table_id, asked)
 
-    async def close(self) -> None:
-        running = [room.bots for room in self._rooms.values() if room.bots]
-        for task in running:
-            task.cancel()
-        await asyncio.gather(*running, return_exceptions=True)
-        self._thinkers.close()
-        self._clerk.shutdown()
-        self._store.close()
+    async def answer_undo(self, table_id: str, token: str, asked_at: int, agrees: bool) -> Table:
+        async def answered(table: Table) -> Table:
+            undo.require_a_say(table, token, asked_at)
+            return await undo.answer(table, token, agrees, await self._rooms.history(table))
 
-    async def _open(self, game: Game, seats: tuple[Seat, ...], host: str) -> Table:
-        match = Match(game)
-        table = Table(secrets.token_hex(12), host, seats, match, (Moment.of(0, match),))
-        await self._stored(self._store.add, table)
-        self._wake_bots(self._keep(table))
+        return await self.change(table_id, answered)
+
+    async def say(self, table_id: str, token: str, text: str) -> None:
+        message = message_from((await self._rooms.fresh(table_id)).table, token, text)
+        self.rates.messages_of_a_visitor.spend(holder_of(token))
+        self.rates.messages_at_a_table.spend(table_id)
+        await self._clerk.run(self._store.say, table_id, message)
+        await self._rooms.fresh(table_id)
+
+    async def delete(self, table_id: str, token: str) -> None:
+        """Only the host's row is read, so that a table that cannot be replayed can still be deleted."""
+        await self._rooms.require_host(table_id, token)
+        await self._clerk.run(self._store.delete, table_id)
+        self._rooms.forget(table_id)
+
+    async def _open(
+        self, history: History, seats: tuple[Seat, ...], host: str, settings: Settings, record: Json | None = None
+    ) -> Table:
+        if any(seat.bot for seat in seats) and self._thinkers.quick.busy >= limits.MOST_BOTS_WAITING:
+            raise TooMany(N_("the bots of this server have all the work they can take: try again in a moment"))
+        table, opened = await opening.new_table(history, seats, host, record)
+        table = replace(table, settings=settings, updated=time.time())
+        await self._clerk.run(self._store.add, table, opened)
+        self._conductor.wake(self._rooms.keep(Room(table)))
         return table
-
-    async def _change(self, room: Room, make: Callable[[Table], Table]) -> Table:
-        async with room.lock:
-            while True:
-                before = room.table
-                after = make(before)
-                if await self._stored(self._store.commit, before, after):
-                    break
-                stored = await self._stored(self._store.load, before.id, before)
-                if stored is None:
-                    raise NoSuchTable(N_("there is no table {table}"), table=quote(before.id))
-                room.publish(stored)
-            room.publish(after)
-        self._wake_bots(room)
-        return after
-
-    def _keep(self, table: Table) -> Room:
-        """Rooms are kept in the order of their last use, and the oldest idle one makes way."""
-        room = self._rooms.pop(table.id, None) or Room(table)
-        if len(self._rooms) >= ROOMS_KEPT:
-            self._rooms.pop(next((key for key, other in self._rooms.items() if other.idle), ""), None)
-        self._rooms[table.id] = room
-        return room
-
-    def _wake_bots(self, room: Room) -> None:
-        if room.bots is None and room.wants_bot:
-            room.bots = asyncio.create_task(self._run_bots(room))
-
-    async def _run_bots(self, room: Room) -> None:
-        try:
-            while room.wants_bot:
-                if room.page_lags:
-                    room.stirred.clear()
-                    with contextlib.suppress(TimeoutError):
-                        await asyncio.wait_for(room.stirred.wait(), RETRY_SECONDS)
-                else:
-                    await self._play_bot(room)
-        except TableeError as error:
-            log.error("the bots of a table have stopped: %s", error)
-        finally:
-            room.bots = None
-
-    async def _play_bot(self, room: Room) -> None:
-        seen = room.table
-        move = await self._thinkers.choose(seen.bot_to_play or "", seen.match.state.sight(seen.player))
-
-        def played(table: Table) -> Table:
-            _require_seq(table, seen.seq)
-            return _with_moves(table, [move])
-
-        try:
-            await self._change(room, played)
-        except StaleMove:
-            return
-        except StorageFailure as error:
-            log.warning("a bot's move waits: %s", error)
-            await asyncio.sleep(RETRY_SECONDS)
-
-    async def _stored(self, call: Callable[..., T], *arguments: object) -> T:
-        return await asyncio.get_running_loop().run_in_executor(self._clerk, call, *arguments)
-
-
-def _require_seq(table: Table, seq: int) -> None:
-    if seq != table.seq:
-        raise StaleMove(N_("the table has moved on: its seq is {now}, not {sent}"), now=table.seq, sent=quote(seq))
-
-
-def _with_moves(table: Table, moves: Sequence[str]) -> Table:
-    """Nothing may be rolled between the moves of one change, or a refusal would be a free look at the dice."""
-    match = table.match.copy()
-    for made, move in enumerate(moves):
-        if match.state.player != table.player or len(match.steps) != len(table.match.steps) + made:
-            raise IllegalMove(N_("{move} cannot be sent with the move before it"), move=quote(move))
-        match.play(move)
-    return table.changed(match)

@@ -19,6 +19,10 @@ class InvalidName(TableeError):
     """A player's name is empty, too long or unprintable."""
 
 
+class InvalidMessage(TableeError):
+    """A line of chat is empty, too long or unprintable."""
+
+
 class StaleMove(TableeError):
     """The table has changed since the caller saw it."""
 
@@ -31,8 +35,20 @@ class NotYourSeat(TableeError):
     """The caller asks for what only another seat may see or do."""
 
 
+class NotTheHost(TableeError):
+    """Only whoever made the table may do that."""
+
+
+class NotNow(TableeError):
+    """There is nothing to take back, to answer or to hand over, or the host has turned that off."""
+
+
 class StillSecret(TableeError):
     """The record would show hidden cards of a game in progress."""
+
+
+class TooMany(TableeError):
+    """One of the server's limits is reached."""
 
 
 class BrokenTable(TableeError):

@@ -1,4 +1,4 @@
-"""The database's tables, as the latest migration leaves them."""
+"""The database's tables, as the latest migration leaves them. Times are seconds since 1970."""
 
 import sqlalchemy as sa
 
@@ -9,11 +9,22 @@ tables = sa.Table(
     metadata,
     sa.Column("id", sa.String(32), primary_key=True),
     sa.Column("game", sa.String(64), nullable=False),
-    sa.Column("opening", sa.Text, nullable=False),  # the record of the match as it was created, in JSON
     sa.Column("host", sa.String(64), nullable=False, index=True),
     sa.Column("seq", sa.Integer, nullable=False),
     sa.Column("player", sa.Integer, nullable=False),
-    sa.Column("updated", sa.Double, nullable=False),  # seconds since 1970
+    sa.Column("updated", sa.Double, nullable=False),
+    sa.Column("timer", sa.Integer, nullable=False),
+    sa.Column("hints", sa.Boolean, nullable=False),
+    sa.Column("request", sa.Text),  # a request to undo, in JSON
+    sa.Column("said", sa.Integer, nullable=False),  # the number of the last message
+)
+
+# Apart from `tables`, whose row is written again at every move: an opening may hold a whole track.
+openings = sa.Table(
+    "openings",
+    metadata,
+    sa.Column("table_id", sa.ForeignKey("tables.id", ondelete="CASCADE"), primary_key=True),
+    sa.Column("record", sa.Text, nullable=False),
 )
 
 seats = sa.Table(
@@ -24,6 +35,8 @@ seats = sa.Table(
     sa.Column("bot", sa.String(64)),
     sa.Column("holder", sa.String(64), index=True),
     sa.Column("name", sa.Text),
+    sa.Column("ticket", sa.String(64)),
+    sa.Column("ticket_until", sa.Double),
 )
 
 changes = sa.Table(
@@ -31,5 +44,18 @@ changes = sa.Table(
     metadata,
     sa.Column("table_id", sa.ForeignKey("tables.id", ondelete="CASCADE"), primary_key=True),
     sa.Column("seq", sa.Integer, primary_key=True),
-    sa.Column("steps", sa.Text, nullable=False),  # the names of a move and of the chance steps after it, in JSON
+    sa.Column("steps", sa.Text, nullable=False),  # names, in JSON
+    sa.Column("seat", sa.Integer),
+    sa.Column("back_to", sa.Integer),
+    sa.Column("notice", sa.Text),  # in JSON
+)
+
+messages = sa.Table(
+    "messages",
+    metadata,
+    sa.Column("table_id", sa.ForeignKey("tables.id", ondelete="CASCADE"), primary_key=True),
+    sa.Column("number", sa.Integer, primary_key=True),
+    sa.Column("seat", sa.Integer),
+    sa.Column("name", sa.Text),
+    sa.Column("text", sa.Text, nullable=False),
 )

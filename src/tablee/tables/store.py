@@ -1,24 +1,30 @@
 """Reads and writes tables. Every call blocks, and is one transaction."""
 
 import json
-import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import asdict, dataclass
+from typing import Any
 
 import sqlalchemy as sa
 
-from tablee.core.errors import TableeError
-from tablee.core.match import Match
-from tablee.core.state import CHANCE, OVER
+from tablee.core.events import Json
+from tablee.core.state import OVER
 from tablee.core.texts import N_
+from tablee.tables import limits
+from tablee.tables.chat import Message
 from tablee.tables.database import cause_of
-from tablee.tables.refusals import BrokenTable, StorageFailure
-from tablee.tables.schema import changes, seats, tables
+from tablee.tables.refusals import StorageFailure, TooMany
+from tablee.tables.relay import announce
+from tablee.tables.schema import changes, messages, openings, seats, tables
 from tablee.tables.seats import Seat
-from tablee.tables.table import Moment, Table
+from tablee.tables.table import Change, Settings, Table, UndoRequest
 
 MOST_LISTED = 100
+
+MARKS = sa.select(tables.c.seq, tables.c.said).where(tables.c.id == sa.bindparam("table"))
+COMPARE_AND_SET = sa.update(tables).where(tables.c.id == sa.bindparam("table"), tables.c.seq == sa.bindparam("was"))
+ADD_CHANGE = sa.insert(changes)
 
 
 @dataclass(frozen=True)
@@ -32,53 +38,98 @@ class Summary:
     seats: tuple[Seat, ...]
 
 
+@dataclass(frozen=True)
+class Stored:
+    """A table's rows. `standing` are the fields of a `Table` that no replay gives."""
+
+    seq: int
+    standing: Json
+    opening: str | None
+    changes: list[Change]
+    messages: list[Message]
+
+
 class Store:
     def __init__(self, engine: sa.Engine) -> None:
-        self._engine = engine
+        self.engine = engine
+        self.is_shared = engine.dialect.name == "postgresql"
+        # A table is read in several statements, which must see it at one `seq`. SQLite always does.
+        self._reader = engine.execution_options(isolation_level="REPEATABLE READ") if self.is_shared else engine
 
     def close(self) -> None:
-        self._engine.dispose()
+        self.engine.dispose()
 
-    def add(self, table: Table) -> None:
-        row = {"id": table.id, "game": table.match.game.id, "host": table.host, **_standing(table)}
-        with self._transaction() as connection:
-            connection.execute(sa.insert(tables), {**row, "opening": json.dumps(table.match.record())})
+    def add(self, table: Table, opening: Json) -> None:
+        with self._transaction(self.engine) as connection:
+            connection.execute(sa.insert(tables), {"id": table.id, "game": table.game.id, "said": 0, **_row(table)})
+            if connection.execute(sa.select(sa.func.count()).select_from(tables)).scalar_one() > limits.MOST_TABLES:
+                wording = N_("this server holds {most} tables, which is its limit: old ones must be removed")
+                raise TooMany(wording, most=limits.MOST_TABLES)
+            connection.execute(sa.insert(openings), {"table_id": table.id, "record": json.dumps(opening)})
             _insert_seats(connection, table)
 
-    def commit(self, before: Table, after: Table) -> bool:
-        """Store a change by compare-and-set on `seq`. False if another was stored first."""
-        steps = json.dumps(after.match.steps[len(before.match.steps) :])
-        unchanged = (tables.c.id == before.id) & (tables.c.seq == before.seq)
-        with self._transaction() as connection:
-            if connection.execute(sa.update(tables).where(unchanged).values(_standing(after))).rowcount != 1:
-                return False
-            connection.execute(sa.insert(changes), {"table_id": after.id, "seq": after.seq, "steps": steps})
-            if after.seats != before.seats:
-                connection.execute(sa.delete(seats).where(seats.c.table_id == after.id))
-                _insert_seats(connection, after)
-        return True
+    def commit(self, pairs: Sequence[tuple[Table, Table]]) -> list[bool]:
+        """Store each (before, after) by compare-and-set on `seq`. False where another change was stored first."""
+        with self._transaction(self.engine) as connection:
+            return [self._commit(connection, before, after) for before, after in pairs]
 
-    def load(self, table_id: str, known: Table | None) -> Table | None:
-        """The table as stored. Given an earlier state of it, only the later changes are replayed."""
-        with self._transaction() as connection:
-            seq = connection.scalar(sa.select(tables.c.seq).where(tables.c.id == table_id))
-            if seq is None:
+    def say(self, table_id: str, message: Message) -> None:
+        counted = sa.update(tables).where(tables.c.id == table_id).values(said=tables.c.said + 1)
+        with self._transaction(self.engine) as connection:
+            if connection.execute(counted).rowcount:
+                number = connection.execute(MARKS, {"table": table_id}).one().said
+                connection.execute(sa.insert(messages), {**asdict(message), "table_id": table_id, "number": number})
+                old = messages.c.number <= number - limits.MESSAGES_KEPT
+                connection.execute(sa.delete(messages).where(messages.c.table_id == table_id, old))
+                self._announce(connection, {"table": table_id})
+
+    def tell_other_servers(self, news: Json) -> None:
+        with self._transaction(self.engine) as connection:
+            self._announce(connection, news)
+
+    def delete(self, table_id: str) -> None:
+        with self._transaction(self.engine) as connection:
+            connection.execute(sa.delete(tables).where(tables.c.id == table_id))
+            self._announce(connection, {"table": table_id})
+
+    def prune(self, before: float, unfinished_too: bool) -> int:
+        """Delete the tables that have not changed since that time, and count them."""
+        old = sa.delete(tables).where(tables.c.updated < before)
+        with self._transaction(self.engine) as connection:
+            return connection.execute(old if unfinished_too else old.where(tables.c.player == OVER)).rowcount
+
+    def marks(self, table_id: str) -> tuple[int, int] | None:
+        """A table's `seq`, and the number of its last message."""
+        with self._transaction(self.engine) as connection:
+            row = connection.execute(MARKS, {"table": table_id}).first()
+        return None if row is None else (row.seq, row.said)
+
+    def host_of(self, table_id: str) -> str | None:
+        with self._transaction(self.engine) as connection:
+            host: str | None = connection.scalar(sa.select(tables.c.host).where(tables.c.id == table_id))
+        return host
+
+    def read(self, table_id: str, after: int | None = None) -> Stored | None:
+        """All of a table, or only what a reader who has it at the seq `after` lacks."""
+        with self._transaction(self._reader) as connection:
+            row = connection.execute(sa.select(tables).where(tables.c.id == table_id)).first()
+            if row is None:
                 return None
-            if known is not None and known.seq == seq:
-                return known
-            row = connection.execute(sa.select(tables).where(tables.c.id == table_id)).one()
+            record = sa.select(openings.c.record).where(openings.c.table_id == table_id)
+            opening = connection.scalar(record) if after is None else None
             seated = _read_seats(connection, [table_id])[table_id]
-            later = (changes.c.table_id == table_id) & (changes.c.seq > (known.seq if known else 0))
-            made = connection.scalars(sa.select(changes.c.steps).where(later).order_by(changes.c.seq)).all()
-        try:
-            match = known.match.copy() if known else Match.from_record(json.loads(row.opening))
-            for steps in made:
-                match.replay(json.loads(steps))
-            if match.state.player == CHANCE or len(made) != seq - (known.seq if known else 0):
-                raise TableeError("a change is missing")
-        except (ValueError, TypeError) as error:
-            raise BrokenTable(N_("this table cannot be replayed: {cause}"), cause=str(error)) from None
-        return Table(table_id, row.host, seated, match, (*(known.moments[-1:] if known else ()), Moment.of(seq, match)))
+            later = sa.select(changes).where(changes.c.table_id == table_id, changes.c.seq > (after or 0))
+            made = connection.execute(later.order_by(changes.c.seq)).all()
+            said = connection.execute(messages.select().where(messages.c.table_id == table_id).order_by("number")).all()
+        standing = {
+            "host": row.host,
+            "seats": seated,
+            "settings": Settings(row.timer, row.hints),
+            "request": row.request and UndoRequest(**json.loads(row.request)),
+            "updated": row.updated,
+        }
+        chat = [Message(each.seat, each.name, each.text, each.number) for each in said]
+        return Stored(row.seq, standing, opening, [_change(each) for each in made], chat)
 
     def tables_of(self, holder: str) -> list[Summary]:
         """Those that a person made or sits at: the unfinished first, then the latest."""
@@ -87,23 +138,52 @@ class Store:
         )
         query = sa.select(tables.c.id, tables.c.game, tables.c.player, tables.c.updated).where(theirs)
         query = query.order_by(tables.c.player == OVER, tables.c.updated.desc()).limit(MOST_LISTED)
-        with self._transaction() as connection:
+        with self._transaction(self._reader) as connection:
             rows = connection.execute(query).all()
             seated = _read_seats(connection, [row.id for row in rows])
         return [Summary(row.id, row.game, row.player, row.updated, seated[row.id]) for row in rows]
 
+    def _commit(self, connection: sa.Connection, before: Table, after: Table) -> bool:
+        if connection.execute(COMPARE_AND_SET, {"table": before.id, "was": before.seq, **_row(after)}).rowcount != 1:
+            return False
+        change = after.change
+        row = {"table_id": after.id, "seq": change.seq, "seat": change.seat, "back_to": change.back_to}
+        texts = {"steps": json.dumps(change.steps), "notice": change.notice and json.dumps(change.notice)}
+        connection.execute(ADD_CHANGE, row | texts)
+        if after.seats != before.seats:
+            connection.execute(sa.delete(seats).where(seats.c.table_id == after.id))
+            _insert_seats(connection, after)
+        self._announce(connection, {"table": after.id})
+        return True
+
+    def _announce(self, connection: sa.Connection, news: Json) -> None:
+        if self.is_shared:
+            announce(connection, news)
+
     @contextmanager
-    def _transaction(self) -> Iterator[sa.Connection]:
+    def _transaction(self, engine: sa.Engine) -> Iterator[sa.Connection]:
         try:
-            with self._engine.begin() as connection:
+            with engine.begin() as connection:
                 yield connection
         except sa.exc.SQLAlchemyError as error:
             wording = N_("the database cannot be used just now, and nothing was changed: {cause}")
             raise StorageFailure(wording, cause=cause_of(error)) from None
 
 
-def _standing(table: Table) -> dict[str, object]:
-    return {"seq": table.seq, "player": table.player, "updated": time.time()}
+def _row(table: Table) -> Json:
+    return {
+        "host": table.host,
+        "seq": table.seq,
+        "player": table.player,
+        "updated": table.updated,
+        "timer": table.settings.timer,
+        "hints": table.settings.hints,
+        "request": table.request and json.dumps(asdict(table.request)),
+    }
+
+
+def _change(row: sa.Row[*tuple[Any, ...]]) -> Change:
+    return Change(row.seq, list(json.loads(row.steps)), row.seat, row.back_to, row.notice and json.loads(row.notice))
 
 
 def _insert_seats(connection: sa.Connection, table: Table) -> None:
@@ -114,5 +194,5 @@ def _insert_seats(connection: sa.Connection, table: Table) -> None:
 def _read_seats(connection: sa.Connection, table_ids: list[str]) -> dict[str, tuple[Seat, ...]]:
     seated: dict[str, tuple[Seat, ...]] = dict.fromkeys(table_ids, ())
     for row in connection.execute(sa.select(seats).where(seats.c.table_id.in_(table_ids)).order_by(seats.c.number)):
-        seated[row.table_id] += (Seat(row.bot, row.holder, row.name),)
+        seated[row.table_id] += (Seat(row.bot, row.holder, row.name, row.ticket, row.ticket_until),)
     return seated

@@ -1,49 +1,111 @@
-"""A table as it stood at one `seq`. A change makes a new one, so whoever holds a table never sees it move."""
+"""A table as it stood at one `seq`. A change makes a new one, so whoever holds a table never sees it move.
+
+It keeps the latest changes and the end of the log, never the whole game: a late move costs what an early one does.
+"""
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from typing import Any
 
-from tablee.core.events import Json
-from tablee.core.match import Match
+from tablee.core.errors import InvalidOption, quote
+from tablee.core.events import Event, Json
+from tablee.core.game import Game
 from tablee.core.state import OVER, State
 from tablee.core.texts import N_
-from tablee.tables.refusals import NoSuchSeat, NotYourSeat, StillSecret
+from tablee.tables.refusals import NoSuchSeat, NotTheHost, NotYourSeat
 from tablee.tables.seats import Seat, holder_of
 
-MOMENTS_KEPT = 64
+MOMENTS_KEPT = 32
+EVENTS_KEPT = 200
+LONGEST_TIMER = 24 * 3600
+NOTICE = "table notice"
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
+class Change:
+    """`steps` are a move and the chance after it, and `seat` is set if a person made that move.
+
+    An undo voids the moves after the change numbered `back_to`. A `notice` is what the log says of the table itself.
+    """
+
+    seq: int
+    steps: Sequence[str] = ()
+    seat: int | None = None
+    back_to: int | None = None
+    notice: Json | None = None
+
+
+@dataclass(frozen=True, slots=True)
 class Moment:
-    """The state after a change, and how many events had been told by then."""
+    """The state after a change, that change's events, and the end of the log by then."""
 
     seq: int
     state: State
-    told: int
-
-    @classmethod
-    def of(cls, seq: int, match: Match) -> Moment:
-        return cls(seq, match.state, len(match.history))
+    events: tuple[Event, ...]
+    log: tuple[Event, ...]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
+class Settings:
+    """`timer` is the seconds that a person has for a move, or 0 for no limit."""
+
+    timer: int = 0
+    hints: bool = True
+
+    def __post_init__(self) -> None:
+        if not 0 <= self.timer <= LONGEST_TIMER:
+            wording = N_("the timer must be 0 to {most} seconds, not {value}")
+            raise InvalidOption(wording, most=LONGEST_TIMER, value=quote(self.timer))
+
+
+@dataclass(frozen=True, slots=True)
+class UndoRequest:
+    """An answer quotes `asked_at`, the seq of the request, so that it cannot count for a later one."""
+
+    seat: int
+    asked_at: int
+    back_to: int
+    agreed: Sequence[int]
+
+
+@dataclass(frozen=True, slots=True)
 class Table:
-    """`moments` are the latest changes, oldest first, for pages that show them one at a time."""
+    """`moments` are the latest changes, oldest first, for pages that show them one at a time.
+
+    `movers` are the seats with a move of their own to take back, and `updated` is in seconds since 1970.
+    """
 
     id: str
     host: str
     seats: tuple[Seat, ...]
-    match: Match
     moments: tuple[Moment, ...]
+    settings: Settings = Settings()
+    request: UndoRequest | None = None
+    change: Change = Change(0)
+    movers: frozenset[int] = frozenset()
+    updated: float = 0.0
+
+    @classmethod
+    def opened(cls, table_id: str, host: str, seats: tuple[Seat, ...], state: State, told: Sequence[Event]) -> Table:
+        return cls(table_id, host, seats, (Moment(0, state, (), tuple(told[-EVENTS_KEPT:])),))
 
     @property
     def seq(self) -> int:
-        return self.moments[-1].seq
+        return self.change.seq
+
+    @property
+    def state(self) -> State:
+        return self.moments[-1].state
+
+    @property
+    def game(self) -> Game:
+        return self.state.game
 
     @property
     def player(self) -> int:
-        return self.match.state.player
+        return self.state.player
 
     @property
     def over(self) -> bool:
@@ -54,36 +116,62 @@ class Table:
         return None if self.over else self.seats[self.player].bot
 
     @property
-    def has_person(self) -> bool:
-        return any(seat.holder for seat in self.seats)
+    def people(self) -> list[int]:
+        """The seats that are played in person."""
+        return [number for number, seat in enumerate(self.seats) if seat.is_played_in_person]
+
+    @property
+    def rematch(self) -> str | None:
+        """The id of the table that follows this one, if someone has asked for it."""
+        notices = (event.facts for event in reversed(self.moments[-1].log) if event.kind == NOTICE)
+        return next((notice["table"] for notice in notices if notice["what"] == "rematch"), None)
 
     def held_by(self, token: str | None) -> list[int]:
         holder = None if token is None else holder_of(token)
         return [number for number, seat in enumerate(self.seats) if holder and seat.holder == holder]
+
+    def played_by(self, token: str | None) -> list[int]:
+        """The seats held, but for those where a bot stands in."""
+        return [number for number in self.held_by(token) if self.seats[number].bot is None]
+
+    def is_host(self, token: str) -> bool:
+        return self.host == holder_of(token)
 
     def require_seat(self, number: int) -> Seat:
         if not 0 <= number < len(self.seats):
             raise NoSuchSeat(N_("there is no such seat: the seats are 0 to {last}"), last=len(self.seats) - 1)
         return self.seats[number]
 
+    def require_held(self, token: str | None, number: int) -> Seat:
+        seat = self.require_seat(number)
+        if number not in self.held_by(token):
+            raise NotYourSeat(N_("you do not hold seat {seat}"), seat=number)
+        return seat
+
     def viewer(self, token: str | None, seat: int | None) -> int | None:
         """Whose view a caller gets: the seat asked for, else the only one held, else a spectator's."""
+        if seat is not None:
+            self.require_held(token, seat)
+            return seat
         held = self.held_by(token)
-        if seat is None:
-            return held[0] if len(held) == 1 else None
-        self.require_seat(seat)
-        if seat not in held:
-            raise NotYourSeat(N_("you do not hold seat {seat}"), seat=seat)
-        return seat
+        return held[0] if len(held) == 1 else None
 
     def moment(self, seq: int) -> Moment | None:
         return next((moment for moment in reversed(self.moments) if moment.seq == seq), None)
 
-    def record(self) -> Json:
-        if self.match.game.secrets and not self.over:
-            raise StillSecret(N_("this game has secrets, so its record is kept until it is over"))
-        return {**self.match.record(), "seats": [{"name": seat.name, "bot": seat.bot} for seat in self.seats]}
+    def noted(self, notice: Json | None, **fields: Any) -> Table:
+        """The next table, where the game is as it was and these fields are new."""
+        return self.after(Change(self.seq + 1, notice=notice), self.state, (), **fields)
 
-    def changed(self, match: Match, seats: tuple[Seat, ...] | None = None) -> Table:
-        moments = (*self.moments[1 - MOMENTS_KEPT :], Moment.of(self.seq + 1, match))
-        return replace(self, match=match, seats=seats or self.seats, moments=moments)
+    def after(self, change: Change, state: State, told: Sequence[Event], **fields: Any) -> Table:
+        events = (Event(NOTICE, change.notice), *told) if change.notice else tuple(told)
+        moment = Moment(change.seq, state, events, (self.moments[-1].log + events)[-EVENTS_KEPT:])
+        # Nothing leads up to an undo: a page draws the table afresh.
+        earlier = self.moments[1 - MOMENTS_KEPT :] if change.back_to is None else ()
+        movers = self.movers if change.seat is None or change.seat in self.movers else self.movers | {change.seat}
+        return replace(self, moments=(*earlier, moment), change=change, movers=movers, **fields)
+
+
+def require_host(host: str, token: str) -> None:
+    if host != holder_of(token):
+        raise NotTheHost(N_("only the host can do that"))

@@ -2,14 +2,17 @@
 
 from typing import Annotated, Any
 
-from fastapi import APIRouter, Depends, Query
+from fastapi import APIRouter, Depends, Query, Request
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 from pydantic import BaseModel, Field
 
 from tablee.core.events import Json
+from tablee.tables.opening import seats_chosen
+from tablee.tables.playing import play, require_turn
+from tablee.tables.seating import sit
 from tablee.tables.seats import new_token
-from tablee.tables.table import Table
-from tablee.web.requests import Body, RefereeOf
+from tablee.tables.table import Settings, Table
+from tablee.web.requests import Body, RefereeOf, address_of
 
 
 class NewTable(Body):
@@ -38,7 +41,7 @@ class Move(Body):
 
 class SeatShown(BaseModel):
     name: str | None
-    bot: str | None
+    bot: str | None = Field(description="The seat's bot, or the one that stands in for its holder.")
     open: bool
 
 
@@ -74,16 +77,25 @@ SeatAsked = Annotated[int | None, Query(description="Whose view, for a caller wh
 NO_TABLE = (404, "There is no such table or seat.")
 MALFORMED = (422, "The request is malformed.")
 
-router = APIRouter(prefix="/api/tables", responses=refused((503, "The database cannot be used just now.")))
+ON_ANY_ROUTE = refused(
+    (400, "The body cannot be read as JSON."),
+    (403, "The request comes from another site, or under a name that is not this server's."),
+    (410, "The table cannot be replayed."),
+    (413, "The body is over 1 MB."),
+    (429, "One of the server's limits is reached."),
+    (503, "The database cannot be used just now."),
+)
+
+router = APIRouter(prefix="/api/tables", responses=ON_ANY_ROUTE)
 
 
 def shown(table: Table, token: str | None, seat: int | None = None) -> Json:
     viewer = table.viewer(token, seat)
-    state = table.match.state
-    to_play = state.player in table.held_by(token) and viewer in (None, state.player)
+    state = table.state
+    to_play = state.player in table.played_by(token) and viewer in (None, state.player)
     return {
         "id": table.id,
-        "game": table.match.game.id,
+        "game": table.game.id,
         "seats": [{"name": seat.name, "bot": seat.bot, "open": seat.is_open} for seat in table.seats],
         "seq": table.seq,
         "player": state.player,
@@ -95,10 +107,11 @@ def shown(table: Table, token: str | None, seat: int | None = None) -> Json:
 
 
 @router.post("", status_code=201, responses=refused((422, "An unknown game, option or bot, or a malformed body.")))
-async def create_table(body: NewTable, referee: RefereeOf) -> Created:
+async def create_table(request: Request, body: NewTable, referee: RefereeOf) -> Created:
     """Open a table. Play begins at once, and waits at any seat that is still open."""
     token = new_token()
-    table = await referee.create(body.game, body.options, body.seats, token)
+    referee.rates.tables_from_an_address.spend(address_of(request))
+    table = await referee.create(body.game, body.options, seats_chosen(body.seats, (), token), token, Settings())
     return Created(id=table.id, token=token)
 
 
@@ -106,7 +119,7 @@ async def create_table(body: NewTable, referee: RefereeOf) -> Created:
 async def take_seat(table_id: str, number: int, body: Sitting, referee: RefereeOf) -> Seated:
     """Sit at an open seat."""
     token = new_token()
-    await referee.sit(table_id, number, body.name, token)
+    await referee.change(table_id, lambda table: sit(table, token, number, body.name))
     return Seated(token=token)
 
 
@@ -127,9 +140,13 @@ async def get_table(table_id: str, referee: RefereeOf, token: Token, seat: SeatA
 )
 async def play_move(table_id: str, body: Move, referee: RefereeOf, token: Token, seat: SeatAsked = None) -> Json:
     """Make a move. It is stored, with the chance steps after it, before the answer is sent."""
-    if seat is not None:
-        (await referee.room(table_id)).table.viewer(token, seat)
-    return shown(await referee.play(table_id, token, body.seq, [body.move]), token, seat)
+
+    def played(table: Table) -> Table:
+        require_turn(table, token, body.seq)
+        table.viewer(token, seat)
+        return play(table, token, body.seq, [body.move])
+
+    return shown(await referee.change(table_id, played), token, seat)
 
 
 @router.get(
@@ -137,4 +154,4 @@ async def play_move(table_id: str, body: Move, referee: RefereeOf, token: Token,
 )
 async def get_record(table_id: str, referee: RefereeOf) -> Json:
     """The record, as `tablee replay` and `Match.from_record` read it."""
-    return (await referee.look(table_id)).table.record()
+    return await referee.record(table_id)

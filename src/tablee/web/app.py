@@ -7,18 +7,21 @@ from fastapi.middleware.gzip import GZipMiddleware
 from fastapi.staticfiles import StaticFiles
 
 from tablee.tables.referee import Referee
-from tablee.web import api, errors, live, lobby, table_page, uploads
+from tablee.web import api, company, errors, live, lobby, replay_page, table_page, uploads
 from tablee.web.guards import Guards
+from tablee.web.sharing import Site
+
+SMALLEST_COMPRESSED = 2000
 
 
-def create_app(referee: Referee) -> FastAPI:
+def create_app(referee: Referee, site: Site) -> FastAPI:
     # FastAPI's own pages of docs load their scripts from another host, so `/docs` is ours.
-    app = FastAPI(title="Tablée", version=version("tablee"), docs_url=None, redoc_url=None)
-    app.state.referee = referee
-    for router in (api.router, live.router, lobby.router, table_page.router, uploads.router):
-        app.include_router(router)
+    app = FastAPI(title="Tablée", version=version("tablee"), docs_url=None, redoc_url=None, redirect_slashes=False)
+    app.state.referee, app.state.site = referee, site
+    for routes in (api, table_page, live, company, replay_page, lobby, uploads):
+        app.include_router(routes.router)
     app.mount("/static", StaticFiles(packages=[("tablee.web", "static")]))
     errors.install(app)
-    app.add_middleware(GZipMiddleware, compresslevel=5)
-    app.add_middleware(Guards)
+    app.add_middleware(GZipMiddleware, minimum_size=SMALLEST_COMPRESSED, compresslevel=4)
+    app.add_middleware(Guards, names=site.names)
     return app

@@ -8,7 +8,7 @@ from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
 from starlette.exceptions import HTTPException
 
-from tablee.core.errors import IllegalMove, InvalidOption, TableeError, quote
+from tablee.core.errors import IllegalMove, InvalidOption, InvalidRecord, TableeError, quote
 from tablee.core.registry import UnknownGame
 from tablee.core.texts import N_, Texts
 from tablee.tables import refusals
@@ -22,6 +22,10 @@ ANSWERS: dict[type, tuple[int, str]] = {
     refusals.StaleMove: (409, "stale"),
     refusals.NotYourTurn: (403, "not_your_turn"),
     refusals.NotYourSeat: (403, "not_your_seat"),
+    refusals.NotTheHost: (403, "not_the_host"),
+    refusals.NotNow: (409, "not_now"),
+    refusals.TooMany: (429, "too_many"),
+    refusals.InvalidMessage: (422, "invalid_message"),
     refusals.StillSecret: (403, "still_secret"),
     refusals.InvalidName: (422, "invalid_name"),
     refusals.BrokenTable: (410, "broken_table"),
@@ -29,9 +33,17 @@ ANSWERS: dict[type, tuple[int, str]] = {
     IllegalMove: (422, "illegal_move"),
     UnknownGame: (422, "unknown_game"),
     InvalidOption: (422, "invalid_option"),
+    InvalidRecord: (422, "invalid_record"),
     TableeError: (422, "invalid"),
 }
-HTTP_CODES = {400: "malformed", 404: "not_found", 405: "wrong_method", 413: "too_large"}
+HTTP_CODES = {
+    400: "malformed",
+    404: "not_found",
+    405: "wrong_method",
+    408: "too_slow",
+    413: "too_large",
+    422: "malformed",
+}
 FAULTS_NAMED = 3
 
 
@@ -87,5 +99,12 @@ def _texts(request: Request) -> Texts:
 
 def _answer(request: Request, status: int, code: str, message: str) -> Response:
     if not _is_api(request) and "text/html" in request.headers.get("accept", ""):
-        return page(request, "error.html", status=status, message=message)
+        return page(
+            request,
+            "error.html",
+            status,
+            code=code,
+            message=message,
+            table_id=request.path_params.get("table_id"),
+        )
     return JSONResponse({"code": code, "message": message}, status)

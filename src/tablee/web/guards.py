@@ -1,63 +1,123 @@
 """What every request must pass, and the headers that every answer carries."""
 
+import asyncio
+import ipaddress
+import re
+from collections.abc import Collection
 from urllib.parse import urlsplit
 
-from starlette.datastructures import Headers, MutableHeaders
+from starlette.datastructures import Headers
 from starlette.exceptions import HTTPException
+from starlette.requests import ClientDisconnect, Request
 from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from tablee.web import uploads
+from tablee.core.errors import quote
 
 LARGEST_BODY = 1024 * 1024
-HEADERS = {
-    "Content-Security-Policy": "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'",
-    "X-Content-Type-Options": "nosniff",
-    "Referrer-Policy": "same-origin",
-    "Cache-Control": "no-cache",
-}
+DEEPEST_BODY = 32
+BODY_SECONDS = 60.0
+UPLOADS = "/uploads"
+POLICY = "default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+HEADERS = [
+    (b"content-security-policy", POLICY.encode()),
+    (b"x-content-type-options", b"nosniff"),
+    (b"referrer-policy", b"same-origin"),
+    (b"cross-origin-resource-policy", b"same-origin"),
+    (b"cache-control", b"private, no-cache"),
+]
+STRINGS = re.compile(rb'"(?:[^"\\]++|\\.?)*+"?', re.DOTALL)
+NOT_BRACKETS = bytes(set(range(256)) - set(b"[]{}"))
 
 
 class Guards:
-    def __init__(self, app: ASGIApp) -> None:
+    """`names` are the host names that the server answers to, beside `localhost` and any numeric address.
+
+    Another name may be a stranger's, pointed at this machine so that a page of theirs can read ours.
+    """
+
+    def __init__(self, app: ASGIApp, names: Collection[str]) -> None:
         self.app = app
+        self.names = names
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        if not _from_another_site(Headers(scope=scope)):
-            has_own_limit = scope["path"].startswith(f"{uploads.PREFIX}/")
-            await self.app(scope, receive if has_own_limit else _limited(receive), _with_headers(send))
-        elif scope["type"] == "websocket":
+        send = _with_headers(send)
+        refusal = self._refusal(Headers(scope=scope))
+        if refusal and scope["type"] == "websocket":
             await send({"type": "websocket.close"})
+        elif refusal:
+            await JSONResponse(refusal, 403)(scope, receive, send)
+        elif scope["type"] == "http" and not scope["path"].startswith(f"{UPLOADS}/"):
+            await self.app(scope, _checked(Request(scope, receive)), send)
         else:
-            refusal = {"code": "foreign_origin", "message": "pages of other sites may not call this server"}
-            await JSONResponse(refusal, 403)(scope, receive, _with_headers(send))
+            await self.app(scope, receive, send)
+
+    def _refusal(self, headers: Headers) -> dict[str, str] | None:
+        host = headers.get("host", "")
+        if not self._is_ours(host):
+            message = f"this server does not answer to the name {quote(host)}: start it with --url to give it one"
+            return {"code": "foreign_host", "message": message}
+        if headers.get("origin", f"http://{host}") not in (f"http://{host}", f"https://{host}"):
+            return {"code": "foreign_origin", "message": "pages of other sites may not call this server"}
+        return None
+
+    def _is_ours(self, host: str) -> bool:
+        try:
+            name = (urlsplit(f"//{host}").hostname or "").removesuffix(".")
+            return name in self.names or name == "localhost" or bool(ipaddress.ip_address(name))
+        except ValueError:
+            return False
 
 
-def _from_another_site(headers: Headers) -> bool:
+async def body_of(request: Request, largest: int, too_large: Exception) -> bytes:
+    """One that says it is too large is refused before any of it is read."""
+    if int(request.headers.get("content-length", 0)) > largest:
+        raise too_large
+    content = bytearray()
     try:
-        return "origin" in headers and urlsplit(headers["origin"]).netloc != headers.get("host")
-    except ValueError:
-        return True
+        async with asyncio.timeout(BODY_SECONDS):
+            async for chunk in request.stream():
+                content += chunk
+                if len(content) > largest:
+                    raise too_large
+    except (TimeoutError, ClientDisconnect):
+        raise HTTPException(408, f"the body did not arrive within {BODY_SECONDS:.0f} seconds") from None
+    return bytes(content)
 
 
-def _limited(receive: Receive) -> Receive:
-    size = 0
+def is_too_deep(json: bytes) -> bool:
+    if json.count(b"[") + json.count(b"{") <= DEEPEST_BODY:
+        return False
+    depth = 0
+    for bracket in STRINGS.sub(b"", json).translate(None, NOT_BRACKETS):
+        depth += 1 if bracket in b"[{" else -1
+        if depth > DEEPEST_BODY:
+            return True
+    return False
 
-    async def counted() -> Message:
-        nonlocal size
-        message = await receive()
-        size += len(message.get("body", b""))
-        if size > LARGEST_BODY:
-            raise HTTPException(413, f"the body is larger than {LARGEST_BODY >> 20} MB")
-        return message
 
-    return counted
+def _checked(request: Request) -> Receive:
+    was_read = False
+
+    async def receive() -> Message:
+        nonlocal was_read
+        if was_read:
+            return await request.receive()
+        was_read = True
+        body = await body_of(
+            request, LARGEST_BODY, HTTPException(413, f"the body is larger than {LARGEST_BODY >> 20} MB")
+        )
+        if is_too_deep(body):
+            raise HTTPException(422, f"the body is nested more than {DEEPEST_BODY} deep")
+        return {"type": "http.request", "body": body, "more_body": False}
+
+    return receive
 
 
 def _with_headers(send: Send) -> Send:
     async def sending(message: Message) -> None:
         if message["type"] == "http.response.start":
-            MutableHeaders(scope=message).update(HEADERS)
+            message["headers"] = [*message.get("headers", ()), *HEADERS]
         await send(message)
 
     return sending

@@ -1,18 +1,27 @@
-"""The WebSocket: the table as it stands, then each change."""
+"""The WebSockets: the API's, which sends the table after each change, and the page's, which only says what is new."""
 
 import asyncio
 import contextlib
+import time
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from pydantic import ValidationError
 
 from tablee.core.errors import TableeError
-from tablee.tables.table import Table
+from tablee.core.events import Json
+from tablee.core.picture import seat_name
+from tablee.core.texts import Texts
+from tablee.tables.chat import Message
+from tablee.tables.room import BACKLOG, Room, Watcher
+from tablee.tables.rooms import no_table
 from tablee.web.api import shown
 from tablee.web.errors import answer_to, describe_faults
 from tablee.web.requests import Body, RefereeOf
+from tablee.web.visitor import language_of, token_of
 
 GREETING_SECONDS = 10.0
+SECONDS_BETWEEN_PINGS = 0.5
 POLICY_VIOLATION = 1008
 GREETING = 'the first message must be {"token": …}, with null to watch'
 
@@ -26,41 +35,111 @@ class Greeting(Body):
 
 @router.websocket("/api/tables/{table_id}/live")
 async def live(socket: WebSocket, table_id: str, referee: RefereeOf, seat: int | None = None) -> None:
-    await socket.accept()
-    with contextlib.suppress(WebSocketDisconnect):
-        try:
+    async with _answering(socket, Texts("en")):
+        with referee.audience.socket():
             greeting = await _greeting(socket)
-            seat = seat if greeting.seat is None else greeting.seat
+            token, viewer = greeting.token, seat if greeting.seat is None else greeting.seat
             room = await referee.look(table_id)
-            room.table.viewer(greeting.token, seat)
-        except TimeoutError:
-            await _refuse(socket, "malformed", GREETING)
-        except ValidationError as error:
-            await _refuse(socket, "malformed", f"{GREETING} ({describe_faults(error.errors())})")
-        except TableeError as error:
-            await _refuse(socket, answer_to(error)[1], str(error))
-        else:
-            with room.watched() as tables:
-                sending = asyncio.create_task(_send_changes(socket, tables, greeting.token, seat))
-                try:
-                    while (await socket.receive())["type"] != "websocket.disconnect":
-                        pass
-                finally:
-                    sending.cancel()
+
+            def frames(watcher: Watcher) -> Iterator[Json]:
+                while watcher.tables:
+                    yield shown(watcher.tables.popleft(), token, viewer)
+
+            with referee.audience.watching(room, token, BACKLOG) as watcher:
+                await _converse(socket, room, watcher, frames, lambda: asyncio.sleep(0))
+
+
+@router.websocket("/t/{table_id}/live")
+async def page_live(socket: WebSocket, table_id: str, referee: RefereeOf) -> None:
+    """Whatever the page sends is answered with the news, which is how it finds out that it is still connected."""
+    token, texts, said = token_of(socket), Texts(language_of(socket)), 0
+    async with _answering(socket, texts):
+        with referee.audience.socket():
+            room = await referee.look(table_id)
+
+            def frames(_: Watcher) -> Iterator[Json]:
+                nonlocal said
+                chat = [_line(message, texts) for message in room.chat if message.number > said]
+                said = room.said
+                yield {**_news(room, token), "chat": chat}
+
+            async def on_ping() -> None:
+                await referee.look(table_id)
+                watcher.stirred.set()
+
+            with referee.audience.watching(room, token, 1) as watcher:
+                await _converse(socket, room, watcher, frames, on_ping)
+
+
+def _news(room: Room, token: str) -> Json:
+    table, deadline = room.table, room.deadline
+    here, watching = room.presence.at(table.seats)
+    return {
+        "seq": table.seq,
+        "yours": table.player in table.played_by(token),
+        "here": here,
+        "watching": watching,
+        "seconds": None if deadline is None else max(0.0, deadline - time.time()),
+    }
+
+
+def _line(message: Message, texts: Texts) -> Json:
+    name = texts("A spectator") if message.seat is None else seat_name(message.seat, message.name, None, texts)
+    return {"number": message.number, "seat": message.seat, "name": name, "text": message.text}
 
 
 async def _greeting(socket: WebSocket) -> Greeting:
-    message = await asyncio.wait_for(socket.receive(), GREETING_SECONDS)
+    async with asyncio.timeout(GREETING_SECONDS):
+        message = await socket.receive()
     if message["type"] == "websocket.disconnect":
         raise WebSocketDisconnect
     return Greeting.model_validate_json(message.get("text") or message.get("bytes") or "")
 
 
-async def _send_changes(socket: WebSocket, tables: asyncio.Queue[Table], token: str | None, seat: int | None) -> None:
+async def _converse(
+    socket: WebSocket,
+    room: Room,
+    watcher: Watcher,
+    frames: Callable[[Watcher], Iterator[Json]],
+    on_message: Callable[[], Awaitable[None]],
+) -> None:
+    """Until either side ends it. Each socket waits for its own reader, and so for nobody else's."""
+
+    async def speak() -> None:
+        while not room.gone:
+            watcher.stirred.clear()
+            for frame in frames(watcher):
+                await socket.send_json(frame)
+            await watcher.stirred.wait()
+        raise no_table(room.table.id)
+
+    async def listen() -> None:
+        while (await socket.receive())["type"] != "websocket.disconnect":
+            await on_message()
+            await asyncio.sleep(SECONDS_BETWEEN_PINGS)
+
+    tasks = [asyncio.create_task(speak()), asyncio.create_task(listen())]
+    try:
+        await next(asyncio.as_completed(tasks))
+    finally:
+        for task in tasks:
+            task.cancel()
+        await asyncio.gather(*tasks, return_exceptions=True)
+
+
+@contextlib.asynccontextmanager
+async def _answering(socket: WebSocket, texts: Texts) -> AsyncIterator[None]:
+    await socket.accept()
     # Starlette raises RuntimeError on a send that races with the close.
     with contextlib.suppress(WebSocketDisconnect, RuntimeError):
-        while True:
-            await socket.send_json(shown(await tables.get(), token, seat))
+        try:
+            yield
+        except TimeoutError:
+            await _refuse(socket, "malformed", GREETING)
+        except ValidationError as error:
+            await _refuse(socket, "malformed", f"{GREETING} ({describe_faults(error.errors())})")
+        except TableeError as error:
+            await _refuse(socket, answer_to(error)[1], texts.error(error))
 
 
 async def _refuse(socket: WebSocket, code: str, message: str) -> None:

@@ -1,4 +1,4 @@
-"""The lobby, the page that sets a table up, and the page of API docs."""
+"""The lobby, the pages that set a table up and give the rules, and the page of API docs."""
 
 import logging
 import time
@@ -14,13 +14,16 @@ from tablee.core.picture import Picture, picture_of, seat_name
 from tablee.core.registry import game_ids, load
 from tablee.core.state import OVER
 from tablee.core.texts import Texts
-from tablee.tables.seats import LONGEST_NAME, holder_of
+from tablee.tables.opening import seats_chosen
+from tablee.tables.seats import holder_of
 from tablee.tables.store import Summary
+from tablee.tables.table import Settings
 from tablee.web.pages import page
-from tablee.web.requests import Body, RefereeOf
+from tablee.web.requests import Body, RefereeOf, SiteOf, address_of
+from tablee.web.scene import picture_at
 from tablee.web.visitor import language_of, remember, token_of
 
-FINISHED_SHOWN = 5
+FINISHED_SHOWN = 10
 
 router = APIRouter(include_in_schema=False)
 log = logging.getLogger(__name__)
@@ -31,6 +34,10 @@ class NewTable(Body):
     options: dict[str, Any]
     seats: list[str]
     names: list[str]
+    timer: int = 0
+    hints: bool = True
+    source: str | None = None
+    at: int = 0
 
 
 @dataclass(frozen=True)
@@ -43,7 +50,7 @@ class Listed:
 
 
 @router.get("/")
-async def lobby(request: Request, referee: RefereeOf) -> Response:
+async def lobby(request: Request, referee: RefereeOf, site: SiteOf) -> Response:
     language, token = language_of(request), token_of(request)
     pictures = _pictures(language)
     running: list[Listed] = []
@@ -51,21 +58,51 @@ async def lobby(request: Request, referee: RefereeOf) -> Response:
     for table in await referee.tables_of(token):
         listed = _listed(table, pictures.get(table.game), Texts(language), holder_of(token))
         (finished if table.player == OVER else running).append(listed)
-    return page(request, "lobby.html", pictures=pictures.values(), running=running, finished=finished[:FINISHED_SHOWN])
+    listing = {"running": running, "finished": finished[:FINISHED_SHOWN]}
+    return page(request, "lobby.html", pictures=pictures.values(), is_shared=bool(site.shared), **listing)
 
 
 @router.get("/new/{game_id}")
-async def set_up(request: Request, game_id: str) -> Response:
+async def set_up(request: Request, game_id: str, friends: bool = False) -> Response:
     picture = picture_of(load(game_id), language_of(request))
     # A preset's button resets the rules, but leaves the track or mission, and what follows from it.
     options = [option for option in picture.game.spec.options if option.kind != "document" and not option.default_from]
     usual = {option.name: option.default for option in options}
-    return page(request, "setup.html", _=picture.texts, picture=picture, usual=usual, longest_name=LONGEST_NAME)
+    others = ["open" if friends else "normal"] * (picture.game.spec.players.high - 1)
+    players = max(picture.game.players, min(2, 1 + len(others))) if friends else picture.game.players
+    sitters = [(kind, "") for kind in ("me", *others)]
+    return _setup_page(request, picture, sitters, players, usual=usual, source=None)
+
+
+@router.get("/t/{table_id}/play-on")
+async def set_up_from_a_replay(request: Request, table_id: str, at: int, referee: RefereeOf) -> Response:
+    table, replay = await referee.replay(table_id)
+    replay.until(at)
+    mine = table.held_by(token_of(request)) or table.people[:1] or [0]
+    sitters = [
+        ("me", seat.name or "") if number in mine else (seat.own_bot or "open", "")
+        for number, seat in enumerate(table.seats)
+    ]
+    return _setup_page(request, picture_at(table, language_of(request)), sitters, len(sitters), source=table_id, at=at)
+
+
+@router.get("/rules/{game_id}")
+async def rules(request: Request, game_id: str) -> Response:
+    picture = picture_of(load(game_id), language_of(request))
+    return page(request, "rules.html", _=picture.texts, picture=picture)
 
 
 @router.post("/tables")
-async def open_table(request: Request, body: NewTable, referee: RefereeOf) -> Response:
-    table = await referee.create(body.game, body.options, body.seats, token_of(request), body.names)
+async def open_table(request: Request, body: NewTable, referee: RefereeOf, site: SiteOf) -> Response:
+    referee.rates.tables_from_an_address.spend(address_of(request))
+    token, settings = token_of(request), Settings(body.timer, body.hints)
+    seats = seats_chosen(body.seats, body.names, token)
+    if body.source is None:
+        table = await referee.create(body.game, body.options, seats, token, settings)
+    else:
+        table = await referee.play_on(body.source, body.at, seats, token, settings)
+    if any(seat.is_open for seat in seats):
+        site.show_in_terminal(request, f"/t/{table.id}")
     return remember(request, JSONResponse({"url": f"/t/{table.id}"}, 201))
 
 
@@ -77,6 +114,15 @@ async def game_style(game_id: str) -> Response:
 @router.get("/docs")
 async def api_docs(request: Request) -> Response:
     return page(request, "api.html", _=Texts("en"), schema=request.app.openapi())
+
+
+def _setup_page(
+    request: Request, picture: Picture, sitters: list[tuple[str, str]], players: int, **context: object
+) -> Response:
+    """`sitters` gives each seat's kind and name as the form opens."""
+    has_friends = any(kind == "open" for kind, _ in sitters[:players])
+    shown = {"sitters": sitters, "players": players, "warns": has_friends and not request.app.state.site.shared}
+    return page(request, "setup.html", _=picture.texts, picture=picture, **shown, **context)
 
 
 def _pictures(language: str) -> dict[str, Picture]:
@@ -94,7 +140,7 @@ def _listed(table: Summary, picture: Picture | None, texts: Texts, holder: str) 
     return Listed(
         id=table.id,
         title=picture.texts(picture.game.spec.title) if picture else table.game,
-        names=[seat_name(number, seat.name, seat.bot, texts) for number, seat in enumerate(table.seats)],
+        names=[seat_name(number, seat.name, seat.own_bot, texts) for number, seat in enumerate(table.seats)],
         age=format_timedelta(age, add_direction=True, locale=texts.language),
         your_turn=table.player != OVER and table.seats[table.player].holder == holder,
     )

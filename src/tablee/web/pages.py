@@ -1,18 +1,31 @@
 """Renders the page templates in the visitor's language."""
 
+from collections.abc import Iterable
+
 from fastapi import Request, Response
 from fastapi.responses import HTMLResponse
+from markupsafe import Markup
 
 from tablee.core.picture import strict_environment
 from tablee.core.texts import LANGUAGES, N_, Texts
+from tablee.tables import limits
+from tablee.web.notices import TIMERS, timer_label
 from tablee.web.visitor import language_of, remember
 
-BOT_LABELS = {"normal": N_("Bot"), "random": N_("Bot, at random")}
+BOT_LABELS = {"normal": N_("Bot"), "strong": N_("Strong bot"), "random": N_("Bot, at random")}
 
 templates = strict_environment("tablee.web")
-templates.globals.update(languages=LANGUAGES, bot_labels=BOT_LABELS)
+templates.globals.update(
+    languages=LANGUAGES, bot_labels=BOT_LABELS, limits=limits, timers=TIMERS, timer_label=timer_label
+)
 
 
-def page(request: Request, template: str, status: int = 200, **context: object) -> Response:
+def page(request: Request, template: str, status: int = 200, /, **context: object) -> Response:
     html = templates.get_template(template).render({"_": Texts(language_of(request)), **context})
     return remember(request, HTMLResponse(html, status))
+
+
+def parts_of(template: str, names: Iterable[str], /, **context: object) -> dict[str, Markup]:
+    """A template's macros, each of which fills the page's element of the same id."""
+    macros = templates.get_template(template).make_module(context)
+    return {name: getattr(macros, name)() for name in names}

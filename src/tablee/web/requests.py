@@ -7,6 +7,7 @@ from pydantic import BaseModel, ConfigDict
 from starlette.requests import HTTPConnection
 
 from tablee.tables.referee import Referee
+from tablee.web.sharing import Site
 
 
 class Body(BaseModel):
@@ -20,4 +21,15 @@ async def _referee(connection: HTTPConnection) -> Referee:
     return referee
 
 
+async def _site(connection: HTTPConnection) -> Site:
+    site: Site = connection.app.state.site
+    return site
+
+
+def address_of(connection: HTTPConnection) -> str:
+    """The caller's, which a proxy on this machine passes on in X-Forwarded-For."""
+    return connection.client.host if connection.client else ""
+
+
 RefereeOf = Annotated[Referee, Depends(_referee)]
+SiteOf = Annotated[Site, Depends(_site)]

@@ -1,18 +1,20 @@
 """One moment of a table, drawn for one visitor."""
 
+from collections.abc import Iterable
+from dataclasses import asdict
 from functools import cached_property
 
 from markupsafe import Markup
 
-from tablee.core.events import Json
-from tablee.core.picture import picture_of
+from tablee.core.events import Event, Json
+from tablee.core.picture import Picture, picture_of
 from tablee.core.state import OVER
-from tablee.tables.seats import holder_of
-from tablee.tables.table import Table
-from tablee.web.pages import templates
+from tablee.tables import undo
+from tablee.tables.table import NOTICE, Table
+from tablee.web.notices import narrate
+from tablee.web.pages import parts_of
 
-EVENTS_IN_LOG = 200
-PARTS = ("prompt", "board", "tray", "seats", "moves", "overlay")
+PARTS = ("prompt", "board", "tray", "seats", "moves", "summary", "overlay", "tools", "company")
 
 
 class Scene:
@@ -28,21 +30,22 @@ class Scene:
         self.before = None if after is None else table.moment(after)
         self.moment = (self.before and table.moment(self.before.seq + 1)) or table.moments[-1]
         self.state = self.moment.state
-        self.held = table.held_by(token)
-        self.may_rematch = bool(self.held) or table.host == holder_of(token)
-        self.picture = picture_of(table.match.game, language, [(seat.name, seat.bot) for seat in table.seats])
+        self.held, self.played = table.held_by(token), table.played_by(token)
+        self.is_host = table.is_host(token)
+        self.picture = picture_at(table, language)
         self.latest = self.moment.seq == table.seq
+        self.may_undo = self.latest and undo.may_ask(table, token)
         self.viewer = self._viewer(uncovered)
-        self.covered = self.state.player in self.held and self.viewer != self.state.player
-        self.playing = self.latest and self.state.player in self.held and not self.covered
+        self.covered = self.state.player in self.played and self.viewer != self.state.player
+        self.playing = self.latest and self.state.player in self.played and not self.covered
+        self.focus = focus if self.playing else ""
         self.sight = self.state.sight(self.viewer)
-        self.drawing = self.picture.draw(self.sight, self.playing, focus if self.playing else "")
+        self.drawing = self.picture.draw(self.sight, self.playing, self.focus)
         self.outcome = self.state.outcome() if self.state.player == OVER else None
 
     @cached_property
     def parts(self) -> dict[str, Markup]:
-        macros = templates.get_template("scene.html").make_module({"_": self.picture.texts, "scene": self})
-        return {part: getattr(macros, part)() for part in PARTS}
+        return parts_of("scene.html", PARTS, _=self.picture.texts, scene=self)
 
     @property
     def shares_secrets(self) -> bool:
@@ -50,19 +53,16 @@ class Scene:
         return spec.secrets and spec.private_hands and len(self.held) > 1
 
     def log(self) -> list[Markup]:
-        events = self._events(max(0, self.moment.told - EVENTS_IN_LOG))
-        return [line for event in events if (line := self.picture.narrate(event))]
+        return log_of(self.picture, self._seen(self.moment.log))
 
     def beats(self) -> list[Json]:
-        """What happened since the moment that the page shows: each event's line and its animation."""
         if self.before is None or self.moment.seq != self.before.seq + 1:
             return []
-        view = self.before.state.view(self.viewer)
-        events = self._events(self.before.told)
-        return [{"line": self.picture.narrate(event), "cues": self.picture.cues(event, view)} for event in events]
+        return beats_of(self.picture, self._seen(self.moment.events), self.before.state.view(self.viewer))
 
-    def frame(self) -> Json:
+    def frame(self, guided: bool = False) -> Json:
         follows = self.before is not None and self.moment.seq <= self.before.seq + 1
+        lessons = self.picture.lessons(self.sight, self.playing, self.focus) if guided and self.latest else []
         return {
             "seq": self.moment.seq,
             "latest": self.table.seq,
@@ -70,12 +70,18 @@ class Scene:
             "playing": self.playing,
             "beats": self.beats(),
             "parts": self.parts,
+            "lessons": [asdict(lesson) for lesson in lessons],
             # At a shared screen the log is one seat's, so it is replaced whenever another may have sat down.
-            "log": None if follows and not self.shares_secrets else self.log(),
+            "log": None if follows and not self.shares_secrets and not self._has_notice else self.log(),
         }
 
-    def _events(self, since: int) -> list[Json]:
-        return [event.seen_by(self.viewer) for event in self.table.match.history[since : self.moment.told]]
+    @property
+    def _has_notice(self) -> bool:
+        """A seat may have changed hands, and with it what this visitor may read."""
+        return any(event.kind == NOTICE for event in self.moment.events)
+
+    def _seen(self, events: Iterable[Event]) -> list[Json]:
+        return [event.seen_by(self.viewer) for event in events]
 
     def _viewer(self, uncovered: int | None) -> int | None:
         player = self.state.player
@@ -84,3 +90,19 @@ class Scene:
         if player in self.held:
             return player
         return self.held[0] if len(self.held) == 1 else None
+
+
+def picture_at(table: Table, language: str) -> Picture:
+    return picture_of(table.game, language, [(seat.name, seat.own_bot) for seat in table.seats])
+
+
+def log_of(picture: Picture, events: Iterable[Json]) -> list[Markup]:
+    return [line for event in events if (line := narrate(picture, event))]
+
+
+def beats_of(picture: Picture, events: Iterable[Json], before: Json) -> list[Json]:
+    """Each event's line and its animation, for a page that shows the view `before`."""
+    return [
+        {"line": narrate(picture, event), "cues": [] if event["kind"] == NOTICE else picture.cues(event, before)}
+        for event in events
+    ]

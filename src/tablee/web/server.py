@@ -1,17 +1,21 @@
 """Listens on a port and serves tables until told to stop."""
 
+import contextlib
 import errno
 import os
 import socket
+import sys
 from collections.abc import Callable
 
 import uvicorn
 
 from tablee.core.errors import TableeError
 from tablee.tables.database import BUSY_SECONDS, open_database
+from tablee.tables.limits import MOST_SOCKETS
 from tablee.tables.referee import Referee
 from tablee.tables.store import Store
 from tablee.web.app import create_app
+from tablee.web.sharing import Site
 
 LARGEST_FRAME = 4096
 GOODBYE_SECONDS = BUSY_SECONDS + 2  # a move that waits for the database still gets its answer
@@ -20,13 +24,15 @@ GOODBYE_SECONDS = BUSY_SECONDS + 2  # a move that waits for the database still g
 class TableServer(uvicorn.Server):
     """Closes the referee itself: uvicorn skips a lifespan's end on a second Ctrl-C, and prints a traceback."""
 
-    def __init__(self, referee: Referee) -> None:
+    def __init__(self, referee: Referee, site: Site) -> None:
         config = uvicorn.Config(
-            create_app(referee),
+            create_app(referee, site),
             lifespan="off",
             log_level="warning",
             access_log=False,
             ws_max_size=LARGEST_FRAME,
+            ws_per_message_deflate=False,  # it would take more memory for each socket than all the rest
+            server_header=False,
             timeout_graceful_shutdown=GOODBYE_SECONDS,
         )
         super().__init__(config)
@@ -37,11 +43,14 @@ class TableServer(uvicorn.Server):
         await self._referee.close()
 
 
-def serve(host: str, port: int, database: str, on_ready: Callable[[str], None]) -> None:
+def serve(host: str, port: int, database: str, public: str | None, on_ready: Callable[[Site], None]) -> None:
     """The port is taken first, so that a second server stops before it touches the database."""
     with _listen(host, port) as listener:
-        server = TableServer(Referee(Store(open_database(database))))
-        on_ready(_url(listener))
+        address, port = listener.getsockname()[:2]
+        site = Site(address, port, public, host)
+        server = TableServer(Referee(Store(open_database(database))), site)
+        _allow_enough_files()
+        on_ready(site)
         server.run([listener])
 
 
@@ -61,7 +70,12 @@ def _listen(host: str, port: int) -> socket.socket:
     return listener
 
 
-def _url(listener: socket.socket) -> str:
-    host, port = listener.getsockname()[:2]
-    reachable = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
-    return f"http://[{reachable}]:{port}/" if ":" in reachable else f"http://{reachable}:{port}/"
+def _allow_enough_files() -> None:
+    """Each socket is an open file, and the usual allowance is 256 or 1,024."""
+    if sys.platform != "win32":
+        import resource
+
+        allowed, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = 3 * MOST_SOCKETS if most == resource.RLIM_INFINITY else min(3 * MOST_SOCKETS, most)
+        with contextlib.suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(allowed, wanted), most))

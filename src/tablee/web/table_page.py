@@ -1,16 +1,18 @@
-"""A table's page, and the routes that only it uses."""
+"""A table's page, and the routes by which it plays."""
 
 from typing import Annotated
 
 from fastapi import APIRouter, Query, Request, Response
 from fastapi.responses import JSONResponse
+from markupsafe import Markup
 from pydantic import Field
 
-from tablee.web.api import Sitting
+from tablee.tables.playing import require_turn
 from tablee.web.pages import page
-from tablee.web.requests import Body, RefereeOf
-from tablee.web.scene import Scene
-from tablee.web.visitor import language_of, remember, token_of
+from tablee.web.requests import Body, RefereeOf, SiteOf, address_of
+from tablee.web.scene import Scene, picture_at
+from tablee.web.sharing import qr_picture
+from tablee.web.visitor import language_of, token_of
 
 LONGEST_FOCUS = 500
 LONGEST_PLAN = 64
@@ -18,17 +20,16 @@ LONGEST_PLAN = 64
 router = APIRouter(prefix="/t/{table_id}", include_in_schema=False)
 
 
-class Plan(Body):
+class Answer(Body):
     seq: int
+
+
+class Plan(Answer):
     moves: list[str] = Field(min_length=1, max_length=LONGEST_PLAN)
 
 
-@router.get("")
-async def table_page(request: Request, table_id: str, referee: RefereeOf) -> Response:
-    room = await referee.look(table_id)
-    scene = Scene(room.table, token_of(request), language_of(request), after=None, uncovered=None)
-    room.note_shown(scene.moment.seq)
-    return page(request, "table.html", _=scene.picture.texts, scene=scene)
+class Vote(Answer):
+    agrees: bool
 
 
 @router.get("/scene")
@@ -39,11 +40,12 @@ async def next_scene(
     after: int | None = None,
     seat: int | None = None,
     focus: Annotated[str, Query(max_length=LONGEST_FOCUS)] = "",
+    guided: bool = False,
 ) -> Response:
     room = await referee.look(table_id)
     scene = Scene(room.table, token_of(request), language_of(request), after, seat, focus)
     room.note_shown(scene.moment.seq)
-    return JSONResponse(scene.frame())
+    return JSONResponse(scene.frame(guided))
 
 
 @router.post("/moves")
@@ -52,13 +54,45 @@ async def play_plan(request: Request, table_id: str, plan: Plan, referee: Refere
     return JSONResponse({"seq": table.seq})
 
 
-@router.post("/seats/{number}")
-async def sit_down(request: Request, table_id: str, number: int, body: Sitting, referee: RefereeOf) -> Response:
-    table = await referee.sit(table_id, number, body.name, token_of(request))
-    return remember(request, JSONResponse({"seq": table.seq}))
+@router.get("")
+async def table_page(request: Request, table_id: str, referee: RefereeOf, site: SiteOf) -> Response:
+    room = await referee.look(table_id)
+    scene = Scene(room.table, token_of(request), language_of(request), after=None, uncovered=None)
+    room.note_shown(scene.moment.seq)
+    link = site.link(request, f"/t/{table_id}")
+    invitation = {"link": link, "qr": Markup(qr_picture(link)), "is_shared": bool(site.shared)}
+    return page(request, "table.html", _=scene.picture.texts, scene=scene, **invitation)
+
+
+@router.post("/undo")
+async def ask_undo(request: Request, table_id: str, body: Answer, referee: RefereeOf) -> Response:
+    return JSONResponse({"seq": (await referee.ask_undo(table_id, token_of(request), body.seq)).seq})
+
+
+@router.post("/vote")
+async def answer_undo(request: Request, table_id: str, vote: Vote, referee: RefereeOf) -> Response:
+    return JSONResponse({"seq": (await referee.answer_undo(table_id, token_of(request), vote.seq, vote.agrees)).seq})
+
+
+@router.post("/hint")
+async def hint(request: Request, table_id: str, body: Answer, referee: RefereeOf) -> Response:
+    table = (await referee.look(table_id)).table
+    require_turn(table, token_of(request), body.seq)
+    picture, sight = picture_at(table, language_of(request)), table.state.sight(table.player)
+    labels = picture.draw(sight, True).labels
+    hints = [
+        {
+            "plan": plan,
+            "label": labels.get(plan[0]) or picture.label(plan[0]),
+            "chance": picture.texts("{percent}%", percent=round(100 * chance)),
+            "focus": picture.focus_for(sight, *plan),
+        }
+        for plan, chance in await referee.coach.hints(table)
+    ]
+    return JSONResponse({"seq": table.seq, "hints": hints})
 
 
 @router.post("/rematch")
 async def rematch(request: Request, table_id: str, referee: RefereeOf) -> Response:
-    table = await referee.rematch(table_id, token_of(request))
-    return JSONResponse({"url": f"/t/{table.id}"}, 201)
+    referee.rates.tables_from_an_address.spend(address_of(request))
+    return JSONResponse({"url": f"/t/{await referee.rematch(table_id, token_of(request))}"}, 201)

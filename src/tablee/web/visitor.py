@@ -3,6 +3,7 @@
 import re
 
 from fastapi import Request, Response
+from starlette.requests import HTTPConnection
 
 from tablee.core.texts import LANGUAGES
 from tablee.tables.seats import new_token
@@ -14,7 +15,7 @@ TOKEN = re.compile(r"[\w-]{32}", re.ASCII)
 ACCEPTED = re.compile(r"\s*([a-z]{2})(?:-[a-z0-9-]+)?\s*(?:;\s*q=([01](?:\.\d*)?))?\s*")
 
 
-def token_of(request: Request) -> str:
+def token_of(request: HTTPConnection) -> str:
     """The visitor's token, or a new one that `remember` will hand them."""
     if not hasattr(request.state, "token"):
         token = request.cookies.get(TOKEN_COOKIE, "")
@@ -22,7 +23,7 @@ def token_of(request: Request) -> str:
     return str(request.state.token)
 
 
-def language_of(request: Request) -> str:
+def language_of(request: HTTPConnection) -> str:
     for chosen in (request.query_params.get("lang"), request.cookies.get(LANGUAGE_COOKIE)):
         if chosen in LANGUAGES:
             return chosen

@@ -1,40 +1,84 @@
-// Hears of a table's changes, and keeps trying when the connection is lost.
+// Hears the table's news, finds out when the connection has died in silence, and keeps trying when it is lost.
+
+/**
+ * @typedef {object} News
+ * @property {number} seq
+ * @property {boolean} yours
+ * @property {number[]} here
+ * @property {number} watching
+ * @property {number | null} seconds
+ * @property {{number: number, seat: number | null, name: string, text: string}[]} chat
+ */
 
 const FIRST_RETRY_MS = 300;
 const LONGEST_RETRY_MS = 3000;
+const PING_MS = 20000;
+const PATIENCE_MS = 5000;
 const FINAL = ["unknown_table", "broken_table"];
 
 /**
- * @param {string} tableId
- * @param {(seq: number) => void} onChange
- * @param {(connected: boolean, refusal?: string) => void} onConnection
+ * @param {string} path
+ * @param {(news: News, isFirst: boolean) => void} onNews
+ * @param {(isFinal: boolean, refusal?: string) => void} onLoss
  */
-export function listen(tableId, onChange, onConnection) {
+export function listen(path, onNews, onLoss) {
+  /** @type {WebSocket | undefined} */
+  let socket;
+  let listening = new AbortController();
   let retry = FIRST_RETRY_MS;
-  let refused = false;
+  let timer = 0;
+  let refusal = "";
 
   function connect() {
-    const scheme = location.protocol === "https:" ? "wss" : "ws";
-    const socket = new WebSocket(`${scheme}://${location.host}/api/tables/${tableId}/live`);
-    socket.addEventListener("open", () => socket.send(JSON.stringify({ token: null })));
-    socket.addEventListener("message", (message) => {
-      const { seq, code } = JSON.parse(message.data);
-      if (FINAL.includes(code)) {
-        refused = true;
-        onConnection(false, code);
+    let isFirst = true;
+    listening = new AbortController();
+    const { signal } = listening;
+    socket = new WebSocket(`${location.protocol === "https:" ? "wss" : "ws"}://${location.host}${path}`);
+    after(2 * PATIENCE_MS, lose);
+    socket.addEventListener("close", lose, { signal });
+    /** @param {MessageEvent} message */
+    const hear = (message) => {
+      const news = JSON.parse(message.data);
+      refusal = news.message ?? "";
+      if (FINAL.includes(news.code)) {
+        hangUp();
+        onLoss(true);
       }
-      if (code) return;
+      if (news.code) return;
       retry = FIRST_RETRY_MS;
-      onConnection(true);
-      onChange(seq);
-    });
-    socket.addEventListener("close", () => {
-      if (refused) return;
-      if (retry > FIRST_RETRY_MS) onConnection(false);
-      setTimeout(connect, retry);
-      retry = Math.min(2 * retry, LONGEST_RETRY_MS);
-    });
+      after(PING_MS, ping);
+      onNews(news, isFirst);
+      isFirst = false;
+    };
+    socket.addEventListener("message", hear, { signal });
   }
 
+  function ping() {
+    if (socket?.readyState !== WebSocket.OPEN) return;
+    socket.send("ping");
+    after(PATIENCE_MS, lose);
+  }
+
+  function lose() {
+    hangUp();
+    if (retry > FIRST_RETRY_MS) onLoss(false, refusal);
+    after(retry, connect);
+    retry = Math.min(2 * retry, LONGEST_RETRY_MS);
+  }
+
+  function hangUp() {
+    clearTimeout(timer);
+    listening.abort();
+    socket?.close();
+  }
+
+  /** @param {number} ms @param {() => void} action */
+  function after(ms, action) {
+    clearTimeout(timer);
+    timer = setTimeout(action, ms);
+  }
+
+  for (const woken of ["online", "offline", "pageshow"]) window.addEventListener(woken, ping);
+  document.addEventListener("visibilitychange", ping);
   connect();
 }

@@ -1,14 +1,21 @@
-// One touch starts a game against bots.
+// One touch starts a game against bots, or opens a saved one.
 
-import { goToNewTable } from "./server.js";
+import { goTo } from "./server.js";
 
 for (const button of document.querySelectorAll("button")) {
-  const { quick, players } = button.dataset;
-  if (!quick) continue;
+  const { quick, players, guided, delete: doomed, confirm: question } = button.dataset;
   button.addEventListener("click", async () => {
-    const seats = ["me", ...Array(Number(players) - 1).fill("normal")];
     button.disabled = true;
-    await goToNewTable("/tables", { game: quick, options: {}, seats, names: [] });
+    if (quick) {
+      const seats = ["me", ...Array(Number(players) - 1).fill("normal")];
+      await goTo("/tables", { game: quick, options: {}, seats, names: [] }, guided === undefined ? "" : "#guided");
+    } else if (doomed && confirm(question)) await goTo(`/t/${doomed}/delete`, {});
     button.disabled = false;
   });
 }
+
+const picker = /** @type {HTMLInputElement | null} */ (document.getElementById("record"));
+picker?.addEventListener("change", async () => {
+  if (picker.files?.[0]) await goTo("/uploads/record", picker.files[0]);
+  picker.value = "";
+});

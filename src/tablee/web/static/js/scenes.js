@@ -1,30 +1,26 @@
 // Keeps the page in step with its table: one change at a time, each animated and then drawn.
 
-import { follow } from "./camera.js";
-import { release, wait } from "./cues.js";
-import { patch } from "./patch.js";
-import { playBeats, settle } from "./playback.js";
+import { wait } from "./cues.js";
+import { settle } from "./playback.js";
 import { byId, call, Refusal, report } from "./server.js";
+import { animate, draw } from "./stage.js";
 
 /**
- * @typedef {object} Frame
+ * @typedef {object} Standing
  * @property {number} seq
  * @property {number} latest
  * @property {number | null} viewer
  * @property {boolean} playing
- * @property {import("./playback.js").Beat[]} beats
- * @property {Record<string, string>} parts
- * @property {string[] | null} log
+ * @property {{key: string, text: string, points_at: string}[]} lessons
+ * @typedef {import("./stage.js").Picture & Standing} Frame
  */
 
-const LOG_LINES = 200;
 const CALM_BACKLOG = 16;
 const RETRY_MS = 1000;
 const PASSING = ["offline", "storage_failure"];
 
 const table = byId("table");
-const log = byId("log");
-const title = document.title;
+export const address = `/t/${table.dataset.id}`;
 
 /** What the page shows, and the choice that its player is making. */
 export const shown = {
@@ -32,18 +28,26 @@ export const shown = {
   focus: "",
   /** @type {number | null} */
   seat: null,
+  guided: false,
 };
 
 let latest = shown.seq;
 let outdated = false;
+let leaping = false;
 let running = false;
 let lastAnimated = shown.seq;
+/** @type {((frame: Frame) => void)[]} */
+const listeners = [];
 
 export const isBehind = () => shown.seq < latest;
 
-/** @param {number} seq */
-export function catchUp(seq) {
+/** @param {(frame: Frame) => void} listener */
+export const onDrawn = (listener) => listeners.push(listener);
+
+/** @param {number} seq @param {boolean} [wasAway] whether to leave out what was missed, if that is much */
+export function catchUp(seq, wasAway = false) {
   latest = Math.max(latest, seq);
+  leaping ||= wasAway && latest - shown.seq > CALM_BACKLOG;
   if (isBehind()) run();
 }
 
@@ -60,7 +64,7 @@ async function run() {
     outdated = false;
     if (isBehind()) shown.focus = "";
     try {
-      await show(await call(`/t/${table.dataset.id}/scene?${query()}`));
+      await show(await call(`${address}/scene?${query()}`));
     } catch (error) {
       if (!(error instanceof Refusal && PASSING.includes(error.code))) {
         running = false;
@@ -77,47 +81,32 @@ async function run() {
 }
 
 function query() {
-  const parameters = new URLSearchParams({ after: String(shown.seq), focus: shown.focus });
+  const parameters = new URLSearchParams({ focus: shown.focus });
+  if (!leaping) parameters.set("after", String(shown.seq));
   if (shown.seat !== null) parameters.set("seat", String(shown.seat));
+  if (shown.guided) parameters.set("guided", "1");
   return parameters;
 }
 
 /** @param {Frame} frame */
 async function show(frame) {
   latest = Math.max(latest, frame.latest);
-  if (frame.seq !== lastAnimated) await animate(frame);
+  if (frame.seq === frame.latest) leaping = false;
+  if (frame.seq !== lastAnimated) await animate(frame, latest - frame.seq > CALM_BACKLOG);
   lastAnimated = frame.seq;
-  if (frame.log) log.replaceChildren(...frame.log.map(logLine).reverse());
   const byKeyboard = document.activeElement?.matches(":focus-visible") || table.dataset.keyboard !== undefined;
-  for (const [id, html] of Object.entries(frame.parts)) patch(byId(id), html);
-  release();
-  follow();
-  table.classList.remove("animating");
+  draw(frame);
   if (frame.seq !== shown.seq) shown.focus = "";
   shown.seq = frame.seq;
   shown.seat = frame.viewer;
   table.dataset.seq = String(frame.seq);
-  document.title = frame.playing ? `● ${title}` : title;
+  for (const listener of listeners) listener(frame);
   if (byKeyboard) keepKeyboardInPlay();
-}
-
-/** @param {Frame} frame */
-async function animate(frame) {
-  table.classList.add("animating");
-  await playBeats(frame.beats, latest - frame.seq > CALM_BACKLOG, (line) => log.prepend(logLine(line)));
-  while (log.children.length > LOG_LINES) log.lastElementChild?.remove();
-}
-
-/** @param {string} html */
-function logLine(html) {
-  const line = document.createElement("li");
-  line.innerHTML = html;
-  return line;
 }
 
 /** When the thing that had the keyboard's focus is gone, the next thing to touch takes it. */
 function keepKeyboardInPlay() {
-  if (document.activeElement?.matches("[tabindex], button:enabled, a, input, summary")) return;
+  if (document.activeElement?.matches("[tabindex], button:enabled, a, input, select, summary")) return;
   const next = table.querySelector("[data-primary]") ?? table.querySelector("[data-play], [data-focus]");
   if (next instanceof HTMLElement || next instanceof SVGElement) next.focus({ preventScroll: true });
 }

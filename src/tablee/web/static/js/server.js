@@ -1,6 +1,7 @@
 // Calls to our own server, and the notice that says when one is refused.
 
 const NOTICE_MS = 6000;
+const PATIENCE_MS = 60000;
 let noticeTimer = 0;
 
 export class Refusal extends Error {
@@ -15,15 +16,16 @@ export class Refusal extends Error {
  * GET, or POST if there is a body: a file as it is, anything else as JSON.
  * @param {string} url
  * @param {object} [body]
+ * @param {number} [patience] in milliseconds: a request over a connection that has died would never end
  * @returns {Promise<any>}
  */
-export async function call(url, body) {
+export async function call(url, body, patience = PATIENCE_MS) {
   const json = { headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) };
   const post = { method: "POST", ...(body instanceof File ? { body } : json) };
   let response;
   let answer;
   try {
-    response = await fetch(url, body ? post : {});
+    response = await fetch(url, { ...(body ? post : {}), signal: AbortSignal.timeout(patience) });
     answer = await response.json();
   } catch {
     throw new Refusal("offline", document.body.dataset.offline ?? "");
@@ -32,10 +34,10 @@ export async function call(url, body) {
   return answer;
 }
 
-/** Open a table and go to it. @param {string} url @param {object} body */
-export async function goToNewTable(url, body) {
+/** Send, and go where the answer says. @param {string} url @param {object} body @param {string} [fragment] */
+export async function goTo(url, body, fragment = "") {
   try {
-    location.assign((await call(url, body)).url);
+    location.assign((await call(url, body)).url + fragment);
   } catch (error) {
     report(error);
   }
@@ -50,6 +52,8 @@ export function report(error) {
 /** @param {string} message */
 export function notify(message) {
   const notice = byId("notice");
+  // An open dialog covers all else, so the notice goes inside it.
+  (document.querySelector("dialog[open]") ?? document.body).append(notice);
   notice.textContent = message;
   notice.hidden = false;
   clearTimeout(noticeTimer);

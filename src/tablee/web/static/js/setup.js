@@ -1,6 +1,6 @@
 // The form that sets a table up. The server judges what is sent, and a refusal leaves the form as it was.
 
-import { byId, call, goToNewTable, Refusal } from "./server.js";
+import { byId, call, goTo, Refusal } from "./server.js";
 
 const form = /** @type {HTMLFormElement} */ (byId("setup"));
 /** The content of the files opened so far, by the value that stands for each in its list. */
@@ -101,7 +101,9 @@ form.addEventListener("submit", (event) => {
   event.preventDefault();
   if (form.querySelector("[aria-busy]")) return;
   const options = Object.fromEntries(all(form, "[data-option]").map((row) => [row.dataset.option, readOption(row)]));
-  const table = { game: form.dataset.game, options, seats: perSeat("[name=kind]"), names: perSeat("[name=name]") };
-  goToNewTable("/tables", table);
+  const [{ game, source, at }, chosen, seats] = [form.dataset, new FormData(form), perSeat("[name=kind]")];
+  const settings = { timer: Number(chosen.get("timer")), hints: chosen.has("hints") };
+  const table = { game, options, seats, names: perSeat("[name=name]"), ...settings, source, at: Number(at ?? 0) };
+  goTo("/tables", table, seats.includes("open") ? "#invite" : "");
 });
 showSeats();

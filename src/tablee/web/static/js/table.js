@@ -1,97 +1,86 @@
-// A table's page: sends what is touched. What a thing does is in its attributes, which the server wrote.
+// A table's page: sends the moves that are touched, and passes the table's news on.
 
-import { zoomBy } from "./camera.js";
+import { hearChat } from "./chat.js";
+import { showPresence } from "./company.js";
+import "./hints.js";
+import "./lessons.js";
 import { listen } from "./live.js";
-import { control, hurry } from "./playback.js";
-import { catchUp, isBehind, redraw, shown } from "./scenes.js";
-import { byId, call, goToNewTable, notify, Refusal, report } from "./server.js";
+import { hurry } from "./playback.js";
+import { address, catchUp, isBehind, onDrawn, redraw, shown } from "./scenes.js";
+import { isSending, send } from "./sending.js";
+import { byId, goTo } from "./server.js";
+import { onTouch } from "./touches.js";
+import { hearTurn } from "./turn.js";
 
 const table = byId("table");
-const address = `/t/${table.dataset.id}`;
-let sending = false;
+const offline = byId("offline");
+let isCatchingUp = false;
 
-/** @param {string} route @param {object} body */
-async function send(route, body) {
-  if (sending) return;
-  sending = true;
-  try {
-    const { seq } = await call(`${address}/${route}`, body);
-    catchUp(seq);
-  } catch (error) {
-    if (error instanceof Refusal && error.code === "stale") notify(table.dataset.stale ?? "");
-    else report(error);
-    redraw();
-  } finally {
-    sending = false;
-  }
+/** @param {string} focus */
+function focusOn(focus) {
+  if (isBehind() || isSending()) return;
+  shown.focus = focus;
+  redraw();
 }
 
-/** @type {Record<string, (value: string, element: Element) => void>} */
-const touches = {
+onTouch({
   play(moves) {
     if (!isBehind()) send("moves", { seq: shown.seq, moves: JSON.parse(moves) });
   },
-  focus(focus) {
-    if (isBehind() || sending) return;
-    shown.focus = focus;
-    redraw();
-  },
+  focus: focusOn,
   uncover(seat) {
     shown.seat = Number(seat);
     redraw();
   },
-  explain: notify,
-  playback: control,
-  zoom: zoomBy,
-  rematch: () => goToNewTable(`${address}/rematch`, {}),
-  dismiss: (_, element) => element.parentElement?.remove(),
-  opens: (id) => /** @type {HTMLDialogElement} */ (byId(id)).showModal(),
-};
+  undo: () => send("undo", { seq: shown.seq }),
+  vote: (vote) => send("vote", JSON.parse(vote)),
+  go: (route) => goTo(`${address}/${route}`, {}),
+  dismiss: (id) => table.classList.add(`without-${id}`),
+});
 
-const TOUCHABLE = Object.keys(touches)
-  .map((name) => `[data-${name}]`)
-  .join();
-
-/** @param {EventTarget | null} target */
-function touch(target) {
-  const element = target instanceof Element ? target.closest(TOUCHABLE) : null;
-  for (const [name, act] of Object.entries(touches)) {
-    const value = element?.getAttribute(`data-${name}`);
-    if (element && typeof value === "string") act(value, element);
-  }
-}
-
-/** A double tap must not make the move that its first half put under the finger. @param {MouseEvent} event */
-const isSecondTap = (event) => event.detail > 1 && event.target instanceof Element && event.target.closest("[data-play]");
-
-document.addEventListener("click", (event) => {
-  const onBoard = event.target instanceof Element && event.target.matches("#board :not([data-zoom])");
-  if (isBehind() && onBoard) {
-    hurry();
-    catchUp(shown.seq);
-  } else if (!isSecondTap(event)) touch(event.target);
+byId("board").addEventListener("click", (event) => {
+  if (!isBehind() || (event.target instanceof Element && event.target.matches("[data-zoom]"))) return;
+  event.stopPropagation();
+  hurry();
+  catchUp(shown.seq);
 });
 
 document.addEventListener("pointerdown", () => delete table.dataset.keyboard);
 
 document.addEventListener("keydown", (event) => {
   table.dataset.keyboard = "";
-  if (event.key === "Escape" && shown.focus) touches.focus?.("", table);
-  const drawnButton = event.target instanceof Element && event.target.matches("[role=button]:not(button)");
-  if (drawnButton && (event.key === "Enter" || event.key === " ")) {
-    event.preventDefault();
-    touch(event.target);
-  }
+  if (event.key === "Escape" && shown.focus) focusOn("");
 });
 
-table.addEventListener("submit", (event) => {
-  if (!(event.target instanceof HTMLFormElement)) return;
-  event.preventDefault();
-  send(`seats/${event.target.dataset.sit}`, { name: new FormData(event.target).get("name") });
-});
+/** @param {string} [message] */
+function sayOfConnection(message) {
+  offline.hidden = !message;
+  offline.textContent = message ?? "";
+}
 
-listen(table.dataset.id ?? "", catchUp, (connected, refusal) => {
-  const notice = byId("offline");
-  notice.hidden = connected;
-  if (refusal) notice.textContent = table.dataset.gone ?? "";
-});
+function endCatchingUp() {
+  if (!isCatchingUp || isBehind()) return;
+  isCatchingUp = false;
+  sayOfConnection();
+}
+
+let hasBeenConnected = false;
+onDrawn(endCatchingUp);
+listen(
+  `${address}/live`,
+  (news, isFirst) => {
+    catchUp(news.seq, isFirst);
+    if (isFirst) {
+      isCatchingUp = hasBeenConnected && isBehind();
+      sayOfConnection(isCatchingUp ? table.dataset.catchingUp : "");
+    }
+    showPresence(news);
+    hearTurn(news);
+    hearChat(news.chat, !hasBeenConnected);
+    hasBeenConnected = true;
+  },
+  (isFinal, refusal) => {
+    isCatchingUp = false;
+    sayOfConnection(isFinal ? table.dataset.gone : refusal || table.dataset.lost);
+  },
+);

@@ -1,0 +1,114 @@
+"""The sockets of this process, and what the other servers say of theirs and of their changes."""
+
+import asyncio
+import contextlib
+from collections.abc import Coroutine, Iterator
+from typing import Any
+
+from tablee.core.errors import TableeError
+from tablee.core.events import Json
+from tablee.core.texts import N_
+from tablee.tables import limits
+from tablee.tables.clerk import Clerk
+from tablee.tables.conductor import Conductor
+from tablee.tables.presence import NOBODY, REPEAT_SECONDS
+from tablee.tables.refusals import TooMany
+from tablee.tables.relay import Listener
+from tablee.tables.room import Room, Watcher
+from tablee.tables.rooms import Rooms
+from tablee.tables.seats import holder_of
+
+
+class Audience:
+    def __init__(self, rooms: Rooms, clerk: Clerk, conductor: Conductor) -> None:
+        self._rooms, self._clerk, self._conductor = rooms, clerk, conductor
+        self._sockets = 0
+        self._listener: Listener | None = None
+        self._tasks: set[asyncio.Task[None]] = set()
+
+    @contextlib.contextmanager
+    def socket(self) -> Iterator[None]:
+        """Counts a socket from its opening, before it has said who it is."""
+        if self._sockets >= limits.MOST_SOCKETS:
+            raise TooMany(N_("this server has {most} connections, which is its limit"), most=limits.MOST_SOCKETS)
+        self._sockets += 1
+        try:
+            yield
+        finally:
+            self._sockets -= 1
+
+    @contextlib.contextmanager
+    def watching(self, room: Room, token: str | None, backlog: int) -> Iterator[Watcher]:
+        """Spectators have half of a table's places, so that they never keep a player out."""
+        most = limits.MOST_SOCKETS_AT_A_TABLE // (1 if room.table.held_by(token) else 2)
+        if room.presence.sockets >= most:
+            raise TooMany(N_("this table has {most} connections, which is its limit"), most=most)
+        if self._clerk.store.is_shared and self._listener is None:
+            self._listener = Listener(self._clerk.store.engine, self._hear)
+            self._spawn(self._keep_telling())
+        watcher, holder = Watcher(room.table, backlog), holder_of(token) if token else NOBODY
+        room.admit(watcher)
+        room.presence.arrive(holder)
+        self._tell_presence(room, asks=len(room.watchers) == 1)
+        self._conductor.wake(room)
+        try:
+            yield watcher
+        finally:
+            room.watchers.discard(watcher)
+            room.presence.leave(holder)
+            self._tell_presence(room)
+
+    async def close(self) -> None:
+        if self._listener:
+            await self._listener.close()
+        for task in self._tasks:
+            task.cancel()
+        await asyncio.gather(*self._tasks, return_exceptions=True)
+
+    def _tell_presence(self, room: Room, asks: bool = False) -> None:
+        room.stir()
+        if self._clerk.store.is_shared:
+            self._spawn(self._tell(room, asks))
+
+    async def _tell(self, room: Room, asks: bool) -> None:
+        async with room.lock:  # so that what is said of one table is heard in order
+            news = {"table": room.table.id, "here": room.presence.here, "asks": asks}
+            await self._clerk.run(self._clerk.store.tell_other_servers, news)
+
+    async def _keep_telling(self) -> None:
+        """A server that has died says no goodbye, so what it said lapses unless it is said again."""
+        while True:
+            await asyncio.sleep(REPEAT_SECONDS)
+            for room in self._watched():
+                self._tell_presence(room)
+
+    def _hear(self, news: Json | None) -> None:
+        if news is None:
+            for room in self._watched():
+                self._spawn(self._follow(room))
+                self._tell_presence(room, asks=True)
+        elif (known := self._rooms.known.get(news["table"])) and known.watchers:
+            if "here" not in news:
+                self._spawn(self._follow(known))
+                return
+            known.presence.hear(news["server"], news["here"])
+            known.stir()
+            if news["asks"]:
+                self._tell_presence(known)
+
+    async def _follow(self, room: Room) -> None:
+        self._conductor.wake(await self._rooms.fresh(room.table.id))
+
+    def _watched(self) -> list[Room]:
+        return [room for room in self._rooms.known.values() if room.watchers]
+
+    def _spawn(self, work: Coroutine[Any, Any, None]) -> None:
+        task = asyncio.create_task(work)
+        self._tasks.add(task)
+        task.add_done_callback(self._reap)
+
+    def _reap(self, task: asyncio.Task[None]) -> None:
+        self._tasks.discard(task)
+        # A request to that table will meet the same refusal, and show it.
+        with contextlib.suppress(asyncio.CancelledError, TableeError):
+            task.result()

@@ -1,0 +1,107 @@
+"""A table's whole past as it is stored, and the replay that turns it into a table again.
+
+Replays run on the event loop, in slices: a thread would hold the interpreter's lock for longer than a slice does.
+"""
+
+import asyncio
+import json
+import time
+from collections.abc import AsyncIterator, Iterable, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import TypeVar
+
+from tablee.core import records
+from tablee.core.errors import IllegalMove, InvalidRecord
+from tablee.core.events import Event, Json
+from tablee.core.game import Game
+from tablee.core.match import make_step
+from tablee.core.registry import spec_of
+from tablee.core.state import CHANCE, State
+from tablee.tables.table import Change, Table
+
+SLICE_SECONDS = 0.002
+GAMES_KEPT = 64
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class History:
+    """`opening` are the steps made before the table was opened, and `changes` are those that no undo has voided."""
+
+    game: Game
+    start: Json
+    opening: Sequence[str]
+    changes: Sequence[Change]
+
+    @classmethod
+    def of(cls, record: object, changes: Iterable[Change] = ()) -> "History":
+        game, start, steps = records.read(record)
+        return cls(shared(game), start, steps, standing(changes))
+
+    @property
+    def steps(self) -> list[str]:
+        return [*self.opening, *(step for change in self.changes for step in change.steps)]
+
+    def then(self, change: Change) -> "History":
+        return History(self.game, self.start, self.opening, standing([*self.changes, change]))
+
+    def record(self, end: State) -> Json:
+        return records.write(self.game, self.start, self.steps, end)
+
+    async def opened(self) -> tuple[State, list[Event]]:
+        state, told = self.game.start(self.start), []
+        async for number, name in in_slices(enumerate(self.opening, 1)):
+            try:
+                told += make_step(state, state.action_named(name))
+            except IllegalMove as error:
+                raise records.impossible_step(number, error) from None
+        return state, told
+
+    async def replayed(self, table_id: str) -> Table:
+        """The game and its log. Seats and settings are stored as they stand, so they are the caller's to fill in."""
+        table = Table.opened(table_id, "", (), *await self.opened())
+        async for change in in_slices(self.changes):
+            table = redone(table, change)
+        return table
+
+
+def standing(changes: Iterable[Change]) -> list[Change]:
+    kept: list[Change] = []
+    for change in changes:
+        notices = []
+        while change.back_to is not None and kept and kept[-1].seq > change.back_to:
+            later = kept.pop()
+            if not later.steps:
+                notices.append(later)
+        kept += [*reversed(notices), change]
+    return kept
+
+
+def redone(table: Table, change: Change) -> Table:
+    state = table.state.copy() if change.steps else table.state
+    told = [event for name in change.steps for event in make_step(state, state.action_named(name))]
+    if state.player == CHANCE:
+        raise InvalidRecord(f"change {change.seq} stops before a chance step")
+    return table.after(change, state, told)
+
+
+def shared(game: Game) -> Game:
+    """One game for all the tables with the same options, so that a track is in memory once."""
+    return _game(game.id, json.dumps(game.options), game.rules)
+
+
+@lru_cache(GAMES_KEPT)
+def _game(game_id: str, options: str, rules: int) -> Game:
+    return spec_of(game_id).build(json.loads(options), rules)
+
+
+async def in_slices(items: Iterable[T]) -> AsyncIterator[T]:
+    """The items, with a pause for the other tables whenever the work on them has lasted a slice."""
+    began = time.monotonic()
+    for item in items:
+        yield item
+        if time.monotonic() - began > SLICE_SECONDS:
+            await asyncio.sleep(0)
+            began = time.monotonic()

@@ -1,0 +1,69 @@
+"""How a table begins: with a new game, or where a record or another table leaves off."""
+
+import secrets
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from itertools import zip_longest
+
+from tablee.bots import BOTS
+from tablee.core import records
+from tablee.core.errors import InvalidOption, InvalidRecord
+from tablee.core.events import Json
+from tablee.core.game import Game
+from tablee.core.registry import spec_of
+from tablee.core.texts import N_
+from tablee.tables import limits
+from tablee.tables.history import History, shared
+from tablee.tables.playing import roll_on
+from tablee.tables.seating import STAND_IN
+from tablee.tables.seats import Seat, holder_of, is_visible, seat_for, sitters_of
+from tablee.tables.table import Table
+
+
+def new_game(game_id: str, options: Mapping[str, object], seats: int) -> History:
+    spec = spec_of(game_id)
+    if not spec.players.low <= seats <= spec.players.high:
+        wording = N_("{game} needs {low} to {high} seats, not {seats}")
+        raise InvalidOption(wording, game=spec.id, low=spec.players.low, high=spec.players.high, seats=seats)
+    return from_the_start(spec.build({"players": seats, **options}))
+
+
+def from_the_start(game: Game) -> History:
+    return History(shared(game), game.start().position(), (), ())
+
+
+def seats_chosen(kinds: Sequence[str], names: Sequence[str], token: str) -> tuple[Seat, ...]:
+    pairs = zip_longest(kinds, names[: len(kinds)], fillvalue="")
+    return tuple(seat_for(kind, holder_of(token), name) for kind, name in pairs)
+
+
+def recorded_game(record: object) -> History:
+    history = History.of(record)
+    if len(history.opening) > limits.MOST_CHANGES:
+        raise InvalidRecord(N_("the record has over {most} steps, too many for a table"), most=limits.MOST_CHANGES)
+    return history
+
+
+def seats_recorded(record: Json, players: int, token: str) -> tuple[Seat, ...]:
+    """Bots stay bots, and the people's seats go to whoever brings the record."""
+    return tuple(
+        Seat(bot=bot if bot in BOTS else STAND_IN)
+        if bot
+        else Seat(holder=holder_of(token), name=name[: limits.LONGEST_NAME] if name and is_visible(name) else None)
+        for name, bot in [*sitters_of(record), *[(None, None)] * players][:players]
+    )
+
+
+async def new_table(
+    history: History, seats: tuple[Seat, ...], host: str, record: Json | None = None
+) -> tuple[Table, Json]:
+    """The table, with the chance that is due resolved, and the record of its opening. A given `record` is verified."""
+    if history.game.players != len(seats):
+        wording = N_("option players is {players}, but there are {seats} seats")
+        raise InvalidOption(wording, players=history.game.players, seats=len(seats))
+    state, told = await history.opened()
+    if record is not None:
+        records.verify(record, state)
+    rolled, told_by_chance = roll_on(state)
+    table = Table.opened(secrets.token_hex(12), host, seats, state, told + told_by_chance)
+    return table, replace(history, opening=[*history.opening, *rolled]).record(state)

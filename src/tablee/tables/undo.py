@@ -1,0 +1,94 @@
+"""Taking a move back: freely while nothing has come to light, and otherwise if every person at the table agrees."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from tablee.core.events import Json
+from tablee.core.match import make_step
+from tablee.core.rng import Rng
+from tablee.core.state import CHANCE, State
+from tablee.core.texts import N_
+from tablee.tables.history import History, in_slices
+from tablee.tables.refusals import NotNow, NotYourSeat
+from tablee.tables.table import Change, Table, UndoRequest
+
+GUESSES = 32
+
+
+def may_ask(table: Table, token: str) -> bool:
+    return not table.over and table.request is None and not table.movers.isdisjoint(table.played_by(token))
+
+
+def require_a_move(table: Table, token: str) -> None:
+    if not may_ask(table, token):
+        raise NotNow(N_("you have no move to take back just now"))
+
+
+def require_a_say(table: Table, token: str, asked_at: int) -> None:
+    if not table.played_by(token):
+        raise NotYourSeat(N_("only those who are playing have a say"))
+    if table.request is None or table.request.asked_at != asked_at:
+        raise NotNow(N_("that request to take a move back no longer stands"))
+
+
+async def ask(table: Table, token: str, history: History) -> Table:
+    """Go back to just before the caller's last move, or ask the others to."""
+    mine = table.played_by(token)
+    moves = [change for change in history.changes if change.steps]
+    last, seat = next((change, change.seat) for change in reversed(moves) if change.seat in mine)
+    assert seat is not None
+    request = UndoRequest(seat, table.seq + 1, last.seq - 1, mine)
+    if last is moves[-1] and table.player == seat:
+        undone = await _rewound(table, history, request, "undone")
+        if not await brings_to_light(undone.state, last.steps):
+            return undone
+    return await _once_agreed(table, history, request, {"what": "undo_asked", "seat": seat})
+
+
+async def answer(table: Table, token: str, agrees: bool, history: History) -> Table:
+    """One no ends the request, and so whoever made it can withdraw it."""
+    mine = table.played_by(token)
+    assert table.request is not None
+    if not agrees:
+        withdrawn = table.request.seat in mine
+        notice = {"what": "undo_withdrawn", "seat": table.request.seat} if withdrawn else None
+        return table.noted(notice or {"what": "undo_refused", "seat": mine[0]}, request=None)
+    request = replace(table.request, agreed=sorted({*table.request.agreed, *mine}))
+    return await _once_agreed(table, history, request, None)
+
+
+async def brings_to_light(before: State, steps: Sequence[str]) -> bool:
+    """Whether the steps roll a die, or show anyone what they did not know.
+
+    They show nothing to a seat if they look the same to it in every world that it could believe in.
+    """
+    if _seen(before.copy(), steps, None) is None:
+        return True
+    async for seat in in_slices([None, *range(before.game.players)] if before.game.secrets else []):
+        truth = _seen(before.copy(), steps, seat)
+        async for seed in in_slices(range(GUESSES)):
+            if _seen(before.resample(seat, Rng(seed)), steps, seat) != truth:
+                return True
+    return False
+
+
+def _seen(state: State, steps: Sequence[str], seat: int | None) -> list[Json] | None:
+    """None if chance has a hand in the steps, or if they cannot be made in this world."""
+    seen = []
+    for name in steps:
+        if state.player == CHANCE or name not in state.moves():
+            return None
+        seen += [event.seen_by(seat) for event in make_step(state, state.action_named(name))]
+    return [*seen, state.view(seat)]
+
+
+async def _once_agreed(table: Table, history: History, request: UndoRequest, notice: Json | None) -> Table:
+    if set(table.people) <= set(request.agreed):
+        return await _rewound(table, history, request, "undone_by_agreement")
+    return table.noted(notice, request=request)
+
+
+async def _rewound(table: Table, history: History, request: UndoRequest, what: str) -> Table:
+    change = Change(table.seq + 1, back_to=request.back_to, notice={"what": what, "seat": request.seat})
+    past = await history.then(change).replayed(table.id)
+    return replace(past, host=table.host, seats=table.seats, settings=table.settings)

@@ -1,0 +1,50 @@
+"""What the log says of the table itself: seats changing hands, time running out, moves taken back."""
+
+from markupsafe import Markup
+
+from tablee.core.events import Json
+from tablee.core.picture import Picture
+from tablee.core.texts import N_, Texts
+from tablee.tables.table import NOTICE
+
+WORDINGS = {
+    "sat": N_("{name} takes seat {number}."),
+    "stand_in": N_("A bot plays for {name}."),
+    "bot": N_("A bot takes seat {number}."),
+    "back": N_("{name} is back."),
+    "freed": N_("Seat {number} is free."),
+    "moved": N_("{name} moves to another device."),
+    "late": N_("Time is up: a bot moves for {name}."),
+    "undone": N_("{name} takes a move back."),
+    "undo_asked": N_("{name} asks to take a move back."),
+    "undo_withdrawn": N_("{name} lets the move stand."),
+    "undo_refused": N_("{name} says no: the move stands."),
+    "undone_by_agreement": N_("{name} takes a move back, and everyone at the table agrees."),
+}
+TIMERS = (0, 30, 60, 120, 300)
+
+
+def narrate(picture: Picture, event: Json) -> Markup | None:
+    if event["kind"] != NOTICE:
+        return picture.narrate(event)
+    return Markup('<i class="of-table">{}</i>').format(_notice(picture, event))
+
+
+def timer_label(seconds: int, texts: Texts) -> str:
+    if seconds == 0:
+        return texts("No time limit")
+    if seconds % 60:
+        return texts.plural("{count} second a move", "{count} seconds a move", seconds)
+    return texts.plural("{count} minute a move", "{count} minutes a move", seconds // 60)
+
+
+def _notice(picture: Picture, notice: Json) -> Markup:
+    if notice["what"] == "rematch":
+        return picture.say("A rematch is ready.")
+    if notice["what"] == "settings":
+        hints = picture.say("Hints are on.") if notice["hints"] else picture.say("Hints are off.")
+        return Markup("{}. {}").format(timer_label(notice["timer"], picture.texts), hints)
+    seat = notice["seat"]
+    # The name as it was then: the seat may have changed hands since.
+    name = Markup('<b class="who seat-{}">{}</b>').format(seat, notice.get("name") or picture.names[seat])
+    return picture.say(WORDINGS[notice["what"]], name=name, number=seat + 1)

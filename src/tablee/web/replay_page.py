@@ -1,0 +1,66 @@
+"""The replay of a finished game, with nothing hidden, and the coach's review of it."""
+
+from collections.abc import Sequence
+
+from fastapi import APIRouter, Request, Response
+from fastapi.responses import JSONResponse
+
+from tablee.core.events import Json
+from tablee.core.state import OVER
+from tablee.tables.replay import Replay
+from tablee.tables.table import EVENTS_KEPT, Table
+from tablee.web.graph import Graph
+from tablee.web.pages import page, parts_of
+from tablee.web.requests import RefereeOf
+from tablee.web.scene import beats_of, log_of, picture_at
+from tablee.web.visitor import language_of
+
+PARTS = ("prompt", "board", "tray", "seats", "summary")
+
+router = APIRouter(prefix="/t/{table_id}", include_in_schema=False)
+
+
+class ReplayScene:
+    def __init__(self, table: Table, replay: Replay, stop: int, language: str) -> None:
+        self.table, self.replay, self.stop = table, replay, stop
+        self.state = replay.state(stop)
+        self.held: Sequence[int] = ()
+        self.picture = picture_at(table, language)
+        self.sight = self.state.sight(None)
+        self.drawing = self.picture.draw_open(self.state)
+        self.outcome = self.state.outcome() if self.state.player == OVER else None
+        self.parts = parts_of("replay_scene.html", PARTS, _=self.picture.texts, scene=self)
+
+    def log(self) -> Sequence[str]:
+        told = self.replay.stops[self.stop].told
+        return log_of(self.picture, (event.whole() for event in self.replay.events[max(0, told - EVENTS_KEPT) : told]))
+
+    def frame(self, animated: bool) -> Json:
+        beats = []
+        if animated and self.stop:
+            events = [event.whole() for event in self.replay.told(self.stop)]
+            beats = beats_of(self.picture, events, self.replay.state(self.stop - 1).view(None))
+        return {"beats": beats, "parts": self.parts, "log": None if beats else self.log()}
+
+
+@router.get("/replay")
+async def replay_page(request: Request, table_id: str, referee: RefereeOf, at: int = 0) -> Response:
+    scene = ReplayScene(*await referee.replay(table_id), at, language_of(request))
+    return page(request, "replay.html", _=scene.picture.texts, scene=scene)
+
+
+@router.get("/replay/scene")
+async def replay_scene(
+    request: Request, table_id: str, referee: RefereeOf, at: int, animated: bool = False
+) -> Response:
+    return JSONResponse(ReplayScene(*await referee.replay(table_id), at, language_of(request)).frame(animated))
+
+
+@router.get("/review")
+async def review(request: Request, table_id: str, referee: RefereeOf) -> Response:
+    table, replay = await referee.replay(table_id)
+    reviewed = await referee.coach.review(table, replay)
+    picture = picture_at(table, language_of(request))
+    graph = Graph(reviewed.chances, replay.last)
+    context = {"_": picture.texts, "picture": picture, "graph": graph, "blunders": reviewed.blunders}
+    return JSONResponse(parts_of("review.html", ["review"], **context))

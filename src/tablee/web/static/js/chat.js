@@ -1,0 +1,56 @@
+// The table's chat. What people write is only ever set as text.
+
+import { address } from "./scenes.js";
+import { byId, call, notify, report } from "./server.js";
+import { onTouch } from "./touches.js";
+
+const chat = byId("chat");
+const messages = byId("messages");
+const unread = byId("unread");
+const opener = byId("open-chat");
+const form = /** @type {HTMLFormElement} */ (byId("say"));
+const field = /** @type {HTMLInputElement} */ (form.elements.namedItem("text"));
+let heard = 0;
+
+/** @param {import("./live.js").News["chat"]} lines @param {boolean} areOld */
+export function hearChat(lines, areOld) {
+  for (const { number, seat, name, text } of lines) {
+    if (number <= heard) continue;
+    heard = number;
+    const line = messages.appendChild(document.createElement("p"));
+    const who = line.appendChild(document.createElement("b"));
+    who.className = seat === null ? "spectator" : `who seat-${seat}`;
+    who.textContent = name;
+    line.append(" ");
+    line.appendChild(document.createElement("bdi")).textContent = text;
+    messages.scrollTop = messages.scrollHeight;
+    if (chat.hidden && !areOld) {
+      unread.hidden = false;
+      unread.textContent = String(Number(unread.textContent) + 1);
+      notify(`${name} — ${text}`);
+    }
+  }
+}
+
+function toggle() {
+  chat.hidden = !chat.hidden;
+  opener.setAttribute("aria-expanded", String(!chat.hidden));
+  unread.hidden = true;
+  unread.textContent = "";
+  messages.scrollTop = messages.scrollHeight;
+  (chat.hidden ? opener : field).focus();
+}
+
+onTouch({ chat: toggle });
+chat.addEventListener("keydown", (event) => event.key === "Escape" && toggle());
+form.addEventListener("submit", async (event) => {
+  event.preventDefault();
+  const text = field.value;
+  field.value = "";
+  try {
+    await call(`${address}/chat`, { text });
+  } catch (error) {
+    field.value ||= text;
+    report(error);
+  }
+});
