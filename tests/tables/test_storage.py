@@ -11,6 +11,14 @@ from tablee.tables.refusals import StorageFailure
 from tests.servers import Caller, Server, sql, wait_until
 
 
+def differences_from_the_schema(database):
+    engine = open_database(database)
+    with engine.connect() as connection:
+        differences = compare_metadata(MigrationContext.configure(connection), schema.metadata)
+    engine.dispose()
+    return differences
+
+
 @pytest.mark.parametrize("kill", [False, True])
 def test_a_race_goes_on_after_a_restart(own_server, kill):
     me = own_server.create(["me", "normal", "random"])
@@ -70,10 +78,7 @@ def test_bots_alone_play_only_once_someone_looks(server):
 
 
 def test_the_migrations_build_the_schema(tmp_path):
-    engine = open_database(str(tmp_path / "new" / "folder" / "100% é?.sqlite3"))
-    with engine.connect() as connection:
-        assert compare_metadata(MigrationContext.configure(connection), schema.metadata) == []
-    engine.dispose()
+    assert differences_from_the_schema(str(tmp_path / "new" / "folder" / "100% é?.sqlite3")) == []
 
 
 def test_a_database_from_a_later_version_is_refused_untouched(tmp_path):

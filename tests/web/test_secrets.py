@@ -81,8 +81,7 @@ def table_with_history(match, seat):
         growing.replay([step])
         if table and growing.state.player != tablee.CHANCE:
             table, made = redone(table, Change(table.seq + 1, growing.steps[made:], table.player)), len(growing.steps)
-    table = table or Table.opened("id", "host", seats, growing.state, growing.history)
-    return table
+    return table or Table.opened("id", "host", seats, growing.state, growing.history)
 
 
 def frames_of_the_last_change(server, match, seat, token):

@@ -7,7 +7,7 @@ import sys
 from collections.abc import Sequence
 from importlib.metadata import entry_points, version
 
-from tablee.cli import games, lab, replay, serve
+from tablee.cli import games, lab, prune, replay, serve
 from tablee.core.errors import TableeError
 
 INTERRUPTED = 130
@@ -41,7 +41,7 @@ def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(prog="tablee", description=description)
     parser.add_argument("--version", action="version", version=f"tablee {version('tablee')}")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
-    for command in (serve, games, replay, lab):
+    for command in (serve, games, replay, lab, prune):
         command.add_to(commands.add_parser)
     for point in entry_points(group="tablee.commands"):  # a game's own, such as `tablee track`
         point.load()(commands.add_parser)

@@ -1,5 +1,6 @@
 // A table's page: sends the moves that are touched, and passes the table's news on.
 
+import "./arrows.js";
 import { hearChat } from "./chat.js";
 import { showPresence } from "./company.js";
 import "./hints.js";

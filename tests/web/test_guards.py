@@ -1,0 +1,204 @@
+"""Who gets in, and how much the server takes on."""
+
+import asyncio
+import json
+import socket
+import subprocess
+from contextlib import ExitStack
+
+import psutil
+import pytest
+from starlette.requests import Request
+from websockets.exceptions import InvalidStatus
+from websockets.sync.client import connect
+
+import tablee
+from tablee.tables import limits
+from tablee.tables.database import open_database
+from tablee.tables.referee import Referee
+from tablee.tables.refusals import TooMany
+from tablee.tables.room import BACKLOG, Room, Watcher
+from tablee.tables.seats import Seat, holder_of
+from tablee.tables.store import Store
+from tablee.tables.table import Settings, Table
+from tablee.web import sharing
+from tablee.web.guards import is_too_deep
+from tests.servers import PATIENCE, TABLEE, Server, refusal
+
+PAIR = (Seat(holder=holder_of("me")),) * 2
+
+
+@pytest.mark.parametrize("host", ["elsewhere.invalid", "localhost.elsewhere.invalid", "127.0.0.1.invalid", "[", ""])
+def test_a_name_that_is_not_ours_is_turned_away(server, host):
+    assert refusal(server.http.get("/", headers={"Host": host})) == (403, "foreign_host")
+
+
+def test_sockets_are_turned_away_under_such_a_name_too(server):
+    me = server.create()
+    for path in (me.path, f"/t/{me.id}"):
+        with socket.create_connection(("127.0.0.1", server.port)) as ours, pytest.raises(InvalidStatus, match="403"):
+            connect(f"ws://elsewhere.invalid{path}/live", sock=ours, proxy=None).close()
+
+
+@pytest.mark.parametrize("origin", ["null", "http://127.0.0.1:1", "http://elsewhere.invalid"])
+def test_another_origin_changes_nothing(server, origin):
+    me = server.create()
+    headers = {"Origin": origin, "Cookie": f"tablee_visitor={me.token}"}
+    assert refusal(server.http.post(f"/t/{me.id}/delete", headers=headers)) == (403, "foreign_origin")
+    assert me.get().status_code == 200
+
+
+def test_behind_a_proxy_links_and_cookies_follow_the_public_address(tmp_path):
+    with Server(tmp_path, flags=["--url", "https://games.invalid"]) as server:
+        me = server.create()
+        headers = {"Host": "games.invalid", "Origin": "https://games.invalid", "X-Forwarded-Proto": "https"}
+        page = server.http.get(f"/t/{me.id}", headers={**headers, "Cookie": f"tablee_visitor={me.token}"})
+        assert f'value="https://games.invalid/t/{me.id}"' in page.text
+        assert {"Secure", "HttpOnly", "SameSite=lax"} <= set(page.headers["set-cookie"].split("; "))
+        me.move("fly")
+    assert me.token not in page.text + server.log.read_text()
+
+
+def test_share_listens_everywhere_and_prints_a_link_and_its_code(tmp_path):
+    command = [*TABLEE, "serve", "--share", "--no-browser", "--port", "0", "--database", str(tmp_path / "db")]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, encoding="utf-8") as process:
+        process.stdout.readline()
+        listening = [each.laddr for each in psutil.Process(process.pid).net_connections() if each.status == "LISTEN"]
+        said = process.stdout.readline()
+        if addresses := sharing.network_addresses():
+            assert f"http://{addresses[0]}:{listening[0].port}/" in said
+            assert "█" in process.stdout.readline()
+        process.terminate()
+    assert [address.ip for address in listening] == ["0.0.0.0"]
+
+
+def test_the_link_to_share_is_one_that_a_phone_can_open(monkeypatch):
+    def link(host, asked_at):
+        request = Request({"type": "http", "scheme": "http", "path": "/", "headers": [(b"host", asked_at)]})
+        return sharing.Site(host, 80).link(request, "/t/x")
+
+    adapters = {"lo": "127.0.0.1", "docker0": "172.17.0.1", "wlan0": "192.168.1.7"}
+    found = [sharing.ifaddr.Adapter(name, name, [sharing.ifaddr.IP(ip, 24, name)]) for name, ip in adapters.items()]
+    monkeypatch.setattr(sharing.ifaddr, "get_adapters", lambda: found)
+    assert link("0.0.0.0", b"127.0.0.1") == "http://192.168.1.7:80/t/x"
+    assert link("0.0.0.0", b"laptop.local") == "http://laptop.local/t/x"
+    assert link("127.0.0.1", b"localhost") == "http://localhost/t/x"
+
+
+def test_a_body_that_says_it_is_huge_is_refused_before_it_is_sent(server):
+    with socket.create_connection(("127.0.0.1", server.port), PATIENCE) as ours:
+        ours.sendall(b"POST /api/tables HTTP/1.1\r\nHost: localhost\r\nContent-Length: 999999999\r\n\r\n")
+        assert b" 413 " in ours.recv(100)
+
+
+@pytest.mark.parametrize(
+    ("body", "verdict"),
+    [("[" * 32 + "]" * 32, False), ("[" * 33, True), (json.dumps(['\\"' + "[" * 99] + [[]] * 99), False)],
+)
+def test_nesting_is_counted_outside_strings_only(body, verdict):
+    assert is_too_deep(body.encode()) == verdict
+
+
+def test_spectators_cannot_take_the_players_sockets(server):
+    me = server.create()
+    with ExitStack() as sockets:
+        frames = [
+            sockets.enter_context(me.using(None).live())() for _ in range(limits.MOST_SOCKETS_AT_A_TABLE // 2 + 1)
+        ]
+        assert [frame.get("code") for frame in frames[-2:]] == [None, "too_many"]
+        assert sockets.enter_context(me.live())()["moves"] == ["roll"]
+
+
+def test_a_reader_that_never_reads_holds_up_nobody(server):
+    me = server.create(["me", "me"], "crusade")
+    with socket.socket() as stuck:
+        stuck.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 1024)
+        stuck.connect(("127.0.0.1", server.port))
+        upgrade = "Upgrade: websocket\r\nConnection: Upgrade\r\nSec-WebSocket-Version: 13"
+        key = "Sec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA=="
+        stuck.sendall(f"GET {me.path}/live HTTP/1.1\r\nHost: localhost\r\n{upgrade}\r\n{key}\r\n\r\n".encode())
+        assert b" 101 " in stuck.recv(1024)
+        stuck.sendall(b'\x81\x8f\0\0\0\0{"token": null}')
+        with me.news() as news:
+            news(lambda frame: frame["watching"] == 1)
+            last = me.play(60)["seq"]
+            news(lambda frame: frame["seq"] == last)
+
+
+def test_a_slow_reader_keeps_the_latest_changes_only():
+    room = Room(Table.opened("id", "host", PAIR, tablee.Match(tablee.load("karts", players=2)).state, ()))
+    room.admit(slow := Watcher(room.table, BACKLOG))
+    for _ in range(2 * BACKLOG):
+        room.publish(room.table.noted(None))
+    assert [table.seq for table in slow.tables] == list(range(BACKLOG + 1, 2 * BACKLOG + 1))
+
+
+def test_a_rate_allows_a_burst_then_recovers(monkeypatch):
+    now, rate = [100.0], limits.Rate(3, 2.0, "slower")
+    monkeypatch.setattr(limits.time, "monotonic", lambda: now[0])
+    for key in ("a", "a", "a", "b"):
+        rate.spend(key)
+    with pytest.raises(TooMany, match="slower"):
+        rate.spend("a")
+    now[0] += 2
+    rate.spend("a")
+    with pytest.raises(TooMany):
+        rate.spend("a")
+
+
+async def one_more_table(referee, _):
+    await referee.create("karts", {}, PAIR, "me", Settings())
+
+
+async def one_more_change(referee, table):
+    await referee.play(table.id, "me", 0, ["roll"])
+
+
+async def one_more_socket(referee, _):
+    with referee.audience.socket():
+        pass
+
+
+async def one_more_bot(referee, _):
+    await referee.create("karts", {}, (Seat(bot="normal"),) * 2, "me", Settings())
+
+
+async def one_more_hint(referee, table):
+    await referee.coach.hints(table)
+
+
+@pytest.mark.parametrize(
+    ("limit", "value", "more"),
+    [
+        ("MOST_TABLES", 1, one_more_table),
+        ("MOST_CHANGES", 0, one_more_change),
+        ("MOST_SOCKETS", 0, one_more_socket),
+        ("MOST_BOTS_WAITING", 0, one_more_bot),
+        ("MOST_SEARCHES", 0, one_more_hint),
+    ],
+)
+def test_each_limit_refuses_and_changes_nothing(tmp_path, monkeypatch, limit, value, more):
+    async def reach():
+        referee = Referee(Store(open_database(str(tmp_path / "db"))))
+        table = await referee.create("karts", {}, PAIR, "me", Settings())
+        monkeypatch.setattr(limits, limit, value)
+        with pytest.raises(TooMany):
+            await more(referee, table)
+        listed, seq = await referee.tables_of("me"), (await referee.look(table.id)).table.seq
+        await referee.close()
+        return len(listed), seq
+
+    assert asyncio.run(reach()) == (1, 0)
+
+
+def test_prune_deletes_old_finished_tables_and_others_only_if_asked(own_server):
+    def prune(*flags):
+        command = [*TABLEE, "prune", "--database", str(own_server.database), *flags]
+        return subprocess.run(command, capture_output=True, text=True, check=True).stdout
+
+    running, ended = own_server.create(), own_server.create(max_rounds=1)
+    ended.play(100)
+    assert [prune("--days", "1"), prune("--days", "0")] == ["Deleted 0 tables.\n", "Deleted 1 table.\n"]
+    assert (running.get().status_code, ended.get().status_code) == (200, 404)
+    prune("--days", "0", "--unfinished")
+    assert running.get().status_code == 404

@@ -1,0 +1,123 @@
+import asyncio
+
+import pytest
+
+import tablee
+from tablee.tables.seats import new_token
+from tablee.tables.undo import brings_to_light
+from tests.servers import match_at, refusal
+
+ARMED = {"horses": [{"kart": "king", "at": 9, "item": "red"}, {"kart": "queen", "at": 30}, {"kart": "ten", "at": 40}]}
+
+
+def undo(caller):
+    return caller.page("/undo", {"seq": caller.table()["seq"]})
+
+
+def vote(caller, asked, agrees=True):
+    return caller.page("/vote", {"seq": asked.json()["seq"], "agrees": agrees})
+
+
+def trio(server, steps=()):
+    tokens = [new_token() for _ in range(3)]
+    host = server.plant(match_at("karts", ARMED, steps), [("me", token) for token in tokens], tokens[0])
+    return [host.using(token) for token in tokens]
+
+
+def test_within_ones_turn_moves_are_taken_back_freely_one_by_one(server):
+    me, *_ = trio(server, ["roll", "die 4"])
+    views = [me.table()["view"], me.move("step").json()["view"]]
+    me.move("step")
+    for view in reversed(views):
+        undo(me).raise_for_status()
+        assert me.table()["view"] == view
+    assert (me.table()["seq"], me.get("/record").json()["steps"]) == (4, ["roll", "die 4"])
+    assert me.log().count("Player 1 takes a move back.") == 2
+    assert refusal(undo(me)) == (409, "not_now")
+
+
+def test_past_a_roll_everyone_must_agree_and_the_log_says_so(server):
+    me, second, third = trio(server)
+    before, rolled = me.table()["view"], me.move("roll").json()["view"]
+    asked = undo(me)
+    vote(second, asked).raise_for_status()
+    vote(me, asked).raise_for_status()
+    assert refusal(vote(me.using(None), asked)) == (403, "not_your_seat")
+    assert me.table()["view"] == rolled
+    vote(third, asked).raise_for_status()
+    assert me.table()["view"] == before
+    assert me.log()[-1] == "Player 1 takes a move back, and everyone at the table agrees."
+    assert not any("rolls" in line for line in me.log())
+
+
+def test_a_move_that_ended_the_turn_needs_agreement_too(server):
+    me, second, _ = trio(server, ["roll", "die 4", "go"])
+    me.move("end")
+    vote(second, undo(me), agrees=False).raise_for_status()
+    assert (me.table()["player"], me.log()[-1]) == (1, "Player 2 says no: the move stands.")
+
+
+def test_to_play_on_is_to_refuse_and_an_old_yes_counts_for_nothing(server):
+    me, second, _ = trio(server, ["roll", "die 4", "go"])
+    me.move("end")
+    first = undo(me)
+    second.move("roll")
+    assert refusal(vote(second, first)) == (409, "not_now")
+    undo(me).raise_for_status()
+    assert refusal(vote(second, first)) == (409, "not_now")
+
+
+def test_a_double_tap_takes_one_move_back(server):
+    me, *_ = trio(server, ["roll", "die 4"])
+    me.move("step")
+    me.move("step")
+    assert [me.page("/undo", {"seq": 2}).status_code for _ in range(2)] == [200, 409]
+
+
+@pytest.mark.parametrize("game_id", tablee.game_ids())
+def test_alone_with_bots_one_goes_back_over_their_moves_in_any_game(server, game_id):
+    me = server.create(["me", "normal"], game_id)
+    before = me.play(3)
+    after = me.play(1)
+    undo(me).raise_for_status()
+    assert me.table() == {**before, "seq": after["seq"] + 1}
+    assert me.play(2)["seq"] > after["seq"] + 2
+
+
+def test_a_page_is_drawn_afresh_after_an_undo(server):
+    me, *_ = trio(server, ["roll", "die 4"])
+    me.move("step")
+    undo(me)
+    frame = me.page("/scene", after=1).json()
+    assert (frame["seq"], frame["beats"], frame["log"] is None) == (2, [], False)
+
+
+def test_undos_and_requests_outlive_the_server(own_server):
+    me, second, third = trio(own_server, ["roll", "die 4"])
+    me.move("step")
+    undo(me)
+    start = me.table()["view"]
+    me.page("/moves", {"seq": 2, "moves": ["go", "end"]}).raise_for_status()
+    asked = undo(me)
+    vote(second, asked)
+    before = me.table(), me.log()
+    own_server.stop(kill=True)
+    own_server.start()
+    assert (me.table(), me.log()) == before
+    vote(third, asked).raise_for_status()
+    assert me.table()["view"] == start
+
+
+def test_what_was_hidden_counts_as_seen_with_no_die_rolled():
+    """A row card lies there from the deal on: to peek at it, or to show a card from the hand, is no chance step."""
+    verdicts = {}
+    for seed in range(12):
+        match = tablee.Match(tablee.load("monkey", players=2), seed=seed)
+        bot = tablee.bot("random", seed=seed)
+        while match.state.player != tablee.OVER and len(match.steps) < 200:
+            before, made = match.state.copy(), len(match.steps)
+            match.play(move := before.name(bot.choose(before.sight(before.player))))
+            if len(match.steps) == made + 1 and len(verdicts.setdefault(move.split()[0], [])) < 4:
+                verdicts[move.split()[0]].append(asyncio.run(brings_to_light(before, [move])))
+    assert all(any(verdicts[kind]) for kind in ("peek", "play"))
+    assert not all(verdicts["take"])
