@@ -60,7 +60,7 @@ def test_a_guest_sits_down_and_each_sees_the_other_move(visit, server):
     host.sit_at(me)
     guest.page.goto(f"/t/{me.id}")
     guest.page.fill("#sit-now input", "Max")
-    guest.move("#sit-now >> text=Take seat 2")
+    guest.move("#sit-now >> text=Sit here")
     expect(host.page.locator("#seat-1")).to_contain_text("Max")
     host.move("#onward")
     guest.await_turn()

@@ -23,7 +23,7 @@ class Visitor:
 
     def move(self, target):
         """Touch a thing that makes a move, and wait until the page shows it."""
-        seq = self.page.get_attribute("#table", "data-seq")
+        seq = self.page.get_attribute("#table:not([aria-busy])", "data-seq")
         (self.page.locator(target).first if isinstance(target, str) else target).click()
         self.page.wait_for_selector(f"#table:not([data-seq='{seq}'])")
 

@@ -1,6 +1,7 @@
 """The lobby, the pages that set a table up and give the rules, and the page of API docs."""
 
 import logging
+import math
 import time
 from dataclasses import dataclass
 from datetime import timedelta
@@ -58,8 +59,9 @@ async def lobby(request: Request, referee: RefereeOf, site: SiteOf) -> Response:
     for table in await referee.tables_of(token):
         listed = _listed(table, pictures.get(table.game), Texts(language), holder_of(token))
         (finished if table.player == OVER else running).append(listed)
+    shortest_first = sorted(pictures.values(), key=lambda picture: picture.game.spec.minutes or math.inf)
     listing = {"running": running, "finished": finished[:FINISHED_SHOWN]}
-    return page(request, "lobby.html", pictures=pictures.values(), is_shared=bool(site.shared), **listing)
+    return page(request, "lobby.html", pictures=shortest_first, is_shared=bool(site.shared), **listing)
 
 
 @router.get("/new/{game_id}")

@@ -1,6 +1,7 @@
 """Renders the page templates in the visitor's language."""
 
 from collections.abc import Iterable
+from importlib.resources import files
 
 from fastapi import Request, Response
 from fastapi.responses import HTMLResponse
@@ -13,10 +14,13 @@ from tablee.web.notices import TIMERS, timer_label
 from tablee.web.visitor import language_of, remember
 
 BOT_LABELS = {"normal": N_("Bot"), "strong": N_("Strong bot"), "random": N_("Bot, at random")}
+# Named in the page, a table's modules load side by side, and not import after import.
+OTHER_PAGES = ("lobby.js", "replay.js", "setup.js")
+MODULES = sorted(file.name for file in (files("tablee.web") / "static/js").iterdir() if file.name not in OTHER_PAGES)
 
 templates = strict_environment("tablee.web")
 templates.globals.update(
-    languages=LANGUAGES, bot_labels=BOT_LABELS, limits=limits, timers=TIMERS, timer_label=timer_label
+    languages=LANGUAGES, bot_labels=BOT_LABELS, limits=limits, modules=MODULES, timers=TIMERS, timer_label=timer_label
 )
 
 

@@ -56,7 +56,7 @@ function thingFor({ plan }) {
     const moves = JSON.parse(thing.getAttribute("data-play") ?? "[]");
     const strays = moves.findIndex((move, index) => move !== plan[index]);
     const fit = strays < 0 ? moves.length + 0.5 : strays;
-    if (fit > bestFit && thing.getBoundingClientRect().width) [best, bestFit] = [thing, fit];
+    if (fit > 0 && fit >= bestFit && thing.getBoundingClientRect().width) [best, bestFit] = [thing, fit];
   }
   return best;
 }

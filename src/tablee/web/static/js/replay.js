@@ -114,5 +114,6 @@ document.addEventListener("keydown", (event) => {
   if (where && event.target !== slider && !event.altKey) seek(stopAt(where));
 });
 
+table.removeAttribute("aria-busy");
 markPlace();
 review();

@@ -35,7 +35,8 @@ onTouch({
   },
   undo: () => send("undo", { seq: shown.seq }),
   vote: (vote) => send("vote", JSON.parse(vote)),
-  go: (route) => goTo(`${address}/${route}`, {}),
+  rematch: () => goTo(`${address}/rematch`, {}),
+  delete: () => goTo(`${address}/delete`, {}),
   dismiss: (id) => table.classList.add(`without-${id}`),
 });
 
@@ -66,6 +67,7 @@ function endCatchingUp() {
 }
 
 let hasBeenConnected = false;
+if (!shown.guided) table.removeAttribute("aria-busy");
 onDrawn(endCatchingUp);
 listen(
   `${address}/live`,
