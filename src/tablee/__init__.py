@@ -1,6 +1,9 @@
-"""Tablée: an open table for board games. What this module exports is public, with `tablee.testing`."""
+"""Tablée: an open table for board games. docs/python.md lists all that is public."""
+
+from typing import TYPE_CHECKING
 
 from tablee.bots import Bot, bot
+from tablee.core.cues import pose, travel, tumble
 from tablee.core.documents import Document
 from tablee.core.encoder import Encoder, encoder
 from tablee.core.errors import IllegalMove, InvalidOption, InvalidPosition, InvalidRecord, TableeError
@@ -11,7 +14,11 @@ from tablee.core.options import Choice, Flag, Number, SeatChoice
 from tablee.core.registry import game_ids, load
 from tablee.core.rng import COMPILED, Rng
 from tablee.core.spec import GameSpec, Preset
-from tablee.core.state import CHANCE, OVER, Outcome, Sight, State
+from tablee.core.state import CHANCE, OVER, Outcome, Sight, State, places_by, ranked
+
+if TYPE_CHECKING:
+    from tablee.core.picture import Drawing, Lesson, Picture
+    from tablee.core.study import Study
 
 __all__ = [
     "CHANCE",
@@ -20,6 +27,7 @@ __all__ = [
     "Bot",
     "Choice",
     "Document",
+    "Drawing",
     "Encoder",
     "Fields",
     "Flag",
@@ -29,26 +37,40 @@ __all__ = [
     "InvalidOption",
     "InvalidPosition",
     "InvalidRecord",
+    "Lesson",
     "Match",
     "Number",
     "Outcome",
+    "Picture",
     "Preset",
     "Rng",
     "SeatChoice",
     "Sight",
     "State",
+    "Study",
     "TableeError",
     "bot",
     "encoder",
     "game_ids",
     "load",
+    "places_by",
+    "pose",
+    "ranked",
+    "travel",
+    "tumble",
 ]
 
 
 def __getattr__(name: str) -> object:
-    """Let `tablee.testing` and its kin work after a bare `import tablee`, at no cost to those who never use them."""
-    if name in ("adapters", "lab", "testing"):
-        import importlib
+    """What is slow to import works after a bare `import tablee`, at no cost to those who never use it."""
+    from importlib import import_module
 
-        return importlib.import_module(f"tablee.{name}")
+    if name in ("adapters", "lab", "testing"):
+        return import_module(f"tablee.{name}")
+    if name in ("Drawing", "Lesson", "Picture", "Study"):
+        return getattr(import_module("tablee.core.study" if name == "Study" else "tablee.core.picture"), name)
     raise AttributeError(f"module 'tablee' has no attribute {name!r}")
+
+
+def __dir__() -> list[str]:
+    return [*__all__, "adapters", "lab", "testing"]

@@ -6,7 +6,7 @@ import json
 from hashlib import blake2b
 
 from tablee.core.errors import IllegalMove, listing
-from tablee.core.events import Event
+from tablee.core.match import make_step
 from tablee.core.rng import Rng
 from tablee.core.state import State
 
@@ -76,9 +76,6 @@ def witnessed(state: State, action: int) -> list[str]:
         state.apply(action)
         return [name] * len(watchers)
     choice = [state.view(mover), name] if mover >= 0 else None
-    told: list[Event] = []
-    state.events = told
-    state.apply(action)
-    state.events = None
+    told = make_step(state, action)
     memories = [(choice if seat == mover else None, [event.seen_by(seat) for event in told]) for seat in watchers]
     return [json.dumps(memory, sort_keys=True) for memory in memories]

@@ -130,9 +130,7 @@ class SpielState(pyspiel.State):  # type: ignore[misc]
             return f"action {action}"
 
     def _repr_html_(self) -> str:
-        from tablee.core.portrait import portrait  # Jinja is slow to import
-
-        return portrait(self.unwrapped.sight(None))
+        return self.unwrapped._repr_html_()
 
     def __str__(self) -> str:
         return json.dumps(self._course.state.position())

@@ -4,7 +4,6 @@ import json
 
 from tablee.core.match import Match
 from tablee.core.picture import picture_of
-from tablee.core.portrait import portrait
 
 EVENTS_RETOLD = 12
 
@@ -17,19 +16,15 @@ class Html(str):
 
 
 def as_html(match: Match) -> Html:
-    return Html(portrait(match.state.sight(None), events=match.events(None, _retold_from(match))))
+    return Html(match._repr_html_())
 
 
 def as_text(match: Match) -> str:
     """The latest events, then the view, a key a line."""
     facts = [f"{key}: {json.dumps(value, ensure_ascii=False)}" for key, value in match.state.view(None).items()]
-    return "\n".join([*lines_since(match, _retold_from(match)), "", *facts]).lstrip()
+    return "\n".join([*lines_since(match, max(0, len(match.history) - EVENTS_RETOLD)), "", *facts]).lstrip()
 
 
 def lines_since(match: Match, since: int) -> list[str]:
     picture = picture_of(match.game, "en")
     return [line.striptags() for event in match.events(None, since) if (line := picture.narrate(event))]
-
-
-def _retold_from(match: Match) -> int:
-    return max(0, len(match.history) - EVENTS_RETOLD)
