@@ -68,3 +68,13 @@ def install(source, folder, **settings):
     pip = [sys.executable, "-m", "pip", "--python", folder]
     run(*pip, "install", "--no-compile", source, cwd=folder, **settings)
     return folder / ("Scripts" if os.name == "nt" else "bin")
+
+
+def add_to(commands, source):
+    run(sys.executable, "-m", "pip", "--python", commands.parent, "install", "--no-compile", source, cwd=commands)
+
+
+def lend_our_libraries(commands):
+    """Far cheaper than installing the extras again. They come last on the path, so its own Tablée still wins."""
+    theirs = run(commands / "python", "-c", "import sysconfig; print(sysconfig.get_path('purelib'))", cwd=commands)
+    Path(theirs.strip(), "lent.pth").write_text(sysconfig.get_path("purelib"))

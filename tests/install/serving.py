@@ -48,8 +48,9 @@ def wait_until(look):
     return found
 
 
-def play_until_the_bot_has_moved(client):
-    created = client.post("/api/tables", json={"game": "karts", "seats": ["me", "normal"]})
+def play_until_the_bot_has_moved(client, game="karts", bot="normal", clock="rounds", by=1):
+    """`clock` is a count in the view, which has reached `by` once both seats have played."""
+    created = client.post("/api/tables", json={"game": game, "seats": ["me", bot]})
     assert created.status_code == 201, created.text
     table_id = created.json()["id"]
     url, mine = f"/api/tables/{table_id}", {"Authorization": f"Bearer {created.json()['token']}"}
@@ -58,7 +59,7 @@ def play_until_the_bot_has_moved(client):
         table = client.get(url, headers=mine).raise_for_status().json()
         return table if table["moves"] else None
 
-    while (table := wait_until(my_turn))["view"]["rounds"] == 0:
+    while (table := wait_until(my_turn))["view"][clock] < by:
         moved = client.post(f"{url}/moves", headers=mine, json={"seq": table["seq"], "move": table["moves"][0]})
         assert moved.raise_for_status().json()["seq"] > table["seq"]
     return table_id

@@ -2,6 +2,8 @@
 
 import json
 import os
+import re
+import shutil
 import sys
 import zipfile
 from pathlib import Path
@@ -12,11 +14,13 @@ from tests.install.installing import (
     CHECKOUT,
     HASTY_COMPILER,
     NO_COMPILER,
+    add_to,
     attempt,
     can_hide_the_compiler,
     copy_of_project,
     git_url,
     install,
+    lend_our_libraries,
     needs_a_compiler,
     run,
     wheel_of,
@@ -24,6 +28,7 @@ from tests.install.installing import (
 from tests.install.serving import play_until_the_bot_has_moved, serving
 
 SEEDED_GAMES = Path(__file__).with_name("seeded_games.py")
+SIXTH_GAME = Path(__file__).with_name("sixth_game.py")
 
 
 @pytest.fixture
@@ -54,6 +59,7 @@ def check_install(tmp_path, project, interpreted_games):
             table_id = play_until_the_bot_has_moved(client)
             for page in ("/", f"/t/{table_id}", "/static/js/table.js"):
                 assert client.get(page).status_code == 200, page
+        return commands
 
     return check
 
@@ -63,10 +69,30 @@ def files_under(folder):
 
 
 @needs_a_compiler
-def test_from_a_compiled_wheel(project, check_install):
+def test_from_a_compiled_wheel_and_then_with_a_sixth_game(project, check_install, tmp_path):
     made_by_make = os.environ.get("TABLEE_WHEELS")
     ready = list((CHECKOUT / made_by_make).glob("*-cp3*.whl")) if made_by_make else []
-    check_install(ready[0] if ready else wheel_of(project, **HASTY_COMPILER), compiled=True, **NO_COMPILER)
+    commands = check_install(ready[0] if ready else wheel_of(project, **HASTY_COMPILER), compiled=True, **NO_COMPILER)
+    check_the_sixth_game(commands, tmp_path)
+
+
+def check_the_sixth_game(commands, folder):
+    """The example joins the lobby, the table, the lab, `strong` and both adapters, by being installed."""
+    add_to(commands, shutil.copytree(CHECKOUT / "examples" / "petits-chevaux", folder / "example"))
+    with serving(commands, folder) as client:
+        assert "Un six pour sortir" in client.get("/", headers={"Accept-Language": "fr"}).text
+        table_id = play_until_the_bot_has_moved(client, "chevaux", "strong", clock="turns", by=2)
+        assert 'id="horse-1-1"' in client.get(f"/t/{table_id}").text
+
+    lab = ["lab", "chevaux", "--players", "2", "--bots", "normal,random", "--games", "20", "--seed", "1"]
+    assert json.loads(run(commands / "tablee", *lab, "--json", "--report", "lab.html", cwd=folder))["games"] == 20
+    assert "pc-board" in (folder / "lab.html").read_text("utf-8")
+
+    lend_our_libraries(commands)
+    run(commands / "python", SIXTH_GAME, cwd=folder)
+    tutorial = re.findall(r"```python\n(.*?)```", (folder / "example" / "README.md").read_text("utf-8"), re.DOTALL)
+    assert tutorial
+    run(commands / "python", "-c", "\n".join(tutorial), cwd=folder)
 
 
 @can_hide_the_compiler
