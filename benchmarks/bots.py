@@ -1,28 +1,47 @@
 """How often one bot wins against a table of another: python benchmarks/bots.py karts 20000"""
 
 import argparse
+import json
 import math
 import time
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
+from typing import NamedTuple
 
 import tablee
 
 Z_95 = 1.96
 
 
-def play(game: tablee.Game, bot: str, against: str, seed: int, number: int) -> tuple[float, bool]:
-    """The bot's share of the win in one game, and whether the round limit ended it. Its seat goes round."""
+class Result(NamedTuple):
+    """The bot's share of the win, whether the round limit ended it, and the choices that it had and their time."""
+
+    share: float
+    limited: bool
+    choices: int
+    seconds: float
+
+
+def play(game: tablee.Game, args: argparse.Namespace, number: int) -> Result:
+    """The bot's seat goes round."""
     seat = number % game.players
-    dice = tablee.Rng(seed << 32 | number)
-    bots = [tablee.bot(bot if other == seat else against, seed=int(dice.word())) for other in range(game.players)]
+    dice = tablee.Rng(args.seed << 32 | number)
+    names = [args.bot if other == seat else args.against for other in range(game.players)]
+    bots = [tablee.bot(name, seed=int(dice.word()), think=args.think, playouts=args.playouts) for name in names]
     state = game.start()
+    choices, seconds = 0, 0.0
     while (player := state.player) != tablee.OVER:
-        chance = player == tablee.CHANCE
-        state.apply(state.random_action(dice) if chance else bots[player].choose(state.sight(player)))
+        if player == tablee.CHANCE:
+            state.apply(state.random_action(dice))
+        elif player == seat and len(state.actions()) > 1:
+            started = time.process_time()
+            state.apply(bots[player].choose(state.sight(player)))
+            choices, seconds = choices + 1, seconds + time.process_time() - started
+        else:
+            state.apply(bots[player].choose(state.sight(player)))
     scores = state.scores()
-    share = scores[seat] / sum(scores) if scores[seat] else 0.0
-    return share, state.outcome()["reason"] == "max_rounds"
+    shared = scores[seat] / sum(scores) if scores[seat] and not args.together else scores[seat]
+    return Result(shared, state.outcome()["reason"] == "max_rounds", choices, seconds)
 
 
 def wilson_interval(wins: float, games: int) -> tuple[float, float]:
@@ -44,27 +63,34 @@ def main() -> None:
     parser.add_argument("--bot", default="normal")
     parser.add_argument("--against", default="random")
     parser.add_argument("--players", type=positive)
+    parser.add_argument("--options", type=json.loads, default={}, help='such as {"teams": true}')
+    parser.add_argument("--together", action="store_true", help="a win shared with partners counts in full")
+    parser.add_argument("--think", type=float, default=0.5, help="seconds a move, for the strong bot")
+    parser.add_argument("--playouts", type=positive, help="in place of --think: the same result on any machine")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--jobs", type=positive, default=1)
     args = parser.parse_args()
     try:
-        game = tablee.load(args.game, **({"players": args.players} if args.players else {}))
+        game = tablee.load(args.game, **args.options | ({"players": args.players} if args.players else {}))
         for name in (args.bot, args.against):
-            tablee.bot(name)
+            tablee.bot(name, think=args.think, playouts=args.playouts)
     except tablee.InvalidOption as error:
         parser.error(str(error))
 
     started = time.perf_counter()
     with ProcessPoolExecutor(args.jobs) as pool:
-        one_game = partial(play, game, args.bot, args.against, args.seed)
+        one_game = partial(play, game, args)
         results = list(pool.map(one_game, range(args.games), chunksize=math.ceil(args.games / args.jobs)))
     seconds = time.perf_counter() - started
 
-    wins = sum(share for share, _ in results)
+    wins = sum(result.share for result in results)
     low, high = wilson_interval(wins, args.games)
     print(f"{game.id}: {args.bot} against {game.players - 1} {args.against}, {args.games} games, seats rotated")
     print(f"wins: {wins / args.games:.1%} (95% interval {low:.1%} to {high:.1%}; even share {1 / game.players:.1%})")
-    print(f"ended by max_rounds: {sum(limited for _, limited in results) / args.games:.2%}")
+    print(f"ended by max_rounds: {sum(result.limited for result in results) / args.games:.2%}")
+    choices = sum(result.choices for result in results)
+    thought = 1000 * sum(result.seconds for result in results) / max(1, choices)
+    print(f"{args.bot}: {choices / args.games:.0f} choices a game, {thought:.2f} ms of processor each")
     print(f"time: {seconds:.1f} s, {args.jobs} at a time, {'compiled' if tablee.COMPILED else 'interpreted'}")
 
 

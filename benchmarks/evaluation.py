@@ -51,7 +51,7 @@ def played(games: list[tablee.Game], count: int, seed: int, stray: float) -> Ite
         state, kept = game.start(), []
         while state.player != tablee.OVER:
             if state.player == tablee.CHANCE:
-                if game.id == "tactik" and state.cards_held() == 0 and rng.below(2) == 0:
+                if game.id == "tactik" and state.held == 0 and rng.below(2) == 0:
                     kept.append(state.copy())
                 state.apply(state.random_action(rng))
                 continue
@@ -113,7 +113,7 @@ class Sample:
                 aimed[index] = (1 - LAMBDA) * told[index + 1] + LAMBDA * aimed[index + 1]
         return targets
 
-    def fit(self, targets: np.ndarray, guess: np.ndarray) -> np.ndarray:
+    def fit(self, targets: np.ndarray, guess: np.ndarray, signs: list[int]) -> np.ndarray:
         scale = np.tile(np.sqrt(self.counted.power(2).sum(axis=0) / 10 + SHRINKAGE), 2)
 
         def loss(scaled: np.ndarray) -> tuple[float, np.ndarray]:
@@ -123,15 +123,16 @@ class Sample:
             slope = np.concatenate([self.counted.T @ (part * errors) for part in (1 - self.late, self.late)])
             return SHRINKAGE * weights @ weights / 2 - targets @ logs, (slope + SHRINKAGE * weights) / scale
 
-        return optimize.minimize(loss, guess * scale, jac=True, method="L-BFGS-B", options={"maxiter": 80}).x / scale
+        bounds = [(0 if sign > 0 else None, 0 if sign < 0 else None) for sign in signs * 2]
+        return optimize.minimize(loss, guess * scale, jac=True, bounds=bounds, options={"maxiter": 80}).x / scale
 
 
-def fitted(games: Iterator[Played], traits: int) -> np.ndarray:
+def fitted(games: Iterator[Played], signs: list[int]) -> np.ndarray:
     """The early weights, then the late."""
-    sample = Sample(games, traits)
-    weights = sample.fit(sample.wins, np.zeros(2 * traits))
+    sample = Sample(games, len(signs))
+    weights = sample.fit(sample.wins, np.zeros(2 * len(signs)), signs)
     for _ in range(PASSES):
-        weights = sample.fit(sample.foresight(weights), weights)
+        weights = sample.fit(sample.foresight(weights), weights, signs)
     loss = -sample.wins @ sample.log_chances(weights) / len(sample.starts)
     print(f"{len(sample.starts)} positions, log loss {loss:.4f}")
     return weights
@@ -177,7 +178,7 @@ def main() -> None:
         game.prepare(math.inf)
     if args.fit:
         weights = importlib.import_module(f"tablee.games.{args.game}.evaluation").WEIGHTS
-        values = fitted(played(games, args.games, 1, STRAY), len(weights.early))
+        values = fitted(played(games, args.games, 1, STRAY), weights.signs)
         write(weights, values, Path(__file__).parents[1] / "src/tablee/games" / args.game / "evaluation.json")
     else:
         report_calibration(played(games, args.games, 2, 0.0), args.playouts)

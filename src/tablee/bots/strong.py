@@ -9,7 +9,7 @@ from tablee.core.state import Sight
 
 
 class StrongBot(Bot):
-    """Plays the heuristic's move, unless playouts on guesses at what it cannot see show a better one."""
+    """Plays the game's instinct, unless playouts on guesses at what it cannot see show a better one."""
 
     def __init__(self, seed: SupportsIndex | None = None, think: float = 0.5, playouts: int | None = None) -> None:
         super().__init__(seed)

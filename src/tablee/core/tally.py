@@ -6,7 +6,10 @@ A trait has an early weight and a late one, blended by how near the end is. `ben
 import json
 import math
 from importlib.resources import files
-from typing import final
+from typing import Final, final
+
+GOOD: Final = 1
+BAD: Final = -1
 
 
 @final
@@ -17,13 +20,18 @@ class Weights:
         self.file = files("tablee.games").joinpath(game, "evaluation.json")
         self.fitted: dict[str, list[list[float]]] = json.loads(self.file.read_text(encoding="utf-8"))
         self.traits: dict[str, range] = {}
+        self.signs: list[int] = []
         self.early: list[float] = []
         self.late: list[float] = []
 
-    def trait(self, name: str, kinds: int = 1) -> int:
-        """Its number. If it has several kinds, theirs follow."""
+    def trait(self, name: str, kinds: int = 1, sign: int = 0) -> int:
+        """Its number, which those of its other kinds follow.
+
+        A `sign` holds the fit to what is known. Aliens are near when the goal is, but no search should seek them.
+        """
         first = len(self.early)
         self.traits[name] = range(first, first + kinds)
+        self.signs += [sign] * kinds
         early, late = self.fitted.get(name, [[], []])
         self.early += (early + [0.0] * kinds)[:kinds]
         self.late += (late + [0.0] * kinds)[:kinds]
@@ -53,6 +61,10 @@ class Tally:
         self.merit += amount * (early + self.lateness * (self.late[trait] - early))
         if self.entries is not None:
             self.entries.append((self.side, trait, amount))
+
+    def rule_out(self, side: int) -> None:
+        self.turn_to(side)
+        self.merit = -math.inf
 
     def chances(self) -> list[float]:
         self.turn_to(0)

@@ -20,8 +20,8 @@ class Budget:
     def is_late(self) -> bool:
         return self.timed and perf_counter() >= self.deadline
 
-    def allows(self, playouts: int) -> bool:
-        return not self.is_late() if self.timed else self.spent + playouts <= self.playouts
+    def is_spent(self) -> bool:
+        return self.is_late() if self.timed else self.spent >= self.playouts
 
     def mark(self, parts: int) -> float:
         """Where one of so many equal parts of what is left would end."""

@@ -26,25 +26,22 @@ class Entrant:
         self.gains = 0.0
         self.squares = 0.0
         self.chance_gains = 0.0
-        self.merit = 0.0  # these two are of the world in play
-        self.chance = 0.0
 
-    def compare_with(self, favourite: "Entrant") -> None:
-        gain = self.merit - favourite.merit
+    def add(self, gain: float, chance_gain: float) -> None:
         self.worlds += 1
         self.gains += gain
         self.squares += gain * gain
-        self.chance_gains += self.chance - favourite.chance
+        self.chance_gains += chance_gain
 
     def gain(self) -> float:
         return self.gains / max(1, self.worlds)
 
     def error(self) -> float:
-        """The standard error of the gain."""
+        """The standard error of the gain, widened while few worlds tell of their own spread."""
         if self.worlds < FEWEST_WORLDS:
             return 1.0
         spread = max(0.0, self.squares - self.gains * self.gain()) / (self.worlds - 1)
-        return math.sqrt(spread / self.worlds)
+        return math.sqrt(spread / self.worlds) * (1 + FEWEST_WORLDS / self.worlds)
 
 
 @final
@@ -65,37 +62,45 @@ class Contest:
 
     def enter_candidates(self, budget: Budget) -> None:
         actions = [action for action in self.sight.game.candidates(self.guess) if action != self.favourite.action]
-        if self.trusting and not budget.timed:
+        if not self.trusting:
+            self.rng.shuffle(actions)
+        elif not budget.timed:
             actions = actions[: max(1, budget.playouts // PLAYOUTS_A_MOVE - 1)]
         self.challengers = [Entrant(action) for action in actions]
 
     def narrow_to(self, finalists: int, budget: Budget) -> None:
         """Each halving gets an equal part of the budget, and so does the final."""
-        while self.challengers and budget.allows(len(self.challengers) + 1):
+        while len(self.challengers) > finalists:
             halvings = ((len(self.challengers) - 1) // finalists).bit_length()
-            mark = budget.mark(halvings + 1)
-            while budget.allows(len(self.challengers) + 1) and self.play_world(budget):
-                if budget.reading() >= mark and self.favourite.worlds >= FEWEST_WORLDS:
-                    self.keep(max(finalists, (len(self.challengers) + 1) // 2))
-                    break
-                if not budget.timed and self.is_settled():
-                    return
+            if not self.play_until(budget.mark(halvings + 1), budget):
+                return
+            self.keep(max(finalists, (len(self.challengers) + 1) // 2))
+        if self.challengers:
+            self.play_until(math.inf, budget)
+
+    def play_until(self, mark: float, budget: Budget) -> bool:
+        """False if the contest is over. A number of playouts is a limit, but a time is used in full."""
+        while self.play_world(budget) and (budget.timed or not self.is_settled()):
+            if budget.reading() >= mark and self.favourite.worlds >= FEWEST_WORLDS:
+                return True
+        return False
 
     def play_on(self, budget: Budget) -> None:
-        while budget.allows(len(self.challengers) + 1):
-            self.play_world(budget)
+        while self.play_world(budget):
+            pass
 
     def play_world(self, budget: Budget) -> bool:
-        playouts = self.playouts
+        playouts, favourite, seat = self.playouts, self.favourite, self.seat
         playouts.enter_world(self.sight.sample(int(self.rng.word())) if self.sight.game.secrets else self.guess)
-        entrants = [self.favourite, *self.challengers]
-        for entrant in entrants:
+        if not playouts.play(favourite.action, budget):
+            return False
+        merit, chance = playouts.merit(seat), playouts.chances[seat]
+        favourite.add(0.0, 0.0)
+        self.chances += chance
+        for entrant in self.challengers:
             if not playouts.play(entrant.action, budget):
                 return False
-            entrant.merit, entrant.chance = playouts.merit(self.seat), playouts.chances[self.seat]
-        for entrant in entrants:
-            entrant.compare_with(self.favourite)
-        self.chances += self.favourite.chance
+            entrant.add(playouts.merit(seat) - merit, playouts.chances[seat] - chance)
         return True
 
     def keep(self, count: int) -> None:
@@ -114,9 +119,10 @@ class Contest:
         return gain if gain <= 0 or not self.trusting else max(0.0, gain - DOUBT * entrant.error() - LEAST_GAIN)
 
     def ranking(self) -> list[Entrant]:
-        return (
-            sorted([self.favourite, *self.challengers], key=lambda entrant: -self.proven_gain(entrant)) + self.dropped
-        )
+        """The moves that were tried, the best first."""
+        tried = [entrant for entrant in self.challengers if entrant.worlds > 0]
+        tried.sort(key=lambda entrant: -entrant.gain())
+        return sorted([self.favourite, *tried], key=lambda entrant: -self.proven_gain(entrant)) + self.dropped
 
     def chance_after(self, entrant: Entrant) -> float:
         if self.favourite.worlds == 0:

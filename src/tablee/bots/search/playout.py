@@ -33,7 +33,9 @@ class Playouts:
         self.dice.next_world(self.rng)
 
     def play(self, first: int, budget: Budget) -> bool:
-        """Make that action, if any, and play on. False if time ran out on the way."""
+        """Make that action, if any, and play on. False if the budget ran out first."""
+        if budget.is_spent():
+            return False
         game, dice, tree = self.game, self.dice, self.tree
         state = self.start.copy()
         whims = Rng(int(dice.world))
@@ -103,7 +105,7 @@ def mean_chances(state: State, rng: Rng, budget: Budget) -> list[float]:
     playouts = Playouts(state, rng)
     totals = [0.0] * state.game.players
     played = 0
-    while budget.allows(1):
+    while not budget.is_spent():
         playouts.enter_world(state)
         if playouts.play(NO_ACTION, budget):
             played += 1

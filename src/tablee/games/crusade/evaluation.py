@@ -1,9 +1,12 @@
-"""The squads' chance of winning, at a glance. They are side 0, and the aliens' merit is always nothing."""
+"""The squads' chance of winning, at a glance. They are side 0, and the aliens' merit is always nothing.
+
+Traits go by what is left to do, and not by how late it is.
+"""
 
 import math
 from typing import Final
 
-from tablee.core.tally import Tally, Weights
+from tablee.core.tally import BAD, GOOD, Tally, Weights
 from tablee.games.crusade.battle import MUSTER, Battle
 from tablee.games.crusade.catalogue import BLIND_GRENADES, HEAVY_RANK, MEDI_KIT, NONE, OBJECT, ORK, RANK, SERGEANT_RANK
 from tablee.games.crusade.heuristic_errands import Errand, duty, rounds_left, ways_out
@@ -11,31 +14,33 @@ from tablee.games.crusade.heuristic_odds import ALIEN_LIFE
 from tablee.games.crusade.orders import move_of
 from tablee.games.crusade.pieces import ABOARD, DOCKED, HIDDEN, Figure
 
-# What is left to do.
-AIMS: Final = ("destroy", "kill", "carry", "cross", "purge", "bring back", "go home")
-BRING_BACK: Final = 5
-GO_HOME: Final = 6
+# What is left to do. A purge counts as a hunt.
+AIMS: Final = ("destroy", "kill", "carry", "cross", "bring back", "go home")
+BRING_BACK: Final = 4
+GO_HOME: Final = 5
 
 WEIGHTS: Final = Weights("crusade")
 AIM: Final = WEIGHTS.trait("aim", len(AIMS))
 MUSTERING: Final = WEIGHTS.trait("mustering, by aim", len(AIMS))
-FORCE: Final = WEIGHTS.trait("log of the force, by aim", len(AIMS))
-LEAD: Final = WEIGHTS.trait("rounds to walk for those who matter, by aim", len(AIMS))
-WALK: Final = WEIGHTS.trait("mean rounds to walk, by aim", len(AIMS))
-SERGEANT: Final = WEIGHTS.trait("root of the sergeants' lives, by aim", len(AIMS))
-PRESSURE: Final = WEIGHTS.trait("aliens near, by aim", len(AIMS))
-TARGET: Final = WEIGHTS.trait("lives of the target, by aim", len(AIMS))
-REARGUARD: Final = WEIGHTS.trait("someone by the dock, by aim", len(AIMS))
+FORCE: Final = WEIGHTS.trait("log of the force, by aim", len(AIMS), sign=GOOD)
+LEAD: Final = WEIGHTS.trait("rounds to walk for those who matter, by aim", len(AIMS), sign=BAD)
+CLOSE: Final = WEIGHTS.trait("how close they are, by aim", len(AIMS), sign=GOOD)
+WALK: Final = WEIGHTS.trait("mean rounds to walk, by aim", len(AIMS), sign=BAD)
+SERGEANT: Final = WEIGHTS.trait("root of the sergeants' lives, by aim", len(AIMS), sign=GOOD)
+PRESSURE: Final = WEIGHTS.trait("aliens near, by aim", len(AIMS), sign=BAD)
+TARGET: Final = WEIGHTS.trait("lives of the target, by aim", len(AIMS), sign=BAD)
+REARGUARD: Final = WEIGHTS.trait("someone by the dock, by aim", len(AIMS), sign=GOOD)
 SPARE: Final = WEIGHTS.trait("marines to spare for the crossing", 3)
-ALIENS: Final = WEIGHTS.trait("aliens and blips aboard")
-UNSCANNED: Final = WEIGHTS.trait("blips to come")
-HEAVY: Final = WEIGHTS.trait("root of the heavy weapons")
-ORDERS: Final = WEIGHTS.trait("orders held")
-GRENADES: Final = WEIGHTS.trait("blind grenades")
-MEDICINE: Final = WEIGHTS.trait("medi-kit")
-SHORT_OF_TIME: Final = WEIGHTS.trait("short of time")
+ALIENS: Final = WEIGHTS.trait("aliens and blips aboard", sign=BAD)
+UNSCANNED: Final = WEIGHTS.trait("blips to come", sign=BAD)
+HEAVY: Final = WEIGHTS.trait("root of the heavy weapons", sign=GOOD)
+ORDERS: Final = WEIGHTS.trait("orders held", sign=GOOD)
+GRENADES: Final = WEIGHTS.trait("blind grenades", sign=GOOD)
+MEDICINE: Final = WEIGHTS.trait("medi-kit", sign=GOOD)
+SHORT_OF_TIME: Final = WEIGHTS.trait("short of time", sign=BAD)
 
 WORTH_OF_A_LIFE: Final = 0.5  # a sergeant's, in marines
+KILLS_A_LIFE: Final = 3  # of a purge, beside a quarry's
 BLIP_WORTH: Final = 18.0
 NEAR: Final = 8.0  # steps at which an alien counts for half
 
@@ -58,7 +63,7 @@ def is_lost(battle: Battle) -> bool:
 
 
 def weigh(battle: Battle, tally: Tally) -> None:
-    aim = AIMS.index(battle.crusade.primary)
+    aim = AIMS.index("kill" if battle.crusade.primary == "purge" else battle.crusade.primary)
     if battle.stage == MUSTER:
         tally.count(MUSTERING + aim)
         return
@@ -73,7 +78,7 @@ def weigh(battle: Battle, tally: Tally) -> None:
 
 
 def weigh_errand(battle: Battle, marines: list[Figure], aim: int, tally: Tally) -> None:
-    """It is late when those who matter are near their goal."""
+    """Those who matter are the nearest marine, the bearer, or the last that a crossing needs."""
     home = Errand(battle, ways_out(battle), 0, True)
     walks: list[float] = []
     lead, total, nearest_home = math.inf, 0.0, math.inf
@@ -89,7 +94,7 @@ def weigh_errand(battle: Battle, marines: list[Figure], aim: int, tally: Tally) 
     needed = battle.crusade.marines_to_cross - battle.crossed
     if crossing:
         lead = sorted(walks)[needed - 1]
-    tally.lateness = 2 / (2 + lead)
+    tally.count(CLOSE + aim, 1 / (1 + lead))
     tally.count(AIM + aim)
     tally.count(LEAD + aim, lead)
     tally.count(WALK + aim, total / len(marines))
@@ -119,21 +124,31 @@ def weigh_squads(battle: Battle, marines: list[Figure], aim: int, tally: Tally) 
                 tally.count(MEDICINE)
 
 
+def lives_to_take(battle: Battle) -> float:
+    game = battle.crusade
+    if battle.primary_met or game.primary in ("carry", "cross"):
+        return 0.0
+    if game.primary == "purge":
+        return (game.aliens_to_purge - battle.kills) / KILLS_A_LIFE
+    kind = OBJECT if game.primary == "destroy" else game.quarry
+    for figure in battle.figures:
+        if figure.status == ABOARD and figure.kind == kind:
+            return float(figure.life)
+    return float(game.full_life(kind))
+
+
 def weigh_aliens(battle: Battle, marines: list[Figure], aim: int, tally: Tally) -> None:
     aboard = near = 0.0
-    target = battle.crusade.full_life(battle.crusade.quarry) if AIMS[aim] == "kill" else 0
     for alien in battle.figures:
         if alien.seat != NONE or alien.status not in (ABOARD, HIDDEN):
             continue
-        if alien.status == ABOARD and alien.kind == (OBJECT if AIMS[aim] == "destroy" else battle.crusade.quarry):
-            target = alien.life
         worth = (BLIP_WORTH if alien.status == HIDDEN else ALIEN_LIFE[alien.kind] * alien.life) / ALIEN_LIFE[ORK]
         distances = battle.ship.distances(alien.square)
         aboard += worth
         for marine in marines:
             if marine.status == ABOARD:
                 near += worth / (1 + (distances[marine.square] / NEAR) ** 2)
-    tally.count(TARGET + aim, target if AIMS[aim] != "purge" else battle.crusade.aliens_to_purge - battle.kills)
+    tally.count(TARGET + aim, lives_to_take(battle))
     tally.count(PRESSURE + aim, math.sqrt(near / len(marines)))
     tally.count(ALIENS, math.sqrt(aboard))
     if aim != GO_HOME:

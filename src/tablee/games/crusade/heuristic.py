@@ -171,7 +171,8 @@ class Reach:
         return self.first_door.get(square, TO + square)
 
 
-def command(battle: Battle, marine: Figure) -> int:
+def command(battle: Battle, marine: Figure, idle: int = NONE) -> int:
+    """`idle` is a friend who will not act in this turn."""
     aim = aim_of(battle, marine)
     if battle.turn.melta:
         return best_strike(battle, marine)
@@ -198,7 +199,7 @@ def command(battle: Battle, marine: Figure) -> int:
     if best != marine.square:
         return reach.action_toward(best)
     door = door_in_the_way(battle, marine, errand) if aim.guns or aim.may_strike else NONE
-    return last_thing_to_do(battle, marine) if door == NONE else OPEN + door
+    return last_thing_to_do(battle, marine, idle) if door == NONE else OPEN + door
 
 
 def door_in_the_way(battle: Battle, marine: Figure, errand: Errand) -> int:
@@ -240,7 +241,7 @@ def with_melta_bomb(battle: Battle, marine: Figure, attack: int) -> int:
     return attack
 
 
-def last_thing_to_do(battle: Battle, marine: Figure) -> int:
+def last_thing_to_do(battle: Battle, marine: Figure, idle: int) -> int:
     """The last marine to act sees how the squad will meet the aliens."""
     sergeant = equipment.wounded_sergeant(battle, marine.seat)
     if USE + MEDI_KIT in battle.offered and sergeant is not None and sergeant.life <= BADLY_WOUNDED:
@@ -250,7 +251,7 @@ def last_thing_to_do(battle: Battle, marine: Figure) -> int:
     feared = 0.0
     for friend in battle.figures:
         if friend.seat == marine.seat and friend.status in (ABOARD, DOCKED):
-            if not friend.acted and friend.id != marine.id:
+            if not friend.acted and friend.id not in (marine.id, idle):
                 return DONE
             if friend.status == ABOARD:
                 feared += danger(battle, threats_to(battle, friend), friend.square)

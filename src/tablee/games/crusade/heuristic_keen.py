@@ -4,7 +4,7 @@ from typing import Final
 
 from tablee.games.crusade.battle import MUSTER, Battle
 from tablee.games.crusade.catalogue import BOLTER, NONE
-from tablee.games.crusade.heuristic import Reach, aim_of, choose, choose_among, headway
+from tablee.games.crusade.heuristic import Reach, aim_of, choose, choose_among, command, headway
 from tablee.games.crusade.heuristic_errands import errand_of
 from tablee.games.crusade.heuristic_odds import danger, threats_to
 from tablee.games.crusade.pieces import ABOARD, DOCKED, Figure
@@ -25,12 +25,17 @@ EQUIPMENT: Final = (
 ORDERS: Final = ("by_sections", "fire")
 WANTED: Final[list[int]] = [FIXED_NAMES.index(f"take {name}") for name in [*FIGURES, *EQUIPMENT, *ORDERS]]
 
+# How much to weigh danger and attack against headway: hasty, careful, fierce, shy, and as the `normal` bot.
+TEMPERS: Final = [(0.2, 0.2), (3.0, 1.0), (0.2, 2.0), (1.0, 0.1), (1.0, 1.0)]
+
 
 def choose_keenly(battle: Battle) -> int:
     if len(battle.offered) == 1:
         return battle.offered[0]
-    if battle.tasks or battle.turn.marine != NONE:
+    if battle.tasks:
         return choose(battle)
+    if battle.turn.marine != NONE:
+        return command(battle, battle.figures[battle.turn.marine], rearguard(battle))
     if battle.stage == MUSTER:
         return recruit(battle)
     return choose_among(battle, ready_marines(battle))
@@ -69,14 +74,14 @@ def rearguard(battle: Battle) -> int:
 
 
 def worth_trying(battle: Battle) -> list[int]:
+    """A squad shows its worth over a whole game, and so does a rearguard: a search of one round leaves both alone."""
     if battle.tasks:
         return battle.offered.copy()
     if battle.stage == MUSTER:
-        return [choose(battle)]
+        return []
     if battle.turn.marine == NONE:
-        return (
-            [action for action in battle.offered if action != END] if ready_marines(battle) else battle.offered.copy()
-        )
+        orders = [action for action in battle.offered if END < action < SELECT]
+        return orders + [SELECT + marine.id for marine in ready_marines(battle)]
     marine = battle.figures[battle.turn.marine]
     squares = best_squares(battle, marine)
     others = [action for action in battle.offered if action < TO]
@@ -90,14 +95,14 @@ def worth_trying(battle: Battle) -> list[int]:
 
 
 def best_squares(battle: Battle, marine: Figure) -> list[int]:
-    """The best for a bold marine, for a careful one, and for one who only wants to get on."""
+    """The best for a marine of each temper."""
     errand, threats, aim = errand_of(battle, marine), threats_to(battle, marine), aim_of(battle, marine)
     reach = Reach(battle, marine)
     ahead = [headway(battle, errand, square, reach.taken[square] < reach.steps) for square in reach.stops]
     feared = [danger(battle, threats, square) for square in reach.stops]
     gains = [aim.take_from(square) for square in reach.stops]
     found: list[int] = []
-    for fear, fight in ((0.2, 0.2), (3.0, 1.0), (0.2, 2.0), (1.0, 0.1), (1.0, 1.0)):
+    for fear, fight in TEMPERS:
         values = [ahead[index] - fear * feared[index] + fight * gains[index] for index in range(len(ahead))]
         if values:
             found.append(reach.action_toward(reach.stops[values.index(max(values))]))

@@ -18,6 +18,7 @@ MOVED: Final = WEIGHTS.trait("has moved in this round")
 OFF: Final = WEIGHTS.trait("out of the race")
 
 FINISHING: Final = 2.0  # with this many rounds to go, it is half way from early to late
+CRUISING: Final = 4  # the gear in which a lap is taken to begin
 HOPELESS: Final = 12.0  # rounds behind
 
 
@@ -31,10 +32,8 @@ def evaluate(race: Race, plan: Plan) -> list[float]:
         return chances
     tally = Tally(WEIGHTS, len(race.cars))
     weigh(race, plan, tally)
-    tally.turn_to(0)
     for number in race.out:
-        tally.turn_to(number)
-        tally.merit = -1e9
+        tally.rule_out(number)
     for number, chance in enumerate(tally.chances()):
         chances[race.cars[number].seat] += chance
     return chances
@@ -74,7 +73,11 @@ def rounds_to_go(race: Race, plan: Plan, car: Car) -> float:
     worth = plan.table(level, car.space, car.stops, car.nitro)[max(FIRST, car.gear)][min(car.wear, plan.wear)]
     unplanned = race.formula.laps - car.lap - level
     rounds = rounds_worth(plan, worth)
-    return rounds + unplanned * rounds_worth(plan, plan.table(0, 0, 0, False)[-3][-1]) if unplanned > 0 else rounds
+    return (
+        rounds + unplanned * rounds_worth(plan, plan.table(0, 0, 0, False)[CRUISING][plan.wear])
+        if unplanned > 0
+        else rounds
+    )
 
 
 def rounds_worth(plan: Plan, worth: int) -> float:

@@ -10,6 +10,8 @@ from tablee.games.formula.reach import Reach
 from tablee.games.formula.state import FormulaState
 from tablee.games.formula.steps import GEAR
 
+FURTHEST: Final = 6  # destinations looked at
+
 # In spaces.
 WEAR_POINT: Final = 4
 OUT: Final = -200
@@ -34,7 +36,7 @@ def choose_by_eye(race: FormulaState) -> int:
 def best_end(race: FormulaState, reach: Reach, gear: int, points: int, bonus: int, wear: int) -> tuple[int, int]:
     """A spot and its merit: the spaces driven, and the wear left once the car has slowed for the next corner."""
     chosen, best = NONE, OUT
-    for spot in reach.ends(points, bonus)[::-1][:6]:
+    for spot in reach.ends(points, bonus)[-FURTHEST:]:
         left = reach.wear_after(spot, points, wear, 0)
         if left > 0:
             merit = reach.steps_to(spot, points) + WEAR_POINT * (left - wear_to_slow(reach, spot, gear))

@@ -3,7 +3,7 @@
 import math
 from typing import Final
 
-from tablee.core.tally import Tally, Weights
+from tablee.core.tally import BAD, GOOD, Tally, Weights
 from tablee.games.karts.heuristic import DIE_FACES, WHOLE, likely_setback, may_shoot, setback
 from tablee.games.karts.pieces import BLUE, ITEMS, KARTS, NONE, Horse
 from tablee.games.karts.race import MOVING, ROLLING
@@ -12,20 +12,20 @@ from tablee.games.karts.state import KartsState
 
 WEIGHTS: Final = Weights("karts")
 TO_GO: Final = WEIGHTS.trait("squares to go")
-ROOT_TO_GO: Final = WEIGHTS.trait("root of the squares to go")
-IN_REACH: Final = WEIGHTS.trait("faces that finish")
+ROOT_TO_GO: Final = WEIGHTS.trait("root of the squares to go", sign=BAD)
+IN_REACH: Final = WEIGHTS.trait("faces that finish", sign=GOOD)
 EXPOSED: Final = WEIGHTS.trait("squares lost by dying")
 WAIT: Final = WEIGHTS.trait("turns to wait")
 KART: Final = WEIGHTS.trait("kart, by the squares to go", len(KARTS))
-ITEM: Final = WEIGHTS.trait("item", len(ITEMS))
+ITEM: Final = WEIGHTS.trait("item", len(ITEMS), sign=GOOD)
 ITEM_BEHIND: Final = WEIGHTS.trait("item, by the leader's lead", len(ITEMS))
-CORNER_AHEAD: Final = WEIGHTS.trait("faces that earn an item")
-SHRUNK: Final = WEIGHTS.trait("shrunk")
-SHIELDED: Final = WEIGHTS.trait("star or ghost")
-HAZARDS: Final = WEIGHTS.trait("likely loss to hazards")
-IN_RANGE: Final = WEIGHTS.trait("loss to a shell in range")
-BLUE_BEHIND: Final = WEIGHTS.trait("loss to a blue shell")
-TAILED: Final = WEIGHTS.trait("loss to a horse within a roll")
+CORNER_AHEAD: Final = WEIGHTS.trait("faces that earn an item", sign=GOOD)
+SHRUNK: Final = WEIGHTS.trait("shrunk", sign=BAD)
+SHIELDED: Final = WEIGHTS.trait("star or ghost", sign=GOOD)
+HAZARDS: Final = WEIGHTS.trait("likely loss to hazards", sign=BAD)
+IN_RANGE: Final = WEIGHTS.trait("loss to a shell in range", sign=BAD)
+BLUE_BEHIND: Final = WEIGHTS.trait("loss to a blue shell", sign=BAD)
+TAILED: Final = WEIGHTS.trait("loss to a horse within a roll", sign=BAD)
 
 HAZARDS_SEEN: Final = 12
 FINISHING: Final = 6.0  # with this many squares to go, it is half way from early to late

@@ -10,7 +10,7 @@ from tablee.core.game import Game
 from tablee.core.rng import Rng
 from tablee.core.state import CHANCE, OVER, State
 from tablee.games.karts.evaluation import evaluate
-from tablee.games.karts.heuristic import choose
+from tablee.games.karts.heuristic import choose, worth_trying
 from tablee.games.karts.pieces import KARTS, NONE, Horse
 from tablee.games.karts.position import read_position
 from tablee.games.karts.race import DEALING, DRAWING, FINISHED, ROLLING, Move, full_decks
@@ -47,7 +47,11 @@ class Karts(Game):
         return evaluate(cast(KartsState, state))
 
     def far_enough(self, start: State, state: State, turns: int) -> bool:
+        """To the end of the seat's next turn, so that an item kept has had its chance."""
         return turns > self.players
+
+    def candidates(self, state: State) -> list[int]:
+        return worth_trying(cast(KartsState, state))
 
     def setup(self, position: Fields) -> State:
         horses = [Horse(seat) for seat in range(self.players)]

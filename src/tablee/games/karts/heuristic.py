@@ -25,6 +25,7 @@ SHIELD_GAIN: Final = 200
 WORTH_A_SHELL: Final = 50
 WORTH_A_BLUE_SHELL: Final = 300
 WORTH_A_HAZARD: Final = 30
+BANANA_SQUARES: Final = 5
 
 # The chance in a hundred that a horse ever lands on a square, by its distance. Further off it is the last.
 LANDING_ODDS: Final[list[int]] = [0, 17, 19, 23, 26, 31, 36, 25, 27, 28]
@@ -84,6 +85,17 @@ def choose(race: KartsState) -> int:
     if race.stage != MOVING:
         return END
     return STEP if plan.action != NONE and plan.at < outlook.end else GO
+
+
+def worth_trying(race: KartsState) -> list[int]:
+    """Not an item that can wait for the die, a step with nothing planned, or a banana's poor squares."""
+    actions = race.actions()
+    if race.stage == TO_ROLL:
+        return actions if race.mover.item in (MUSHROOM, STAR, STORM) else [ROLL]
+    outlook = Outlook(race)
+    gains = {action: gain_of_hazard(outlook, action - DROP) for action in actions if action > DROP}
+    squares = sorted(gains, key=lambda action: -gains[action])[:BANANA_SQUARES]
+    return [action for action in actions if action <= DROP and action != STEP] + squares
 
 
 def is_best_before_the_roll(race: KartsState, horse: Horse) -> bool:

@@ -1,0 +1,116 @@
+"""Small games with no heuristic or evaluation, written as outside games are: interpreted, on what `tablee` exports."""
+
+import time
+
+import tablee
+
+LINES = [(0, 1, 2), (3, 4, 5), (6, 7, 8), (0, 3, 6), (1, 4, 7), (2, 5, 8), (0, 4, 8), (2, 4, 6)]
+
+
+class Steps(tablee.State):
+    """The game reads all that it needs from the steps made so far."""
+
+    def __init__(self, game, steps):
+        super().__init__(game)
+        self.steps = steps
+        self.settle()
+
+    def settle(self):
+        self.winners = self.game.winners(self.steps)
+        self.player = tablee.OVER if self.winners is not None else self.game.to_play(self.steps)
+
+    def actions(self):
+        return [] if self.player == tablee.OVER else self.game.legal(self.steps)
+
+    def name(self, action):
+        return str(action)
+
+    def perform(self, action):
+        self.steps = [*self.steps, action]
+        self.settle()
+
+    def copy(self):
+        return Steps(self.game, self.steps)
+
+    def position(self):
+        return {"steps": self.steps}
+
+    def result(self):
+        places = [1 if seat in self.winners else 2 for seat in range(self.game.players)]
+        return {"winners": self.winners, "places": places, "points": None, "reason": "end"}
+
+
+class Outside(tablee.Game):
+    action_bound = 9
+
+    def setup(self, position):
+        return Steps(self, [step.number(0, 8) for step in position["steps"].items(100)])
+
+    def to_play(self, steps):
+        return len(steps) % self.players
+
+    def legal(self, steps):
+        return [0, 1]
+
+
+class Noughts(Outside):
+    """Noughts and crosses, in which a draw is a win for both."""
+
+    def legal(self, steps):
+        return [square for square in range(9) if square not in steps]
+
+    def winners(self, steps):
+        last = (len(steps) - 1) % 2
+        own = set(steps[last::2])
+        if any(own.issuperset(line) for line in LINES):
+            return [last]
+        return [0, 1] if len(steps) == 9 else None
+
+
+class Dawdle(Outside):
+    """All win as soon as one plays 1, and after sixty steps anyway."""
+
+    def winners(self, steps):
+        return list(range(self.players)) if 1 in steps or len(steps) == 60 else None
+
+
+class Gamble(Outside):
+    """Bet 0 wins on two faces of a die, and bet 1 on four."""
+
+    def to_play(self, steps):
+        return tablee.CHANCE if steps else 0
+
+    def legal(self, steps):
+        return list(range(6)) if steps else [0, 1]
+
+    def winners(self, steps):
+        return None if len(steps) < 2 else [0] if (steps[1] < 2) == (steps[0] == 0) else []
+
+
+class EvenGamble(Gamble):
+    """Each bet wins on three faces."""
+
+    def winners(self, steps):
+        return None if len(steps) < 2 else [0] if sum(steps) % 2 else []
+
+
+class Misled(Gamble):
+    def heuristic(self, state, rng):
+        return 0
+
+    def evaluate(self, state):
+        return [0]
+
+
+class Endless(Outside):
+    """Far too slow for one playout to be finished."""
+
+    def winners(self, steps):
+        time.sleep(0.001)
+        return [] if len(steps) == 10**6 else None
+
+
+def start(kind, players=1, steps=()):
+    seats = tablee.Number(name="players", label="Players", help="Seats.", low=1, high=3, default=players)
+    spec = tablee.GameSpec(id="outside", title="Outside", summary="A toy.", credit="Ours.", game=kind, options=[seats])
+    return kind(spec, {"players": players}, 1).start({"steps": list(steps)})

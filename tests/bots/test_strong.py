@@ -1,0 +1,118 @@
+"""The `strong` bot, on our games and on outside ones."""
+
+import math
+import pickle
+
+import pytest
+
+import tablee
+from tablee.bots.search.dice import Dice
+from tests.bots import outside
+from tests.bots.positions import TABLES, choices
+from tests.games.crusade.twins import twins as crusade_twins
+from tests.games.monkey.twins import twins as monkey_twins
+from tests.games.tactik.twins import twins as tactik_twins
+
+
+def move(state, seed=1, playouts=200):
+    return state.name(tablee.bot("strong", seed, playouts=playouts).choose(state.sight(state.player)))
+
+
+@pytest.mark.parametrize("think", [0, -1, math.nan, math.inf, 10**400, "1", None, True])
+def test_think_must_be_a_time(think):
+    with pytest.raises(tablee.InvalidOption, match="think is a number of seconds"):
+        tablee.bot("strong", think=think)
+
+
+@pytest.mark.parametrize("playouts", [0, -1, 2.0, "9", True, 10**30])
+def test_playouts_must_be_a_count(playouts):
+    with pytest.raises(tablee.InvalidOption, match="playouts is a whole number"):
+        tablee.bot("strong", playouts=playouts)
+
+
+def test_it_refuses_a_seat_that_is_not_to_play():
+    with pytest.raises(tablee.IllegalMove, match="not to play"):
+        tablee.bot("strong").choose(outside.start(outside.Noughts, 2).sight(1))
+
+
+def test_a_single_move_is_made_without_a_thought():
+    state = outside.start(outside.Noughts, 2, [0, 1, 2, 4, 3, 5, 7, 6])
+    assert tablee.bot("strong", think=86_400).choose(state.sight(0)) == 8
+
+
+def test_it_gives_up_a_playout_that_outlasts_its_time():
+    assert tablee.bot("strong", think=0.01).choose(outside.start(outside.Endless).sight(0)) in (0, 1)
+
+
+@pytest.mark.parametrize("table", TABLES)
+def test_it_plays_legally_on_any_budget_and_repeats_itself_once_pickled(table):
+    for state in choices(table, 3):
+        sight, bot = state.sight(state.player), tablee.bot("strong", seed=2, playouts=8)
+        twin, twin_sight = pickle.loads(pickle.dumps((bot, sight)))
+        assert bot.choose(sight) == twin.choose(twin_sight) in state.actions()
+        for budget in ({"playouts": 1}, {"think": 1e-9}, {"think": 0.005}):
+            assert tablee.bot("strong", **budget).choose(sight) in state.actions()
+
+
+@pytest.mark.parametrize("twins", [monkey_twins, tactik_twins, crusade_twins], ids=["monkey", "tactik", "crusade"])
+def test_no_choice_changes_when_only_secrets_do(twins):
+    compared = 0
+    for seed in range(100):
+        game, *both, seat = twins(seed)
+        one, other = (tablee.Match.replayed(game, None, steps).state for steps in both)
+        if one.player == seat and len(one.actions()) > 1:
+            assert one.position() != other.position()
+            assert move(one, seed, 24) == move(other, seed, 24)
+            compared += 1
+            if compared == 3:
+                return
+    pytest.fail("too few twins had a choice to make")
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_with_no_heuristic_it_wins_blocks_and_sees_a_fork_coming(seed):
+    assert move(outside.start(outside.Noughts, 2, [0, 3, 1, 4]), seed) == "2"
+    assert move(outside.start(outside.Noughts, 2, [0, 4, 1]), seed) == "2"
+    assert move(outside.start(outside.Noughts, 2, [0, 4, 8]), seed, 1500) in "1357"
+
+
+@pytest.mark.parametrize("players", [1, 3])
+def test_it_ends_a_game_that_it_cannot_lose(players):
+    assert {move(outside.start(outside.Dawdle, players), seed, 10) for seed in range(8)} == {"1"}
+
+
+def test_it_weighs_chance_and_overrules_a_bad_heuristic():
+    for kind in (outside.Gamble, outside.Misled):
+        assert {move(outside.start(kind), seed, 120) for seed in range(5)} == {"1"}
+
+
+def test_it_keeps_the_heuristics_move_when_it_has_no_evidence():
+    assert {move(outside.start(outside.Misled), seed, 4) for seed in range(10)} == {"0"}
+
+
+def test_it_brings_its_partners_last_horse_home():
+    horses = [["h3", "h4", "h5", "h6"], [10, "h4", "h5", "h6"], [25, "h4", "h5", "h6"], [38, "h4", "h5", "h6"]]
+    hands = [["12", "5"], ["5"], ["-4"], ["5"]]
+    state = tablee.load("tactik", teams=True, exchange="off").start({"horses": horses, "hands": hands})
+    assert move(state) == "play 5 on 25"
+
+
+def test_an_extra_draw_in_one_playout_does_not_change_the_luck_that_follows():
+    rng = tablee.Rng(1)
+    dice = Dice(2, rng)
+
+    def luck(extra_draws):
+        dice.rewind()
+        dice.start_run(7)
+        for _ in range(1 + extra_draws):
+            dice.word()
+        dice.start_run(9)
+        card = dice.word()
+        dice.start_turn(1)
+        dice.start_run(7)
+        return card, dice.word()
+
+    first = luck(0)
+    assert luck(3) == first
+    dice.next_world(rng)
+    assert not set(luck(0)) & set(first)
