@@ -39,7 +39,7 @@ class Entrant:
     def error(self) -> float:
         """The standard error of the gain, widened while few worlds tell of their own spread."""
         if self.worlds < FEWEST_WORLDS:
-            return 1.0
+            return math.inf
         spread = max(0.0, self.squares - self.gains * self.gain()) / (self.worlds - 1)
         return math.sqrt(spread / self.worlds) * (1 + FEWEST_WORLDS / self.worlds)
 

@@ -3,12 +3,12 @@
 from typing import Final
 
 from tablee.games.crusade.battle import MUSTER, Battle
-from tablee.games.crusade.catalogue import BOLTER, NONE
+from tablee.games.crusade.catalogue import BLIND_GRENADES, BOLTER, NONE
 from tablee.games.crusade.heuristic import Reach, aim_of, choose, choose_among, command, headway
 from tablee.games.crusade.heuristic_errands import errand_of
 from tablee.games.crusade.heuristic_odds import danger, threats_to
 from tablee.games.crusade.pieces import ABOARD, DOCKED, Figure
-from tablee.games.crusade.steps import END, FIXED_NAMES, SELECT, TO
+from tablee.games.crusade.steps import END, FIXED_NAMES, SELECT, TO, USE
 
 # Each kind of item in the order wanted: that in which they added most wins to squads mustered at random.
 FIGURES: Final = ("glove_and_sword", "missile_launcher", "plasma_gun", "assault_cannon", "bolter")
@@ -74,7 +74,7 @@ def rearguard(battle: Battle) -> int:
 
 
 def worth_trying(battle: Battle) -> list[int]:
-    """A squad shows its worth over a whole game, and so does a rearguard: a search of one round leaves both alone."""
+    """The squad, the rearguard and the grenades show their worth over a whole game, so search leaves them alone."""
     if battle.tasks:
         return battle.offered.copy()
     if battle.stage == MUSTER:
@@ -84,7 +84,7 @@ def worth_trying(battle: Battle) -> list[int]:
         return orders + [SELECT + marine.id for marine in ready_marines(battle)]
     marine = battle.figures[battle.turn.marine]
     squares = best_squares(battle, marine)
-    others = [action for action in battle.offered if action < TO]
+    others = [action for action in battle.offered if action < TO and action != USE + BLIND_GRENADES]
     aim = aim_of(battle, marine)
     aim.take_from(marine.square)
     found: list[int] = []
