@@ -5,7 +5,7 @@ PYTHON ?= python3
 ENGINE_TESTS = tests/core tests/games tests/conformance --ignore-glob='*picture*' --ignore-glob='*/tracks' --ignore-glob='*/missions'
 PYTEST = .venv-test/bin/python -m pytest --numprocesses auto --dist worksteal
 
-.PHONY: play test lint playthroughs clean python
+.PHONY: play test bench lint playthroughs clean python
 
 play: python
 	@$(PYTHON) scripts/prepare.py play
@@ -15,6 +15,12 @@ test: python
 	@$(PYTHON) scripts/prepare.py test
 	TABLEE_EXPECTED_BUILD=interpreted PYTHONPATH=src $(PYTEST) $(ENGINE_TESTS) $(ARGS)
 	TABLEE_EXPECTED_BUILD=$$(cat build/wheel/kind) TABLEE_WHEELS=build/wheel $(PYTEST) $(ARGS)
+
+# make bench runs benchmarks/speed.py; BENCH names another, as in: make bench BENCH=load ARGS=--pages
+BENCH ?= speed
+bench: python
+	@$(PYTHON) scripts/prepare.py bench
+	.venv-test/bin/python benchmarks/$(BENCH).py $(ARGS)
 
 lint: python
 	@$(PYTHON) scripts/prepare.py lint

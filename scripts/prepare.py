@@ -24,10 +24,20 @@ def for_test() -> None:
     python = install_wheel(".venv-test", "[test]")
     if (WHEELS / "kind").read_text() != "compiled":
         say("Only the interpreted build will be tested. Testing both takes a C compiler and Python's headers.")
+    if not (
+        shutil.which("initdb") or any(Path("/usr/lib/postgresql").glob("*/bin/initdb")) or apt_install("postgresql")
+    ):
+        say("PostgreSQL is not installed, so its tests will be skipped.")
+    if not install_node_modules():
+        say("Node.js and npm are not installed, so the checks with axe-core will be skipped.")
     if os.environ.get("TABLEE_BROWSER") or any(map(shutil.which, BROWSERS)):
         return
     if not apt_install("chromium"):
         run(python, "-m", "playwright", "install", "chromium")
+
+
+def for_bench() -> None:
+    install_wheel(".venv-test", "[test]")
 
 
 def for_source() -> None:
@@ -40,11 +50,17 @@ def for_source() -> None:
 
 def for_lint() -> None:
     for_source()
-    if not shutil.which("npm") and not apt_install("npm"):
+    if not install_node_modules():
         sys.exit("The checks on the browser code need Node.js and npm.")
+
+
+def install_node_modules() -> bool:
+    if not shutil.which("npm") and not apt_install("npm"):
+        return False
     with unless_fresh(Path("node_modules/.stamp"), digest([Path("package.json")])) as stale:
         if stale:
             run("npm", "install", "--no-audit", "--no-fund")
+    return True
 
 
 def install_wheel(folder: str, extras: str = "") -> Path:
@@ -126,4 +142,4 @@ def say(news: str) -> None:
 
 if __name__ == "__main__":
     os.chdir(Path(__file__).resolve().parent.parent)
-    {"play": for_play, "test": for_test, "lint": for_lint, "source": for_source}[sys.argv[1]]()
+    {"play": for_play, "test": for_test, "bench": for_bench, "lint": for_lint, "source": for_source}[sys.argv[1]]()

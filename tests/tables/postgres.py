@@ -8,7 +8,7 @@ import tempfile
 from contextlib import contextmanager
 from pathlib import Path
 
-import pytest
+from tests.needs import lacking
 
 
 def free_port():
@@ -19,7 +19,7 @@ def free_port():
 def programs():
     found = shutil.which("initdb") or max(Path("/usr/lib/postgresql").glob("*/bin/initdb"), default=None)
     if found is None:
-        (pytest.fail if os.environ.get("TABLEE_EVERY_TEST") else pytest.skip)("PostgreSQL is not installed")
+        lacking("PostgreSQL is not installed")
     return Path(found).resolve().parent
 
 

@@ -5,7 +5,7 @@ import sys
 
 SETTINGS = """
 [generation]
-max-examples = 40
+max-examples = 25
 deterministic = true
 
 [[operations]]

@@ -2,6 +2,7 @@
 
 import argparse
 import contextlib
+import gc
 import logging
 import os
 import re
@@ -31,11 +32,14 @@ def add_database_flag(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> None:
+    gc.disable()  # what the imports make is never garbage, and looking through it slows the start and every later sweep
     from tablee.tables.database import default_database
     from tablee.web.server import serve
     from tablee.web.sharing import Site, print_qr
 
     def on_ready(site: Site) -> None:
+        gc.freeze()
+        gc.enable()
         url = site.public or site.local
         print(f"Tablée is at {site.local} (Ctrl-C stops it; games in progress are kept)", flush=True)
         if arguments.share and (links := site.shared):

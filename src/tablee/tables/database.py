@@ -5,14 +5,11 @@ from pathlib import Path
 
 import platformdirs
 import sqlalchemy as sa
-from alembic import command
-from alembic.config import Config
-from alembic.runtime.migration import MigrationContext
-from alembic.script import ScriptDirectory
 
 from tablee.tables import schema
 from tablee.tables.refusals import StorageFailure
 
+REVISION = "0001"  # of the latest migration
 BUSY_SECONDS = 5
 MIGRATION_LOCK = 0x7AB1EE
 
@@ -79,19 +76,30 @@ def _sqlite_engine(url: sa.URL, must_exist: bool) -> sa.Engine:
 
 
 def _prepare(engine: sa.Engine) -> None:
-    config = Config()
-    config.set_main_option("script_location", str(Path(__file__).with_name("migrations")).replace("%", "%%"))
-    known = {script.revision for script in ScriptDirectory.from_config(config).walk_revisions()}
     with engine.begin() as connection:
         if engine.dialect.name == "postgresql":  # servers that start together migrate one after the other
             connection.execute(sa.select(sa.func.pg_advisory_xact_lock(MIGRATION_LOCK)))
-        found = MigrationContext.configure(connection).get_current_revision()
-        if found is not None and found not in known:
-            raise StorageFailure(f"it is at version {found}, from a later Tablée or another program")
-        config.attributes["connection"] = connection
-        command.upgrade(config, "head")
+        is_stamped = sa.inspect(connection).has_table("alembic_version")
+        found = connection.scalar(sa.text("SELECT version_num FROM alembic_version")) if is_stamped else None
+        if found != REVISION:
+            _migrate(connection, found)
         connection.execute(sa.update(schema.tables).where(sa.false()).values(seq=0))
     if engine.dialect.name == "sqlite":
         raw = engine.raw_connection()
         raw.cursor().execute("PRAGMA journal_mode = WAL")
         raw.close()
+
+
+def _migrate(connection: sa.Connection, found: str | None) -> None:
+    """Alembic is slow to import, so that is done only when there is work for it."""
+    from alembic import command
+    from alembic.config import Config
+    from alembic.script import ScriptDirectory
+
+    config = Config()
+    config.set_main_option("script_location", str(Path(__file__).with_name("migrations")).replace("%", "%%"))
+    known = {script.revision for script in ScriptDirectory.from_config(config).walk_revisions()}
+    if found is not None and found not in known:
+        raise StorageFailure(f"it is at version {found}, from a later Tablée or another program")
+    config.attributes["connection"] = connection
+    command.upgrade(config, REVISION)

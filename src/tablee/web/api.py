@@ -2,7 +2,7 @@
 
 from typing import Annotated, Any
 
-from fastapi import APIRouter, Depends, Query, Request
+from fastapi import APIRouter, Depends, Path, Query, Request
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 from pydantic import BaseModel, Field
 
@@ -16,9 +16,11 @@ from tablee.web.requests import Body, RefereeOf, address_of
 
 
 class NewTable(Body):
-    game: str = Field(description="A game's id, such as karts.")
+    game: str = Field(description="A game's id.", examples=["karts"])
     options: dict[str, Any] = Field({}, description="The game's options, or a preset. Players follows from the seats.")
-    seats: list[str] = Field(description='For each seat: "me", "open" or the name of a bot.')
+    seats: list[str] = Field(
+        description='For each seat: "me", "open" or the name of a bot.', examples=[["me", "normal"]]
+    )
 
 
 class Created(BaseModel):
@@ -27,7 +29,7 @@ class Created(BaseModel):
 
 
 class Sitting(Body):
-    name: str = Field(description="1 to 40 characters.")
+    name: str = Field(description="1 to 40 characters.", examples=["Zoé"])
 
 
 class Seated(BaseModel):
@@ -35,8 +37,8 @@ class Seated(BaseModel):
 
 
 class Move(Body):
-    seq: int = Field(description="The seq of the table that the move answers.")
-    move: str = Field(description="One of the table's moves.")
+    seq: int = Field(description="The seq of the table that the move answers.", examples=[0])
+    move: str = Field(description="One of the table's moves.", examples=["roll"])
 
 
 class SeatShown(BaseModel):
@@ -74,6 +76,7 @@ async def _token(
 
 Token = Annotated[str | None, Depends(_token)]
 SeatAsked = Annotated[int | None, Query(description="Whose view, for a caller who holds several seats.")]
+SeatNumber = Annotated[int, Path(description="From 0.", examples=[1])]
 NO_TABLE = (404, "There is no such table or seat.")
 MALFORMED = (422, "The request is malformed.")
 
@@ -116,7 +119,7 @@ async def create_table(request: Request, body: NewTable, referee: RefereeOf) -> 
 
 
 @router.post("/{table_id}/seats/{number}", responses=refused(NO_TABLE, (409, "The seat is taken."), MALFORMED))
-async def take_seat(table_id: str, number: int, body: Sitting, referee: RefereeOf) -> Seated:
+async def take_seat(table_id: str, number: SeatNumber, body: Sitting, referee: RefereeOf) -> Seated:
     """Sit at an open seat."""
     token = new_token()
     await referee.change(table_id, lambda table: sit(table, token, number, body.name))
