@@ -35,6 +35,7 @@ let latest = shown.seq;
 let outdated = false;
 let leaping = false;
 let running = false;
+let usesList = false;
 let lastAnimated = shown.seq;
 /** @type {((frame: Frame) => void)[]} */
 const listeners = [];
@@ -104,9 +105,14 @@ async function show(frame) {
   if (byKeyboard) keepKeyboardInPlay();
 }
 
-/** When the thing that had the keyboard's focus is gone, the next thing to touch takes it. */
+table.addEventListener("focusin", ({ target }) => {
+  if (target instanceof Element && !target.closest("#overlay")) usesList = target.closest("#moves") !== null;
+});
+
+/** When the thing that had the keyboard's focus is gone, the next thing to touch takes it, in the list if it was there. */
 function keepKeyboardInPlay() {
   if (document.activeElement?.matches("[tabindex], button:enabled, a, input, select, summary")) return;
-  const next = table.querySelector("[data-primary]") ?? table.querySelector("[data-play], [data-focus]");
+  const listed = usesList ? table.querySelector("#moves [data-play]") : null;
+  const next = listed ?? table.querySelector("[data-primary]") ?? table.querySelector("[data-play], [data-focus]");
   if (next instanceof HTMLElement || next instanceof SVGElement) next.focus({ preventScroll: true });
 }
