@@ -38,7 +38,7 @@ def skirmish(seed, aliens=5, blips=3):
 
     for kind in [rng.choice(["plasma_gun", "bolter", "bolter"]) for _ in range(rng.randint(1, 3))] + ["heavy_bolter"]:
         place(kind, bool, seat=rng.randrange(2) if figures else 0)
-    seen = sight.watched(ship, list(taken), mask)
+    seen = [any(sight.sees(ship, start, end, mask) for start in taken) for end in range(ship.size)]
     kinds = rng.sample([*ALIENS, "ork", "gretchin", "android"], aliens + blips)
     for kind in kinds[:aliens]:
         boosts = [boost for boost in [*BOOSTS.get(kind, []), "alien_elite"] if rng.random() < 0.2]

@@ -46,13 +46,11 @@ def test_sight_is_the_same_both_ways(seed):
 @pytest.mark.parametrize("seed", SEEDS)
 def test_sight_stops_at_a_wall_at_its_very_end_and_at_a_closed_door(seed):
     rng, ship, model, doors = cluttered(seed)
-    barriers, starts, seen = model.barriers(doors), rng.sample(ship.floor, 4), set()
+    barriers, starts = model.barriers(doors), rng.sample(ship.floor, 4)
     for start in starts:
         expected = [end for end in ship.floor if model.clear(start, end, barriers)]
         assert sight.seen_from(ship, start, doors) == expected
         assert [end for end in range(ship.size) if sight.sees(ship, start, end, doors)] == expected
-        seen.update(expected)
-    assert sight.watched(ship, starts, doors) == [square in seen for square in range(ship.size)]
 
 
 @pytest.mark.parametrize("seed", SEEDS)

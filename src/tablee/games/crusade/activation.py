@@ -1,20 +1,24 @@
 """An alien's turn, in its four steps, and a blip's."""
 
+from typing import final
+
+from mypy_extensions import i64
+
 from tablee.core.events import Json
 from tablee.games.crusade import attacks, blips, ground, reasons, revealing, tactics
 from tablee.games.crusade.alien_tasks import AIM, ORK_MECHANIC, PERISH, SUICIDE_ANDROID, TAKE_COVER
 from tablee.games.crusade.battle import Battle
 from tablee.games.crusade.catalogue import BLIP_MOVE, EVENTS, EXPLOSION, MISSILE, NONE, PLASMA, members
 from tablee.games.crusade.pieces import Figure
-from tablee.games.crusade.prowling import Stop, is_big, nearest_to, standing, stops_within
+from tablee.games.crusade.prowling import Prowl, Stop, Wish, is_big
 from tablee.games.crusade.reasons import DIRECT_ATTACK, MOVE_AND_ATTACK, tell_staying
 from tablee.games.crusade.tasks import Task
 
 
 def activate(battle: Battle, alien: Figure) -> None:
     marines = marines_to_hunt(battle, alien)
-    if marines and not attack(battle, alien, DIRECT_ATTACK, [standing(battle, alien)], marines):
-        close_in(battle, alien, stops_within(battle, alien, tactics.move_of(battle, alien)), marines)
+    if marines and not attack(battle, alien, DIRECT_ATTACK, Prowl(battle, alien, 0), marines):
+        close_in(battle, alien, Prowl(battle, alien, tactics.move_of(battle, alien)), marines)
 
 
 def marines_to_hunt(battle: Battle, alien: Figure) -> list[Figure]:
@@ -26,14 +30,14 @@ def marines_to_hunt(battle: Battle, alien: Figure) -> list[Figure]:
     return marines
 
 
-def close_in(battle: Battle, alien: Figure, stops: list[Stop], marines: list[Figure]) -> None:
+def close_in(battle: Battle, alien: Figure, stops: Prowl, marines: list[Figure]) -> None:
     """Step 2, or else step 3."""
     if not attack(battle, alien, MOVE_AND_ATTACK, stops, marines):
         walk(battle, alien, advance(battle, alien, stops, marines[0]).path(), "advance")
         revealing.reveal_seen(battle)
 
 
-def attack(battle: Battle, alien: Figure, step: int, stops: list[Stop], marines: list[Figure]) -> bool:
+def attack(battle: Battle, alien: Figure, step: int, stops: Prowl, marines: list[Figure]) -> bool:
     """Steps 1 and 2: attack from one of these stops, if it can."""
     plan = tactics.choose_attack(battle, alien, tactics.attacks_of(alien), stops, marines)
     if plan is None:
@@ -52,11 +56,12 @@ def attack(battle: Battle, alien: Figure, step: int, stops: list[Stop], marines:
 
 def aim(battle: Battle, alien: Figure, weapon: int, planned: int) -> None:
     """Each weapon or repeat after the first picks its target anew, as does the first if its line is now blocked."""
-    here = [standing(battle, alien)]
-    marines = tactics.marines_by_priority(battle, alien)
-    plan = tactics.choose_attack(battle, alien, [[weapon]], here, [one for one in marines if one.id == planned])
+    here = Prowl(battle, alien, 0)
+    plan = None
+    if planned != NONE and battle.figures[planned].is_marine_aboard:
+        plan = tactics.best_attack_on(battle, alien, [[weapon]], here, battle.figures[planned])
     if plan is None:
-        plan = tactics.choose_attack(battle, alien, [[weapon]], here, marines)
+        plan = tactics.choose_attack(battle, alien, [[weapon]], here, tactics.marines_by_priority(battle, alien))
     if plan is None:
         tell_staying(battle, alien, "no_target")
         return
@@ -76,9 +81,10 @@ def fire(battle: Battle, alien: Figure, weapon: int, marine: Figure) -> None:
         attacks.launch(battle, alien.id, weapon, marine.square if weapon == MISSILE else marine.id)
 
 
-def advance(battle: Battle, alien: Figure, stops: list[Stop], target: Figure) -> Stop:
+def advance(battle: Battle, alien: Figure, stops: Prowl, target: Figure) -> Stop:
     """Step 3: where it goes when it cannot attack."""
-    stop = nearest_to(battle.ship, is_big(alien), stops, target.square)
+    stop = stops.nearest_to(target.square)
+    assert stop is not None
     if battle.telling:
         reasons.tell_advance(battle, alien, target)
     if stop.steps == 0:
@@ -88,23 +94,30 @@ def advance(battle: Battle, alien: Figure, stops: list[Stop], target: Figure) ->
 
 def take_cover(battle: Battle, alien: Figure) -> None:
     """Step 4. A door that it opens on the way may be what lets a marine see it."""
-    marines = battle.marines()
-    if is_hidden(battle, alien, standing(battle, alien), marines):
-        tell_staying(battle, alien, "hidden")
-        return
-    for stop in stops_within(battle, alien, tactics.move_of(battle, alien)):
-        if is_hidden(battle, alien, stop, marines):
-            walk(battle, alien, stop.path(), "cover")
-            revealing.reveal_seen(battle)
-            return
-    tell_staying(battle, alien, "no_cover")
+    stop = Prowl(battle, alien, tactics.move_of(battle, alien)).first(Cover(battle, alien))
+    if stop is None or stop.steps == 0:
+        tell_staying(battle, alien, "no_cover" if stop is None else "hidden")
+    else:
+        walk(battle, alien, stop.path(), "cover")
+        revealing.reveal_seen(battle)
 
 
-def is_hidden(battle: Battle, alien: Figure, stop: Stop, marines: list[Figure]) -> bool:
-    for square in ground.squares_at(battle, alien, stop.square):
-        if blips.is_seen(battle, marines, square, stop.doors):
-            return False
-    return True
+@final
+class Cover(Wish):
+    """To be seen by no marine."""
+
+    def __init__(self, battle: Battle, alien: Figure) -> None:
+        super().__init__(battle.doors)
+        self.battle = battle
+        self.big = is_big(alien)
+        self.marines = battle.marines()
+
+    def is_met(self, square: int, doors: i64) -> bool:
+        if not self.big:
+            return not blips.is_seen(self.battle, self.marines, square, doors)
+        return not any(
+            blips.is_seen(self.battle, self.marines, part, doors) for part in self.battle.ship.covered(square)
+        )
 
 
 # A blip's turn.
@@ -116,7 +129,7 @@ def move_blip(battle: Battle, blip: Figure) -> None:
     if not marines:
         tell_staying(battle, blip, "no_marine")
         return
-    path = advance(battle, blip, stops_within(battle, blip, BLIP_MOVE), marines[0]).path()
+    path = advance(battle, blip, Prowl(battle, blip, BLIP_MOVE), marines[0]).path()
     steps = steps_into_sight(battle, path, marines)
     if steps == NONE:
         walk(battle, blip, path, "advance")
@@ -127,8 +140,8 @@ def move_blip(battle: Battle, blip: Figure) -> None:
         open_doors(battle, blip, blip.square, path[steps + 1].doors)
     revealing.reveal(battle, blip, "seen")
     marines = marines_to_hunt(battle, blip)
-    stops = stops_within(battle, blip, tactics.move_of(battle, blip) - steps)
-    if marines and stops:
+    stops = Prowl(battle, blip, tactics.move_of(battle, blip) - steps)
+    if marines and stops.first(Wish(0)) is not None:
         close_in(battle, blip, stops, marines)
     else:
         step_clear(battle, blip, path[steps:])

@@ -39,6 +39,7 @@ from tablee.games.crusade.catalogue import (
     SOUTHWARD,
     TARGETER,
     WEAPONS,
+    total_of,
 )
 from tablee.games.crusade.pieces import ABOARD, Figure
 from tablee.games.crusade.steps import DIE, HIT, KEEP, REROLL
@@ -108,8 +109,8 @@ def rerolls_allowed(battle: Battle, attack: Task) -> int:
 
 def run(battle: Battle, attack: Task) -> None:
     own = attack_dice(battle, attack)
-    dice = own + defence_dice(battle, attack)
-    due = battle.dice.index(NONE) if NONE in battle.dice else len(battle.dice)
+    dice = own + defence_dice(battle, attack) if attack.b == MELEE else own
+    due = next_die(battle)
     if is_void(battle, attack):
         clear_dice(battle)
     elif due < len(dice):
@@ -118,6 +119,14 @@ def run(battle: Battle, attack: Task) -> None:
         battle.ask(attack, battle.figures[attack.a].seat, [KEEP] + [REROLL + die for die in range(len(own))])
     else:
         resolve(battle, attack)
+
+
+def next_die(battle: Battle) -> int:
+    """The one that is being rolled again, or else the first that has not been rolled."""
+    for die, face in enumerate(battle.dice):
+        if face == NONE:
+            return die
+    return len(battle.dice)
 
 
 def is_void(battle: Battle, attack: Task) -> bool:
@@ -135,8 +144,7 @@ def answer(battle: Battle, attack: Task, action: int) -> None:
     if action < DIE:
         battle.dice[action - REROLL] = NONE
         battle.rerolls += 1
-    elif NONE in battle.dice:
-        die = battle.dice.index(NONE)
+    elif (die := next_die(battle)) < len(battle.dice):
         battle.dice[die] = action - DIE
         if battle.telling:
             battle.tell("rerolled", die=die + 1, **facts_of(battle, attack))
@@ -180,7 +188,7 @@ def victims(battle: Battle, attack: Task) -> list[Figure]:
 
 def force_on(battle: Battle, attack: Task, victim: Figure, faces: list[int]) -> int:
     """The total, or beside a missile's square the higher die."""
-    return max(faces) if attack.b == MISSILE and battle.occupant[attack.c] != victim.id else sum(faces)
+    return max(faces) if attack.b == MISSILE and battle.occupant[attack.c] != victim.id else total_of(faces)
 
 
 def resolve(battle: Battle, attack: Task) -> None:
@@ -188,9 +196,9 @@ def resolve(battle: Battle, attack: Task) -> None:
     faces, defence = battle.dice[:own], battle.dice[own:]
     clear_dice(battle)
     if attack.b == MELEE:
-        settle_melee(battle, battle.figures[attack.a], battle.figures[attack.c], sum(faces) - sum(defence))
+        settle_melee(battle, battle.figures[attack.a], battle.figures[attack.c], total_of(faces) - total_of(defence))
     elif attack.b == CANNON and battle.figures[attack.a].side == MARINE:
-        start_sharing(battle, attack, sum(faces))
+        start_sharing(battle, attack, total_of(faces))
     else:
         for victim in victims(battle, attack):
             hit(battle, victim, force_on(battle, attack, victim, faces), armour_of(battle, victim), attack.a, attack.b)
@@ -219,9 +227,7 @@ def targets_in_sight(battle: Battle, marine: Figure) -> list[Figure]:
     return [
         figure
         for figure in battle.figures
-        if figure.side != MARINE
-        and figure.status == ABOARD
-        and len(ground.line_of_fire(battle, marine, marine.square, figure)) > 0
+        if figure.side != MARINE and figure.status == ABOARD and ground.can_shoot(battle, marine, figure)
     ]
 
 

@@ -64,6 +64,7 @@ class Battle(State):
 
         self.offered: list[int] = []  # replaced, never changed
         self.weights: list[int] = EVEN_ODDS
+        self.walks = b""  # the ways behind each `to` on offer
 
     def take_after(self, other: Battle) -> None:
         """Copy all that the constructor was not given."""
@@ -93,6 +94,7 @@ class Battle(State):
         self.item = other.item
         self.bearer = other.bearer
         self.rerolls = other.rerolls
+        self.walks = other.walks
         self.offer(other.player, other.offered, other.weights)
 
     def push(self, task: Task) -> None:
@@ -118,7 +120,7 @@ class Battle(State):
 
     def marines(self) -> list[Figure]:
         """Those on a board."""
-        return [figure for figure in self.figures if figure.seat != NONE and figure.status == ABOARD]
+        return [figure for figure in self.figures if figure.is_marine_aboard]
 
     def in_play(self, seat: int) -> bool:
         """Whether the squad has anyone on a board or still to come out."""

@@ -1,5 +1,7 @@
 """Blips: whether one is seen, and what those not yet seen might be."""
 
+from mypy_extensions import i64
+
 from tablee.core.rng import Rng
 from tablee.games.crusade import sight
 from tablee.games.crusade.alien_tasks import DRAW_BLIP
@@ -8,7 +10,7 @@ from tablee.games.crusade.catalogue import NONE
 from tablee.games.crusade.pieces import Figure
 
 
-def is_seen(battle: Battle, marines: list[Figure], square: int, doors: int) -> bool:
+def is_seen(battle: Battle, marines: list[Figure], square: int, doors: i64) -> bool:
     """Figures hide nothing."""
     return any(sight.sees(battle.ship, marine.square, square, doors) for marine in marines)
 

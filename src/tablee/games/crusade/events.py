@@ -143,9 +143,14 @@ def answer(battle: Battle, task: Task, action: int) -> None:
 
 
 def draw_card(battle: Battle, task: Task, first: int, pile: list[int]) -> None:
-    cards = [event for event in range(len(pile)) if pile[event] > 0]
+    cards: list[int] = []
+    weights: list[int] = []
+    for event, copies in enumerate(pile):
+        if copies > 0:
+            cards.append(first + event)
+            weights.append(copies)
     if cards:
-        battle.draw(task, [first + event for event in cards], [pile[event] for event in cards])
+        battle.draw(task, cards, weights)
 
 
 def draw_lot(battle: Battle, task: Task, first: int, choices: list[int]) -> None:
@@ -297,4 +302,5 @@ def gain_order(battle: Battle, squad: Squad, order: int, event: int) -> None:
 
 
 def tell_effect(battle: Battle, event: int, **facts: object) -> None:
-    battle.tell("event_effect", card=EVENTS[event], **facts)
+    if battle.telling:
+        battle.tell("event_effect", card=EVENTS[event], **facts)

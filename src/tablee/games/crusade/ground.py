@@ -1,4 +1,4 @@
-"""Figures on the ship: where they stand, where a marine can walk, and who can attack whom."""
+"""Figures on the ship: where they stand, whose way they bar, and who can attack whom."""
 
 from tablee.games.crusade import sight
 from tablee.games.crusade.battle import Battle
@@ -72,37 +72,15 @@ def squeezed(battle: Battle, start: int, end: int) -> bool:
     return bars_marines(battle, left) and bars_marines(battle, right)
 
 
-def walks(battle: Battle, start: int, steps: int) -> dict[int, int]:
-    """Each square that a marine could pass within so many steps, with the one before it on a shortest way."""
-    ship = battle.ship
-    closed = ship.all_doors & ~battle.doors
-    before = {start: NONE}
-    edge = [start]
-    for _ in range(steps):
-        beyond: list[int] = []
-        for square in edge:
-            doors = ship.step_doors[square]
-            for index, step in enumerate(ship.steps[square]):
-                if step in before or doors[index] & closed or bars_marines(battle, step):
-                    continue
-                if not squeezed(battle, square, step):
-                    before[step] = square
-                    beyond.append(step)
-        edge = beyond
-    return before
-
-
 def can_stop_on(battle: Battle, square: int) -> bool:
     return battle.occupant[square] == NONE and battle.ship.board_of[square] != NONE
 
 
-def path_to(before: dict[int, int], end: int) -> list[int]:
-    """From the start of `walks` to `end`, both included."""
-    path = [end]
-    while before[path[-1]] != NONE:
-        path.append(before[path[-1]])
-    path.reverse()
-    return path
+def can_shoot(battle: Battle, marine: Figure, target: Figure) -> bool:
+    if BIG[target.kind]:
+        return len(line_of_fire(battle, marine, marine.square, target)) > 0
+    ship = battle.ship
+    return sight.clear_shot(ship, marine.square, target.square, battle.doors, battle.occupant, marine.id, target.id)
 
 
 def line_of_fire(battle: Battle, firer: Figure, at: int, target: Figure) -> list[int]:
@@ -127,4 +105,6 @@ def within_reach(battle: Battle, striker: Figure, at: int, target: Figure, diago
 
 def around(battle: Battle, square: int) -> list[int]:
     """Its eight neighbours, but for those that a wall or a closed door shields."""
-    return [step for step in battle.ship.steps[square] if battle.ship.touches(square, step, battle.doors)]
+    if battle.ship.board_of[square] == NONE:
+        return []
+    return [way.end for way in battle.ship.ways[square] if way.doors & ~battle.doors == 0]

@@ -1,6 +1,6 @@
 """What the selected marine can do, and doing it."""
 
-from tablee.games.crusade import attacks, equipment, ground, objectives, orders, revealing, sight
+from tablee.games.crusade import attacks, equipment, ground, objectives, orders, revealing, sight, walking
 from tablee.games.crusade.battle import Battle
 from tablee.games.crusade.catalogue import (
     COMBI_WEAPON,
@@ -27,10 +27,6 @@ def choices(battle: Battle, marine: Figure) -> list[int]:
     actions = [DONE, *strikes]
     equipment.add_uses(battle, marine, len(strikes) > 0, actions)
     steps = orders.steps_left(battle, marine)
-    if steps > 0:
-        for square in ground.walks(battle, marine.square, steps):
-            if ground.can_stop_on(battle, square):
-                actions.append(TO + square)
     if marine.status == ABOARD:
         if steps > 0 and is_way_out(battle, marine.square):
             actions.append(LEAVE)
@@ -39,7 +35,18 @@ def choices(battle: Battle, marine: Figure) -> list[int]:
         if orders.shots_left(battle.turn, marine) > 0:
             add_shots(battle, marine, actions)
     actions.sort()
+    if steps > 0:
+        add_walks(battle, marine, steps, actions)
     return actions
+
+
+def add_walks(battle: Battle, marine: Figure, steps: int, actions: list[int]) -> None:
+    """They come in order, and only a missile's squares are numbered after them."""
+    has_missile = actions[-1] >= SHOOT_SQUARE
+    battle.walks = walking.walks(battle, marine.square, steps)
+    walking.add_stops(battle, battle.walks, TO, actions)
+    if has_missile:
+        actions.sort()
 
 
 def act(battle: Battle, marine: Figure, action: int) -> None:
@@ -63,7 +70,7 @@ def act(battle: Battle, marine: Figure, action: int) -> None:
 
 def walk(battle: Battle, marine: Figure, square: int) -> None:
     """What he sees on the way is revealed as he stops, so that no dreadnought springs up across his path."""
-    path = ground.path_to(ground.walks(battle, marine.square, orders.steps_left(battle, marine)), square)
+    path = walking.path_to(battle.walks, square)
     orders.spend_steps(battle, marine, len(path) - 1)
     ground.move(battle, marine, path, "walk")
     marine.status = ABOARD
@@ -114,12 +121,13 @@ def melee_choices(battle: Battle, marine: Figure) -> list[int]:
     diagonally = attacks.has_blades(battle, marine)
     found: list[int] = []
     for square in battle.ship.steps[marine.square]:
-        if battle.occupant[square] != NONE and STRIKE + battle.occupant[square] not in found:
+        if ground.bars_marines(battle, square) and STRIKE + battle.occupant[square] not in found:
             foe = battle.figures[battle.occupant[square]]
             is_enemy = foe.status == ABOARD and foe.side != MARINE
             if is_enemy and ground.within_reach(battle, marine, marine.square, foe, diagonally):
                 found.append(STRIKE + foe.id)
-    found.sort()
+    if len(found) > 1:
+        found.sort()
     return found
 
 

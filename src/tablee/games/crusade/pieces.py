@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from typing import Final, final
 
+from mypy_extensions import mypyc_attr
+
 from tablee.games.crusade.catalogue import KINDS, NONE, SIDE, SIDES
 
 ABOARD: Final = 0  # on a board, for all to see
@@ -15,6 +17,7 @@ STATUSES: Final[list[str]] = ["aboard", "blip", "docked", "left", "dead"]
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Figure:
     """A marine, an alien, a blip or the mission's object. Its id is its place in `Battle.figures`, for good."""
 
@@ -35,6 +38,10 @@ class Figure:
         return f"{SIDES[self.side]}{self.id}"
 
     @property
+    def is_marine_aboard(self) -> bool:
+        return self.seat != NONE and self.status == ABOARD
+
+    @property
     def looks(self) -> str:
         """What it is on the table."""
         return "blip" if self.status == HIDDEN else KINDS[self.kind]
@@ -49,6 +56,7 @@ class Figure:
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Squad:
     def __init__(self, seat: int, chapter: int) -> None:
         self.seat = seat
@@ -77,6 +85,7 @@ class Squad:
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Turn:
     """What a squad has done so far in its turn."""
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from itertools import product
 from typing import Final, final
 
-from tablee.games.crusade import attacks, ground, marines, orders, sight
+from tablee.games.crusade import attacks, marines, orders, sight, walking
 from tablee.games.crusade.battle import Battle
 from tablee.games.crusade.catalogue import FACES, MELEE, NONE
 from tablee.games.crusade.pieces import ABOARD, Figure
@@ -45,9 +45,11 @@ def paths(battle: Battle, marine: Figure) -> dict[int, list[int]]:
     if turn.marine != marine.id:
         battle.turn = turn.copy()
         battle.turn.select(marine.id)
-    before = ground.walks(battle, marine.square, orders.steps_left(battle, marine))
+    walks = walking.walks(battle, marine.square, orders.steps_left(battle, marine))
     battle.turn = turn
-    return {square: ground.path_to(before, square) for square in sorted(before) if ground.can_stop_on(battle, square)}
+    stops: list[int] = []
+    walking.add_stops(battle, walks, 0, stops)
+    return {square: walking.path_to(walks, square) for square in stops}
 
 
 def seen_by(battle: Battle, marine: Figure) -> list[int]:

@@ -2,19 +2,25 @@
 
 from __future__ import annotations
 
-from typing import final
+from typing import Final, final
+
+from mypy_extensions import i64, mypyc_attr
 
 from tablee.games.crusade.battle import Battle
 from tablee.games.crusade.catalogue import BIG, MARINE, NONE
 from tablee.games.crusade.pieces import HIDDEN, Figure
 from tablee.games.crusade.ship import FAR, Ship
+from tablee.games.crusade.ways import BARRED, UNSEEN, Way
+
+NOT_BEGUN: Final = bytearray()
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Stop:
     """The end of a shortest path, with the doors that are open once it has been walked."""
 
-    def __init__(self, square: int, steps: int, doors: int, before: Stop | None) -> None:
+    def __init__(self, square: i64, steps: i64, doors: i64, before: Stop | None) -> None:
         self.square = square
         self.steps = steps
         self.doors = doors
@@ -39,71 +45,114 @@ def standing(battle: Battle, figure: Figure) -> Stop:
     return Stop(figure.square, 0, battle.doors, None)
 
 
-def stops_within(battle: Battle, figure: Figure, move: int) -> list[Stop]:
-    """Every place where the move could end: the nearer first, then in reading order."""
-    big = is_big(figure)
-    start = standing(battle, figure)
-    found: list[Stop | None] = [None] * battle.ship.size
-    found[start.square] = start
-    stops = [start] if battle.occupant[start.square] == figure.id else []
-    edge = [start]
-    for _ in range(move):
-        beyond: list[int] = []
-        for stop in edge:
-            if big:
-                stride_from(battle.ship, stop, found, beyond)
-            else:
-                step_from(battle, stop, found, beyond)
-        beyond.sort()
-        edge = []
-        for square in beyond:
-            reached = found[square]
-            assert reached is not None
-            edge.append(reached)
-            if has_room(battle, figure, square) if big else battle.occupant[square] == NONE:
-                stops.append(reached)
-    return stops
+class Wish:
+    """What an alien asks of the place where it stops. No doors serve it better than `best_doors`."""
+
+    def __init__(self, best_doors: i64) -> None:
+        self.best_doors = best_doors
+
+    def is_met(self, square: int, doors: i64) -> bool:
+        """Any place will do, unless a subclass asks for more."""
+        return True
 
 
-def step_from(battle: Battle, stop: Stop, found: list[Stop | None], beyond: list[int]) -> None:
-    """Friends are crossed and doors opened. Of two equal paths, the one that ends with a straight step is kept."""
-    ship = battle.ship
-    squares, doors = ship.steps[stop.square], ship.step_doors[stop.square]
-    steps = stop.steps + 1
-    for index in range(len(squares)):
-        square = squares[index]
-        rival = found[square]
-        if rival is None:
-            if not holds_marine(battle, square) and not between_marines(battle, stop.square, square):
-                found[square] = Stop(square, steps, stop.doors | doors[index], stop)
-                beyond.append(square)
-        elif rival.steps == steps and not ship.is_diagonal(stop.square, square) and ends_diagonally(ship, rival):
-            rival.before = stop
-            rival.doors = stop.doors | doors[index]
+@final
+class Prowl:
+    """Where a move could end. `rings` holds the last way to each square, by the number of steps that it takes.
 
+    The search goes only as far as it is asked to, so the battle must not change while it is in use.
+    """
 
-def stride_from(ship: Ship, stop: Stop, found: list[Stop | None], beyond: list[int]) -> None:
-    """A dreadnought crosses any figure."""
-    for corner in ship.big_steps[stop.square]:
-        if found[corner] is None:
-            found[corner] = Stop(corner, stop.steps + 1, stop.doors | ship.big_doors[corner], stop)
-            beyond.append(corner)
+    def __init__(self, battle: Battle, figure: Figure, move: int) -> None:
+        self.battle = battle
+        self.figure = figure
+        self.big = is_big(figure)
+        self.move = max(0, move)
+        self.ways = battle.ship.big_ways if self.big else battle.ship.ways
+        self.rings = [[(battle.ship.big_ways_in if self.big else battle.ship.ways_in)[figure.square]]]
+        self.ring_of = NOT_BEGUN  # for each square, one more than its steps, or UNSEEN, or BARRED
 
+    def ring(self, steps: int) -> list[Way]:
+        while steps >= len(self.rings):
+            self.step_further()
+        return self.rings[steps]
 
-def ends_diagonally(ship: Ship, stop: Stop) -> bool:
-    return stop.before is not None and ship.is_diagonal(stop.before.square, stop.square)
+    def step_further(self) -> None:
+        """Friends are crossed and doors opened."""
+        if self.ring_of is NOT_BEGUN:
+            self.begin()
+        ring_of, mark = self.ring_of, len(self.rings) + 1
+        beyond: list[Way] = []
+        for last in self.rings[-1]:
+            for way in last.onward:
+                if ring_of[way.end] == UNSEEN and not way.is_squeezed(ring_of):
+                    ring_of[way.end] = mark
+                    beyond.append(way)
+        self.rings.append(beyond)
 
+    def begin(self) -> None:
+        """Marines bar the way, but a dreadnought crosses any figure."""
+        self.ring_of = bytearray(self.battle.ship.unmarked)
+        for figure in self.battle.figures:
+            if figure.side == MARINE and figure.square != NONE and not self.big:
+                self.ring_of[figure.square] = BARRED
+        self.ring_of[self.figure.square] = 1
 
-def holds_marine(battle: Battle, square: int) -> bool:
-    occupant = battle.occupant[square]
-    return occupant != NONE and battle.figures[occupant].side == MARINE
+    def can_stop_on(self, square: int) -> bool:
+        if square == self.figure.square:
+            return self.battle.occupant[square] == self.figure.id
+        return has_room(self.battle, self.figure, square) if self.big else self.battle.occupant[square] == NONE
 
+    def stop_on(self, square: int) -> Stop:
+        if square == self.figure.square:
+            return standing(self.battle, self.figure)
+        back = self.way_back(square)
+        before = self.stop_on(back.end)
+        doors: i64 = self.battle.ship.big_doors[square] if self.big else int(back.doors)
+        return Stop(square, before.steps + 1, before.doors | doors, before)
 
-def between_marines(battle: Battle, start: int, end: int) -> bool:
-    if not battle.ship.is_diagonal(start, end):
-        return False
-    left, right = battle.ship.flanks(start, end)
-    return holds_marine(battle, left) and holds_marine(battle, right)
+    def way_back(self, square: int) -> Way:
+        """Of equal paths, one that ends with a straight step, then from the first square in reading order."""
+        mark = self.ring_of[square] - 1
+        diagonal: Way | None = None
+        for way in self.ways[square]:
+            if self.ring_of[way.end] == mark:
+                if way.is_straight:
+                    return way
+                if diagonal is None and not way.is_squeezed(self.ring_of):
+                    diagonal = way
+        assert diagonal is not None
+        return diagonal
+
+    def first(self, wish: Wish, fewest_steps: int = 0) -> Stop | None:
+        """The nearest stop that meets the wish; of several, the first in reading order."""
+        for steps in range(max(0, fewest_steps), self.move + 1):
+            best: Stop | None = None
+            for way in self.ring(steps):
+                square = way.end
+                is_sooner = best is None or square < best.square
+                if is_sooner and wish.is_met(square, wish.best_doors) and self.can_stop_on(square):
+                    stop = self.stop_on(square)
+                    if wish.is_met(square, stop.doors):
+                        best = stop
+            if best is not None:
+                return best
+        return None
+
+    def nearest_to(self, goal: int) -> Stop | None:
+        """Of equals, the first in reading order."""
+        ship = self.battle.ship
+        distances = ship.distances(goal)
+        best, least = NONE, FAR + 1
+        for steps in range(self.move, -1, -1):
+            if not self.big and distances[self.figure.square] - steps > least:
+                break
+            for way in self.ring(steps):
+                square = way.end
+                left = distance(ship, True, square, goal) if self.big else distances[square]
+                if (left < least or (left == least and square < best)) and self.can_stop_on(square):
+                    best, least = square, left
+        return None if best == NONE else self.stop_on(best)
 
 
 def has_room(battle: Battle, figure: Figure, corner: int) -> bool:
@@ -123,14 +172,3 @@ def distance(ship: Ship, big: bool, start: int, goal: int) -> int:
         if corner >= 0 and ship.big_fits[corner]:
             least = min(least, ship.big_distances(corner)[start])
     return least
-
-
-def nearest_to(ship: Ship, big: bool, stops: list[Stop], goal: int) -> Stop:
-    """Of equals, the first in reading order."""
-    best = stops[0]
-    least = distance(ship, big, best.square, goal)
-    for stop in stops:
-        left = distance(ship, big, stop.square, goal)
-        if left < least or (left == least and stop.square < best.square):
-            best, least = stop, left
-    return best

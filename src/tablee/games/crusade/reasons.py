@@ -7,7 +7,7 @@ from tablee.games.crusade import tactics
 from tablee.games.crusade.battle import Battle
 from tablee.games.crusade.catalogue import RANK, RANKS, WEAPONS
 from tablee.games.crusade.pieces import Figure
-from tablee.games.crusade.prowling import Stop
+from tablee.games.crusade.prowling import Prowl
 from tablee.games.crusade.tactics import Plan
 
 DIRECT_ATTACK: Final = 1
@@ -18,7 +18,7 @@ ADVANCE: Final = 3
 TIE_BREAKS: Final[list[str]] = ["reading_order", "nearest", "priority"]  # the closest call first
 
 
-def tell_attack(battle: Battle, alien: Figure, step: int, stops: list[Stop], plan: Plan) -> None:
+def tell_attack(battle: Battle, alien: Figure, step: int, stops: Prowl, plan: Plan) -> None:
     attacks = tactics.attacks_of(alien)
     means = {
         WEAPONS[attack[0]]: tactics.mean_of(alien, attack)
@@ -45,8 +45,12 @@ def tell_advance(battle: Battle, alien: Figure, target: Figure) -> None:
 
 def tell_aim(battle: Battle, alien: Figure, plan: Plan, anew: bool) -> None:
     weapon = plan.attack[0]
-    line = [tactics.origin(battle, alien, weapon, plan.stop, plan.target), plan.target.square]
-    choice = choice_of(battle, alien, plan.target, ruled_out(battle, alien, [plan.attack], [plan.stop]) if anew else [])
+    line = [
+        tactics.Aim(battle, alien, weapon, plan.target).origin(plan.stop.square, plan.stop.doors),
+        plan.target.square,
+    ]
+    beyond = ruled_out(battle, alien, [plan.attack], Prowl(battle, alien, 0)) if anew else []
+    choice = choice_of(battle, alien, plan.target, beyond)
     if not anew:
         choice.update({"why": "planned", "over": []})
     battle.tell_of("alien_aimed", alien, weapon=WEAPONS[weapon], line=battle.square_names(line), **choice)
@@ -57,7 +61,7 @@ def tell_staying(battle: Battle, alien: Figure, why: str) -> None:
         battle.tell_of("alien_stayed", alien, why=why)
 
 
-def ruled_out(battle: Battle, alien: Figure, attacks: list[list[int]], stops: list[Stop]) -> list[Figure]:
+def ruled_out(battle: Battle, alien: Figure, attacks: list[list[int]], stops: Prowl) -> list[Figure]:
     return [
         marine for marine in battle.marines() if tactics.best_attack_on(battle, alien, attacks, stops, marine) is None
     ]

@@ -3,7 +3,7 @@
 from tablee.games.crusade import blips, ground, sight
 from tablee.games.crusade.battle import Battle
 from tablee.games.crusade.catalogue import BIG, LIFE, NONE
-from tablee.games.crusade.pieces import ABOARD, Figure
+from tablee.games.crusade.pieces import ABOARD, HIDDEN, Figure
 from tablee.games.crusade.ship import FAR
 
 
@@ -18,10 +18,10 @@ def reveal_seen(battle: Battle) -> None:
 
 def reveal_seen_from(battle: Battle, squares: list[int]) -> None:
     """Figures hide no blip."""
+    hidden = [battle.figures[number] for number in battle.blips if battle.figures[number].square != NONE]
     for square in squares:
-        for number in battle.blips.copy():
-            blip = battle.figures[number]
-            if blip.square != NONE and sight.sees(battle.ship, square, blip.square, battle.doors):
+        for blip in hidden:
+            if blip.status == HIDDEN and sight.sees(battle.ship, square, blip.square, battle.doors):
                 reveal(battle, blip, "seen")
 
 
@@ -46,12 +46,20 @@ def nearest_room_for_big(battle: Battle, square: int) -> int:
     """The top left square of the nearest free 2×2, by its nearest square, then by all four, then in reading order."""
     ship = battle.ship
     distances = ship.distances(square)
-    best, best_nearest, best_total = NONE, FAR + 1, 0
+    best, least = NONE, FAR * FAR * FAR
     for corner in ship.floor:
-        if not ship.big_fits[corner] or ship.big_doors[corner] & ~battle.doors:
-            continue
-        covered = ship.covered(corner)
-        away = [distances[part] for part in covered if battle.occupant[part] == NONE]
-        if len(away) == len(covered) and (min(away), sum(away)) < (best_nearest, best_total):
-            best, best_nearest, best_total = corner, min(away), sum(away)
+        # Its squares are a step apart at most, so one that is too far rules out all four.
+        if (distances[corner] - 1) * FAR < least and is_free_for_big(battle, corner):
+            nearest, total = FAR, 0
+            for part in ship.covered(corner):
+                nearest, total = min(nearest, distances[part]), total + distances[part]
+            if nearest * FAR + total < least:
+                best, least = corner, nearest * FAR + total
     return best
+
+
+def is_free_for_big(battle: Battle, corner: int) -> bool:
+    ship = battle.ship
+    if not ship.big_fits[corner] or ship.big_doors[corner] & ~battle.doors:
+        return False
+    return all(battle.occupant[part] == NONE for part in ship.covered(corner))

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from tablee.games.crusade import blips, ground, revealing, sight
+from tablee.games.crusade import blips, ground, revealing
 from tablee.games.crusade.alien_tasks import DRAW_BLIP, PLACE_BLIP, SCAN, SCAN_DIE, holds
 from tablee.games.crusade.battle import EVEN_ODDS, Battle
 from tablee.games.crusade.catalogue import NONE
@@ -62,14 +62,14 @@ def take_blip(battle: Battle, task: Task, kind: int) -> None:
 
 def squares_for_blip(battle: Battle, board: int, area: int) -> list[int]:
     """Out of sight in this area or the next that has room, and in sight only if none has."""
-    seen = sight.watched(battle.ship, [marine.square for marine in battle.marines()], battle.doors)
+    marines = battle.marines()
     areas = battle.ship.areas[board]
-    for in_sight in (False, True):
+    for in_sight in [False, True]:
         for later in range(len(areas)):
             squares = [
                 square
                 for square in areas[(area + later) % len(areas)]
-                if battle.occupant[square] == NONE and seen[square] == in_sight
+                if battle.occupant[square] == NONE and blips.is_seen(battle, marines, square, battle.doors) == in_sight
             ]
             if squares:
                 return squares

@@ -4,7 +4,11 @@ A square is `row * width + column`. A door is a bit, and `doors` is always the m
 step or a line of sight is described by the mask of the doors that it needs, or by BLOCKED.
 """
 
-from typing import Final
+from typing import Final, final
+
+from mypy_extensions import i64, mypyc_attr
+
+from tablee.games.crusade.ways import Way, link, plain_way
 
 NOWHERE: Final = -1
 BLOCKED: Final = -1
@@ -33,6 +37,16 @@ class Line:
         self.corners = corners
 
 
+@final
+@mypyc_attr(acyclic=True)
+class Gap:
+    """Two squares that bar a way only if both are held. They are the same where it goes through a square."""
+
+    def __init__(self, left: int, right: int) -> None:
+        self.left = left
+        self.right = right
+
+
 class Hull:
     """The ship as it is drawn. It starts as empty space, and `missions.assembly` lays boards and docks in it."""
 
@@ -55,6 +69,7 @@ class Hull:
         self.item_square = NOWHERE
 
 
+@final
 class Ship:
     """Tables about a hull. Callers share them, and must not change them."""
 
@@ -102,11 +117,19 @@ class Ship:
         self.big_steps: list[list[int]] = [[] for _ in range(self.size)]
         self._list_big_steps()
 
-        # Filled when first asked for, the last two by `sight`. Each row is stored whole, so threads may share them.
+        self.ways = [[self._way(square, end) for end in ends] for square, ends in enumerate(self.steps)]
+        self.big_ways = [[plain_way(end) for end in ends] for ends in self.big_steps]
+        self.ways_in = link(self.ways)
+        self.big_ways_in = link(self.big_ways)
+        self.unmarked = bytes(self.size)
+
+        # Filled when first asked for, the last four by `sight`. Each row is stored whole, so threads may share them.
         self._distances: list[list[int]] = [[] for _ in range(self.size)]
         self._big_distances: list[list[int]] = [[] for _ in range(self.size)]
         self.sight_doors: list[list[int]] = [[] for _ in range(self.size)]
         self.sight_squares: list[list[int]] = [[] for _ in range(self.size)]
+        self.sight_kinds = [b""] * self.size
+        self.sight_gaps: list[list[Gap] | None] = [None] * (4 * self.size)
 
     def _list_docks(self) -> None:
         for seat, dock in enumerate(self.docks):
@@ -146,6 +169,10 @@ class Ship:
                 if self.big_fits[corner] and neighbour >= 0 and self.big_fits[neighbour]:
                     self.big_steps[corner].append(neighbour)
 
+    def _way(self, start: int, end: int) -> Way:
+        left, right = self.flanks(start, end) if self.is_diagonal(start, end) else (end, end)
+        return Way(end, self.step_door(start, end), left, right)
+
     def corner_doors(self, square: int) -> int:
         """What it takes to pass through the point at this square's bottom right: any wall that ends there blocks."""
         edges = self.east_edges[square] | self.south_edges[square]
@@ -156,7 +183,7 @@ class Ship:
     def step_door(self, start: int, end: int) -> int:
         """The doors that this single step needs, or BLOCKED. No step leads from a board into a dock."""
         across, down = self.columns[end] - self.columns[start], self.rows[end] - self.rows[start]
-        if start == end or abs(across) > 1 or abs(down) > 1:
+        if start == end or not (-1 <= across <= 1 and -1 <= down <= 1):
             return BLOCKED
         if self.board_of[end] == NOWHERE and self.dock_of[start] == NOWHERE:
             return BLOCKED
@@ -166,9 +193,12 @@ class Ship:
             return self.south_edges[min(start, end)]
         return self.corner_doors(min(start, end) - (0 if across == down else 1))
 
-    def touches(self, start: int, end: int, doors: int) -> bool:
-        needed = self.step_door(start, end)
-        return needed != BLOCKED and needed & doors == needed and self.board_of[start] != NOWHERE
+    def touches(self, start: int, end: int, doors: i64) -> bool:
+        if -self.width - 1 <= end - start <= self.width + 1:
+            for way in self.ways[start]:
+                if way.end == end:
+                    return way.doors & ~doors == 0 and self.board_of[start] != NOWHERE
+        return False
 
     def is_diagonal(self, start: int, end: int) -> bool:
         return self.columns[start] != self.columns[end] and self.rows[start] != self.rows[end]
@@ -193,7 +223,7 @@ class Ship:
 
     def distances(self, square: int) -> list[int]:
         """Steps from here to each square, through figures and closed doors."""
-        if not self._distances[square]:
+        if len(self._distances[square]) == 0:
             self._distances[square] = spread(self.steps, [square])
         return self._distances[square]
 

@@ -1,12 +1,28 @@
 """Who sees whom. A line runs from centre to centre, and is followed in whole numbers, so it is the same both ways."""
 
-from tablee.games.crusade.ship import BLOCKED, NOWHERE, Line, Ship
+from typing import Final
+
+from mypy_extensions import i64
+
+from tablee.games.crusade.ship import BLOCKED, NOWHERE, Gap, Line, Ship
+
+# A byte for each pair of squares answers most questions, and stays in the processor's cache.
+NEVER: Final = 0
+ALWAYS: Final = 1
+THROUGH_DOORS: Final = 2
 
 
-def sees(ship: Ship, start: int, end: int, doors: int) -> bool:
+def sees(ship: Ship, start: int, end: int, doors: i64) -> bool:
     """Whether no wall and no closed door is in the way. Docks neither see nor are seen."""
-    needed = _doors_by_square(ship, start)[end]
-    return needed != BLOCKED and needed & doors == needed
+    kinds = ship.sight_kinds[start]
+    if len(kinds) == 0:
+        kinds = ship.sight_kinds[start] = bytes([_kind_of(needed) for needed in _doors_by_square(ship, start)])
+    kind = kinds[end]
+    return kind == ALWAYS or (kind == THROUGH_DOORS and ~doors & ship.sight_doors[start][end] == 0)
+
+
+def _kind_of(needed: int) -> int:
+    return NEVER if needed == BLOCKED else ALWAYS if needed == 0 else THROUGH_DOORS
 
 
 def seen_from(ship: Ship, square: int, doors: int) -> list[int]:
@@ -14,30 +30,28 @@ def seen_from(ship: Ship, square: int, doors: int) -> list[int]:
     return [other for other in ship.sight_squares[square] if needs[other] & doors == needs[other]]
 
 
-def watched(ship: Ship, squares: list[int], doors: int) -> list[bool]:
-    """For each square of the ship, whether any of these sees it."""
-    seen = [False] * ship.size
-    for square in squares:
-        needs = _doors_by_square(ship, square)
-        for other in ship.sight_squares[square]:
-            if needs[other] & doors == needs[other]:
-                seen[other] = True
-    return seen
-
-
-def clear_shot(ship: Ship, start: int, end: int, doors: int, occupant: list[int], firer: int, target: int) -> bool:
+def clear_shot(ship: Ship, start: int, end: int, doors: i64, occupant: list[int], firer: int, target: int) -> bool:
     """Whether no wall, closed door or figure is in the way. A big firer or target does not hide behind itself."""
     if not sees(ship, start, end, doors):
         return False
-    crossed = line(ship, start, end)
-    for square in crossed.squares:
-        if _blocks(occupant[square], firer, target):
-            return False
-    corners = crossed.corners
-    for pair in range(0, len(corners), 2):
-        if _blocks(occupant[corners[pair]], firer, target) and _blocks(occupant[corners[pair + 1]], firer, target):
+    for gap in _gaps(ship, start, end):
+        if _blocks(occupant[gap.left + start], firer, target) and _blocks(occupant[gap.right + start], firer, target):
             return False
     return True
+
+
+def _gaps(ship: Ship, start: int, end: int) -> list[Gap]:
+    """The line's squares, counted from its start, so that one list serves all lines of the same slope and length."""
+    across, down = ship.columns[end] - ship.columns[start], ship.rows[end] - ship.rows[start]
+    shape = (down + ship.height) * 2 * ship.width + across + ship.width
+    gaps = ship.sight_gaps[shape]
+    if gaps is None:
+        crossed = line(ship, start, end)
+        gaps = [Gap(square - start, square - start) for square in crossed.squares]
+        for pair in range(0, len(crossed.corners), 2):
+            gaps.append(Gap(crossed.corners[pair] - start, crossed.corners[pair + 1] - start))
+        ship.sight_gaps[shape] = gaps
+    return gaps
 
 
 def _blocks(figure: int, firer: int, target: int) -> bool:
@@ -45,7 +59,6 @@ def _blocks(figure: int, firer: int, target: int) -> bool:
 
 
 def line(ship: Ship, start: int, end: int) -> Line:
-    """Traced afresh: thousands of kept lines would make the garbage collector pause for longer than this takes."""
     squares: list[int] = []
     corners: list[int] = []
     square = start
@@ -84,7 +97,7 @@ def _doors_on_line(ship: Ship, start: int, end: int) -> int:
 def _doors_by_square(ship: Ship, start: int) -> list[int]:
     """The doors that must be open to see each square from this one, or BLOCKED."""
     needs = ship.sight_doors[start]
-    if not needs:
+    if len(needs) == 0:
         needs = [BLOCKED] * ship.size
         if ship.board_of[start] != NOWHERE:
             for end in ship.floor:

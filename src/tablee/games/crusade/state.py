@@ -11,7 +11,7 @@ from tablee.core.rng import Rng
 from tablee.core.state import CHANCE, OVER, Outcome
 from tablee.games.crusade import aliens, attacks, equipment, marines, muster, objectives
 from tablee.games.crusade.battle import ALIENS, EVEN_ODDS, FINISHED, MUSTER, RUNNING, SQUADS, Battle
-from tablee.games.crusade.catalogue import NONE, ORDERS, RANK, SERGEANT_RANK, members
+from tablee.games.crusade.catalogue import NONE, ORDERS, RANK, SERGEANT_RANK, members, total_of
 from tablee.games.crusade.pieces import ABOARD, DOCKED, Figure, Squad, Turn
 from tablee.games.crusade.position import write_position
 from tablee.games.crusade.steps import (
@@ -38,6 +38,15 @@ class CrusadeState(Battle):
         if self.player != CHANCE:
             return []
         return [(action, self.weights[index] if self.weights else 1) for index, action in enumerate(self.offered)]
+
+    def random_action(self, rng: Rng) -> int:
+        if len(self.weights) == 0:
+            return rng.pick(self.offered)
+        lot, index = rng.below(total_of(self.weights)), 0
+        while lot >= self.weights[index]:
+            lot -= self.weights[index]
+            index += 1
+        return self.offered[index]
 
     def name(self, action: i64) -> str:
         step = int(action)
@@ -93,10 +102,11 @@ class CrusadeState(Battle):
             if self.in_play(seat):
                 self.stage = SQUADS
                 self.turn = Turn(seat)
-                self.tell("turn", seat=seat, round=self.round)
+                if self.telling:
+                    self.tell("turn", seat=seat, round=self.round)
                 return
         self.turn = Turn(0)
-        if self.round >= self.crusade.max_rounds or not any(self.deck):
+        if self.round >= self.crusade.max_rounds or total_of(self.deck) == 0:
             objectives.run_out_of_time(self)
         else:
             self.stage = ALIENS
@@ -117,15 +127,18 @@ class CrusadeState(Battle):
 
     def squad_choices(self, squad: Squad) -> list[int]:
         may_order = self.turn.order == NONE and not squad.silenced
-        ready: list[int] = []
+        choices = [END]
         for marine in self.figures:
             if marine.seat != squad.seat:
                 continue
             if marine.acted:
                 may_order = False
             elif marine.status in (ABOARD, DOCKED) and not (squad.reporting and RANK[marine.kind] == SERGEANT_RANK):
-                ready.append(SELECT + marine.id)
-        return [END] + [ORDER + order for order in members(squad.orders if may_order else 0)] + ready
+                choices.append(SELECT + marine.id)
+        if may_order:
+            for place, order in enumerate(members(squad.orders)):
+                choices.insert(1 + place, ORDER + order)
+        return choices
 
     def give_order(self, squad: Squad, order: int) -> None:
         squad.orders &= ~(1 << order)

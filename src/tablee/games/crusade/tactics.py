@@ -2,7 +2,9 @@
 
 from typing import Final, final
 
-from tablee.games.crusade import ground, sight
+from mypy_extensions import i64
+
+from tablee.games.crusade import sight
 from tablee.games.crusade.alien_tasks import (
     ANDROID_FAULT,
     FRENZY,
@@ -36,9 +38,8 @@ from tablee.games.crusade.catalogue import (
     SOUTHWARD,
 )
 from tablee.games.crusade.pieces import Figure
-from tablee.games.crusade.prowling import Stop, distance, is_big
-from tablee.games.crusade.ship import FAR, Ship
-from tablee.games.crusade.steps import MOST_FIGURES
+from tablee.games.crusade.prowling import Prowl, Stop, Wish, distance, is_big
+from tablee.games.crusade.ship import Ship
 from tablee.games.crusade.wounds import guns_of
 
 MEANS: Final[list[float]] = [sum(faces) / len(faces) for faces in FACES]  # by die
@@ -123,7 +124,7 @@ def direction_of(ship: Ship, start: int, end: int) -> int:
     return NONE
 
 
-def carries(battle: Battle, alien: Figure, weapon: int, start: int, doors: int, marine: Figure) -> bool:
+def carries(battle: Battle, alien: Figure, weapon: int, start: int, doors: i64, marine: Figure) -> bool:
     """Sight is the same both ways, and is asked from the marine's end, whose table serves every alien."""
     ship, end = battle.ship, marine.square
     if weapon == MELEE:
@@ -135,26 +136,47 @@ def carries(battle: Battle, alien: Figure, weapon: int, start: int, doors: int, 
     return sight.clear_shot(ship, end, start, doors, battle.occupant, marine.id, alien.id)
 
 
-def origin(battle: Battle, alien: Figure, weapon: int, stop: Stop, marine: Figure) -> int:
-    """The square from which the weapon would reach the marine, were the alien to stop there; or NONE."""
-    if not is_big(alien):
-        return stop.square if carries(battle, alien, weapon, stop.square, stop.doors, marine) else NONE
-    for square in ground.squares_at(battle, alien, stop.square):
-        if carries(battle, alien, weapon, square, stop.doors, marine):
-            return square
-    return NONE
+@final
+class Aim(Wish):
+    """To have the marine within the weapon's reach."""
+
+    def __init__(self, battle: Battle, alien: Figure, weapon: int, marine: Figure) -> None:
+        super().__init__(battle.ship.all_doors)
+        self.battle = battle
+        self.alien = alien
+        self.big = is_big(alien)
+        self.weapon = weapon
+        self.marine = marine
+
+    def is_met(self, square: int, doors: i64) -> bool:
+        return self.origin(square, doors) != NONE
+
+    def origin(self, square: int, doors: i64) -> int:
+        """The square from which the weapon would reach the marine, were the alien to stop there; or NONE."""
+        if not self.big:
+            return square if carries(self.battle, self.alien, self.weapon, square, doors, self.marine) else NONE
+        for covered in self.battle.ship.covered(square):
+            if carries(self.battle, self.alien, self.weapon, covered, doors, self.marine):
+                return covered
+        return NONE
+
+    def fewest_steps(self) -> int:
+        """No nearer stop is worth trying."""
+        is_close = self.weapon in (MELEE, EXPLOSION) and not self.big
+        return distance_to(self.battle, self.alien, self.marine) - 1 if is_close else 0
 
 
 def best_attack_on(
-    battle: Battle, alien: Figure, attacks: list[list[int]], stops: list[Stop], marine: Figure
+    battle: Battle, alien: Figure, attacks: list[list[int]], stops: Prowl, marine: Figure
 ) -> Plan | None:
     """The first of the attacks that is possible from any of the stops, from the first stop that allows it."""
     if battle.squads[marine.seat].blinded:
         return None
     for attack in attacks:
-        for stop in stops:
-            if origin(battle, alien, attack[0], stop, marine) != NONE:
-                return Plan(marine, attack, stop)
+        aim = Aim(battle, alien, attack[0], marine)
+        stop = stops.first(aim, aim.fewest_steps())
+        if stop is not None:
+            return Plan(marine, attack, stop)
     return None
 
 
@@ -167,16 +189,25 @@ def distance_to(battle: Battle, alien: Figure, marine: Figure) -> int:
 
 def marines_by_priority(battle: Battle, alien: Figure) -> list[Figure]:
     """Heavy weapon, then bolter, then sergeant; among equals the nearest by path, then in reading order."""
-    keys: list[int] = []
-    for marine in battle.marines():
-        key = RANK[marine.kind] * (FAR + 1) + distance_to(battle, alien, marine)
-        keys.append((key * battle.ship.size + marine.square) * MOST_FIGURES + marine.id)
-    keys.sort()
-    return [battle.figures[key % MOST_FIGURES] for key in keys]
+    marines = battle.marines()
+    for due in range(1, len(marines)):
+        marine, place = marines[due], due
+        while place > 0 and comes_before(battle, alien, marine, marines[place - 1]):
+            marines[place] = marines[place - 1]
+            place -= 1
+        marines[place] = marine
+    return marines
+
+
+def comes_before(battle: Battle, alien: Figure, marine: Figure, other: Figure) -> bool:
+    if RANK[marine.kind] != RANK[other.kind]:
+        return RANK[marine.kind] < RANK[other.kind]
+    further = distance_to(battle, alien, marine) - distance_to(battle, alien, other)
+    return further < 0 if further != 0 else marine.square < other.square
 
 
 def choose_attack(
-    battle: Battle, alien: Figure, attacks: list[list[int]], stops: list[Stop], marines: list[Figure]
+    battle: Battle, alien: Figure, attacks: list[list[int]], stops: Prowl, marines: list[Figure]
 ) -> Plan | None:
     """The target is chosen before the attack: the first of the marines whom any attack can reach."""
     for marine in marines:

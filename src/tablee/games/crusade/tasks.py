@@ -4,10 +4,13 @@ from __future__ import annotations
 
 from typing import Final, final
 
+from mypy_extensions import mypyc_attr
+
 from tablee.games.crusade.catalogue import NONE
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Task:
     """Never changed once made, so copies of a state share it. It holds no secret."""
 
