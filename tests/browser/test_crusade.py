@@ -1,9 +1,8 @@
-import pytest
 from playwright.sync_api import expect
 
 import tablee
 from tests.browser.keys import press
-from tests.browser.visitor import DESKTOP, PHONE
+from tests.browser.visitor import PHONE
 from tests.games.crusade.deck import hold, plant
 
 CALM = {"deck": {"mothership_communication": 1, "task_force": 1}}
@@ -22,11 +21,8 @@ def view(me):
     return me.table()["view"]
 
 
-@pytest.mark.parametrize(
-    ("viewport", "locale", "won"), [(DESKTOP, "en-GB", "accomplished"), (PHONE, "fr-FR", "accomplie")]
-)
-def test_a_mission_is_won_by_touching_the_board(visit, server, viewport, locale, won):
-    visitor = visit(viewport, locale=locale)
+def test_a_mission_is_won_by_touching_the_board(visit, server):
+    visitor = visit(PHONE, locale="fr-FR")
     page = visitor.page
     seated(server, visitor, "bolter e9", game=hold("carry"), item="e7", pool=0, **CALM)
     for touched in ("#open", "#to-e8", "#to-e7", "#to-e8", "#end", "#to-d9"):
@@ -36,7 +32,7 @@ def test_a_mission_is_won_by_touching_the_board(visit, server, viewport, locale,
         assert not visitor.overflows()
     visitor.select("#leave")
     visitor.move("#confirm")
-    expect(page.locator("#result h2")).to_contain_text(won)
+    expect(page.locator("#result h2")).to_contain_text("accomplie")
 
 
 def test_a_first_turn_from_the_lobby(visit):

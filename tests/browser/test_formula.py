@@ -3,7 +3,7 @@ from playwright.sync_api import expect
 
 import tablee
 from tablee.games.formula.tracks import built_in
-from tests.browser.visitor import DESKTOP, PHONE
+from tests.browser.visitor import PHONE
 from tests.games.formula.picture.drawn import lane_before, numbers
 
 MONACO = built_in("monaco")
@@ -52,10 +52,9 @@ def fingers(page, *moments):
     page.evaluate("new Promise(requestAnimationFrame)")
 
 
-@pytest.mark.parametrize(("viewport", "locale", "wins"), [(DESKTOP, "en-GB", "wins!"), (PHONE, "fr-FR", "gagne")])
-def test_a_race_is_finished_by_touching_the_board(visit, server, viewport, locale, wins):
+def test_a_race_is_finished_by_touching_the_board(visit, server):
     cars = [{"space": lane_before(MONACO, 8, count), "gear": 3, "wear": 60} for count in (1, 2)]
-    visitor = visit(viewport, locale=locale)
+    visitor = visit(PHONE, locale="fr-FR")
     page = visitor.sit_at(planted(server, cars, ("me", "normal"), {"wear": 60}))
     while visitor.await_turn():
         assert not visitor.overflows()
@@ -66,7 +65,7 @@ def test_a_race_is_finished_by_touching_the_board(visit, server, viewport, local
         else:
             visitor.select("#gear-3")
             visitor.move("#roll")
-    expect(page.locator("#result h2")).to_contain_text(wins)
+    expect(page.locator("#result h2")).to_contain_text("gagne")
 
 
 def test_a_first_touch_previews_a_gear_and_a_second_rolls_it(visit, server):

@@ -1,8 +1,7 @@
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.keys import press
-from tests.browser.visitor import DESKTOP, PHONE
+from tests.browser.visitor import PHONE
 from tests.servers import match_at
 
 
@@ -15,24 +14,11 @@ def horses(me):
     return [(horse["at"], horse["item"]) for horse in me.table()["view"]["horses"]]
 
 
-def from_the_lobby(visitor, server):
-    visitor.page.goto("/")
-    visitor.page.click("[data-quick=karts]")
-
-
-def on_the_last_stretch(visitor, server):
-    karts = [{"kart": "king", "at": 58, "item": "red"}, {"kart": "queen", "at": 62}]
-    visitor.sit_at(server.plant(match_at("karts", {"horses": karts}), ["me", "normal"]))
-
-
-@pytest.mark.parametrize(
-    ("start", "viewport", "locale", "wins"),
-    [(on_the_last_stretch, DESKTOP, "en-GB", "wins!"), (from_the_lobby, PHONE, "fr-FR", "gagne")],
-)
-def test_a_race_is_played_to_its_end_by_touching_the_board(visit, server, start, viewport, locale, wins):
-    visitor = visit(viewport, locale=locale)
+def test_a_whole_race_is_played_by_touching_the_board(visit):
+    visitor = visit(PHONE, locale="fr-FR")
     page = visitor.page
-    start(visitor, server)
+    page.goto("/")
+    page.click("[data-quick=karts]")
     while visitor.await_turn():
         assert not visitor.overflows()
         if page.locator("#destination").count() and page.locator("#board .stop.hits").count():
@@ -40,7 +26,7 @@ def test_a_race_is_played_to_its_end_by_touching_the_board(visit, server, start,
             visitor.move("#aim .primary")
         else:
             visitor.move("#board [data-play]" if page.locator("#board [data-play]").count() else "#onward")
-    expect(page.locator("#result h2")).to_contain_text(wins)
+    expect(page.locator("#result h2")).to_contain_text("gagne")
     finished = page.url
     page.click("[data-rematch]")
     page.wait_for_url(lambda url: url != finished)

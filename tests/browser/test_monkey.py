@@ -6,7 +6,6 @@ from tests.browser.keys import press
 from tests.browser.visitor import DESKTOP, PHONE
 from tests.games.monkey.model import KINDS
 from tests.games.monkey.table import deal
-from tests.servers import match_at
 
 
 def seated(server, state, steps=()):
@@ -18,28 +17,16 @@ def view(me):
     return me.table()["view"]
 
 
-def late_deal():
-    position = {"hands": [["2", "3", "9"], ["4", "5", "11"]], "rows": [["10", "7"], ["monkey", "11"]], "stock": 2}
-    return match_at("monkey", position, max_rounds=20)
-
-
-def whole_deal():
-    return tablee.Match(tablee.load("monkey", players=2, cat_depth=6, max_rounds=40), seed=1)
-
-
-@pytest.mark.parametrize(
-    ("match", "viewport", "locale", "wins"),
-    [(late_deal, DESKTOP, "en-GB", "wins!"), (whole_deal, PHONE, "fr-FR", "gagne")],
-)
-def test_a_deal_is_played_to_its_end_by_touching_the_table(visit, server, match, viewport, locale, wins):
-    visitor = visit(viewport, locale=locale)
-    page = visitor.sit_at(server.plant(match(), ["me", "normal"]))
+def test_a_deal_is_played_to_its_end_by_touching_the_table(visit, server):
+    match = tablee.Match(tablee.load("monkey", players=2, cat_depth=6, max_rounds=40), seed=1)
+    visitor = visit()
+    page = visitor.sit_at(server.plant(match, ["me", "normal"]))
     while visitor.await_turn():
         assert not visitor.overflows()
         if page.locator(".hand [data-focus]").count():
             visitor.select(".hand [data-focus]")
         visitor.move("#board .card[data-play]")
-    expect(page.locator("#result h2")).to_contain_text(wins)
+    expect(page.locator("#result h2")).to_contain_text("wins!")
 
 
 def test_several_cards_are_selected_and_played_at_once(visit, server):

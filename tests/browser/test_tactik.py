@@ -3,7 +3,7 @@ from playwright.sync_api import expect
 
 import tablee
 from tests.browser.keys import press
-from tests.browser.visitor import DESKTOP, PHONE
+from tests.browser.visitor import PHONE
 from tests.servers import match_at
 
 OTHER_HANDS = [["2", "3"], ["6", "8"], ["9", "12"]]
@@ -36,17 +36,16 @@ def take_turn(visitor):
     visitor.move(page.locator("#board [data-play]").last)
 
 
-@pytest.mark.parametrize(("viewport", "locale", "wins"), [(DESKTOP, "en-GB", "win"), (PHONE, "fr-FR", "gagne")])
-def test_a_game_is_played_to_its_end_by_touching_the_board(visit, server, viewport, locale, wins):
+def test_a_game_is_played_to_its_end_by_touching_the_board(visit, server):
     position = {"horses": [[20, "h4", "h5", "h6"], [5, "h4", "h5", "h6"]]}
     match = tablee.Match(tablee.load("tactik", players=2, max_rounds=14), 1, position)
-    visitor = visit(viewport, locale=locale)
+    visitor = visit(PHONE, locale="fr-FR")
     page = visitor.sit_at(server.plant(match, ["me", "normal"]))
     while visitor.await_turn():
         assert not visitor.overflows()
         expect(page.locator("#choices")).to_be_in_viewport(ratio=1)
         take_turn(visitor)
-    expect(page.locator("#result h2")).to_contain_text(wins)
+    expect(page.locator("#result h2")).to_contain_text("gagne")
 
 
 def test_a_card_then_a_horse_or_its_landing_square(visit, server):

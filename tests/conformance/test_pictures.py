@@ -4,6 +4,7 @@ import json
 import re
 from functools import cache
 from html.parser import HTMLParser
+from importlib.resources import files
 
 import pytest
 
@@ -15,6 +16,10 @@ from tests.conformance.toy import DUEL
 MOMENTS_DRAWN = 40
 FOCI_FOLLOWED = 6
 FEWEST_LESSONS = 6
+OF_THE_PAGE = {
+    *("table", "replay", "animating", "prompt", "caption", "stage", "board", "tray", "zoom", "playback", "log"),
+    *("seats", "seat", "seat-9", "sit", "sitter", "chip", "button", "buttons", "primary", "danger", "icon", "legend"),
+}
 NONSENSE = ["x", "-1", "99", "²", "[", "null", "a|b|c", "9" * 500]
 
 
@@ -56,7 +61,8 @@ class Names(HTMLParser):
 
 
 def words_of(text):
-    return " ".join(re.findall(r"[^\W_]+", text.lower()))
+    """What is in brackets is not spoken."""
+    return " ".join(re.findall(r"[^\W_]+", re.sub(r"\(.*?\)", "", text.lower())))
 
 
 def moments(game, seed):
@@ -214,6 +220,17 @@ def test_a_replay_shows_what_the_seats_could_not_know(game_id):
     twin = state.sight(None).sample(1)
     assert picture.draw(twin.sight(None), False) == picture.draw(state.sight(None), False)
     assert picture.draw_open(twin).board != picture.draw_open(state).board
+
+
+def classes_styled_by(sheet):
+    return set(re.findall(r"\.([a-z][\w-]*)", re.sub(r"/\*.*?\*/|\{[^{}]*\}", "", sheet, flags=re.DOTALL)))
+
+
+@pytest.mark.parametrize("game_id", tablee.game_ids())
+def test_a_game_and_the_page_share_a_class_only_on_purpose(game_id):
+    sheets = [sheet for sheet in (files("tablee") / "web/static/css").iterdir() if sheet.name != "lobby.css"]
+    page = classes_styled_by("".join(sheet.read_text("utf-8") for sheet in sheets))
+    assert page & classes_styled_by(picture_of(tablee.load(game_id), "en").asset("style.css")) <= OF_THE_PAGE
 
 
 def test_a_game_with_no_picture_is_shown_plainly_and_keeps_its_secrets():

@@ -83,6 +83,7 @@ class CrusadePicture(Picture):
             tray=self.render(controls.template, view=controls.view, controls=controls),
             badges=[self.render("badge.html", squad=squad) for squad in view["squads"]],
             ask=controls.ask,
+            labels=controls.labels,
         )
 
     def label(self, move: str) -> str:

@@ -6,6 +6,7 @@ from markupsafe import Markup
 
 from tablee.games.crusade import attacks, preview
 from tablee.games.crusade.catalogue import MARINE, MELEE, MISSILE, PLASMA
+from tablee.games.crusade.picture import labels
 from tablee.games.crusade.picture.words import Words
 from tablee.games.crusade.preview import Risk
 from tablee.games.crusade.state import CrusadeState
@@ -67,6 +68,14 @@ def odds(words: Words, risk: Risk) -> str:
     if risk.figure.life == 1:
         return words.texts("{killed} to fall", killed=killed)
     return words.texts("{hurt} to be hurt, {killed} to fall", hurt=hurt, killed=killed)
+
+
+def label(words: Words, attack: Attack) -> str:
+    """The move, with the chance that it hurts each figure."""
+    if not attack.area:
+        return f"{labels.label(words, attack.move)}, {odds(words, attack.foes[0])}"
+    risks = [f"{words.kind(risk.figure.looks)} {words.percent(risk.hurt)}" for risk in attack.foes + attack.friends]
+    return f"{labels.label(words, attack.move)} ({', '.join(risks)})"
 
 
 def readout(words: Words, state: CrusadeState, attack: Attack) -> Markup:

@@ -65,6 +65,7 @@ class Command:
     def fill(self) -> None:
         self._offer_marines()
         self._offer_cards()
+        self.controls.labels.update({move: aiming.label(self.words, attack) for move, attack in self.attacks.items()})
         if self.name:
             self._show_marine()
         refusals.explain(self.controls, self.state, self.name)
@@ -206,6 +207,7 @@ class Command:
             name = self.layout.ship.names[square]
             text = f"{label(self.words, f'to {name}')} ({self.words.offset(path[0], square)})"
             touch = plays([*self.prefix, f"to {name}"], text)
+            self.controls.labels[f"to {name}"] = text
             way = [self.layout.middle(step) for step in path]
             self.controls.spots.append(Spot(f"to-{name}", way[-1], "c-step", touch, hint=way))
 
@@ -227,7 +229,7 @@ class Command:
                 attack = chosen
             if attack and (risk := attack.risk_to(name)):
                 odds = aiming.odds(self.words, risk)
-                text = f"{label(self.words, attack.move)}, {odds}"
+                text = controls.labels[attack.move]
                 touch = (
                     plays([*self.prefix, attack.move], text)
                     if attack is chosen

@@ -62,6 +62,7 @@ class Controls:
         self.touches: dict[str, Markup] = {}  # by the name of a marine or of a card
         self.remarks: dict[str, str] = {}  # why a figure cannot be chosen or attacked, by its name
         self.off_limits = ""  # why a square is not offered
+        self.labels: dict[str, str] = {}
         self.ready: list[str] = []
         self.playable: list[str] = []
         self.chosen = ""

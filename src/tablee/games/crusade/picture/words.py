@@ -1,6 +1,7 @@
 """Figures, dice and cards in words."""
 
 from collections.abc import Callable
+from functools import lru_cache
 
 from markupsafe import Markup
 
@@ -60,6 +61,7 @@ HINDRANCES = {"jammed": "weapons_jammed", "silenced": "communications_down", "re
 TARGETER = "targeter_"
 
 
+@lru_cache(256)
 def icon(art: str, label: str = "") -> Markup:
     half = 41 if art == "dreadnought" else 14 if art.partition("-")[0] in (*DICE, "card") else 21
     role = Markup('role="img" aria-label="{}"').format(label) if label else Markup('aria-hidden="true"')

@@ -1,5 +1,6 @@
 """Karts at the table."""
 
+from functools import cached_property
 from typing import cast
 
 from markupsafe import Markup
@@ -16,15 +17,17 @@ from tablee.games.karts.state import KartsState
 
 
 class KartsPicture(Picture):
+    @cached_property
+    def powers(self) -> dict[str, str]:
+        return kart_powers(self.texts, self.game.options)
+
     def helpers(self) -> Json:
-        powers = kart_powers(self.texts, self.game.options)
-        return {"layout": layout, "route": route, "pieces": pieces, "words": words, "powers": powers}
+        return {"layout": layout, "route": route, "pieces": pieces, "words": words, "powers": self.powers}
 
     def about(self, view: Json, seat: int) -> str:
         """A kart, what it carries, and its power."""
         horse = view["horses"][seat]
-        power = kart_powers(self.texts, self.game.options)[horse["kart"]]
-        return " ".join([*summary.of_kart(self, self.names[seat], horse), power])
+        return " ".join([*summary.of_kart(self, self.names[seat], horse), self.powers[horse["kart"]]])
 
     def draw(self, sight: Sight, playing: bool, focus: str = "") -> Drawing:
         race = cast(KartsState, sight.sample(0))

@@ -111,7 +111,7 @@ class Turn:
         return [Offer(ride, plays(self.draft + ride.moves, self.described(ride))) for ride in rides]
 
     def step_to(self, run: Ride) -> Markup:
-        label = f"{self.described(run)} (+{len(run.moves)})"
+        label = f"+{len(run.moves)}. {self.described(run)}"
         if len(run.moves) == self.course.steps_left:
             return plays(self.draft + run.moves, label)
         return self.then(run.to, label)
