@@ -14,11 +14,9 @@ def horses(me):
     return [(horse["at"], horse["item"]) for horse in me.table()["view"]["horses"]]
 
 
-def test_a_whole_race_is_played_by_touching_the_board(visit):
+def test_a_whole_race_is_played_by_touching_the_board(visit, server):
     visitor = visit(PHONE, locale="fr-FR")
-    page = visitor.page
-    page.goto("/")
-    page.click("[data-quick=karts]")
+    page = visitor.sit_at(server.create(["me", "normal"], players=2))
     while visitor.await_turn():
         assert not visitor.overflows()
         if page.locator("#destination").count() and page.locator("#board .stop.hits").count():
