@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from typing import Final, final
 
+from mypy_extensions import mypyc_attr
+
 from tablee.games.formula.gears import NEUTRAL
 
 NONE: Final = -1
@@ -22,6 +24,7 @@ DAMAGE: Final[list[int]] = [2, 1, 1, 1]
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Car:
     """`lap` is 0 until it has crossed the line from the grid. `stops` are those made in the corner that it is in."""
 

@@ -73,11 +73,13 @@ class Race(State):
     def neighbours(self, car: Car, space: int) -> list[int]:
         """The cars that it would be directly behind or beside, in the round's order."""
         found = []
+        close_by = self.circuit.neighbours[space]
         for number in self.order:
-            other = self.cars[number].space
-            for close in self.circuit.neighbours[space]:
-                if other == close and number != car.number:
-                    found.append(number)
+            if number != car.number:
+                other = self.cars[number].space
+                for close in close_by:
+                    if other == close:
+                        found.append(number)
         return found
 
     def running_order(self) -> list[int]:

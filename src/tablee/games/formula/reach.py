@@ -9,7 +9,7 @@ from __future__ import annotations
 
 from typing import Final, final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from tablee.games.formula.cars import LAP_RECOVERY, NONE
 from tablee.games.formula.circuit import LANES, Circuit
@@ -20,6 +20,7 @@ WRECK: Final = 1_000_000  # the cost of leaving a corner two stops short
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Reach:
     """The moves of up to `points` steps from `origin`. Lists go by a spot's distance from it, and never change."""
 
@@ -97,9 +98,8 @@ class Reach:
         return self.circuit.passed[target] <= self.owed
 
     def arrive(self, spot: int, left: i64, right: i64) -> None:
-        offset = spot - self.origin
-        self.leftward[offset] |= int(left)
-        self.rightward[offset] |= int(right)
+        add_paths(self.leftward, spot - self.origin, left)
+        add_paths(self.rightward, spot - self.origin, right)
 
     def pass_cars(self, source: int, start: int, lengths: i64) -> None:
         """Add the ways out and back along the straight that paths of these lengths join at `start`."""
@@ -181,6 +181,14 @@ class Reach:
         if wear > 0 and most > 0 and self.circuit.size <= spot < self.finish:
             wear = repaired(wear, LAP_RECOVERY, most)
         return max(0, wear - self.overshoot(spot, points, False) - self.braking(spot, points))
+
+
+def add_paths(masks: list[int], offset: int, lengths: i64) -> None:
+    """Most arrivals add nothing new, and compiled, a store costs an allocation."""
+    if lengths != 0:
+        known: i64 = masks[offset]
+        if lengths & ~known != 0:
+            masks[offset] = known | lengths
 
 
 def repaired(wear: int, points: int, most: int) -> int:

@@ -58,7 +58,11 @@ class FormulaState(Race):
     def random_action(self, rng: Rng) -> int:
         if self.player == CHANCE:
             return DIE + rng.pick(FACES[self.die])
-        return rng.pick(self.offers if self.stage == MOVING else self.actions())
+        if self.stage == MOVING:
+            return rng.pick(self.offers)
+        car = self.mover
+        lowest = lowest_gear(car.gear, car.wear)
+        return GEAR + lowest + rng.below(highest_gear(car.gear) + 1 - lowest)
 
     def name(self, action: i64) -> str:
         return NAMES[action] if action < TO else f"to {self.circuit.ids[action - TO]}"

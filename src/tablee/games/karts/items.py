@@ -4,7 +4,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from tablee.core.bits import bit
+from tablee.core.bits import bit, with_bit
 from tablee.games.karts.pieces import (
     BANANA,
     BLUE,
@@ -39,12 +39,14 @@ def item_verbs(race: Race, horse: Horse) -> i64:
         return 0
     if item != TRAP and not is_shell(item):
         return bit(USE)
-    throw: i64 = bit(THROW) if item != TRAP and not horse.in_inn else 0
-    return throw | bit(DROP) if item in (TRAP, GREEN) and can_drop_behind(race, horse) else throw
+    verbs = with_bit(0, THROW, item != TRAP and not horse.in_inn)
+    return with_bit(verbs, DROP, item in (TRAP, GREEN) and can_drop_behind(race, horse))
 
 
 def banana_squares(race: Race, horse: Horse) -> i64:
-    return race.free_squares() if horse.item == BANANA and not horse.shrunk else 0
+    if horse.item == BANANA and not horse.shrunk:
+        return race.free_squares()
+    return 0
 
 
 def is_shell(item: i64) -> bool:

@@ -72,7 +72,7 @@ class Horse:
     @property
     def progress(self) -> i64:
         """In half squares, since an inn lies half a square behind its start square."""
-        return 2 * self.at + 1 if self.in_inn else 2 * self.at
+        return 2 * self.at + self.in_inn
 
     @property
     def whereabouts(self) -> int | str:

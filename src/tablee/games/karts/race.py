@@ -144,9 +144,11 @@ class Race(State):
         return not any(other.progress > horse.progress for other in self.horses)
 
     def deck_of(self, horse: Horse) -> i64:
-        if self.is_first(horse):
-            return WEAK
-        return MEDIUM if any(other.progress < horse.progress for other in self.horses) else STRONG
+        led = followed = False
+        for other in self.horses:
+            led |= other.progress > horse.progress
+            followed |= other.progress < horse.progress
+        return WEAK if not led else MEDIUM if followed else STRONG
 
     def kill(self, horse: Horse, cause: str, by: i64) -> None:
         """Send a horse back to its inn or the centre, unless a star keeps it alive."""
