@@ -6,6 +6,7 @@ import pickle
 import signal
 import sys
 import threading
+import traceback
 from collections import deque
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -118,6 +119,7 @@ def _work(line: Connection) -> None:
             while True:
                 line.send(play_batch(plan, line.recv()))
         except Exception as error:  # noqa: BLE001
+            error.add_note(f"In a worker process:\n{traceback.format_exc()}")
             line.send(error)
             while True:
                 line.recv()

@@ -73,7 +73,7 @@ def entrant(named: object) -> Entrant:
     if named in BOTS:
         return Entrant(named)
     module, _, name = named.partition(":")
-    if not (module and name):
+    if not name or not all(part.isidentifier() for part in module.replace("-", "_").split(".")):
         raise InvalidOption(f"there is no bot {quote(named)}; the bots are {listing(BOTS)}, or yours as module:Class")
     if str(Path.cwd()) not in sys.path:
         sys.path.append(str(Path.cwd()))  # and left there: worker processes inherit it
@@ -109,8 +109,16 @@ def _blamed(preamble: str, as_error: type[TableeError]) -> Iterator[None]:
     try:
         yield
     except (Exception, SystemExit) as error:
-        ours = (str(Path(__file__).parent.parent), "<", *map(str, importlib.__path__))
-        frames = [frame for frame in traceback.extract_tb(error.__traceback__) if not frame.filename.startswith(ours)]
-        frames = [frame for frame in frames if Path(frame.filename).is_absolute()]  # a compiled module's is not
-        where = f" ({Path(frames[-1].filename).name}, line {frames[-1].lineno})" if frames else ""
-        raise as_error(f"{preamble} {type(error).__name__}{f': {error}' if str(error) else ''}{where}") from error
+        said = f"{type(error).__name__}: {error}" if str(error) else type(error).__name__
+        raise as_error(f"{preamble} {said}{_place_of(error)}") from error
+
+
+def _place_of(error: BaseException) -> str:
+    """The last line that it passed in the first of the user's files."""
+    frames = [
+        frame
+        for frame in traceback.extract_tb(error.__traceback__)
+        if frame.filename not in (__file__, importlib.__file__) and Path(frame.filename).is_absolute()
+    ]
+    lines = [frame.lineno for frame in frames if frame.filename == frames[0].filename]
+    return f" ({Path(frames[0].filename).name}, line {lines[-1]})" if lines else ""

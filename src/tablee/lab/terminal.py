@@ -5,7 +5,7 @@ import shutil
 from collections.abc import Iterator, Sequence
 
 from rich import box
-from rich.console import Console, RenderableType
+from rich.console import Console, Group, RenderableType
 from rich.table import Table as Grid
 from rich.text import Text
 
@@ -14,15 +14,18 @@ from tablee.lab.findings import Findings, Table, shown_tables, side_by_side
 from tablee.lab.plan import Plan
 from tablee.lab.tally import COURSE, CUT_SHORT, ENDINGS, WINS
 
-WIDEST = 110
+NARROWEST, WIDEST = 80, 110
+NAMES_WIDTH = 25
 UNITS = {WINS: "Wins", ENDINGS: "Games"}
 
 
 def as_text(plan: Plan, found: Sequence[Findings], games: int, command: str, colour: bool = False) -> str:
-    width = min(WIDEST, shutil.get_terminal_size((WIDEST, 0)).columns)
+    width = max(NARROWEST, min(WIDEST, shutil.get_terminal_size((WIDEST, 0)).columns))
     text = io.StringIO()
     console = Console(file=text, width=width, force_terminal=colour, force_jupyter=False, highlight=False)
     console.print(_text(f"{plan.spec.title}: {words.extent(plan, games)}", "bold"))
+    if not found:
+        return text.getvalue().rstrip()
     console.print(_text(command, "dim"), soft_wrap=True)
     for part in _parts(plan, found, games):
         console.print()
@@ -31,42 +34,35 @@ def as_text(plan: Plan, found: Sequence[Findings], games: int, command: str, col
 
 
 def _parts(plan: Plan, found: Sequence[Findings], games: int) -> Iterator[RenderableType]:
-    if not found:
-        return
     for tables in shown_tables(found):
         yield _grid(plan, found, tables)
         if tables[0].kind == COURSE:
             yield _text("\n".join(f"{words.under(plan, each)}{words.length(each)}" for each in found))
     if words.sampling(games):
         yield _text(words.sampling(games), "dim")
-    verdicts = Grid.grid(padding=(0, 1))
     for heading, said in words.summary(plan, found, games):
-        verdicts.add_row("", _text(heading, "bold"))
+        verdicts = Grid.grid(padding=(0, 1))
         for verdict in said:
             verdicts.add_row("•", _text(verdict))
-    if verdicts.rows:
-        yield verdicts
+        yield Group(_text(heading, "bold"), verdicts)
 
 
 def _grid(plan: Plan, found: Sequence[Findings], tables: Sequence[Table]) -> Grid:
     first = tables[0]
     rates = first.of_rates
-    at_limit = any(figure.at_limit for table in tables for figure in table.figures.values())
-    columns = [words.title(first), *([plan.compared] if plan.compared else [])]
-    numbers = [UNITS.get(first.kind, "A game"), "95% interval", *(["At max_rounds"] if at_limit else [])]
+    at_limit = not plan.compared and any(figure.at_limit for table in tables for figure in table.figures.values())
+    headings = [UNITS.get(first.kind, "A game"), "95% interval", *(["At max_rounds"] if at_limit else [])]
     grid = Grid(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, collapse_padding=True)
-    for heading in columns:
-        grid.add_column(_text(heading), overflow="fold", min_width=22 if len(columns) == 1 else None)
-    for heading in [*numbers, *(["Difference"] if plan.compared else [])]:
-        grid.add_column(heading, justify="right", overflow="fold")
-    if plan.compared:
-        grid.add_column()
+    grid.add_column(_text(words.title(first).ljust(NAMES_WIDTH)), overflow="fold")
+    for heading in [*headings, *(["Difference", ""] if plan.compared else [])]:
+        grid.add_column(heading, justify="right" if heading else "left", no_wrap=True)
     for name, figures in side_by_side(tables):
         if (first.kind, name) == (ENDINGS, CUT_SHORT):
             grid.add_section()
-        for line, (variant, figure) in enumerate(figures):
-            cells = [_text("" if line else words.row_name(first, name))]
-            cells += [_text(found[variant].variant.label)] if plan.compared else []
+        if plan.compared:
+            grid.add_row(_text(words.row_name(first, name)))
+        for variant, figure in figures:
+            cells = [_text(f"  {found[variant].variant.label}" if plan.compared else words.row_name(first, name))]
             cells += [_text(words.value(figure.estimate, rates), "bold"), _text(words.interval(figure.estimate, rates))]
             cells += [_text(f"{figure.at_limit / figure.among:.1%}")] if at_limit else []
             if change := figure.change:
