@@ -82,3 +82,13 @@ def test_crusade_goes_by_chapter_and_mission_accounts_for_each_marine_and_has_no
     assert list(found["dimensions"]["chapter"].values()) == [found["seats"]["1st"]] * 2
     assert total(found["counts"]["marines"]) == 3 * 2 * 5
     assert "lead_changes" not in found["course"]
+
+
+def test_compared_tracks_each_have_all_their_own_corners_and_no_others():
+    tracks = ["monaco", "race-city"]
+    found = lab.run("formula", games=3, seed=1, bots="random", compare={"track": tracks}).json()
+    for track, value in zip(tracks, found["compare"]["values"], strict=True):
+        corners = value["counts"]["wear_by_corner"]
+        names = [corner["name"] for corner in tablee.load("formula", track=track).options["track"]["corners"]]
+        assert [row.partition(". ")[2] for row in corners] == names
+        assert not any("change" in figure for figure in corners.values())

@@ -47,6 +47,10 @@ class Study:
         """What happened in a finished game, such as ("kills_by_item", "banana", 1)."""
         return [("events", event["kind"], 1) for event in events]
 
+    def rows(self) -> dict[str, list[str]]:
+        """All the rows of each table of counts whose rows depend on the options, such as a track's corners."""
+        return {}
+
     def heat(self, state: State, events: Sequence[Json]) -> Iterable[Count]:
         """Where it happened, such as ("deaths", "12", 1). Each place needs an `outline`."""
         return ()

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from itertools import combinations
 
+from tablee.core.study import Study
 from tablee.lab import statistics
 from tablee.lab.batches import BOT, HALF_WAY, SEAT
 from tablee.lab.plan import Plan, Variant
@@ -84,9 +85,10 @@ class Findings:
 
 def findings_of(plan: Plan, tally: Tally) -> list[Findings]:
     found = []
-    for variant, sheet in zip(plan.variants, tally.sheets, strict=True):
+    rows = [_rows(tally, sheet, study) for sheet, study in zip(tally.sheets, plan.studies, strict=True)]
+    for variant, sheet, own_rows in zip(plan.variants, tally.sheets, rows, strict=True):
         tables = [_wins(plan, sheet, dimension, tally.sheets[0]) for dimension in _dimensions(tally)]
-        tables += [_numbers(tally, sheet, kind, name, rows) for (kind, name), rows in _rows(tally).items()]
+        tables += [_numbers(tally, sheet, *table, own_rows[table], rows[0][table]) for table in own_rows]
         heat: dict[str, dict[str, int]] = defaultdict(dict)
         for (name, place), amount in sorted(sheet.heat.items()):
             heat[name][place] = amount
@@ -181,16 +183,18 @@ def _rate_change(sheet: Sheet, dimension: str, label: str) -> Difference | None:
 # Everything else is one number a game, and zero where it was not noted.
 
 
-def _rows(tally: Tally) -> dict[tuple[str, str], list[str]]:
+def _rows(tally: Tally, sheet: Sheet, study: Study) -> dict[tuple[str, str], list[str]]:
+    """One variant's. What was counted in any variant has a row in all, unless it could not happen there."""
     totals: dict[tuple[str, str], Counter[str]] = defaultdict(Counter)
-    for sheet in tally.sheets:
-        for (kind, name, row), total in sheet.sums.items():
+    for each in tally.sheets:
+        for (kind, name, row), total in each.sums.items():
             totals[kind, name][row] += total
-    rows = {}
-    if totals:
-        rows[COURSE, COURSE] = [row for row in COURSE_ROWS if row in totals[COURSE, COURSE]]
-        rows[ENDINGS, ENDINGS] = [*(row for row in _ranked(totals[ENDINGS, ENDINGS]) if row != CUT_SHORT), CUT_SHORT]
-    return rows | {table: _ranked(totals[table]) for table in sorted(totals) if table[0] == COUNTS}
+    fixed = study.rows()
+    return {
+        (COURSE, COURSE): [row for row in COURSE_ROWS if (COURSE, COURSE, row) in sheet.sums],
+        (ENDINGS, ENDINGS): [*(row for row in _ranked(totals[ENDINGS, ENDINGS]) if row != CUT_SHORT), CUT_SHORT],
+        **{table: fixed.get(table[1], _ranked(totals[table])) for table in sorted(totals) if table[0] == COUNTS},
+    }
 
 
 def _ranked(totals: Counter[str]) -> list[str]:
@@ -200,34 +204,32 @@ def _ranked(totals: Counter[str]) -> list[str]:
     return sorted(totals, key=lambda row: (-totals[row], row))
 
 
-def _numbers(tally: Tally, sheet: Sheet, kind: str, name: str, rows: list[str]) -> Table:
-    table = Table(kind, name, {})
+def _numbers(tally: Tally, sheet: Sheet, kind: str, name: str, rows: list[str], first_rows: list[str]) -> Table:
     games = watched_among(tally.games) if kind == COUNTS else tally.games
-    for row in rows:
-        key = (kind, name, row)
-        if key[::2] != (COURSE, "top_score") or key in sheet.sums:
-            measure = _ending if kind == ENDINGS else _average
-            table.figures[row] = measure(sheet, tally.sheets[0], key, games)
-    return table
+    measure = _ending if kind == ENDINGS else _average
+    first = None if sheet is tally.sheets[0] else tally.sheets[0]
+    figures = {row: measure(sheet, first if row in first_rows else None, (kind, name, row), games) for row in rows}
+    return Table(kind, name, figures)
 
 
-def _ending(sheet: Sheet, first: Sheet, key: Key, games: int) -> Figure:
-    total, before, both = sheet.sums[key], first.sums[key], sheet.products[key]
+def _ending(sheet: Sheet, first: Sheet | None, key: Key, games: int) -> Figure:
+    total = sheet.sums[key]
     figure = Figure(key[2], statistics.rate([(1, 1, total), (0, 1, games - total)]), total, games)
-    if sheet is not first:
+    if first:
+        before, both = first.sums[key], sheet.products[key]
         neither = games - total - before + both
         kinds = [(1, 1, 1, 1, both), (1, 1, 0, 1, total - both), (0, 1, 1, 1, before - both), (0, 1, 0, 1, neither)]
         figure.change = Difference(statistics.rate_gap(kinds))
     return figure
 
 
-def _average(sheet: Sheet, first: Sheet, key: Key, games: int) -> Figure:
-    total, may_be_absent = sheet.sums[key], key[2] == "top_score"
+def _average(sheet: Sheet, first: Sheet | None, key: Key, games: int) -> Figure:
+    total = sheet.sums[key]
     estimate = statistics.mean(total, sheet.squares[key], games)
-    if estimate.low is not None and not may_be_absent and estimate.low < 0 <= total:
+    if estimate.low is not None and estimate.low < 0 <= total and key[2] != "top_score":
         estimate = replace(estimate, low=0.0)
     figure = Figure(key[2], estimate, total, games)
-    if sheet is not first and (key in first.sums or not may_be_absent):
+    if first:
         squares = sheet.squares[key] - 2 * sheet.products[key] + first.squares[key]
         figure.change = Difference(statistics.mean(total - first.sums[key], squares, games))
     return figure

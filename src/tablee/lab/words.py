@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from tablee.lab.batches import BOT, HALF_WAY, SEAT
-from tablee.lab.findings import FEWEST_GAMES, Difference, Figure, Findings, Gap, Table
+from tablee.lab.findings import FEWEST_GAMES, Difference, Figure, Findings, Gap, Table, shown_tables
 from tablee.lab.plan import Plan
 from tablee.lab.statistics import ALARM, Estimate
 from tablee.lab.tally import ALL_WATCHED_UP_TO, COUNTS, COURSE, CUT_SHORT, ENDINGS, THEN_ONE_IN, WINS, watched_among
@@ -166,7 +166,7 @@ def on_changes(compared: str, first: Findings, other: Findings) -> str:
     """What a variant changes. Counts are too many to tell, and are left to their tables."""
     changed = [
         (table, figure)
-        for table in other.tables
+        for _, table in shown_tables([first, other])
         for figure in table.figures.values()
         if figure.change and figure.change.clear and table.kind != COUNTS and table.name != HALF_WAY
     ]
@@ -184,7 +184,9 @@ def on_changes(compared: str, first: Findings, other: Findings) -> str:
 def _on_change(before: Table, figure: Figure) -> str:
     was, now = (value(each.estimate, before.of_rates) for each in (before.figures[figure.name], figure))
     if before.kind == WINS:
-        named = f"{before.name.replace('_', ' ')} {row_name(before, figure.name)}"
-        return f"wins of {_called(before, figure.name) if before.name in (SEAT, BOT) else named} go from {was} to {now}"
+        named = f"{row_name(before, figure.name)} ({before.name.replace('_', ' ')})"
+        return (
+            f"wins for {_called(before, figure.name) if before.name in (SEAT, BOT) else named} go from {was} to {now}"
+        )
     subject = f"endings by {figure.name}" if before.kind == ENDINGS else figure.name.replace("_", " ")
     return f"{subject} {'go' if subject.endswith('s') or before.of_rates else 'goes'} from {was} to {now}"

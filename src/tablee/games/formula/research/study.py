@@ -59,6 +59,9 @@ class FormulaStudy(Study):
             elif kind == "out":
                 yield "cars_out_by_cause", event["cause"], 1
 
+    def rows(self) -> dict[str, list[str]]:
+        return {"wear_by_corner": self.corners}
+
     def heat(self, state: State, events: Sequence[Json]) -> Iterator[Count]:
         spaces: dict[int, str] = {}
         for event, following in pairwise([*events, {"kind": "over"}]):
