@@ -4,6 +4,8 @@ import pytest
 
 import tablee
 from tablee import lab
+from tablee.core.spec import class_named
+from tablee.core.study import Study
 from tests.lab.odds import RAFFLE
 
 HOSTILE = '<img src="x"><script>alert(1)</script> [/b] &amp;'
@@ -38,6 +40,10 @@ def test_heat_lies_on_the_board_in_each_place_that_has_any(opened, game_id):
             && box.top >= board.top && box.bottom <= board.bottom;
     }).length"""
     assert sum(frame.locator(".heat").evaluate_all(inside) for frame in page.frames) == places > 0
+    pieces = class_named(tablee.load(game_id).spec.study, Study).pieces
+    for board in page.frames[1:]:
+        assert board.locator(pieces).count() > 0
+        assert board.locator(pieces).filter(visible=True).count() == 0
 
 
 def test_a_bar_is_as_long_as_its_rate_in_a_game_with_no_picture(opened):

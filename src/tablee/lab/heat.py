@@ -8,8 +8,9 @@ from markupsafe import Markup
 from tablee.core.study import Study
 from tablee.lab import words
 
-# From cold to hot. Each is darker than the last, so that the order holds without colour.
-SHADES = ("#fff3b0", "#fed36b", "#fca338", "#f2682a", "#d42c2c", "#96124a", "#53095c")
+# From cold to hot. Each is darker than the last, so that the order holds without colour. The coldest are
+# faint, or they would be what stands out on a dark board.
+SHADES = ("#fff3b099", "#fed36bdd", "#fca338", "#f2682a", "#d42c2c", "#96124a", "#53095c")
 HOTTEST_NAMED = 3
 OFF_THE_SCALE = 30  # one place in so many
 MARK = Markup('<path class="heat" d="{}" fill="{}" stroke="#fff" stroke-opacity=".7"><title>{}: {}</title></path>')

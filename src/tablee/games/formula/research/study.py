@@ -16,7 +16,7 @@ CORNER_WEAR = ("overshoot", "missed_corner")
 
 
 class FormulaStudy(Study):
-    pieces = ".car, .number, .halo"
+    pieces = "#halo, [id^=car-], [id^=number-]"
     wide = True
 
     @cached_property
