@@ -1,3 +1,4 @@
+import shutil
 import sqlite3
 from contextlib import closing
 
@@ -52,6 +53,12 @@ def test_a_table_that_cannot_be_replayed_harms_no_other(server, steps):
     assert broken.get().status_code == 404
 
 
+def test_a_table_that_has_lost_its_seats_does_not_break_the_lobby(server):
+    me = server.create()
+    sql(server.database, "DELETE FROM seats WHERE table_id = ?", me.id)
+    assert me.id in server.http.get("/", headers={"Cookie": f"tablee_visitor={me.token}"}).text
+
+
 def test_two_servers_on_one_database_agree(server, tmp_path):
     with Server(tmp_path, server.database) as second:
         here = server.create()
@@ -95,3 +102,11 @@ def test_a_database_that_can_only_be_read_is_refused_at_once(tmp_path):
     open_database(str(database)).dispose()
     with pytest.raises(StorageFailure, match="readonly"):
         open_database(f"sqlite:///file:{database}?mode=ro&uri=true")
+
+
+def test_a_database_that_cannot_be_opened_on_a_full_disk_says_that_it_is_full(tmp_path, monkeypatch):
+    full = shutil.disk_usage(tmp_path)._replace(free=0)
+    monkeypatch.setattr(shutil, "disk_usage", lambda _: full)
+    (tmp_path / "tables.sqlite3-journal").mkdir()  # so that SQLite cannot make its file either
+    with pytest.raises(StorageFailure, match="its disk is full"):
+        open_database(str(tmp_path / "tables.sqlite3"))

@@ -28,7 +28,18 @@ from tests.servers import PATIENCE, TABLEE, Server, refusal
 PAIR = (Seat(holder=holder_of("me")),) * 2
 
 
-@pytest.mark.parametrize("host", ["elsewhere.invalid", "localhost.elsewhere.invalid", "127.0.0.1.invalid", "[", ""])
+@pytest.mark.parametrize("host", ["localhost", "LocalHost.:8000", "192.168.1.9:80", "[::1]:8000", "[fe80::1]"])
+def test_localhost_and_numeric_addresses_are_ours(server, host):
+    assert server.http.get("/static/logo.svg", headers={"Host": host}).status_code == 200
+
+
+@pytest.mark.parametrize(
+    "host",
+    [
+        *("elsewhere.invalid", "localhost.elsewhere.invalid", "127.0.0.1.invalid", "[", ""),
+        *("a@localhost", "localhost/path", pytest.param("localhost:" + "0" * 4000, id="too long for a QR code")),
+    ],
+)
 def test_a_name_that_is_not_ours_is_turned_away(server, host):
     assert refusal(server.http.get("/", headers={"Host": host})) == (403, "foreign_host")
 

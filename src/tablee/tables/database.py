@@ -1,5 +1,6 @@
 """Finds the database, brings it up to date, and proves that it can be written."""
 
+import shutil
 import sqlite3
 from pathlib import Path
 
@@ -11,6 +12,7 @@ from tablee.tables.refusals import StorageFailure
 
 REVISION = "0001"  # of the latest migration
 BUSY_SECONDS = 5
+ROOM_TO_OPEN = 256 * 1024
 MIGRATION_LOCK = 0x7AB1EE
 
 
@@ -34,13 +36,23 @@ def open_database(address: str, must_exist: bool = False) -> sa.Engine:
     except (sa.exc.SQLAlchemyError, sqlite3.Error, OSError, ImportError, ValueError) as error:
         if engine is not None:
             engine.dispose()
-        raise StorageFailure(f"cannot use the database {shown}: {cause_of(error)}") from None
+        is_full = (
+            isinstance(getattr(error, "orig", error), sqlite3.OperationalError) and engine and _has_no_room(engine.url)
+        )
+        cause = "its disk is full: make some room, and start again" if is_full else cause_of(error)
+        raise StorageFailure(f"cannot use the database {shown}: {cause}") from None
     return engine
 
 
 def cause_of(error: Exception) -> str:
     """The driver's own words, without the statement and its parameters."""
     return str(getattr(error, "orig", None) or error).strip().partition("\n")[0]
+
+
+def _has_no_room(url: sa.URL) -> bool:
+    """SQLite needs some even to read, and without it says only "disk I/O error"."""
+    folder = Path(url.database or "").parent
+    return folder.is_dir() and shutil.disk_usage(folder).free < ROOM_TO_OPEN
 
 
 def _postgresql_engine(url: sa.URL) -> sa.Engine:

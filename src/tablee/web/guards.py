@@ -4,7 +4,6 @@ import asyncio
 import ipaddress
 import re
 from collections.abc import Collection
-from urllib.parse import urlsplit
 
 from starlette.datastructures import Headers
 from starlette.exceptions import HTTPException
@@ -26,6 +25,7 @@ HEADERS = [
     (b"cross-origin-resource-policy", b"same-origin"),
     (b"cache-control", b"private, no-cache"),
 ]
+HOST = re.compile(r"(?:([\w.-]+)|\[([\da-f:.]+)\])(?::\d{1,5})?", re.ASCII)
 STRINGS = re.compile(rb'"(?:[^"\\]++|\\.?)*+"?', re.DOTALL)
 NOT_BRACKETS = bytes(set(range(256)) - set(b"[]{}"))
 
@@ -62,8 +62,9 @@ class Guards:
         return None
 
     def _is_ours(self, host: str) -> bool:
+        found = HOST.fullmatch(host.lower())
+        name = (found[1] or found[2]).removesuffix(".") if found else ""
         try:
-            name = (urlsplit(f"//{host}").hostname or "").removesuffix(".")
             return name in self.names or name == "localhost" or bool(ipaddress.ip_address(name))
         except ValueError:
             return False

@@ -144,5 +144,5 @@ def _listed(table: Summary, picture: Picture | None, texts: Texts, holder: str) 
         title=picture.texts(picture.game.spec.title) if picture else table.game,
         names=[seat_name(number, seat.name, seat.own_bot, texts) for number, seat in enumerate(table.seats)],
         age=format_timedelta(age, add_direction=True, locale=texts.language),
-        your_turn=table.player != OVER and table.seats[table.player].holder == holder,
+        your_turn=any(seat.holder == holder for number, seat in enumerate(table.seats) if number == table.player),
     )

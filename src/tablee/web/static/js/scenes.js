@@ -49,7 +49,8 @@ export const onDrawn = (listener) => listeners.push(listener);
 export function catchUp(seq, wasAway = false) {
   latest = Math.max(latest, seq);
   leaping ||= wasAway && latest - shown.seq > CALM_BACKLOG;
-  if (isBehind()) run();
+  outdated ||= wasAway && seq < latest;
+  if (outdated || isBehind()) run();
 }
 
 export function redraw() {
@@ -65,7 +66,11 @@ async function run() {
     outdated = false;
     if (isBehind()) shown.focus = "";
     try {
-      await show(await call(`${address}/scene?${query()}`));
+      const known = latest;
+      const frame = await call(`${address}/scene?${query()}`);
+      // The database was put back from a backup, so what the page waits for will never come.
+      if (frame.latest < known) return location.reload();
+      await show(frame);
     } catch (error) {
       if (!(error instanceof Refusal && PASSING.includes(error.code))) {
         running = false;
