@@ -63,7 +63,7 @@ def test_the_dialogs_the_result_and_the_replay(visit, server):
     page = visit().sit_at(server.plant(match_at("monkey", LAST_CARDS, ["play 4", "play 9"]), ["me", "normal"]))
     assert faults(page) == []
     page.click("text=Replay and review")
-    page.wait_for_selector("#graph")
+    page.wait_for_selector("#graph > a")
     assert faults(page) == []
 
 

@@ -42,7 +42,9 @@ function teach() {
   const target = lesson.points_at ? document.querySelector(`:is(#board, #tray) :is(${lesson.points_at})`) : null;
   if (target) pin(target, "lesson");
   const touchable = document.querySelectorAll(":is(#board, #tray) :is([data-play], [data-focus])");
-  keepClear(bubble, target ? [target, target, target, ...touchable] : [...touchable]);
+  // Nothing is worse than hiding what the tip speaks of.
+  const weighty = target ? Array(touchable.length + 1).fill(target) : [];
+  keepClear(bubble, [...weighty, ...touchable]);
 }
 
 onTouch({
