@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from tablee.tables.seats import new_token
 from tests.browser.visitor import PHONE
-from tests.servers import wait_until
+from tests.servers import sql, wait_until
 
 HOSTILE = '<img src=x onerror="alert(1)">'
 # A connection that dies in silence, as a sleeping phone's does: the page is told nothing.
@@ -60,6 +60,14 @@ def test_two_browsers_play_a_game_from_the_invitation_to_the_rematch(visit):
     expect(host.page.locator("#seat-1 .away")).to_be_visible()
 
 
+def test_one_touch_in_the_lobby_starts_a_game_against_bots(visit):
+    visitor = visit()
+    visitor.page.goto("/", wait_until="networkidle")
+    visitor.page.click("#game-karts >> text=Play against bots")
+    assert visitor.await_turn()
+    assert visitor.page.locator("#seats .sitter small").all_text_contents() == ["you", "bot", "bot", "bot"]
+
+
 def test_a_move_is_taken_back_once_the_other_browser_agrees(visit, server):
     me, host, guest = server.create(["me", "open"]), visit(), visit(PHONE)
     guest.sit_at(me.guest(1))
@@ -108,6 +116,19 @@ def test_a_page_that_slept_catches_up_by_itself_and_says_so(visit, server):
     wait_until(lambda: page.title() and held)[0].continue_()
     expect(page.locator("#table")).to_have_attribute("data-seq", str(last))
     expect(page.locator("#offline")).to_be_hidden()
+
+
+def test_a_page_goes_back_with_a_database_that_is_restored(visit, server):
+    me, visitor = server.create(), visit()
+    me.move("roll")
+    page = visitor.sit_at(me)
+    assert visitor.await_turn()
+    sql(server.database, "UPDATE tables SET seq = 0 WHERE id = ?", me.id)
+    sql(server.database, "DELETE FROM changes WHERE table_id = ?", me.id)
+    with page.expect_navigation():
+        page.click("#undo")
+    expect(page.locator("#table:not([aria-busy])")).to_have_attribute("data-seq", "0")
+    visitor.forgive("409")
 
 
 def test_two_tabs_make_one_move(visit, server):

@@ -9,10 +9,14 @@ import tablee
 from tablee.tables import room as rooms
 from tablee.tables import thinking
 from tablee.tables.limits import MOST_SEARCHES
+from tablee.tables.playing import play_for_seat
+from tablee.tables.refusals import NotNow
 from tablee.tables.room import BOTS_LEAD, PAGE_SECONDS, Room, Watcher
-from tablee.tables.seats import Seat
+from tablee.tables.seating import take_back
+from tablee.tables.seats import Seat, holder_of
 from tablee.tables.table import Settings, Table
 from tablee.tables.thinking import Thinkers
+from tablee.web.scene import Scene
 
 AIMING = {"horses": [{"kart": "king", "at": 9, "item": "red"}, {"kart": "queen", "at": 12}]}
 SIGHT = tablee.load("karts", players=2).start(AIMING).sight(0)
@@ -136,3 +140,21 @@ def test_the_clock_runs_only_at_a_full_table_that_someone_watches(clock):
     for room in (full, waiting):
         room.admit(Watcher(room.table, 1))
     assert (full.deadline, waiting.deadline) == (clock.now + 30, None)
+
+
+def test_once_time_is_up_a_bot_hurries_through_the_turn_until_the_seat_is_taken_back(clock):
+    match = tablee.Match.replayed(SIGHT.game, AIMING, ["roll", "die 2"])
+    table = Table.opened("id", "host", (Seat(holder=holder_of("mine")), PERSON), match.state, ())
+    table = replace(table, settings=Settings(timer=30), updated=clock.now + 100)
+    with pytest.raises(NotNow):
+        take_back(table, "mine", 0)
+    for seq in range(2):
+        table = play_for_seat(table, seq, "step")
+    room = Room(table)
+    room.admit(Watcher(table, 1))
+    scene = Scene(table, "mine", "en", None, None)
+    assert room.deadline == table.updated + 2
+    assert "seats/0/back" in scene.parts["overlay"]
+    assert sum("Time is up" in line for line in scene.log()) == 1
+    room.publish(take_back(table, "mine", 0))
+    assert room.deadline == table.updated + 30

@@ -1,6 +1,7 @@
 """Two server processes on one real PostgreSQL."""
 
 import json
+import time
 from concurrent.futures import ThreadPoolExecutor
 
 import psycopg
@@ -106,6 +107,17 @@ def test_presence_chat_undo_and_deletion_cross_processes(servers):
         assert host.table()["view"] == before
         host.page("/delete", {})
         assert guests(lambda frame: "code" in frame)["code"] == "unknown_table"
+
+
+def test_whoever_comes_later_to_another_process_sees_the_same_clock(servers):
+    host = servers[0].create(["me", "open"])
+    guest = at(servers[1], host).guest(1)
+    host.page("/settings", {"timer": 3600, "hints": True}).raise_for_status()
+    with host.news() as hosts:
+        left = hosts(lambda frame: frame["seconds"])["seconds"]
+        time.sleep(0.5)
+        with guest.news() as guests:
+            assert guests(lambda frame: frame["here"] == [0, 1])["seconds"] <= left - 0.5
 
 
 def test_play_and_news_resume_after_the_database_restarts(postgres, servers):

@@ -131,6 +131,19 @@ def test_a_flood_of_chat_is_stopped_and_others_can_still_speak(pair):
     assert host.page("/chat", {"text": "enough"}).status_code == 200
 
 
+def test_spectators_cannot_use_up_the_players_chat(pair):
+    host, _ = pair
+    wait_until(lambda: host.using(new_token()).page("/chat", {"text": "hey"}).status_code == 429)
+    assert [host.page("/chat", {"text": "hush"}).status_code for _ in range(4)] == [200] * 4
+
+
+def test_asking_for_a_code_does_not_start_the_timer_again(server, pair):
+    host, _ = pair
+    before = sql(server.database, "SELECT updated FROM tables WHERE id = ?", host.id)
+    code_for(host, 0)
+    assert sql(server.database, "SELECT updated FROM tables WHERE id = ?", host.id) == before
+
+
 def test_when_time_is_up_a_bot_makes_the_move_and_the_log_says_so(pair):
     host, guest = pair
     host.page("/settings", {"timer": 1, "hints": True}).raise_for_status()

@@ -62,6 +62,12 @@ def test_an_unfinished_record_is_played_on_with_its_names_and_bots(server):
     assert table["moves"] == ["roll"]
 
 
+def test_a_recorded_name_is_made_to_fit_a_seat(server):
+    seats = [{"name": " " * 50 + "Anne\nMarie"}, {"name": "\u200b" * 50 + "unseen"}]
+    record = {**tablee.Match(tablee.load("karts", players=2), seed=1).record(), "seats": seats}
+    assert [seat["name"] for seat in upload(server, json.dumps(record)).table()["seats"]] == ["Anne Marie", None]
+
+
 @pytest.mark.parametrize(
     ("spoil", "cause"),
     [
@@ -83,11 +89,12 @@ def test_a_bad_record_is_refused_with_the_cause(server, spoil, cause):
 
 
 def test_hints_are_for_the_seat_to_play_and_the_host_can_turn_them_off(server):
-    aiming = {"horses": [{"kart": "king", "at": 9, "item": "red"}, {"kart": "queen", "at": 12}]}
+    aiming = {"horses": [{"kart": "king", "at": 9, "item": "star"}, {"kart": "queen", "at": 12}]}
     me = server.plant(match_at("karts", aiming), ["me", "open"])
     assert refusal(me.using(None).page("/hint", {"seq": 0})) == (403, "not_your_turn")
     hints = me.page("/hint", {"seq": 0}).json()["hints"]
-    assert {hint["plan"][0] for hint in hints} == {"roll", "throw"}
+    assert len(hints) == 2
+    assert {hint["plan"][0] for hint in hints} == set(me.table()["moves"])
     assert all(re.fullmatch(r"\d+%", hint["chance"]) for hint in hints)
     me.page("/settings", {"timer": 0, "hints": False}).raise_for_status()
     assert refusal(me.page("/hint", {"seq": 1})) == (409, "not_now")

@@ -121,3 +121,32 @@ def test_what_was_hidden_counts_as_seen_with_no_die_rolled():
                 verdicts[move.split()[0]].append(asyncio.run(brings_to_light(before, [move])))
     assert all(any(verdicts[kind]) for kind in ("peek", "play"))
     assert not all(verdicts["take"])
+
+
+def test_those_who_must_agree_are_signalled(server):
+    me, _, third = trio(server, ["roll", "die 4", "go"])
+    me.move("end")
+    with third.news() as news:
+        assert not news()["yours"]
+        asked = undo(me)
+        assert news(lambda frame: frame["seq"] == 2)["yours"]
+        vote(third, asked)
+        assert not news(lambda frame: frame["seq"] == 3)["yours"]
+
+
+def test_those_who_must_agree_are_told_what_else_would_go(server):
+    me, second, third = trio(server, ["roll", "die 4", "go"])
+    me.move("end")
+    second.move("roll")
+    undo(me)
+    assert "The move made since would go too." in third.page("/scene").json()["parts"]["overlay"]
+
+
+def test_a_second_yes_changes_nothing_and_a_yes_can_become_a_no(server):
+    me, second, _ = trio(server)
+    me.move("roll")
+    asked = undo(me)
+    assert [vote(second, asked).json()["seq"] for _ in range(2)] == [3, 3]
+    assert ">Refuse<" in second.page("/scene").json()["parts"]["overlay"]
+    vote(second, asked, agrees=False).raise_for_status()
+    assert me.log()[-1] == "Player 2 says no: the move stands."

@@ -72,7 +72,7 @@ class Audience:
 
     async def _tell(self, room: Room, asks: bool) -> None:
         async with room.lock:  # so that what is said of one table is heard in order
-            news = {"table": room.table.id, "here": room.presence.here, "asks": asks}
+            news = {"table": room.table.id, "here": room.presence.here, "since": room.watched_since, "asks": asks}
             await self._clerk.run(self._clerk.store.tell_other_servers, news)
 
     async def _keep_telling(self) -> None:
@@ -87,14 +87,17 @@ class Audience:
             for room in self._watched():
                 self._spawn(self._follow(room))
                 self._tell_presence(room, asks=True)
-        elif (known := self._rooms.known.get(news["table"])) and known.watchers:
-            if "here" not in news:
+        elif known := self._rooms.known.get(news["table"]):
+            if "here" in news:
+                self._hear_presence(known, news)
+            elif known.watchers:
                 self._spawn(self._follow(known))
-                return
-            known.presence.hear(news["server"], news["here"])
-            known.stir()
-            if news["asks"]:
-                self._tell_presence(known)
+
+    def _hear_presence(self, room: Room, news: Json) -> None:
+        room.presence.hear(news["server"], news["here"], news["since"])
+        room.stir()
+        if news["asks"] and room.watchers:
+            self._tell_presence(room)
 
     async def _follow(self, room: Room) -> None:
         self._conductor.wake(await self._rooms.fresh(room.table.id))

@@ -9,7 +9,6 @@ from tablee.bots import BOTS
 from tablee.core import records
 from tablee.core.errors import InvalidOption, InvalidRecord
 from tablee.core.events import Json
-from tablee.core.game import Game
 from tablee.core.registry import spec_of
 from tablee.core.texts import N_
 from tablee.tables import limits
@@ -25,10 +24,7 @@ def new_game(game_id: str, options: Mapping[str, object], seats: int) -> History
     if not spec.players.low <= seats <= spec.players.high:
         wording = N_("{game} needs {low} to {high} seats, not {seats}")
         raise InvalidOption(wording, game=spec.id, low=spec.players.low, high=spec.players.high, seats=seats)
-    return from_the_start(spec.build({"players": seats, **options}))
-
-
-def from_the_start(game: Game) -> History:
+    game = spec.build({"players": seats, **options})
     return History(shared(game), game.start().position(), (), ())
 
 
@@ -46,12 +42,16 @@ def recorded_game(record: object) -> History:
 
 def seats_recorded(record: Json, players: int, token: str) -> tuple[Seat, ...]:
     """Bots stay bots, and the people's seats go to whoever brings the record."""
+    sitters = [*sitters_of(record), *[(None, None)] * players][:players]
     return tuple(
-        Seat(bot=bot if bot in BOTS else STAND_IN)
-        if bot
-        else Seat(holder=holder_of(token), name=name[: limits.LONGEST_NAME] if name and is_visible(name) else None)
-        for name, bot in [*sitters_of(record), *[(None, None)] * players][:players]
+        Seat(bot=bot if bot in BOTS else STAND_IN) if bot else Seat(holder=holder_of(token), name=_fitted(name or ""))
+        for name, bot in sitters
     )
+
+
+def _fitted(name: str) -> str | None:
+    name = name.strip()[: limits.LONGEST_NAME]
+    return name if is_visible(name) else None
 
 
 async def new_table(

@@ -23,7 +23,7 @@ def play(table: Table, token: str | None, seq: int, moves: Sequence[str]) -> Tab
 def play_for_seat(table: Table, seq: int, move: str) -> Table:
     """A bot's move, at its own seat or at that of a person whose time is up."""
     require_seq(table, seq)
-    late = None if table.bot_to_play else {"what": "late", "seat": table.player}
+    late = None if table.bot_to_play else {"what": "still_late" if table.is_late else "late", "seat": table.player}
     return _with_moves(table, [move], None, late)
 
 

@@ -2,6 +2,7 @@
 
 import time
 from collections import Counter
+from typing import NamedTuple
 
 from tablee.tables.seats import Seat
 
@@ -11,12 +12,20 @@ MARK_LENGTH = 16
 NOBODY = ""
 
 
+class Report(NamedTuple):
+    """Who another server has at the table, and since when it has had someone."""
+
+    marks: list[str]
+    since: float
+    heard_at: float
+
+
 class Presence:
     """People are known by the start of their token's hash, which is enough to tell them apart and opens nothing."""
 
     def __init__(self) -> None:
         self._sockets: Counter[str] = Counter()
-        self._elsewhere: dict[str, tuple[list[str], float]] = {}
+        self._elsewhere: dict[str, Report] = {}
 
     @property
     def sockets(self) -> int:
@@ -32,16 +41,19 @@ class Presence:
     def leave(self, holder: str) -> None:
         self._sockets -= Counter([holder[:MARK_LENGTH]])
 
-    def hear(self, server: str, marks: list[str]) -> None:
-        now = time.monotonic()
-        self._elsewhere = {other: heard for other, heard in self._elsewhere.items() if now - heard[1] < FORGET_SECONDS}
-        self._elsewhere[server] = (marks, now)
+    def hear(self, server: str, marks: list[str], since: float) -> None:
+        self._elsewhere = {**self._reports(), server: Report(marks, since, time.monotonic())}
+
+    def earliest(self, since: float) -> float:
+        """Since when the table has been open anywhere, given since when it has been here."""
+        return min([since, *(report.since for report in self._reports().values())])
 
     def at(self, seats: tuple[Seat, ...]) -> tuple[list[int], int]:
         """The seats whose holders are present, and how many others watch."""
-        now = time.monotonic()
-        marks = set(self._sockets).union(
-            *(marks for marks, at in self._elsewhere.values() if now - at < FORGET_SECONDS)
-        )
+        marks = set(self._sockets).union(*(report.marks for report in self._reports().values()))
         seated = {number: seat.holder[:MARK_LENGTH] for number, seat in enumerate(seats) if seat.holder}
         return [number for number, mark in seated.items() if mark in marks], len(marks - {*seated.values()})
+
+    def _reports(self) -> dict[str, Report]:
+        oldest = time.monotonic() - FORGET_SECONDS
+        return {server: each for server, each in self._elsewhere.items() if each.marks and each.heard_at > oldest}

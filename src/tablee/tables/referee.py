@@ -61,17 +61,21 @@ class Referee:
             raise NotYourSeat(N_("only those who played can ask for a rematch"))
         if not room.table.over:
             raise NotNow(N_("a rematch can begin once the game is over"))
+        opened: list[str] = []
 
         async def followed(table: Table) -> Table:
-            stored = await self._clerk.run(self._store.marks, table.rematch or "")
-            if stored is not None:
+            marks = await self._clerk.run(self._store.marks, table.rematch or "")
+            if marks is not None:
                 return table
             seats = tuple(Seat(seat.own_bot, seat.holder, seat.name) for seat in table.seats)
-            history = opening.from_the_start(table.game.spec.build(table.game.options))
-            again = await self._open(history, seats, table.host, table.settings)
-            return table.noted({"what": "rematch", "table": again.id})
+            history = await asyncio.to_thread(opening.new_game, table.game.id, table.game.options, len(seats))
+            opened.append((await self._open(history, seats, table.host, table.settings)).id)
+            return table.noted({"what": "rematch", "table": opened[-1]})
 
-        return (await self.change(table_id, followed)).rematch or table_id
+        again = (await self.change(table_id, followed)).rematch or table_id
+        for spare in set(opened) - {again}:  # another server was quicker
+            await self._remove(spare)
+        return again
 
     async def play_on(self, table_id: str, stop: int, seats: tuple[Seat, ...], token: str, settings: Settings) -> Table:
         _, replay = await self.replay(table_id)
@@ -143,13 +147,17 @@ class Referee:
     async def say(self, table_id: str, token: str, text: str) -> None:
         message = message_from((await self._rooms.fresh(table_id)).table, token, text)
         self.rates.messages_of_a_visitor.spend(holder_of(token))
-        self.rates.messages_at_a_table.spend(table_id)
+        # Spectators are counted apart, so that they never silence the players.
+        self.rates.messages_at_a_table.spend(f"{table_id} {message.seat is None}")
         await self._clerk.run(self._store.say, table_id, message)
         await self._rooms.fresh(table_id)
 
     async def delete(self, table_id: str, token: str) -> None:
         """Only the host's row is read, so that a table that cannot be replayed can still be deleted."""
         await self._rooms.require_host(table_id, token)
+        await self._remove(table_id)
+
+    async def _remove(self, table_id: str) -> None:
         await self._clerk.run(self._store.delete, table_id)
         self._rooms.forget(table_id)
 

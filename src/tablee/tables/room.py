@@ -35,16 +35,13 @@ class Room:
         self.watchers: set[Watcher] = set()
         self.bots: asyncio.Task[None] | None = None
         self.stirred = asyncio.Event()
-        self._looked_at = self._shown_at = self._changed_elsewhere_at = self._watched_since = -float("inf")
+        self.watched_since = 0.0
+        self._looked_at = self._shown_at = self._changed_elsewhere_at = -float("inf")
         self._shown_seq = 0
 
     @property
     def said(self) -> int:
         return self.chat[-1].number if self.chat else 0
-
-    @property
-    def idle(self) -> bool:
-        return not self.watchers and self.bots is None and not self.lock.locked()
 
     def publish(self, table: Table, from_elsewhere: bool = False) -> None:
         self.table = table
@@ -60,7 +57,7 @@ class Room:
 
     def admit(self, watcher: Watcher) -> None:
         if not self.watchers:
-            self._watched_since = time.time()
+            self.watched_since = time.time()
         self.watchers.add(watcher)
 
     def note_look(self) -> None:
@@ -79,9 +76,8 @@ class Room:
             return None
         if any(seat.is_open for seat in table.seats):
             return None
-        was_late = table.change.notice == {"what": "late", "seat": table.player}
-        allowed = min(table.settings.timer, LATE_AGAIN_SECONDS) if was_late else table.settings.timer
-        return max(table.updated + allowed, self._watched_since + table.settings.timer)
+        allowed = min(table.settings.timer, LATE_AGAIN_SECONDS) if table.is_late else table.settings.timer
+        return max(table.updated + allowed, self.presence.earliest(self.watched_since) + table.settings.timer)
 
     @property
     def bot_due(self) -> float | None:

@@ -7,6 +7,7 @@ import time
 from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
+from weakref import WeakValueDictionary
 
 from tablee.core.errors import TableeError, quote
 from tablee.core.texts import N_
@@ -26,22 +27,24 @@ Maker = Callable[[Table], Table | Awaitable[Table]]
 
 class Rooms:
     def __init__(self, clerk: Clerk) -> None:
-        self.known: dict[str, Room] = {}
+        self.known: WeakValueDictionary[str, Room] = WeakValueDictionary()
+        self._recent: dict[str, Room] = {}
         self._clerk = clerk
         self._loading: dict[str, asyncio.Task[Room]] = {}
 
     def keep(self, room: Room) -> Room:
-        """Rooms are kept in the order of their last use, and the oldest idle one makes way."""
-        room = self.known.pop(room.table.id, room)
-        if len(self.known) >= ROOMS_KEPT:
-            self.known.pop(next((key for key, other in self.known.items() if other.idle), ""), None)
-        self.known[room.table.id] = room
+        """A room lasts while a socket, a bot or a request holds it, or while it is among the last used."""
+        room = self.known.setdefault(room.table.id, room)
+        self._recent.pop(room.table.id, None)
+        self._recent[room.table.id] = room
+        if len(self._recent) > ROOMS_KEPT:
+            del self._recent[next(iter(self._recent))]
         return room
 
     async def as_known(self, table_id: str) -> Room:
         """It may lag behind another server, which is no harm to a change: that is checked as it is stored."""
-        if table_id in self.known:
-            return self.keep(self.known[table_id])
+        if room := self.known.get(table_id):
+            return self.keep(room)
         if not TABLE_ID.fullmatch(table_id):
             raise no_table(table_id)
         if table_id not in self._loading:
@@ -76,6 +79,8 @@ class Rooms:
         """Up to that table's `seq`."""
         with _replaying():
             stored = await self._read(table.id, None)
+            if stored.seq < table.seq:
+                raise TableeError("a change is missing")
             return await _history(replace(stored, changes=stored.changes[: table.seq]))
 
     async def require_host(self, table_id: str, token: str) -> None:
@@ -85,6 +90,7 @@ class Rooms:
         require_host(host, token)
 
     def forget(self, table_id: str) -> None:
+        self._recent.pop(table_id, None)
         if room := self.known.pop(table_id, None):
             room.gone = True
             room.stir()
@@ -127,7 +133,9 @@ async def _next_table(before: Table, make: Maker) -> Table:
         raise TooMany(N_("this table has had {most} changes, which is the limit"), most=limits.MOST_CHANGES)
     made = make(before)
     after = made if isinstance(made, Table) else await made
-    return before if after is before else replace(after, updated=time.time())
+    if after is before or not (after.change.steps or after.change.notice):
+        return after  # what the log does not tell must not start the timer again
+    return replace(after, updated=time.time())
 
 
 async def _history(stored: Stored) -> History:

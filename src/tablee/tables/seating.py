@@ -29,8 +29,9 @@ def hand_to_bot(table: Table, token: str, number: int) -> Table:
 
 
 def take_back(table: Table, token: str, number: int) -> Table:
+    """From a bot that was handed the seat, or from the one that plays on when time is up."""
     seat = table.require_held(token, number)
-    if not seat.bot:
+    if not seat.bot and not (table.is_late and table.player == number):
         raise NotNow(N_("no bot is playing for you"))
     return _reseated(table, number, replace(seat, bot=None), "back")
 

@@ -1,6 +1,7 @@
 """Who sits where, and the tokens that prove it."""
 
 import hashlib
+import re
 import secrets
 import unicodedata
 from dataclasses import dataclass
@@ -91,4 +92,4 @@ def sitters_of(record: Json) -> list[tuple[str | None, str | None]]:
 
 
 def _printable(value: object) -> str | None:
-    return "".join(filter(is_printable, value)) if isinstance(value, str) else None
+    return "".join(filter(is_printable, re.sub(r"[\t-\r]+", " ", value))) if isinstance(value, str) else None

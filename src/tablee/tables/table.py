@@ -62,12 +62,16 @@ class Settings:
 
 @dataclass(frozen=True, slots=True)
 class UndoRequest:
-    """An answer quotes `asked_at`, the seq of the request, so that it cannot count for a later one."""
+    """An answer quotes `asked_at`, the seq of the request, so that it cannot count for a later one.
+
+    `later` counts the moves that were made since that seat's, and would go with it.
+    """
 
     seat: int
     asked_at: int
     back_to: int
     agreed: Sequence[int]
+    later: int = 0
 
 
 @dataclass(frozen=True, slots=True)
@@ -116,9 +120,19 @@ class Table:
         return None if self.over else self.seats[self.player].bot
 
     @property
+    def is_late(self) -> bool:
+        """Whether the person to play ran out of time over the move before, so that a bot is about to go on."""
+        notice = self.change.notice or {}
+        return notice.get("what") in ("late", "still_late") and notice["seat"] == self.player
+
+    @property
     def people(self) -> list[int]:
         """The seats that are played in person."""
         return [number for number, seat in enumerate(self.seats) if seat.is_played_in_person]
+
+    @property
+    def yet_to_agree(self) -> list[int]:
+        return [seat for seat in self.people if seat not in self.request.agreed] if self.request else []
 
     @property
     def rematch(self) -> str | None:

@@ -37,8 +37,8 @@ async def ask(table: Table, token: str, history: History) -> Table:
     moves = [change for change in history.changes if change.steps]
     last, seat = next((change, change.seat) for change in reversed(moves) if change.seat in mine)
     assert seat is not None
-    request = UndoRequest(seat, table.seq + 1, last.seq - 1, mine)
-    if last is moves[-1] and table.player == seat:
+    request = UndoRequest(seat, table.seq + 1, last.seq - 1, mine, sum(move.seq > last.seq for move in moves))
+    if not request.later and table.player == seat:
         undone = await _rewound(table, history, request, "undone")
         if not await brings_to_light(undone.state, last.steps):
             return undone
@@ -46,13 +46,15 @@ async def ask(table: Table, token: str, history: History) -> Table:
 
 
 async def answer(table: Table, token: str, agrees: bool, history: History) -> Table:
-    """One no ends the request, and so whoever made it can withdraw it."""
+    """One no ends the request, even after a yes, and so whoever made it can withdraw it."""
     mine = table.played_by(token)
     assert table.request is not None
     if not agrees:
         withdrawn = table.request.seat in mine
         notice = {"what": "undo_withdrawn", "seat": table.request.seat} if withdrawn else None
         return table.noted(notice or {"what": "undo_refused", "seat": mine[0]}, request=None)
+    if set(mine) <= set(table.request.agreed):
+        return table
     request = replace(table.request, agreed=sorted({*table.request.agreed, *mine}))
     return await _once_agreed(table, history, request, None)
 

@@ -76,7 +76,7 @@ def _news(room: Room, token: str) -> Json:
     here, watching = room.presence.at(table.seats)
     return {
         "seq": table.seq,
-        "yours": table.player in table.played_by(token),
+        "yours": not {table.player, *table.yet_to_agree}.isdisjoint(table.played_by(token)),
         "here": here,
         "watching": watching,
         "seconds": None if deadline is None else max(0.0, deadline - time.time()),

@@ -27,6 +27,8 @@ TIMERS = (0, 30, 60, 120, 300)
 def narrate(picture: Picture, event: Json) -> Markup | None:
     if event["kind"] != NOTICE:
         return picture.narrate(event)
+    if event["what"] == "still_late":  # once a turn is enough
+        return None
     return Markup('<i class="of-table">{}</i>').format(_notice(picture, event))
 
 

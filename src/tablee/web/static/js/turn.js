@@ -51,7 +51,7 @@ function tick() {
   clock.classList.toggle("urgent", left <= URGENT_SECONDS);
 }
 
-const showsYourTurn = () => table.querySelector(".yours, #cover") !== null;
+const showsYourTurn = () => table.querySelector(".yours, #cover, #request .primary") !== null;
 
 sound.checked = recall("sound") === "on";
 sound.addEventListener("change", () => {
