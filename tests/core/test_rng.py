@@ -1,6 +1,7 @@
 from collections import Counter
 from itertools import permutations
 
+import numpy as np
 import pytest
 
 import tablee
@@ -69,3 +70,8 @@ def test_integers_of_other_libraries_are_taken_at_the_boundary():
     state.apply(Index(state.actions()[0]))
     assert state.view(Index(1))["horses"][0]["kart"] == "king"
     assert game.playouts(Index(2), seed=Index(1)) == game.playouts(2, seed=1)
+
+
+def test_a_narrow_numpy_bound_gives_the_same_plain_number():
+    drawn = tablee.Rng(3).below(np.int8(100))
+    assert (type(drawn), drawn) == (int, tablee.Rng(3).below(100))

@@ -40,7 +40,7 @@ class Rng:
 
     def below(self, bound: i64) -> i64:
         """A whole number from 0 to `bound - 1`, where `bound` is under 2**31."""
-        return (self.word() * bound) >> 32
+        return (self.word() * int(bound)) >> 32
 
     def pick(self, choices: list[int]) -> int:
         return choices[self.below(len(choices))]
