@@ -2,12 +2,14 @@
 
 import html
 import json
+import math
 import re
+import time
 
 import pytest
 
 import tablee
-from tablee.tables.coaching import hints_for, review_of
+from tablee.tables.coaching import hints_for, review_of, thought_out
 from tablee.tables.seats import new_token
 from tests.servers import Caller, match_at, refusal
 
@@ -115,3 +117,16 @@ def test_the_review_graphs_the_game_and_links_its_worst_move_into_the_replay(ser
     assert '<a href="?at=0" data-seek="0">Move 1</a>' in review
     chances = review_of(match.game, match.record()["start"], match.steps, [], 2).chances
     assert chances[max(chances)] == match.state.scores()
+
+
+@pytest.mark.parametrize(
+    ("share", "until", "thought"), [(1, math.inf, 1), (0.1, math.inf, 4), (0, math.inf, 16), (0, -math.inf, 1)]
+)
+def test_a_review_thinks_longer_with_a_smaller_share_of_the_processor(monkeypatch, share, until, thought):
+    def work(think):
+        used.append(share * think)
+        return think
+
+    used = []
+    monkeypatch.setattr(time, "process_time", lambda: sum(used))
+    assert thought_out(work, 1, until) == thought

@@ -1,8 +1,10 @@
 """The coach at a table: hints during a game, and its review afterwards. The thinking is done in workers."""
 
-from collections.abc import Sequence
+import time
+from collections.abc import Callable, Sequence
 from concurrent.futures import BrokenExecutor
-from typing import NamedTuple
+from functools import partial
+from typing import NamedTuple, TypeVar
 
 from tablee.bots import bot, coach
 from tablee.core.events import Json
@@ -20,13 +22,18 @@ HINTS_SHOWN = 3
 HINT_SECONDS = 1.0
 LONGEST_PLAN = 12
 GRAPH_POINTS = 120
+POINT_SECONDS = 0.02
 MOVES_WEIGHED = 600
 WEIGHING_SECONDS = 8.0
 LONGEST_WEIGHING = 0.1
 BLUNDERS_SHOWN = 5
 SMALLEST_BLUNDER = 0.01
+STRETCHES = (4, 16)
+STRETCHING_SECONDS = 20.0
 RESULTS_KEPT = 64
 BUSY = N_("the coach is busy at other tables: try again in a moment")
+
+T = TypeVar("T")
 
 
 class Hint(NamedTuple):
@@ -100,14 +107,14 @@ def hints_for(sight: Sight) -> list[Hint]:
 
 
 def review_of(game: Game, start: Json, steps: Sequence[str], seats: Sequence[int], last_stop: int) -> Review:
-    state, stop = game.start(start), 0
+    state, stop, until = game.start(start), 0, time.monotonic() + STRETCHING_SECONDS
     graphed = {round(point * last_stop / GRAPH_POINTS) for point in range(GRAPH_POINTS + 1)}
     chances: dict[int, list[float]] = {}
     choices: list[tuple[int, Sight, str]] = []
     for name in steps:
         if state.player != CHANCE:
             if stop in graphed:
-                chances[stop] = coach.chances(state)
+                chances[stop] = thought_out(partial(coach.chances, state), POINT_SECONDS, until)
             if (
                 state.player in seats
                 and len(state.actions()) > 1
@@ -121,10 +128,23 @@ def review_of(game: Game, start: Json, steps: Sequence[str], seats: Sequence[int
     return Review(chances, _blunders(choices[:: 1 + len(choices) // MOVES_WEIGHED]))
 
 
+def thought_out(work: Callable[..., T], seconds: float, until: float) -> T:
+    """On a busy machine a worker's seconds can pass while others run. It then tries again for longer, up to `until`."""
+    began = time.process_time()
+    result = work(think=seconds)
+    for stretch in STRETCHES:
+        if time.process_time() - began >= seconds / 3 or time.monotonic() > until:
+            break
+        began = time.process_time()
+        result = work(think=stretch * seconds)
+    return result
+
+
 def _blunders(choices: Sequence[tuple[int, Sight, str]]) -> list[Blunder]:
-    found = []
+    found, until = [], time.monotonic() + STRETCHING_SECONDS
     for stop, sight, move in choices:
-        best, cost = coach.regret(sight, move, think=min(LONGEST_WEIGHING, WEIGHING_SECONDS / len(choices)))
+        seconds = min(LONGEST_WEIGHING, WEIGHING_SECONDS / len(choices))
+        best, cost = thought_out(partial(coach.regret, sight, move), seconds, until)
         if cost >= SMALLEST_BLUNDER:
             found.append(Blunder(stop, sight.player, move, best, cost))
     return sorted(found, key=lambda blunder: -blunder.cost)[:BLUNDERS_SHOWN]
