@@ -30,7 +30,7 @@ OUT: Final = 30.0  # a merit that none can match
 
 # With beans: the worth of a bean card drawn, and how a total spreads over one deal.
 MEAN_BEAN: Final = 1.8
-SPREAD: Final = 1.25
+SPREAD: Final = 1.9
 
 
 def evaluate(deal: Deal) -> list[float]:
