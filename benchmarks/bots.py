@@ -85,8 +85,9 @@ def main() -> None:
 
     wins = sum(result.share for result in results)
     low, high = wilson_interval(wins, args.games)
-    print(f"{game.id}: {args.bot} against {game.players - 1} {args.against}, {args.games} games, seats rotated")
-    print(f"wins: {wins / args.games:.1%} (95% interval {low:.1%} to {high:.1%}; even share {1 / game.players:.1%})")
+    table = f"against {game.players - 1} {args.against}, seats rotated" if game.players > 1 else "alone"
+    print(f"{game.id}: {args.bot} {table}, {args.games} games")
+    print(f"wins: {wins / args.games:.1%} (95% interval {low:.1%} to {high:.1%})")
     print(f"ended by max_rounds: {sum(result.limited for result in results) / args.games:.2%}")
     choices = sum(result.choices for result in results)
     thought = 1000 * sum(result.seconds for result in results) / max(1, choices)

@@ -13,12 +13,12 @@ from tablee.games.crusade.battle import ALIENS
 from tablee.games.crusade.catalogue import BIG, BLIPS, KINDS, MOST_SQUADS, READY_MADE
 from tablee.games.crusade.missions import CHOICES, ship_for
 from tablee.games.crusade.ship import MOST_BOARDS
-from tablee.games.crusade.sight import watched
+from tablee.games.crusade.sight import sees
 
 
-def wins(game: tablee.Game, bot: str, seed: int) -> bool:
+def wins(game: tablee.Game, bot: str, playouts: int, seed: int) -> bool:
     dice = tablee.Rng(seed)
-    player = tablee.bot(bot, seed=int(dice.word()))
+    player = tablee.bot(bot, seed=int(dice.word()), playouts=playouts)
     state = game.start()
     while (seat := state.player) != tablee.OVER:
         state.apply(state.random_action(dice) if seat == tablee.CHANCE else player.choose(state.sight(seat)))
@@ -29,7 +29,7 @@ def report_wins(args: argparse.Namespace) -> None:
     for mission in args.mission or CHOICES:
         game = tablee.load("crusade", mission=mission, players=args.players, boards=args.boards)
         for bot in args.bot or ("normal", "random"):
-            won = sum(wins(game, bot, args.seed << 32 | number) for number in range(args.games))
+            won = sum(wins(game, bot, args.playouts, args.seed << 32 | number) for number in range(args.games))
             low, high = wilson_interval(won, args.games)
             print(f"{mission}, {bot}: wins {won / args.games:.1%} (95% interval {low:.1%} to {high:.1%})", flush=True)
 
@@ -45,10 +45,11 @@ def crowded_position(game: tablee.Game, rng: random.Random, revealed: float) -> 
     for seat, squad in enumerate(READY_MADE):
         figures += [{"kind": kind, "seat": seat, "square": ship.names[free.pop()]} for kind in squad["figures"]]
     doors = [door for door in range(ship.door_count) if rng.random() < 0.5]
-    seen = watched(ship, [ship.squares[str(marine["square"])] for marine in figures], sum(1 << door for door in doors))
+    posts, opened = [ship.squares[str(marine["square"])] for marine in figures], sum(1 << door for door in doors)
     for kind, count in enumerate(BLIPS):
         for square in [corner if BIG[kind] else free.pop() for _ in range(count)]:
-            status = "aboard" if seen[square] or rng.random() < revealed else "blip"
+            seen = any(sees(ship, post, square, opened) for post in posts)
+            status = "aboard" if seen or rng.random() < revealed else "blip"
             figures.append({"kind": KINDS[kind], "square": ship.names[square], "status": status})
     return {"figures": figures, "doors": [ship.door_names[door] for door in doors], "turn": {"seat": MOST_SQUADS - 1}}
 
@@ -69,7 +70,7 @@ def report_phases(phases: int, seed: int) -> None:
     times = [time_of_phase(game.start(crowded_position(game, rng, number % 2)), dice) for number in range(phases)]
     mean, margin = statistics.mean(times), Z_95 * statistics.stdev(times) / math.sqrt(phases)
     print(f"alien phase on four full boards, {phases} phases: mean {mean:.2f} ms (95% interval ± {margin:.2f})")
-    print(f"the first, with no table filled yet, {times[0]:.1f} ms; the slowest {max(times):.1f} ms")
+    print(f"the first, with the aliens' tables still empty, {times[0]:.1f} ms; the slowest {max(times):.1f} ms")
 
 
 def main() -> None:
@@ -77,6 +78,7 @@ def main() -> None:
     parser.add_argument("games", type=positive)
     parser.add_argument("--mission", action="append", help="one of ours, or a file (default: all of ours)")
     parser.add_argument("--bot", action="append", help="default: normal and random")
+    parser.add_argument("--playouts", type=positive, default=24, help="a move, for the strong bot")
     parser.add_argument("--players", type=positive, default=1)
     parser.add_argument("--boards", type=positive, default=2)
     parser.add_argument("--phases", type=int, default=200, help="alien phases to time")
