@@ -8,12 +8,10 @@ from importlib.resources import files
 from tablee.core.errors import InvalidOption
 from tablee.core.events import Json
 from tablee.core.texts import N_
+from tablee.core.toml import parse_toml
 
 OUR_BOARDS = ("hold", "reactor", "laboratory", "bridge")
 LARGEST_MISSION = 100_000
-LONGEST_CAUSE = 120
-# `tomllib` takes memory by the square of a dotted key's length.
-LONG_DOTTED_KEY = re.compile(r"""(?:\.[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+){32}""")
 
 
 def our_mission(name: str) -> Json:
@@ -39,16 +37,7 @@ def read_toml(content: bytes) -> Json:
     text = re.sub(r"\r{0,2}\n|\r", "\n", _decode(content))
     if not text.strip():
         raise InvalidOption(N_("the file is empty"))
-    try:
-        if not LONG_DOTTED_KEY.search(text):
-            return tomllib.loads(text)
-    except tomllib.TOMLDecodeError as error:
-        cause = str(error)
-        cause = cause if len(cause) <= LONGEST_CAUSE else "…" + cause[-LONGEST_CAUSE:]
-        raise InvalidOption(N_("the file is not valid TOML: {cause}"), cause=cause) from None
-    except (RecursionError, ValueError):
-        pass
-    raise InvalidOption(N_("the file holds values that are nested too deeply, or too large"))
+    return parse_toml(text)
 
 
 def _decode(content: bytes) -> str:
