@@ -79,6 +79,15 @@ def test_the_board_is_light_and_all_its_art_is_defined(name):
     )
 
 
+def test_race_citys_corners_have_french_names_and_a_users_keep_theirs():
+    city = built_in("race-city")
+    ours, theirs = (picture_of(tablee.load("formula", track=track), "fr") for track in (city, {**city, "name": "Mine"}))
+    for number, corner in enumerate(city["corners"]):
+        assert ours.words.corner(number) != theirs.words.corner(number) == corner["name"]
+    assert ">Marché<" in ours.asset("scenery.svg")
+    assert ">Market<" in theirs.asset("scenery.svg")
+
+
 def test_names_from_a_track_stay_text():
     name, track = '<i id="x">{who}&', built_in("monaco")
     first, second, *others = track["corners"]

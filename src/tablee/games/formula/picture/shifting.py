@@ -17,7 +17,7 @@ from tablee.games.formula.tracks.geometry import SPACE_LENGTH
 ODDS = {
     "finish": N_("{odds} to finish"),
     "corner": N_("{odds} to stop in {corner}"),
-    "clear": N_("{odds} to drive on for free"),
+    "clear": N_("{odds} of a clear road"),
     "costly": N_("{odds} to lose wear"),
     "fatal": N_("{odds} to crash out"),
 }

@@ -14,6 +14,17 @@ FEATURES = {
     "police": N_("The police clock each car at their line. The fastest of the lap wins back 2 points."),
     "tunnel": N_("No lane may be changed in the tunnel."),
 }
+# Our own track's names are words to translate. Those of a user's track are left as they were written.
+RACE_CITY = (
+    N_("Neon"),
+    N_("Market"),
+    N_("Old Docks"),
+    N_("Precinct"),
+    N_("Gasworks"),
+    N_("Skyline"),
+    N_("Corkscrew"),
+    N_("Depot"),
+)
 
 
 class Words:
@@ -42,13 +53,16 @@ class Words:
             "{corner}: {count} move must end in this corner. The way through is {least} to {most} spaces.",
             "{corner}: {count} moves must end in this corner. The way through is {least} to {most} spaces.",
             sign.stops,
-            corner=sign.name,
+            corner=self.named(sign.name),
             least=sign.paths[0],
             most=sign.paths[1],
         )
 
     def corner(self, number: int) -> str:
-        return str(self.rules["track"]["corners"][number]["name"])
+        return self.named(self.rules["track"]["corners"][number]["name"])
+
+    def named(self, corner: str) -> str:
+        return self.texts(corner) if corner in RACE_CITY and self.rules["track"]["name"] == "Race City" else corner
 
     def stops_due(self, corner: int) -> int:
         return int(self.rules["track"]["corners"][corner]["stops"])
