@@ -63,6 +63,25 @@ def test_a_marine_is_selected_only_with_his_first_action():
     assert Page(state, "marine1").plan("to-e10") == ["done", "select marine1", "to e10"]
 
 
+def test_a_hint_to_leave_a_marine_idle_has_a_button_to_point_at():
+    state = play(plant("bolter d9", "bolter d10"), "select marine0, to e9")
+    plan = ["done", "select marine1", "done"]
+    focus = picture_of(state.game, "en").focus_for(state.sight(0), *plan, "end")
+    assert Page(state, focus).plan("confirm") == plan
+
+
+def test_ending_the_turn_is_urged_only_once_the_last_marine_has_moved():
+    state = play(plant("bolter d9"), "select marine0")
+    assert "primary" not in Page(state).elements["end"]["class"]
+    assert "primary" in Page(play(state, "to e9")).elements["end"]["class"]
+    assert Page(state, "|end").plan("end") == ["done", "end"]
+
+
+def test_a_blow_that_cannot_be_returned_shows_no_risk_to_the_marine():
+    state = plant("bolter n5", "object o5", game=hold("destroy"))
+    assert [friend for friend, _ in Page(state, "marine0|melee object1").tags()] == [""]
+
+
 def test_the_lit_squares_are_the_legal_ones():
     state = play(plant("plasma_gun e9", "ork g9", "bolter f10"), "select marine0")
     lit = {name.replace("-", " ") for name in Page(state).elements if name.startswith("to-")}

@@ -48,8 +48,9 @@ def attacks_in(state: CrusadeState) -> dict[str, Attack]:
         task, move = preview.attack_for(state, action), state.name(action)
         risks = preview.risks(state, task)
         foes = [risk for risk in risks if risk.figure.side != MARINE]
-        friends = [risk for risk in risks if risk.figure.side == MARINE]
-        found[move] = Attack(move, task, foes, friends, attacks.struck_squares(state, task))
+        area = attacks.struck_squares(state, task)
+        friends = [risk for risk in risks if risk.figure.side == MARINE and (area or risk.hurt)]
+        found[move] = Attack(move, task, foes, friends, area)
     return found
 
 

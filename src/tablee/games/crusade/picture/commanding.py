@@ -1,6 +1,6 @@
 """A squad's turn. Choosing a marine commits nothing: `done` and `select` are sent with his first action.
 
-The focus is a marine's name, then after a bar what he is about to do: an attack, a card, `leave` or `end`.
+The focus is a marine's name, then after a bar what he is about to do: an attack, a card, `leave`, `done` or `end`.
 """
 
 from markupsafe import Markup
@@ -27,6 +27,8 @@ def focus_for(view: Json, moves: list[str]) -> str:
     name = view["figures"][view["active"]["id"]]["name"] if view["active"] else ""
     for move, later in zip(moves, [*moves[1:], ""], strict=True):
         match move.split():
+            case ["select", marine] if later == "done":
+                return f"{marine}|done"
             case ["select", marine]:
                 name = marine
             case ["to" | "open", _]:
@@ -73,6 +75,8 @@ class Command:
             self._confirm_attack(self.attacks[self.topic])
         elif self.topic == "end":
             self._confirm_end()
+        elif self.topic == "done":
+            self._confirm_waiting()
         elif self.topic == "leave":
             self._confirm_leaving()
         elif self.topic:
@@ -111,11 +115,8 @@ class Command:
         return [*squad["orders"], *squad["equipment"]]
 
     def _topics(self) -> list[str]:
-        return [
-            *self.attacks,
-            *self._cards(),
-            *(move for move in ("end", "leave") if move in self.squad_moves + self.moves),
-        ]
+        ending = ["end"] if self.waiting else []
+        return [*self.attacks, *self._cards(), *ending, *(move for move in ("leave", "done") if move in self.moves)]
 
     def _about(self, topic: str) -> str:
         return f"{self.name}|{topic}"
@@ -166,7 +167,8 @@ class Command:
             controls.propose(
                 "leave", label(self.words, "leave"), self._about("leave"), "primary" if self._is_time_to_go() else ""
             )
-        closing = "" if self.attacks else "primary"
+        has_yet_to_move = bool(self.paths) and not self.state.turn.moves
+        closing = "" if self.attacks or has_yet_to_move else "primary"
         if not self.between and "done" in self.moves:
             controls.play("done", self.texts("Finish and scan the board"), ["done"], closing)
         elif self.waiting:
@@ -195,7 +197,7 @@ class Command:
             return self.texts("He is the first on this board: finish with him to scan it.")
         if self.waiting:
             return self.texts("Touch another marine, or end the turn.")
-        return self.texts("Everyone has acted. End the turn.")
+        return self.texts("Nobody is left to act. End the turn.")
 
     def _is_time_to_go(self) -> bool:
         view = self.controls.view
@@ -286,6 +288,10 @@ class Command:
             len(self.waiting),
         )
         self.controls.play("confirm", label(self.words, "end"), [*self.finish, "end"], "primary")
+
+    def _confirm_waiting(self) -> None:
+        self.controls.ask = self.texts("Leave this marine where he is for this turn?")
+        self.controls.play("confirm", self.texts("Hold position"), [*self.prefix, "done"], "primary")
 
     def _confirm_leaving(self) -> None:
         after = self.state.copy()

@@ -15,11 +15,11 @@ LESSONS = {
     "scan": N_("The first marine onto a board scans it, and whatever lives there shows up as blips."),
     "blip": N_("A blip is an alien that nobody has seen yet. It shows itself as soon as a marine sees it."),
     "next": N_("Touch another marine to command him. Once all have acted, end the turn and the aliens move."),
-    "attack": N_("A target! The figure under it is your chance to hurt it. Touch it, then confirm."),
-    "blast": N_("This weapon hits everyone on the red squares, marines too."),
+    "attack": N_("A target! The number on it is your chance to hurt it. Touch it, then confirm."),
+    "blast": N_("This weapon hits everyone on the orange squares, marines too."),
     "door": N_("A marine in front of a door opens it for free, and can then finish his move."),
     "order": N_("An order lasts one turn, and is given before anyone acts. Keep it for a hard fight."),
-    "leave": N_("The objective is met. Walk a marine back to a dock and leave the ship to win."),
+    "leave": N_("The objective is met. To win, leave by a dock, ringed in yellow. This button shows the whole ship."),
 }
 
 
@@ -41,7 +41,7 @@ def topics(view: Json, controls: Controls) -> Iterator[tuple[str, str]]:
         ("blast", controls.area, ".c-area"),
         ("door", "open" in buttons, "#open"),
         ("order", orders and view["aliens"], f"#card-{next(iter(orders), '')}"),
-        ("leave", view["primary_met"] and not view["won"], ".c-beacon"),
+        ("leave", view["primary_met"] and not view["won"], "[data-zoom=all]"),
     ):
         if is_due:
             yield key, points_at
