@@ -58,6 +58,19 @@ def test_a_card_then_a_horse_or_its_landing_square(visit, server):
         assert horses(me) == wanted
 
 
+def test_a_lone_landing_square_is_as_wide_as_a_finger_but_leaves_a_neighbour_its_own(visit, server):
+    me, visitor = seated(server, [[3, 30], [36]], "5"), visit(PHONE)
+    page = visitor.sit_at(me)
+    visitor.select(card(5))
+    assert page.locator("#to-8").bounding_box()["width"] >= 44
+    page.click("#horse-1-36")
+    expect(page.locator("#notice")).to_contain_text("steps from home")
+    beside = page.locator("#to-8").bounding_box()
+    page.mouse.click(beside["x"] + 3, beside["y"] + beside["height"] / 2)
+    page.wait_for_selector("#table[data-seq='1']")
+    assert horses(me) == [[8, 30], [36]]
+
+
 def test_a_seven_is_a_draft_that_can_be_taken_back_until_it_is_complete(visit, server):
     me, visitor = seated(server, [[3, 20], [5, 24]], "7"), visit(PHONE)
     page = visitor.sit_at(me)

@@ -13,7 +13,7 @@ from tablee.games.tactik import cards
 from tablee.games.tactik.game import TacTik
 from tablee.games.tactik.picture import lessons, log, summary, words
 from tablee.games.tactik.picture.animation import Animator
-from tablee.games.tactik.picture.layout import Layout
+from tablee.games.tactik.picture.layout import Layout, reach
 from tablee.games.tactik.picture.turn import Turn, focus_for, turn_in_focus
 
 
@@ -25,7 +25,7 @@ class TacTikPicture(Picture):
         return Layout(cast(TacTik, self.game))
 
     def helpers(self) -> Json:
-        return {"layout": self.layout, "game": self.game, "cards": cards, "words": words}
+        return {"layout": self.layout, "game": self.game, "cards": cards, "words": words, "reach": reach}
 
     def draw(self, sight: Sight, playing: bool, focus: str = "") -> Drawing:
         return self._drawing(sight, sight.view(), self._turn(sight, playing, focus))

@@ -1,6 +1,7 @@
 """Where things are drawn, in the board's units."""
 
-from collections.abc import Sequence
+import math
+from collections.abc import Iterable, Sequence
 
 from tablee.core.cues import Point, pose
 from tablee.games import cross
@@ -13,6 +14,7 @@ YARD = 6 * CELL
 STALL_WIDTH = 47
 STALL_DEPTH = 24
 STALLED_SCALE = 1.1
+FINGER = 37  # the radius that makes 44 pixels across on a phone
 
 # A place as views and events write it: a square of the ring, or "h1" to "h6".
 Where = int | str
@@ -21,6 +23,11 @@ Where = int | str
 def centre(cell: cross.Cell) -> Point:
     row, column = cell
     return column * CELL + CELL // 2, row * CELL + CELL // 2
+
+
+def reach(at: Point, things: Iterable[Point]) -> int:
+    """The radius within which a touch means the thing there: a finger's, or half the way to the nearest other."""
+    return int(min([FINGER, *(math.dist(at, other) / 2 for other in things if other != at)]))
 
 
 class Layout:
@@ -46,6 +53,9 @@ class Layout:
     def stall(self, seat: int, number: int) -> Point:
         x, y = self.yard(seat)
         return x + (number - (HORSES - 1) / 2) * STALL_WIDTH, y + STALL_DEPTH
+
+    def occupied(self, horses: Sequence[Sequence[Where]]) -> list[Point]:
+        return [self.point(seat, where) for seat, places in enumerate(horses) for where in places]
 
     def pose(self, seat: int, where: Where) -> str:
         return pose(self.point(seat, where))

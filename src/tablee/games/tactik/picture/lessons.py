@@ -41,7 +41,7 @@ def _of_turn(turn: Turn) -> Iterator[tuple[str, str]]:
         for where in [where for where in turn.horses if isinstance(where, str)][:1]:
             yield "home", f"#horse-{turn.colour}-{where}"
     elif turn.stepping:
-        yield "seven", "#choices"
+        yield "seven", ".t-steps"
     elif turn.card == "joker" and turn.can_play("joker"):
         yield "joker", "#naming"
     elif turn.rides:
