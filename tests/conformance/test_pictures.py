@@ -173,11 +173,9 @@ def test_the_guide_is_illustrated_from_the_art_and_sets_our_rulings_apart(game_i
 def test_a_hint_can_be_shown_on_the_thing_to_touch(game_id):
     picture = picture_of(tablee.load(game_id), "en")
     for state, moves in spread(turns(game_id)):
-        if moves[0].startswith("select") and moves[1] == "done":
-            continue  # a marine who is to do nothing is simply left alone
         sight = state.sight(state.player)
         plans = Touchables(picture.draw(sight, True, picture.focus_for(sight, *moves))).plans
-        assert any(plan[0] == moves[0] for plan in plans), moves
+        assert any(plan[: len(moves)] == moves[: len(plan)] for plan in plans), moves
 
 
 @pytest.mark.parametrize("game_id", tablee.game_ids())

@@ -10,7 +10,10 @@ from tablee.games.karts.state import KartsState
 
 
 class Turn:
-    """The focus is the number of the stop from which the item is being aimed."""
+    """The focus is the number of the stop from which the item is being aimed.
+
+    A hint adds ` go` to it, to aim from the landing and get there by the moves that the coach chose.
+    """
 
     def __init__(self, picture: Picture, race: KartsState, focus: str) -> None:
         self.picture = picture
@@ -22,7 +25,15 @@ class Turn:
         self.onward = plans.drive_on(race)
         self.path = self.onward.path(self.horse.seat)
         self.stops = plans.stops(race)
-        self.aimed = {str(number): number for number in range(len(self.stops))}.get(focus)
+        self.aimed = {str(number): number for number in range(len(self.stops))}.get(focus.removesuffix(" go"))
+        if (
+            focus.endswith(" go")
+            and self.aimed is not None
+            and self.aimed < len(self.stops) - 1
+            and self.stops[-1].landed
+        ):
+            self.stops[-1] = plans.Stop([*self.stops[self.aimed].steps, "go"], self.stops[-1].race)
+            self.aimed = len(self.stops) - 1
         self.uses = [] if self.aimed is None else self.stops[self.aimed].uses()
         self.hits = [stop.can_throw and bool(stop.use("throw").struck) for stop in self.stops]
 
@@ -80,5 +91,7 @@ class Turn:
 
 def focus_for(moves: list[str]) -> str:
     """The stop from which these moves use the item, if they do."""
-    steps = len(list(takewhile("step".__eq__, moves)))
-    return "" if moves[steps : steps + 1] in (["roll"], ["go"], ["end"]) else str(steps)
+    driving = list(takewhile(plans.DRIVING.__contains__, moves))
+    if driving == moves and driving[-1] != "step":
+        return ""
+    return str(driving.count("step")) + (" go" if "go" in driving else "")
