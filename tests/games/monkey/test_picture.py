@@ -15,8 +15,8 @@ def drawn(state, focus="", language="en"):
         ("play 1", "You will pick up 3 cards."),
         ("play 5", "Four alike: the pile goes, and you play again."),
         ("play 7", "You will play again."),
-        ("play 8", "Next to play: 8 or lower."),
-        ("play 9 monkey", "Next to play: 9 or higher."),
+        ("play 8", "The pile will then take 8 or lower."),
+        ("play 9 monkey", "The pile will then take 9 or higher."),
         ("play 11", "The pile will be discarded."),
     ],
 )

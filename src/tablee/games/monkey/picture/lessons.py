@@ -10,7 +10,7 @@ from tablee.games.monkey.picture.turn import Turn
 LESSONS = {
     "goal": N_("Be the first to get rid of all your cards: your hand, then the four face-down ones of your row."),
     "play": N_("Play an animal at least as high as the top of the pile. Touch a bright card to choose it."),
-    "confirm": N_("Now play it. The line above the table says what will happen."),
+    "confirm": N_("Now play it. The yellow banner says what will happen."),
     "copies": N_("Animals of a kind can go together. Each touch adds one more."),
     "flip": N_("No card fits, so try the draw pile. If its card is wrong too, you pick up the whole pile."),
     "run": N_("Four alike in a row clear the pile, and whoever lays the fourth plays again."),

@@ -16,7 +16,7 @@ def sentences(picture: Picture, view: Json) -> Iterator[str]:
     yield about_pile(picture, pile)
     if pile:
         yield texts("Alike on top: {run}. Four clear the pile.", run=run_of(pile))
-    yield texts("Next to play: {demand}.", demand=demand(picture, pile))
+    yield texts("The pile takes {demand}.", demand=demand(picture, pile))
     if view["stock"]:
         yield texts.plural("{count} card above the Black Cat.", "{count} cards above the Black Cat.", view["stock"])
     else:

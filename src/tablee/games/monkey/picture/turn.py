@@ -79,7 +79,7 @@ class Turn:
             return self.texts("You may then trade with your row.")
         if view["stage"] == "peeking":
             return self.texts("You may then look at a row card.")
-        return self.texts("Next to play: {demand}.", demand=demand(self.picture, view["pile"]))
+        return self.texts("The pile will then take {demand}.", demand=demand(self.picture, view["pile"]))
 
     def can_use(self, card: str) -> bool:
         return self.stage == "trading" or f"play {card}" in self.moves
