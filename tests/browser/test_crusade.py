@@ -35,6 +35,20 @@ def test_a_mission_is_won_by_touching_the_board(visit, server):
     expect(page.locator("#result h2")).to_contain_text("accomplie")
 
 
+def test_a_short_mission_is_played_from_the_muster_to_the_last_marine_out(visit, server):
+    mission = hold("carry").options["mission"]
+    mission = {**mission, "primary": {**mission["primary"], "square": "b6"}}
+    visitor = visit()
+    page = visitor.sit_at(server.create(["me"], "crusade", mission=mission, boards=1))
+    visitor.move("#ready-made")
+    visitor.move("#to-e9")
+    for _ in range(5):
+        visitor.move("#to-d9")
+        visitor.select("#leave")
+        visitor.move("#confirm")
+    expect(page.locator("#result h2")).to_contain_text("accomplished")
+
+
 def test_a_first_turn_from_the_lobby(visit):
     visitor = visit(PHONE)
     page = visitor.page

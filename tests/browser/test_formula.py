@@ -5,6 +5,7 @@ import tablee
 from tablee.games.formula.tracks import built_in
 from tests.browser.visitor import PHONE
 from tests.games.formula.picture.drawn import lane_before, numbers
+from tests.games.formula.tracks.circuits import circle
 
 MONACO = built_in("monaco")
 START, SHORT, ENTRY = (lane_before(MONACO, 1, count) for count in (4, 1, 0))
@@ -52,10 +53,9 @@ def fingers(page, *moments):
     page.evaluate("new Promise(requestAnimationFrame)")
 
 
-def test_a_race_is_finished_by_touching_the_board(visit, server):
-    cars = [{"space": lane_before(MONACO, 8, count), "gear": 3, "wear": 60} for count in (1, 2)]
+def test_a_race_is_run_from_the_grid_to_the_flag_by_touching_the_board(visit, server):
     visitor = visit(PHONE, locale="fr-FR")
-    page = visitor.sit_at(planted(server, cars, ("me", "normal"), {"wear": 60}))
+    page = visitor.sit_at(server.create(["me", "normal"], "formula", track=circle(40, 1440), wear=60))
     while visitor.await_turn():
         assert not visitor.overflows()
         if page.locator("#offers").count():
@@ -63,7 +63,8 @@ def test_a_race_is_finished_by_touching_the_board(visit, server):
                 visitor.select(".destination.chosen .space")
             visitor.move(".destination.chosen .space")
         else:
-            visitor.select("#gear-3")
+            if not page.locator("#roll").count():
+                visitor.select(page.locator(".gear.open").last)
             visitor.move("#roll")
     expect(page.locator("#result h2")).to_contain_text("gagne")
 

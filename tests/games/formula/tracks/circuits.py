@@ -89,5 +89,25 @@ def as_gpx(places, around="<trk><trkseg>{}</trkseg></trk>", tag="trkpt"):
     return f"{opening}{around.format(points)}</gpx>"
 
 
+def circle(spaces_a_lane, length):
+    """A round track with one corner, and no stagger."""
+    radius, size = length / math.tau, (length - 0.3) / spaces_a_lane
+    line = [[radius * math.cos(step / 500 * math.tau), radius * math.sin(step / 500 * math.tau)] for step in range(500)]
+    spaces = [
+        {"id": f"{lane}-{row}", "lane": lane, "from": row * size, "to": (row + 1) * size}
+        | {"next": [f"{side}-{(row + 1) % spaces_a_lane}" for side in range(3) if abs(side - lane) < 2]}
+        for lane in range(3)
+        for row in range(spaces_a_lane)
+    ]
+    corner = {
+        "name": "Only",
+        "stops": 1,
+        "inside": 2,
+        "spaces": [f"{lane}-{row}" for lane in range(3) for row in (4, 5)],
+    }
+    grid = [f"{place % 2 * 2}-{spaces_a_lane - 1 - place}" for place in range(10)]
+    return {"name": "Ring", "line": line, "spaces": spaces, "corners": [corner], "grid": grid}
+
+
 def track_of(points, **where):
     return tracks.parse("club.csv", as_csv(on_earth(points + points[:1], **where)).encode())

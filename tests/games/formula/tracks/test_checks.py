@@ -9,6 +9,7 @@ from tablee.core.errors import Faults
 from tablee.core.texts import Texts
 from tablee.games.formula import tracks
 from tablee.games.formula.tracks.geometry import Geometry
+from tests.games.formula.tracks.circuits import circle
 
 
 def edited(*edits, track="monaco"):
@@ -36,26 +37,6 @@ def without(*names):
 
 def plus(*more):
     return lambda items: [*items, *more]
-
-
-def ring(spaces_a_lane, length):
-    """A circle with one corner, and no stagger."""
-    radius, size = length / math.tau, (length - 0.3) / spaces_a_lane
-    line = [[radius * math.cos(step / 500 * math.tau), radius * math.sin(step / 500 * math.tau)] for step in range(500)]
-    spaces = [
-        {"id": f"{lane}-{row}", "lane": lane, "from": row * size, "to": (row + 1) * size}
-        | {"next": [f"{side}-{(row + 1) % spaces_a_lane}" for side in range(3) if abs(side - lane) < 2]}
-        for lane in range(3)
-        for row in range(spaces_a_lane)
-    ]
-    corner = {
-        "name": "Only",
-        "stops": 1,
-        "inside": 2,
-        "spaces": [f"{lane}-{row}" for lane in range(3) for row in (4, 5)],
-    }
-    grid = [f"{place % 2 * 2}-{spaces_a_lane - 1 - place}" for place in range(10)]
-    return {"name": "Ring", "line": line, "spaces": spaces, "corners": [corner], "grid": grid}
 
 
 @pytest.mark.parametrize(
@@ -160,11 +141,11 @@ def test_faults_are_told_in_french():
 
 
 def test_no_move_can_go_all_the_way_round():
-    assert faults_of(ring(39, 1500)) == ["a lap can be driven in 39 spaces, and must take at least 40"]
+    assert faults_of(circle(39, 1500)) == ["a lap can be driven in 39 spaces, and must take at least 40"]
 
 
 def test_defaults_are_filled_in():
-    track = tracks.vet(ring(40, 1500))
+    track = tracks.vet(circle(40, 1500))
     assert [track[key] for key in ("format", "credit", "street", "theme", "police")] == [1, "", False, "park", []]
 
 
@@ -189,7 +170,7 @@ def test_content_that_holds_itself_is_a_fault_like_any_other():
 
 @pytest.mark.parametrize(("spaces_a_lane", "length"), [(40, 1001), (40, 5900), (500, 4100), (500, 19_900)])
 def test_tracks_at_the_limits_can_be_raced_on(spaces_a_lane, length):
-    game = tablee.load("formula", players=10, laps=2, track=ring(spaces_a_lane, length))
+    game = tablee.load("formula", players=10, laps=2, track=circle(spaces_a_lane, length))
     assert game.playouts(2, seed=1) > 100
 
 
