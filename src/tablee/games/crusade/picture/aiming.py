@@ -93,7 +93,8 @@ def readout(words: Words, state: CrusadeState, attack: Attack) -> Markup:
         figure = state.portrait(risk.figure)
         if len(attack.foes + attack.friends) > MOST_IN_FULL:
             return Markup('<span class="c-fact">{} {}</span>').format(words.portrait(figure), words.percent(risk.hurt))
-        return words.say("{figure}: {odds}.", figure=words.figure(figure), odds=odds(words, risk))
+        told = words.say("{figure}: {odds}.", figure=words.figure(figure), odds=odds(words, risk))
+        return Markup('<span class="c-fate">{}</span>').format(told)
 
     friends = Markup(" ").join(map(fate, attack.friends))
     if friends and attack.area:
