@@ -3,6 +3,7 @@
 import json
 
 import tablee
+from tablee.bots.coach import advise
 
 
 def played(game, bot_name, seed):
@@ -12,9 +13,21 @@ def played(game, bot_name, seed):
     return {"record": match.record(), "events": match.events()}
 
 
+def searched(game):
+    """Chances rounded, since a compiler may fuse a product and a sum."""
+    match, bot, found = tablee.Match(game, seed=3), tablee.bot("strong", seed=3, playouts=12), []
+    while len(found) < 14:
+        sight = match.state.sight(match.state.player)
+        move = sight.name(bot.choose(sight))
+        if len(sight.actions()) > 1:
+            found.append(move)
+        match.play(move)
+    return [found, [(move, round(chance, 9)) for move, chance in advise(sight, playouts=18, seed=4)]]
+
+
 def seeded_games(game):
     matches = [played(game, "random", 1), played(game, "normal", -(2**70))]
-    return {"matches": matches, "playout steps": game.playouts(3, seed=2)}
+    return {"matches": matches, "search": searched(game), "playout steps": game.playouts(3, seed=2)}
 
 
 if __name__ == "__main__":
