@@ -59,13 +59,18 @@ def compiled_engine(scratch: Path) -> list[Extension]:
     modules = [str(path) for pattern in HOT for path in sorted(Path("src/tablee").glob(pattern))]
     # The modules that stay interpreted import packages that a build environment lacks, so their errors are not ours.
     flags = ["--follow-imports=silent", f"--cache-dir={scratch / 'mypy'}"]
-    return mypycify(
+    extensions: list[Extension] = mypycify(
         [*flags, *modules],
         group_name="tablee._engine",
         target_dir=str(scratch / "c"),
         opt_level=os.environ.get("MYPYC_OPT_LEVEL", "2"),
         debug_level="0",
     )
+    if os.name != "nt":
+        for extension in extensions:
+            # On one huge file, GCC spends longer on this warning than on all the rest.
+            extension.extra_compile_args = [*extension.extra_compile_args, "-Wno-misleading-indentation"]
+    return extensions
 
 
 def build_wheel() -> None:
@@ -74,7 +79,7 @@ def build_wheel() -> None:
     with TemporaryDirectory(dir="build", ignore_cleanup_errors=True) as folder:
         scratch = Path("build", Path(folder).name)
         extensions = compiled_engine(scratch) if should_compile(scratch) else []
-        setup(ext_modules=extensions, options={"build": {"build_base": str(scratch)}})
+        setup(ext_modules=extensions, options={"build": {"build_base": str(scratch), "parallel": os.cpu_count()}})
 
 
 if "bdist_wheel" in sys.argv:
