@@ -87,7 +87,6 @@ THING: Final = 2
 SIDES: Final[list[str]] = ["marine", "alien", "object"]
 
 HEAVY_RANK: Final = 0
-BOLTER_RANK: Final = 1
 SERGEANT_RANK: Final = 2
 RANKS: Final[list[str]] = ["heavy", "bolter", "sergeant", "none"]
 

@@ -12,8 +12,8 @@ from tablee.core.state import CHANCE, OVER, State
 from tablee.games.karts.evaluation import evaluate
 from tablee.games.karts.heuristic import choose, worth_trying
 from tablee.games.karts.pieces import KARTS, NONE, Horse
-from tablee.games.karts.position import read_position
 from tablee.games.karts.race import DEALING, DRAWING, FINISHED, ROLLING, Move, full_decks
+from tablee.games.karts.reading import read_position
 from tablee.games.karts.route import FINISH
 from tablee.games.karts.state import KartsState
 from tablee.games.karts.steps import NAMES
