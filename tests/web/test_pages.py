@@ -2,6 +2,9 @@ import re
 
 import pytest
 
+from tablee.tables.seats import Seat, holder_of
+from tablee.tables.table import Table
+from tablee.web.scene import Scene, picture_at
 from tests.servers import match_at
 
 HOSTILE = '<img src=x onerror="a()">{0}{{7*7}}'
@@ -99,3 +102,12 @@ def test_nothing_is_loaded_from_another_host(server):
     for answer in (server.http.get("/"), server.http.get("/docs"), server.create().page()):
         assert answer.headers["Content-Security-Policy"].startswith("default-src 'self'")
         assert not re.search(r'(src|href)="(https?:)?//', answer.text)
+
+
+def test_a_fault_in_a_picture_is_logged_and_the_game_can_go_on_from_the_list(monkeypatch, caplog):
+    state = match_at("karts", ARMED).state
+    table = Table.opened("id", "host", (Seat(holder=holder_of("me")),) * 2, state, ())
+    monkeypatch.setattr(type(picture_at(table, "en")), "draw", lambda *_: 1 / 0)
+    parts = Scene(table, "me", "en", None, None).parts
+    assert ("cannot be drawn" in parts["board"], "roll" in parts["moves"]) == (True, True)
+    assert "ZeroDivisionError" in caplog.text

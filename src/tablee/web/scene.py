@@ -1,5 +1,6 @@
 """One moment of a table, drawn for one visitor."""
 
+import logging
 from collections.abc import Iterable
 from dataclasses import asdict
 from functools import cached_property
@@ -7,7 +8,7 @@ from functools import cached_property
 from markupsafe import Markup
 
 from tablee.core.events import Event, Json
-from tablee.core.picture import Picture, picture_of
+from tablee.core.picture import Drawing, Picture, picture_of
 from tablee.core.state import OVER
 from tablee.tables import undo
 from tablee.tables.table import NOTICE, Table
@@ -15,6 +16,8 @@ from tablee.web.notices import narrate
 from tablee.web.pages import parts_of
 
 PARTS = ("prompt", "board", "tray", "seats", "moves", "summary", "overlay", "tools", "company")
+
+log = logging.getLogger(__name__)
 
 
 class Scene:
@@ -40,7 +43,7 @@ class Scene:
         self.playing = self.latest and self.state.player in self.played and not self.covered
         self.focus = focus if self.playing else ""
         self.sight = self.state.sight(self.viewer)
-        self.drawing = self.picture.draw(self.sight, self.playing, self.focus)
+        self.drawing = self._draw()
         self.outcome = self.state.outcome() if self.state.player == OVER else None
 
     @cached_property
@@ -79,6 +82,14 @@ class Scene:
     def _has_notice(self) -> bool:
         """A seat may have changed hands, and with it what this visitor may read."""
         return any(event.kind == NOTICE for event in self.moment.events)
+
+    def _draw(self) -> Drawing:
+        try:
+            return self.picture.draw(self.sight, self.playing, self.focus)
+        except Exception:
+            log.exception("a position of %s cannot be drawn", self.state.game.id)
+            sorry = self.picture.say("This position cannot be drawn. Play on with “Moves as a list”.")
+            return Drawing(Markup('<p class="plain-view">{}</p>').format(sorry))
 
     def _seen(self, events: Iterable[Event]) -> list[Json]:
         return [event.seen_by(self.viewer) for event in events]
