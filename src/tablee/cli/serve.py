@@ -13,6 +13,7 @@ import webbrowser
 from collections.abc import Callable
 
 LAST_PORT = 65535
+RARE_FULL_SWEEPS = (2000, 10, 100)  # with 500 tables in memory, one stops every table for 200 ms
 
 
 def add_to(add_parser: Callable[..., argparse.ArgumentParser]) -> None:
@@ -39,6 +40,7 @@ def run(arguments: argparse.Namespace) -> None:
 
     def on_ready(site: Site) -> None:
         gc.freeze()
+        gc.set_threshold(*RARE_FULL_SWEEPS)
         gc.enable()
         url = site.public or site.local
         print(f"Tablée is at {site.local} (Ctrl-C stops it; games in progress are kept)", flush=True)
