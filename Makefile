@@ -13,13 +13,13 @@ play: python
 
 test: python
 	@$(PYTHON) scripts/prepare.py test
-	TABLEE_EXPECTED_BUILD=interpreted PYTHONPATH=src $(PYTEST) $(ENGINE_TESTS) $(ARGS)
+	TABLEE_EXPECTED_BUILD=interpreted TABLEE_OTHER_BUILD=$$(cat build/wheel/kind) PYTHONPATH=src $(PYTEST) $(ENGINE_TESTS) $(ARGS)
 	TABLEE_EXPECTED_BUILD=$$(cat build/wheel/kind) TABLEE_WHEELS=build/wheel $(PYTEST) $(ARGS)
 
 # make bench runs benchmarks/speed.py; BENCH names another, as in: make bench BENCH=load ARGS=--pages
 BENCH ?= speed
 bench: python
-	@$(PYTHON) scripts/prepare.py bench
+	@$(PYTHON) scripts/prepare.py wheel
 	.venv-test/bin/python benchmarks/$(BENCH).py $(ARGS)
 
 lint: python

@@ -45,7 +45,7 @@ def serve_once(weighs: bool) -> tuple[float, float]:
                 for game_id in tablee.game_ids() if weighs else []:
                     print(f"First load of a table of {game_id}: {first_load(http, game_id) / 1000:.0f} KB compressed")
             finally:
-                server.kill()
+                server.terminate()
     return answered, shown
 
 

@@ -36,7 +36,7 @@ def for_test() -> None:
         run(python, "-m", "playwright", "install", "chromium")
 
 
-def for_bench() -> None:
+def for_wheel() -> None:
     install_wheel(".venv-test", "[test]")
 
 
@@ -79,7 +79,7 @@ def build_wheel(python: Path) -> Path:
     toolchain = [sys.version, os.environ.get("TABLEE_COMPILE"), os.environ.get("CC"), shutil.which("cc")]
     with unless_fresh(WHEELS / "stamp", digest([*BUILD_FILES, *sorted(sources)]) + repr(toolchain)) as stale:
         if stale:
-            say("Building Tablée. Compiling its engine takes a minute or so; TABLEE_COMPILE=0 does without…")
+            say("Building Tablée. Compiling its engine takes two minutes or so; TABLEE_COMPILE=0 does without…")
             shutil.rmtree(WHEELS, ignore_errors=True)
             pip(python, "wheel", "--no-deps", "--wheel-dir", WHEELS, ".")
             (WHEELS / "kind").write_text("interpreted" if any(WHEELS.glob("*-none-any.whl")) else "compiled")
@@ -142,4 +142,4 @@ def say(news: str) -> None:
 
 if __name__ == "__main__":
     os.chdir(Path(__file__).resolve().parent.parent)
-    {"play": for_play, "test": for_test, "bench": for_bench, "lint": for_lint, "source": for_source}[sys.argv[1]]()
+    {"play": for_play, "test": for_test, "wheel": for_wheel, "lint": for_lint, "source": for_source}[sys.argv[1]]()

@@ -16,6 +16,11 @@ DEAF_SOCKETS = """{
     listen.call(this, kind, (event) => { this.dead ||= window.asleep; if (!this.dead) hear(event); }, options);
   };
 }"""
+NOTED_NOTICES = """() => {
+  const notice = document.getElementById("offline");
+  window.notices = [];
+  new MutationObserver(() => notice.hidden || notices.push(notice.textContent)).observe(notice, { childList: true });
+}"""
 COUNTED_NOTES = """{
   const start = OscillatorNode.prototype.start;
   OscillatorNode.prototype.start = function (at) { window.notes = (window.notes ?? 0) + 1; start.call(this, at); };
@@ -109,13 +114,11 @@ def test_a_page_that_slept_catches_up_by_itself_and_says_so(visit, server):
         news(lambda frame: frame["watching"] == 1)
     page.evaluate("window.asleep = true")
     last = me.play(20)["seq"]
-    held = []
-    page.route("**/scene?*", lambda route, _: held.append(route), times=1)
+    page.evaluate(NOTED_NOTICES)
     page.evaluate("window.asleep = false; document.dispatchEvent(new Event('visibilitychange'))")
-    expect(page.locator("#offline")).to_have_text("Catching up…")
-    wait_until(lambda: page.title() and held)[0].continue_()
     expect(page.locator("#table")).to_have_attribute("data-seq", str(last))
     expect(page.locator("#offline")).to_be_hidden()
+    assert "Catching up…" in page.evaluate("window.notices")
 
 
 def test_a_page_goes_back_with_a_database_that_is_restored(visit, server):

@@ -58,7 +58,8 @@ def test_ctrl_c_gives_the_results_so_far_and_their_report(elsewhere, tmp_path, j
     assert "of the 1,000,000 asked for" in (tmp_path / "r.html").read_text("utf-8")
 
 
-def test_the_tables_say_what_is_within_noise_and_the_command_that_repeats_them(capsys):
+def test_the_tables_say_what_is_within_noise_and_the_command_that_repeats_them(capsys, monkeypatch):
+    monkeypatch.setenv("COLUMNS", "160")
     _, out, _ = lab(capsys, "karts --games 20 --players 2 --compare karts=king,ten,ten,king --set max_rounds=3")
     assert all(text in out for text in ("Wins by kart", "95% interval", "within noise", "Cut short by max_rounds"))
     assert main([*shlex.split(out.splitlines()[1])[1:], "--jobs", "1"]) == 0
