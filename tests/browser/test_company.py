@@ -13,7 +13,11 @@ HOSTILE = '<img src=x onerror="alert(1)">'
 DEAF_SOCKETS = """{
   const listen = WebSocket.prototype.addEventListener;
   WebSocket.prototype.addEventListener = function (kind, hear, options) {
-    listen.call(this, kind, (event) => { this.dead ||= window.asleep; if (!this.dead) hear(event); }, options);
+    listen.call(this, kind, (event) => {
+      this.dead ||= window.asleep;
+      if (this.dead) window.missed = true;
+      else hear(event);
+    }, options);
   };
 }"""
 NOTED_NOTICES = """() => {
@@ -109,11 +113,11 @@ def test_a_seat_goes_to_a_bot_comes_back_and_moves_to_another_device(visit, serv
 def test_a_page_that_slept_catches_up_by_itself_and_says_so(visit, server):
     me, visitor = server.create(), visit()
     visitor.page.add_init_script(DEAF_SOCKETS)
-    with me.news() as news:
-        page = visitor.sit_at(me.using(new_token()))
-        news(lambda frame: frame["watching"] == 1)
+    page = visitor.sit_at(me.using(new_token()))
+    expect(page.locator("#seat-0 .away")).to_be_visible()  # so it has heard its socket
     page.evaluate("window.asleep = true")
     last = me.play(20)["seq"]
+    wait_until(lambda: page.evaluate("window.missed"))
     page.evaluate(NOTED_NOTICES)
     page.evaluate("window.asleep = false; document.dispatchEvent(new Event('visibilitychange'))")
     expect(page.locator("#table")).to_have_attribute("data-seq", str(last))
