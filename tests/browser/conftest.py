@@ -38,6 +38,8 @@ def visit(browser, server):
         return visitors[-1]
 
     yield new_visitor
+    errors = [error for visitor in visitors for error in visitor.errors]
+    # Closing a context has no time limit, and now and then never ends. They all go with the browser.
     for visitor in visitors:
-        visitor.page.context.close()
-    assert [error for visitor in visitors for error in visitor.errors] == []
+        visitor.leave()
+    assert errors == []

@@ -65,7 +65,7 @@ def test_two_browsers_play_a_game_from_the_invitation_to_the_rematch(visit):
         with visitor.page.expect_navigation():
             visitor.page.click("[data-rematch]")
     assert host.page.url == guest.page.url
-    guest.page.close()
+    guest.leave()
     expect(host.page.locator("#seat-1 .away")).to_be_visible()
 
 

@@ -16,6 +16,9 @@ class Visitor:
         self.page.goto(f"/t/{caller.id}")
         return self.page
 
+    def leave(self):
+        self.page.goto("about:blank")
+
     def await_turn(self):
         """True at the visitor's turn, False at the end of the game."""
         self.page.wait_for_selector("#table:not([aria-busy]) :is(.yours, .ended, #cover)")
