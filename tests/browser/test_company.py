@@ -107,6 +107,7 @@ def test_a_seat_goes_to_a_bot_comes_back_and_moves_to_another_device(visit, serv
     expect(laptop.page.locator("#seat-0 .sitter")).not_to_contain_text("you")
     host.page.on("dialog", lambda dialog: dialog.accept())
     host.page.click("text=Delete the table")
+    expect(host.page.locator("#game-monkey")).to_be_visible()
     expect(phone.page.locator("#offline")).to_have_text("This table can no longer be opened.")
 
 

@@ -1,5 +1,7 @@
 """Someone at a browser."""
 
+from playwright.sync_api import Error
+
 DESKTOP = {"width": 1280, "height": 800}
 PHONE = {"width": 390, "height": 844}
 
@@ -17,7 +19,11 @@ class Visitor:
         return self.page
 
     def leave(self):
-        self.page.goto("about:blank")
+        try:
+            self.page.goto("about:blank")
+        except Error:  # the page was on its way somewhere else
+            self.page.wait_for_load_state()
+            self.page.goto("about:blank")
 
     def await_turn(self):
         """True at the visitor's turn, False at the end of the game."""
