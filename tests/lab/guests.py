@@ -4,6 +4,7 @@ import os
 import random
 import signal
 import sys
+from pathlib import Path
 
 import tablee
 
@@ -69,16 +70,22 @@ class Mortal(Unseeded):
 
 
 class Signalling(Unseeded):
-    """Presses Ctrl-C, as a terminal does for the whole group, in the hundredth game that its process plays."""
+    """Presses Ctrl-C, as a terminal does for the whole group, once each of JOBS processes is in its hundredth game.
+
+    Each, since results are those of the run's first games, and the process that holds these may be the last to start.
+    """
 
     games = 0
 
     def __init__(self):
         super().__init__()
         Signalling.games += 1
-        if Signalling.games == 100:
+        if Signalling.games != 100:
+            return
+        Path(f"{os.getpid()}.ready").touch()
+        if len(list(Path().glob("*.ready"))) == int(os.environ["JOBS"]):
             try:
-                os.mkdir("pressed")  # noqa: PTH102
+                Path("pressed").mkdir()
             except FileExistsError:
                 return
             os.killpg(0, signal.SIGINT)

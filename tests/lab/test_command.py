@@ -48,7 +48,8 @@ def test_a_users_bot_is_found_in_the_current_folder_and_cannot_spoil_the_json(el
 
 @pytest.mark.skipif(sys.platform == "win32", reason="there are no process groups")
 @pytest.mark.parametrize("jobs", [1, 2])
-def test_ctrl_c_gives_the_results_so_far_and_their_report(elsewhere, tmp_path, jobs):
+def test_ctrl_c_gives_the_results_so_far_and_their_report(elsewhere, tmp_path, monkeypatch, jobs):
+    monkeypatch.setenv("JOBS", str(jobs))
     bots = "--bots my_module:Signalling,random --set max_rounds=2"
     ended = elsewhere(f"karts --games 1000000 {bots} --jobs {jobs} --json --report r.html")
     found = json.loads(ended.stdout)
