@@ -56,7 +56,7 @@ def crowded_position(game: tablee.Game, rng: random.Random, revealed: float) -> 
 
 def time_of_phase(state: tablee.State, dice: tablee.Rng) -> float:
     """In milliseconds of processor time, from the last `end` to the next round, with events told as at a table."""
-    state.events = []
+    state._events = []
     started = time.process_time()
     state.play("end")
     while state.player != tablee.OVER and state.stage == ALIENS:

@@ -15,6 +15,7 @@ import httpx
 from websockets.sync.client import connect
 
 import tablee
+from tablee.core.transcript import Transcript
 from tablee.tables.database import open_database
 from tablee.tables.seats import holder_of, seat_for
 from tablee.tables.store import Store
@@ -100,7 +101,7 @@ def sql(database, statement, *values):
 def match_at(game, position, steps=(), **options):
     """A match from a position, with these steps made, dice included."""
     players = len(position.get("hands") or position["horses"])
-    return tablee.Match.replayed(tablee.load(game, players=players, **options), position, list(steps))
+    return Transcript(tablee.load(game, players=players, **options), position, list(steps))
 
 
 class Caller:

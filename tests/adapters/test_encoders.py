@@ -8,6 +8,7 @@ import pytest
 
 import tablee
 from tablee.core.encoder import encode_view
+from tablee.core.transcript import Transcript
 from tests.adapters.settings import SHORT, TWINS, states_of, twins
 from tests.conformance.toy import DUEL
 
@@ -62,8 +63,7 @@ def test_decisions_with_different_moves_have_different_numbers(game_id):
 
 def twins_told_apart(game_id, observe):
     pairs = [
-        [observe(tablee.Match.replayed(game, None, steps).state, seat) for steps in both]
-        for game, *both, seat in twins(game_id)
+        [observe(Transcript(game, None, steps).state, seat) for steps in both] for game, *both, seat in twins(game_id)
     ]
     return sum(not np.array_equal(*pair) for pair in pairs)
 

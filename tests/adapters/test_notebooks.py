@@ -3,6 +3,7 @@
 import pytest
 
 import tablee
+from tablee.core.transcript import Transcript
 from tests.adapters.settings import SHORT, TWINS, states_of, twins
 from tests.conformance.toy import DUEL
 
@@ -21,7 +22,7 @@ def test_a_state_draws_itself_from_the_opening_to_the_end(game_id):
 @pytest.mark.parametrize("game_id", TWINS)
 def test_twin_games_are_drawn_alike(game_id):
     for game, *both, seat in twins(game_id)[:3]:
-        matches = [tablee.Match.replayed(game, None, steps) for steps in both]
+        matches = [tablee.Match.from_record(Transcript(game, None, steps).record(), seed=1) for steps in both]
         for shown in (matches, [match.state for match in matches], [match.state.sight(seat) for match in matches]):
             assert shown[0]._repr_html_() == shown[1]._repr_html_()
 

@@ -6,6 +6,7 @@ from pettingzoo.test import api_test, render_test, seed_test
 
 import tablee
 from tablee.adapters.pettingzoo import env
+from tablee.core.transcript import Transcript
 from tests.adapters.settings import SHORT, TWINS, twins
 
 
@@ -37,10 +38,10 @@ def test_winners_get_one_and_the_match_can_be_saved():
 def test_a_seed_gives_the_match_of_that_seed_and_fixes_the_games_after_it():
     def deals(table):
         table.reset(seed=np.int64(5))
-        return [table.unwrapped.match.steps] + [table.reset() or table.unwrapped.match.steps for _ in range(2)]
+        return [table.unwrapped.match.record()] + [table.reset() or table.unwrapped.match.record() for _ in range(2)]
 
     first, second, third = deals(env("monkey"))
-    assert first == tablee.Match(tablee.load("monkey"), seed=5).steps
+    assert first == tablee.Match(tablee.load("monkey"), seed=5).record()
     assert first != second != third
     assert deals(env("monkey")) == [first, second, third]
 
@@ -94,6 +95,6 @@ def test_twin_games_give_the_agent_the_same_observation(game_id):
     for game, *both, seat in twins(game_id):
         table, seen = env(game_id, **game.options), []
         for steps in both:
-            table.reset(options={"position": tablee.Match.replayed(game, None, steps).state.position()})
+            table.reset(options={"position": Transcript(game, None, steps).state.position()})
             seen.append({name: part.tobytes() for name, part in table.observe(f"player_{seat}").items()})
         assert seen[0] == seen[1]

@@ -7,6 +7,7 @@ import pytest
 
 import tablee
 from tablee.bots.search.dice import Dice
+from tablee.core.transcript import Transcript
 from tests.bots import outside
 from tests.bots.positions import TABLES, choices
 from tests.games.crusade.twins import twins as crusade_twins
@@ -59,7 +60,7 @@ def test_no_choice_changes_when_only_secrets_do(twins):
     compared = 0
     for seed in range(100):
         game, *both, seat = twins(seed)
-        one, other = (tablee.Match.replayed(game, None, steps).state for steps in both)
+        one, other = (Transcript(game, None, steps).state for steps in both)
         if one.player == seat and len(one.actions()) > 1:
             assert one.position() != other.position()
             assert move(one, seed, 24) == move(other, seed, 24)

@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 
 import tablee
+from tablee.core.match import transcript_of
 from tests.browser.visitor import DESKTOP, PHONE
 from tests.needs import lacking
 from tests.servers import match_at
@@ -32,7 +33,7 @@ def faults(page, within=None):
 
 def midgame(game_id):
     match, bot = tablee.Match(tablee.load(game_id), seed=3), tablee.bot("normal", seed=3)
-    while len(match.steps) < 70 or match.state.player != 0:
+    while len(transcript_of(match).steps) < 70 or match.state.player != 0:
         sight = match.state.sight(match.state.player)
         match.play(sight.name(bot.choose(sight)))
     return match

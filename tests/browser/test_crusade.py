@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-import tablee
+from tablee.core.transcript import Transcript
 from tests.browser.keys import press
 from tests.browser.visitor import PHONE
 from tests.games.crusade.deck import hold, plant
@@ -10,7 +10,7 @@ CALM = {"deck": {"mothership_communication": 1, "task_force": 1}}
 
 def seated(server, visitor, *figures, steps=(), **position):
     state = plant(*figures, **position)
-    match = tablee.Match.replayed(state.game, state.position(), list(steps))
+    match = Transcript(state.game, state.position(), list(steps))
     me = server.plant(match, ["me"] * state.game.players)
     visitor.sit_at(me)
     assert visitor.await_turn()

@@ -2,6 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 import tablee
+from tablee.core.transcript import Transcript
 from tests.browser.keys import press
 from tests.browser.visitor import DESKTOP, PHONE
 from tests.games.monkey.model import KINDS
@@ -9,7 +10,7 @@ from tests.games.monkey.table import deal
 
 
 def seated(server, state, steps=()):
-    match = tablee.Match.replayed(state.game, state.position(), list(steps))
+    match = Transcript(state.game, state.position(), list(steps))
     return server.plant(match, ["me"] + ["open"] * (state.game.players - 1))
 
 

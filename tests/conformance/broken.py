@@ -111,7 +111,7 @@ def setup_guessing_the_count(game, position):
 
 
 def sharing_events(state, twin):
-    twin.events = state.events
+    twin._events = state._events
     return twin
 
 

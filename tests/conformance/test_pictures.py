@@ -9,6 +9,7 @@ from importlib.resources import files
 import pytest
 
 import tablee
+from tablee.core.match import transcript_of
 from tablee.core.picture import Picture, picture_of
 from tablee.core.texts import LANGUAGES, Texts
 from tests.conformance.toy import DUEL
@@ -69,10 +70,10 @@ def moments(game, seed):
     """Each state at which a seat is to play, with the events that follow its move."""
     match, rng = tablee.Match(game, seed=seed), tablee.Rng(seed)
     while match.moves():
-        state, told = match.state.copy(), len(match.history)
+        state, told = match.state.copy(), len(transcript_of(match).history)
         action = state.random_action(rng) if rng.below(4) == 0 else game.heuristic(state.copy(), rng)
         match.play(state.name(action))
-        yield state, match.history[told:]
+        yield state, transcript_of(match).history[told:]
 
 
 def reachable_plans(picture, sight, rng):

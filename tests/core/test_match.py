@@ -20,7 +20,7 @@ def test_a_seed_fixes_the_match():
 
 
 def test_without_a_seed_no_two_matches_are_alike():
-    assert played(40, seed=None).steps != played(40, seed=None).steps
+    assert played(40, seed=None).record() != played(40, seed=None).record()
 
 
 @pytest.mark.parametrize("move", ["die 6", "", "ROLL", None, 0])
@@ -58,9 +58,7 @@ def test_a_bot_refuses_a_seat_that_is_not_to_play():
         tablee.bot("random").choose(played(0).state.sight(1))
 
 
-@pytest.mark.parametrize(
-    "duplicate", [tablee.Match.copy, copy.deepcopy, lambda match: pickle.loads(pickle.dumps(match))]
-)
+@pytest.mark.parametrize("duplicate", [copy.deepcopy, lambda match: pickle.loads(pickle.dumps(match))])
 def test_a_copy_plays_on_alone_with_the_same_dice(duplicate):
     match = played(5)
     twin = duplicate(match)
@@ -141,4 +139,4 @@ def test_a_record_is_an_object(record):
 def test_a_record_cut_on_purpose_loads_without_its_check_and_rolls_on():
     record = played(1).record()
     del record["check"], record["steps"][-1]
-    assert tablee.Match.from_record(record, seed=1).steps[-1].startswith("die")
+    assert tablee.Match.from_record(record, seed=1).record()["steps"][-1].startswith("die")

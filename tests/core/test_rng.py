@@ -10,7 +10,7 @@ from tablee.core.rng import SystemRng
 
 def test_it_is_the_published_xoshiro128_starstar():
     rng = tablee.Rng(0)
-    rng.a, rng.b, rng.c, rng.d = 1, 2, 3, 4
+    rng._a, rng._b, rng._c, rng._d = 1, 2, 3, 4
     assert [rng.word() for _ in range(5)] == [11520, 0, 5927040, 70819200, 2031721883]
 
 

@@ -18,17 +18,21 @@ def specimens():
     """Attributes are found on an instance, not on its class."""
     game = tablee.load("karts")
     state = game.start()
-    made = [game.spec, state.sight(0), tablee.Match(game), tablee.Fields(None, ""), tablee.Bot()]
+    made = [game.spec, state.sight(0), tablee.Match(game), tablee.Fields(None, ""), tablee.Bot(), tablee.Rng()]
     made += [tablee.State(game), tablee.Game(game.spec, game.options, 1), tablee.Encoder(game), tablee.Study(game)]
     made += [tablee.Picture(game, None, []), tablee.testing.BrokenRule("", "", "", 0, [])]
     made += [tablee.lab.run("karts", games=1, seed=1)]
     return {type(each): each for each in made}
 
 
-def written(name, instances):
+def named(name, instances):
     *path, last = name.split(".")
     owner = reduce(getattr, path, tablee)
-    found = getattr(owner, last) if hasattr(owner, last) else getattr(instances[owner], last)
+    return getattr(owner, last) if hasattr(owner, last) else getattr(instances[owner], last)
+
+
+def written(name, instances):
+    found = named(name, instances)
     is_error_or_dict = isinstance(found, type) and issubclass(found, BaseException | dict)
     if is_error_or_dict or name in MADE_BY_TABLEE or not callable(found):
         return name

@@ -20,6 +20,19 @@ def test_what_is_exported_is_what_was_promised():
     assert exported == promised
 
 
+def test_a_public_class_shows_no_member_that_is_not_promised():
+    """The fields of a dataclass are promised by its constructor's line."""
+    promised, instances = signatures.promised_names(), signatures.specimens()
+    strays = []
+    for name in promised:
+        found = signatures.named(name, instances)
+        if isinstance(found, type) and not issubclass(found, dict):
+            known = {*dir(ValueError), *getattr(found, "__dataclass_fields__", ())}
+            members = (each for each in dir(instances.get(found, found)) if each[0] != "_" and each not in known)
+            strays += [f"{name}.{member}" for member in members if f"{name}.{member}" not in promised]
+    assert strays == []
+
+
 def test_signatures_are_as_promised():
     found = run(sys.executable, signatures.__file__, cwd=CHECKOUT, PYTHONPATH="src")
     assert found.splitlines() == signatures.PROMISED.read_text("utf-8").splitlines()

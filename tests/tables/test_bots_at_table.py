@@ -6,6 +6,7 @@ from dataclasses import replace
 import pytest
 
 import tablee
+from tablee.core.transcript import Transcript
 from tablee.tables import room as rooms
 from tablee.tables import thinking
 from tablee.tables.limits import MOST_SEARCHES
@@ -143,7 +144,7 @@ def test_the_clock_runs_only_at_a_full_table_that_someone_watches(clock):
 
 
 def test_once_time_is_up_a_bot_hurries_through_the_turn_until_the_seat_is_taken_back(clock):
-    match = tablee.Match.replayed(SIGHT.game, AIMING, ["roll", "die 2"])
+    match = Transcript(SIGHT.game, AIMING, ["roll", "die 2"])
     table = Table.opened("id", "host", (Seat(holder=holder_of("mine")), PERSON), match.state, ())
     table = replace(table, settings=Settings(timer=30), updated=clock.now + 100)
     with pytest.raises(NotNow):

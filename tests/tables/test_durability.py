@@ -12,8 +12,8 @@ import httpx
 import pytest
 from websockets.exceptions import WebSocketException
 
-import tablee
 from tablee.cli import main
+from tablee.core.transcript import Transcript
 from tests.servers import Server, forgetful_client, refusal, sql, wait_until
 from tests.tables.postgres import free_port
 
@@ -78,7 +78,7 @@ class Player(threading.Thread):
 
 def stored_past(database, caller, viewer):
     """For each seq, the move that led there and the view after it, replayed from the rows alone."""
-    match = tablee.Match.from_record(json.loads(sql(database, OPENING, caller.id)[0][0]))
+    match = Transcript.of_record(json.loads(sql(database, OPENING, caller.id)[0][0]))
     past = [(None, match.state.view(viewer))]
     for (steps,) in sql(database, "SELECT steps FROM changes WHERE table_id = ? ORDER BY seq", caller.id):
         match.replay(json.loads(steps))

@@ -8,6 +8,7 @@ import psycopg
 import pytest
 
 import tablee
+from tablee.core.transcript import Transcript
 from tablee.tables.database import open_database
 from tablee.tables.refusals import StorageFailure
 from tests.servers import Caller, Server, refusal, wait_until
@@ -82,7 +83,7 @@ def test_a_bot_moves_once_though_both_processes_watch_it(postgres, servers):
     start = len(json.loads(query(postgres, "SELECT record FROM openings WHERE table_id = %s", here.id)[0][0])["steps"])
     made = query(postgres, "SELECT steps FROM changes WHERE table_id = %s ORDER BY seq", here.id)
     record = here.get("/record").json()
-    match = tablee.Match.replayed(tablee.Match.from_record(record).game, record["start"], record["steps"][:start])
+    match = Transcript(tablee.Match.from_record(record).game, record["start"], record["steps"][:start])
     views = [match.state.view()]
     for (steps,) in made:
         match.replay(json.loads(steps))

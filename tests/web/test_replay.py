@@ -115,7 +115,7 @@ def test_the_review_graphs_the_game_and_links_its_worst_move_into_the_replay(ser
     review = html.unescape(me.page("/review").json()["review"])
     assert review.count("<polyline") == 4
     assert '<a href="?at=0" data-seek="0">Move 1</a>' in review
-    chances = review_of(match.game, match.record()["start"], match.steps, [], 2).chances
+    chances = review_of(match.game, match.start, match.steps, [], 2).chances
     assert chances[max(chances)] == match.state.scores()
 
 

@@ -12,6 +12,7 @@ import threading
 import pytest
 
 import tablee
+from tablee.core.transcript import Transcript
 from tablee.tables import playing, referee
 from tablee.tables.database import open_database
 from tablee.tables.history import redone
@@ -57,7 +58,7 @@ def server(tmp_path_factory):
 
 def twins(game_id, seed):
     game, first, second, seat = importlib.import_module(f"tests.games.{game_id}.twins").twins(seed)
-    matches = [tablee.Match.replayed(game, None, steps) for steps in (first, second)]
+    matches = [Transcript(game, None, steps) for steps in (first, second)]
     assert matches[0].state.position() != matches[1].state.position()
     return matches, seat
 
@@ -72,7 +73,7 @@ def planted(server, match, seat):
 
 def table_with_history(match, seat):
     """The table as it would be had each move been made at it."""
-    growing = tablee.Match.replayed(match.game, None, [])
+    growing = Transcript(match.game)
     seats = tuple(Seat(holder=holder_of(token)) for token in tokens(match.game, seat))
     table, made = None, 0
     for step in match.steps:
@@ -86,7 +87,7 @@ def table_with_history(match, seat):
 
 def frames_of_the_last_change(server, match, seat, token):
     """A table rolls its own dice, so only a last move with no chance after it can be made again."""
-    before = tablee.Match.replayed(match.game, None, match.steps[:-1])
+    before = Transcript(match.game, None, match.steps[:-1])
     if before.state.player == tablee.CHANCE:
         return []
     table = planted(server, before, seat)
@@ -134,7 +135,7 @@ def observed(server, match, seat, token, guesses):
 
 def leaks(server, game_id, seed):
     matches, seat = twins(game_id, seed)
-    guesses = sorted({move for match in matches for move in match.moves()[:3]})
+    guesses = sorted({move for match in matches for move in match.state.moves()[:3]})
     found = set()
     for token in (MINE, None):
         first, second = (observed(server, match, seat, token, guesses) for match in matches)

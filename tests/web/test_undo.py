@@ -3,6 +3,7 @@ import asyncio
 import pytest
 
 import tablee
+from tablee.core.match import transcript_of
 from tablee.tables.seats import new_token
 from tablee.tables.undo import brings_to_light
 from tests.servers import match_at, refusal
@@ -114,10 +115,10 @@ def test_what_was_hidden_counts_as_seen_with_no_die_rolled():
     for seed in range(12):
         match = tablee.Match(tablee.load("monkey", players=2), seed=seed)
         bot = tablee.bot("random", seed=seed)
-        while match.state.player != tablee.OVER and len(match.steps) < 200:
-            before, made = match.state.copy(), len(match.steps)
+        while match.state.player != tablee.OVER and len(transcript_of(match).steps) < 200:
+            before, made = match.state.copy(), len(transcript_of(match).steps)
             match.play(move := before.name(bot.choose(before.sight(before.player))))
-            if len(match.steps) == made + 1 and len(verdicts.setdefault(move.split()[0], [])) < 4:
+            if len(transcript_of(match).steps) == made + 1 and len(verdicts.setdefault(move.split()[0], [])) < 4:
                 verdicts[move.split()[0]].append(asyncio.run(brings_to_light(before, [move])))
     assert all(any(verdicts[kind]) for kind in ("peek", "play"))
     assert not all(verdicts["take"])

@@ -6,9 +6,9 @@ from pathlib import Path
 
 from tablee.core import records
 from tablee.core.errors import InvalidRecord
-from tablee.core.match import Match
 from tablee.core.state import OVER
 from tablee.core.texts import LANGUAGES
+from tablee.core.transcript import Transcript
 from tablee.tables.seats import sitters_of
 
 LARGEST_FILE = 64 * 1024 * 1024
@@ -26,18 +26,18 @@ def run(arguments: argparse.Namespace) -> None:
 
     try:
         record = records.parse(_read(arguments.record))
-        match = Match.as_recorded(record)
+        transcript = Transcript.of_record(record)
     except InvalidRecord as error:
         raise InvalidRecord(f"{arguments.record}: {error}") from None
-    picture = picture_of(match.game, arguments.language, sitters_of(record))
+    picture = picture_of(transcript.game, arguments.language, sitters_of(record))
     texts = picture.texts
-    print(f"{texts(match.game.spec.title)}: {', '.join(picture.names)}")
-    for event in match.history:
+    print(f"{texts(transcript.game.spec.title)}: {', '.join(picture.names)}")
+    for event in transcript.history:
         if line := picture.narrate(event.whole()):
             print(line.striptags())
-    if match.state.player != OVER:
+    if transcript.state.player != OVER:
         print(texts("The game is not finished."))
-    elif ending := picture.ending(match.state.outcome()["reason"]):
+    elif ending := picture.ending(transcript.state.outcome()["reason"]):
         print(ending)
 
 

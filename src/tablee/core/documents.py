@@ -58,19 +58,26 @@ class Document(Option):
             return self.vet(value)
         if not isinstance(value, str) or value not in self.choices:
             wording = N_("option {option} must be one of {choices}, or the content of a file, not {value}")
-            self.refuse(wording, value, choices=listing(self.choices))
+            self._refuse(wording, value, choices=listing(self.choices))
         return self.built_in(value)
 
     def values(self) -> str:
         return f"{listing(self.choices)}, or a file"
 
-    def names_a_file(self, value: object) -> TypeGuard[FilePath]:
-        if isinstance(value, str):
-            return value not in self.choices and ("." in value or os.sep in value)
-        return isinstance(value, os.PathLike)
 
-    def open(self, path: FilePath) -> Json:
-        return self.parse(Path(path).name, read_file(path))
+def with_files_read(options: Sequence[Option], given: Mapping[str, object]) -> Json:
+    """What is given, with a file's content wherever a document is named by its path. Never for a client's options."""
+    read = dict(given)
+    for option in options:
+        if isinstance(option, Document) and _names_a_file(path := given.get(option.name), option):
+            read[option.name] = option.parse(Path(path).name, read_file(path))
+    return read
+
+
+def _names_a_file(value: object, option: Document) -> TypeGuard[FilePath]:
+    if isinstance(value, str):
+        return value not in option.choices and ("." in value or os.sep in value)
+    return isinstance(value, os.PathLike)
 
 
 def read_file(path: FilePath) -> bytes:

@@ -78,14 +78,14 @@ class Fields:
             self.expected(f"one of {listing(names)}")
         return names.index(self.value)
 
-    def refuse_unread(self) -> None:
+    def _refuse_unread(self) -> None:
         """A misspelt key must not pass for a missing one."""
         if isinstance(self.value, Mapping):
             for key in self.value:
                 if key not in self._read:
                     self.fail(f"has an unknown key {quote(key)}; its keys are {listing(self._read)}")
         for part in [*self._read.values(), *self._items]:
-            part.refuse_unread()
+            part._refuse_unread()
 
     def _table(self) -> Mapping[Any, object]:
         if self.value is None:

@@ -73,7 +73,7 @@ class Game:
         """The opening state, or the one at a position. Raises InvalidPosition."""
         fields = Fields(position, "position")
         state = self.setup(fields)
-        fields.refuse_unread()
+        fields._refuse_unread()
         return state
 
     def playouts(self, games: SupportsIndex, seed: SupportsIndex | None = None) -> int:

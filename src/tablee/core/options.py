@@ -34,7 +34,7 @@ class Option:
         """What it may be, in a few words."""
         raise NotImplementedError
 
-    def refuse(self, wording: str, value: object, **facts: object) -> NoReturn:
+    def _refuse(self, wording: str, value: object, **facts: object) -> NoReturn:
         raise InvalidOption(wording, option=self.name, value=quote(value), **facts)
 
 
@@ -45,7 +45,7 @@ class Flag(Option):
 
     def check(self, value: object, settled: Json) -> bool:
         if not isinstance(value, bool):
-            self.refuse(N_("option {option} must be true or false, not {value}"), value)
+            self._refuse(N_("option {option} must be true or false, not {value}"), value)
         return value
 
     def values(self) -> str:
@@ -65,7 +65,7 @@ class Number(Option):
             if self.low <= number <= self.high:
                 return number
         wording = N_("option {option} must be a whole number from {low} to {high}, not {value}")
-        self.refuse(wording, value, low=self.low, high=self.high)
+        self._refuse(wording, value, low=self.low, high=self.high)
 
     def values(self) -> str:
         return f"{self.low} to {self.high}"
@@ -83,7 +83,7 @@ class Choice(Option):
         if isinstance(value, SupportsIndex) and not isinstance(value, bool):
             value = operator.index(value)
         if type(value) is not type(self.default) or value not in list(self.choices):
-            self.refuse(N_("option {option} must be one of {choices}, not {value}"), value, choices=self.values())
+            self._refuse(N_("option {option} must be one of {choices}, not {value}"), value, choices=self.values())
         return value
 
     def values(self) -> str:
@@ -104,10 +104,10 @@ class SeatChoice(Option):
             return BY_LOT
         if len(names) != settled["players"] or not {*names} <= {BY_LOT, *self.choices}:
             wording = N_("option {option} must name one of {choices} for each of the {players} players, not {value}")
-            self.refuse(wording, value, choices=listing([*self.choices, BY_LOT]), players=settled["players"])
+            self._refuse(wording, value, choices=listing([*self.choices, BY_LOT]), players=settled["players"])
         chosen = [name for name in names if name != BY_LOT]
         if len(set(chosen)) < len(chosen):
-            self.refuse(N_("two players cannot make the same choice of {option}"), value)
+            self._refuse(N_("two players cannot make the same choice of {option}"), value)
         return ",".join(names)
 
     def values(self) -> str:

@@ -167,10 +167,10 @@ class Picture:
 def tried(sample: State, *moves: str) -> list[Json]:
     """Make these moves, and say what came of them: a picture shows a consequence by trying it on a sample."""
     told: list[Event] = []
-    sample.events = told
+    sample._events = told
     for move in moves:
         sample.play(move)
-    sample.events = None
+    sample._events = None
     return [event.whole() for event in told]
 
 

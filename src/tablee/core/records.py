@@ -6,7 +6,7 @@ import json
 from collections.abc import Mapping
 from typing import Any, TypeVar
 
-from tablee.core.errors import IllegalMove, InvalidOption, InvalidPosition, InvalidRecord, quote
+from tablee.core.errors import InvalidOption, InvalidPosition, InvalidRecord, quote
 from tablee.core.events import Json
 from tablee.core.game import Game
 from tablee.core.registry import spec_of
@@ -82,10 +82,6 @@ def read(record: object) -> tuple[Game, Json, list[str]]:
     except (InvalidOption, InvalidPosition) as error:
         raise InvalidRecord(N_("the record cannot be set up: {cause}"), cause=str(error)) from None
     return game, start, steps
-
-
-def impossible_step(number: int, error: IllegalMove) -> InvalidRecord:
-    return InvalidRecord(N_("step {number} of the record cannot be made: {cause}"), number=number, cause=str(error))
 
 
 def verify(record: Any, end: State) -> None:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import cache
 from typing import TYPE_CHECKING
 
-from tablee.core.documents import Document
+from tablee.core.documents import with_files_read
 from tablee.core.errors import InvalidOption, listing, quote
 from tablee.core.game import Game
 from tablee.core.spec import GameSpec
@@ -44,7 +44,4 @@ def spec_of(game_id: object) -> GameSpec:
 def load(game_id: str, /, **options: object) -> Game:
     """A game under these options, or under `preset="…"`. A track or mission may be a path. Raises InvalidOption."""
     spec = spec_of(game_id)
-    for option in spec.options:
-        if isinstance(option, Document) and option.names_a_file(path := options.get(option.name)):
-            options[option.name] = option.open(path)
-    return spec.build(options)
+    return spec.build(with_files_read(spec.options, options))

@@ -21,21 +21,21 @@ class Rng:
             key ^= rest & WORD
             rest = 0 if rest == -1 else rest >> 32
         high: i64 = (number >> 32) & WORD
-        self.a: i64 = scramble(key + 0x9E3779B9)
-        self.b: i64 = scramble(self.a + 0x9E3779B9) ^ high
-        self.c: i64 = scramble(self.b + 0x9E3779B9)
-        self.d: i64 = scramble(self.c + self.a) | 1
+        self._a: i64 = scramble(key + 0x9E3779B9)
+        self._b: i64 = scramble(self._a + 0x9E3779B9) ^ high
+        self._c: i64 = scramble(self._b + 0x9E3779B9)
+        self._d: i64 = scramble(self._c + self._a) | 1
 
     def word(self) -> i64:
         """The next 32 bits."""
-        result = (rotate((self.b * 5) & WORD, 7) * 9) & WORD
-        shifted = (self.b << 9) & WORD
-        self.c ^= self.a
-        self.d ^= self.b
-        self.b ^= self.c
-        self.a ^= self.d
-        self.c ^= shifted
-        self.d = rotate(self.d, 11)
+        result = (rotate((self._b * 5) & WORD, 7) * 9) & WORD
+        shifted = (self._b << 9) & WORD
+        self._c ^= self._a
+        self._d ^= self._b
+        self._b ^= self._c
+        self._a ^= self._d
+        self._c ^= shifted
+        self._d = rotate(self._d, 11)
         return result
 
     def below(self, bound: i64) -> i64:
@@ -63,10 +63,10 @@ class Rng:
             items[last], items[other] = items[other], items[last]
 
     def copy(self) -> "Rng":
-        return resumed(self.a, self.b, self.c, self.d)
+        return resumed(self._a, self._b, self._c, self._d)
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return resumed, (self.a, self.b, self.c, self.d)
+        return resumed, (self._a, self._b, self._c, self._d)
 
 
 class SystemRng(Rng):
@@ -88,7 +88,7 @@ def number_for(seed: SupportsIndex | None) -> int:
 
 def resumed(a: i64, b: i64, c: i64, d: i64) -> Rng:
     rng = Rng(0)
-    rng.a, rng.b, rng.c, rng.d = a, b, c, d
+    rng._a, rng._b, rng._c, rng._d = a, b, c, d
     return rng
 
 

@@ -69,11 +69,6 @@ class GameSpec:
             settled[option.name] = option.check(wanted.get(option.name, default), settled)
         return self.game(self, settled, self.rules if rules is None else rules)
 
-    def implied_by(self, given: Mapping[str, object]) -> Json:
-        """The defaults that depend on other options, as these settle them."""
-        settled = self.build(given).options
-        return {option.name: settled[option.name] for option in self.options if option.default_from}
-
     def _preset(self, name: object) -> Json:
         if name is None:
             return {}
@@ -81,6 +76,12 @@ class GameSpec:
             wording = N_("{game} has no preset {preset}; its presets are: {choices}")
             raise InvalidOption(wording, game=self.id, preset=quote(name), choices=listing(self.presets) or "–")
         return self.presets[name].options
+
+
+def implied_by(spec: GameSpec, given: Mapping[str, object]) -> Json:
+    """The defaults that depend on other options, as these settle them."""
+    settled = spec.build(given).options
+    return {option.name: settled[option.name] for option in spec.options if option.default_from}
 
 
 def class_named(reference: str | None, plain: type[T]) -> type[T]:

@@ -34,7 +34,7 @@ class State:
     def __init__(self, game: Game) -> None:
         self.game = game
         self.player: int = CHANCE
-        self.events: list[Event] | None = None
+        self._events: list[Event] | None = None
 
     # What a game writes.
 
@@ -67,12 +67,12 @@ class State:
 
     def describe(self, seat: int | None) -> Json:
         """The view, built up from what the seat knows. With nothing hidden, that is the position."""
-        self.require_no_secrets("describe")
+        self._require_no_secrets("describe")
         return self.position()
 
     def resample(self, seat: int | None, rng: Rng) -> State:
         """A new state made of what the seat knows, and of `rng` for all the rest."""
-        self.require_no_secrets("resample")
+        self._require_no_secrets("resample")
         return self.copy()
 
     # What every game gets.
@@ -86,6 +86,7 @@ class State:
         self.perform(self.action_named(move))
 
     def action_named(self, move: object) -> int:
+        """The number of a legal step. Raises IllegalMove."""
         if not isinstance(move, str):
             raise IllegalMove(f"a move is a name such as 'roll', not {quote(move)}")
         for action in self.actions():
@@ -105,10 +106,10 @@ class State:
 
     def view(self, seat: SupportsIndex | None = None) -> Json:
         """What a seat may know, as JSON-able data. None is a spectator."""
-        return self.describe(self.checked_seat(seat))
+        return self.describe(checked_seat(self.game, seat))
 
     def sight(self, seat: SupportsIndex | None) -> Sight:
-        return Sight(self, self.checked_seat(seat))
+        return Sight(self, checked_seat(self.game, seat))
 
     def outcome(self) -> Outcome:
         if self.player != OVER:
@@ -123,26 +124,18 @@ class State:
     @property
     def telling(self) -> bool:
         """Whether events are wanted. Rules ask first, so that a playout never builds one."""
-        return self.events is not None
+        return self._events is not None
 
     def tell(self, kind: str, **facts: object) -> None:
-        if self.events is not None:
-            self.events.append(Event(kind, facts))
+        if self._events is not None:
+            self._events.append(Event(kind, facts))
 
     def confide(self, kind: str, witnesses: tuple[int, ...], secret: Json, **facts: object) -> None:
         """Tell everyone the facts, and the witnesses the secret too."""
-        if self.events is not None:
-            self.events.append(Event(kind, facts, secret, witnesses))
+        if self._events is not None:
+            self._events.append(Event(kind, facts, secret, witnesses))
 
-    def checked_seat(self, seat: SupportsIndex | None) -> int | None:
-        if seat is None:
-            return None
-        number = seat if type(seat) is int else operator.index(seat)
-        if not 0 <= number < self.game.players:
-            raise TableeError(f"there is no seat {quote(number)}: the seats are 0 to {self.game.players - 1}")
-        return number
-
-    def require_no_secrets(self, method: str) -> None:
+    def _require_no_secrets(self, method: str) -> None:
         if self.game.secrets:
             raise NotImplementedError(f"{self.game.id} has secrets, so its state must write {method}()")
 
@@ -195,6 +188,15 @@ class Sight:
         from tablee.core.portrait import portrait  # Jinja is slow to import
 
         return str(portrait(self))
+
+
+def checked_seat(game: Game, seat: SupportsIndex | None) -> int | None:
+    if seat is None:
+        return None
+    number = seat if type(seat) is int else operator.index(seat)
+    if not 0 <= number < game.players:
+        raise TableeError(f"there is no seat {quote(number)}: the seats are 0 to {game.players - 1}")
+    return number
 
 
 def places_by(merits: list[int]) -> list[int]:

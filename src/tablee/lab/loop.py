@@ -37,7 +37,7 @@ class NormalPlayer(Player):
         if len(actions) == 1:
             return actions[0]
         seed = int(self.rng.word())
-        as_it_is = not state.game.secrets and state.events is None
+        as_it_is = not state.game.secrets and state._events is None
         return state.game.heuristic(state if as_it_is else state.resample(state.player, Rng(seed)), self.rng)
 
 
@@ -78,7 +78,7 @@ class Played:
 def play(opening: State, players: list[Player], dice: Rng, study: Study, telling: bool) -> Played:
     state = first = opening.copy()
     told: list[Event] = []
-    state.events = told if telling else None
+    state._events = told if telling else None
     round_of = study.round
     leaders: list[list[int]] = []
     moves = turns = current = 0

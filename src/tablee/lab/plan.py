@@ -6,10 +6,9 @@ import secrets
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from pathlib import Path
 from typing import SupportsIndex
 
-from tablee.core.documents import Document
+from tablee.core.documents import with_files_read
 from tablee.core.errors import InvalidOption, quote
 from tablee.core.events import Json
 from tablee.core.game import Game
@@ -135,9 +134,7 @@ def _comparison(compare: object, options: Mapping[str, object]) -> tuple[str | N
 
 def _seated(spec: GameSpec, options: Json, bots: int) -> Game:
     """Unless something else says how many play, a list of bots has one seat each."""
-    for option in spec.options:
-        if isinstance(option, Document) and option.names_a_file(path := options.get(option.name)):
-            options[option.name] = option.open(Path(path))
+    options = with_files_read(spec.options, options)
     if bots > 1 and "players" not in options:
         try:
             return spec.build({**options, "players": bots})

@@ -12,12 +12,12 @@ from functools import lru_cache
 from typing import TypeVar
 
 from tablee.core import records
-from tablee.core.errors import IllegalMove, InvalidRecord
-from tablee.core.events import Event, Json
+from tablee.core.errors import InvalidRecord
+from tablee.core.events import Json
 from tablee.core.game import Game
-from tablee.core.match import make_step
 from tablee.core.registry import spec_of
 from tablee.core.state import CHANCE, State
+from tablee.core.transcript import Transcript, make_step
 from tablee.tables.table import Change, Table
 
 SLICE_SECONDS = 0.002
@@ -50,18 +50,16 @@ class History:
     def record(self, end: State) -> Json:
         return records.write(self.game, self.start, self.steps, end)
 
-    async def opened(self) -> tuple[State, list[Event]]:
-        state, told = self.game.start(self.start), []
-        async for number, name in in_slices(enumerate(self.opening, 1)):
-            try:
-                told += make_step(state, state.action_named(name))
-            except IllegalMove as error:
-                raise records.impossible_step(number, error) from None
-        return state, told
+    async def opened(self) -> Transcript:
+        transcript = Transcript(self.game, self.start)
+        async for name in in_slices(self.opening):
+            transcript.replay([name])
+        return transcript
 
     async def replayed(self, table_id: str) -> Table:
         """The game and its log. Seats and settings are stored as they stand, so they are the caller's to fill in."""
-        table = Table.opened(table_id, "", (), *await self.opened())
+        opened = await self.opened()
+        table = Table.opened(table_id, "", (), opened.state, opened.history)
         async for change in in_slices(self.changes):
             table = redone(table, change)
         return table

@@ -2,7 +2,6 @@
 
 import secrets
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 from itertools import zip_longest
 
 from tablee.bots import BOTS
@@ -13,7 +12,7 @@ from tablee.core.registry import spec_of
 from tablee.core.texts import N_
 from tablee.tables import limits
 from tablee.tables.history import History, shared
-from tablee.tables.playing import roll_on
+from tablee.tables.playing import DICE
 from tablee.tables.seating import STAND_IN
 from tablee.tables.seats import Seat, holder_of, is_visible, seat_for, sitters_of
 from tablee.tables.table import Table
@@ -61,9 +60,8 @@ async def new_table(
     if history.game.players != len(seats):
         wording = N_("option players is {players}, but there are {seats} seats")
         raise InvalidOption(wording, players=history.game.players, seats=len(seats))
-    state, told = await history.opened()
+    opened = await history.opened()
     if record is not None:
-        records.verify(record, state)
-    rolled, told_by_chance = roll_on(state)
-    table = Table.opened(secrets.token_hex(12), host, seats, state, told + told_by_chance)
-    return table, replace(history, opening=[*history.opening, *rolled]).record(state)
+        records.verify(record, opened.state)
+    opened.roll_on(DICE)
+    return Table.opened(secrets.token_hex(12), host, seats, opened.state, opened.history), opened.record()

@@ -3,11 +3,10 @@
 from collections.abc import Sequence
 
 from tablee.core.errors import IllegalMove, quote
-from tablee.core.events import Event, Json
-from tablee.core.match import make_step
+from tablee.core.events import Json
 from tablee.core.rng import SystemRng
-from tablee.core.state import CHANCE, State
 from tablee.core.texts import N_
+from tablee.core.transcript import make_step, roll_on
 from tablee.tables.refusals import NotYourTurn, StaleMove
 from tablee.tables.table import Change, Table
 
@@ -42,16 +41,6 @@ def require_turn(table: Table, token: str | None, seq: int) -> None:
         raise NotYourTurn(N_("a bot is playing for you: take your seat back first"))
 
 
-def roll_on(state: State) -> tuple[list[str], list[Event]]:
-    """Make the chance steps that are due, and give their names and events."""
-    steps, told = [], []
-    while state.player == CHANCE:
-        action = DICE.weighted(state.chances())
-        steps.append(state.name(action))
-        told += make_step(state, action)
-    return steps, told
-
-
 def _with_moves(table: Table, moves: Sequence[str], person: int | None, notice: Json | None) -> Table:
     """Nothing may be rolled between the moves of one change, or a refusal would be a free look at the dice."""
     state, told = table.state.copy(), []
@@ -59,6 +48,6 @@ def _with_moves(table: Table, moves: Sequence[str], person: int | None, notice: 
         if state.player != table.player:
             raise IllegalMove(N_("{move} cannot be sent with the move before it"), move=quote(move))
         told += make_step(state, state.action_named(move))
-    rolled, told_by_chance = roll_on(state)
+    rolled, told_by_chance = roll_on(state, DICE)
     change = Change(table.seq + 1, [*moves, *rolled], person, notice=notice)
     return table.after(change, state, told + told_by_chance, request=None)

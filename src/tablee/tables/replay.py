@@ -5,9 +5,9 @@ from dataclasses import dataclass, replace
 
 from tablee.core.errors import quote
 from tablee.core.events import Event
-from tablee.core.match import make_step
 from tablee.core.state import CHANCE, State
 from tablee.core.texts import N_
+from tablee.core.transcript import make_step
 from tablee.tables.history import History, in_slices
 from tablee.tables.refusals import NotNow
 

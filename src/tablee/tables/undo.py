@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from tablee.core.events import Json
-from tablee.core.match import make_step
 from tablee.core.rng import Rng
 from tablee.core.state import CHANCE, State
 from tablee.core.texts import N_
+from tablee.core.transcript import make_step
 from tablee.tables.history import History, in_slices
 from tablee.tables.refusals import NotNow, NotYourSeat
 from tablee.tables.table import Change, Table, UndoRequest

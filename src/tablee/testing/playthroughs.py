@@ -16,11 +16,11 @@ from pathlib import Path
 from tablee.core.errors import InvalidRecord, TableeError
 from tablee.core.events import Event, Json
 from tablee.core.game import Game
-from tablee.core.match import Match
 from tablee.core.registry import spec_of
 from tablee.core.rng import Rng
 from tablee.core.spec import GameSpec
 from tablee.core.state import CHANCE, OVER, State
+from tablee.core.transcript import Transcript
 from tablee.testing.evidence import fair_action
 from tablee.testing.trial import short_options
 
@@ -51,8 +51,8 @@ def record_playthrough(path: str | PathLike[str], spec: GameSpec | None = None) 
 def _rewritten(recorded: list[str], spec: GameSpec | None) -> list[str]:
     game, rng = _read_head(recorded, spec)
     steps = (line.removeprefix(STEP) for line in recorded if line.startswith(STEP))
-    match = Match.replayed(game, None, [])
-    state = match.state
+    transcript = Transcript(game)
+    state = transcript.state
     lines = [
         *recorded[: len(HEAD)],
         "",
@@ -61,13 +61,13 @@ def _rewritten(recorded: list[str], spec: GameSpec | None) -> list[str]:
     ]
     following = True
     while state.player != OVER:
-        step, told = next(steps, ""), len(match.history)
+        step, told = next(steps, ""), len(transcript.history)
         following = following and step in state.moves()
         if not following:
             step = state.name(fair_action(state, rng))
         lines += [_offer(state), STEP + step]
-        match.replay([step])
-        lines += [_event(event) for event in match.history[told:]]
+        transcript.play(step)
+        lines += [_event(event) for event in transcript.history[told:]]
     return [*lines, "", *_table("end", state.position()), *_table("outcome", dict(state.outcome()))][:-1]
 
 

@@ -3,9 +3,10 @@
 from collections.abc import Callable
 
 from tablee.core.events import Event
-from tablee.core.match import Match
+from tablee.core.match import Match, transcript_of
 from tablee.core.registry import game_ids, spec_of
 from tablee.core.state import CHANCE, State
+from tablee.core.transcript import Transcript
 from tablee.testing.evidence import frozen, require_same, snapshot, through_json
 from tablee.testing.trial import Fault, Trial, offer_of, require
 
@@ -32,7 +33,7 @@ def walk(trial: Trial, at_stop: Callable[[State], State]) -> None:
 
 def walk_with_events(trial: Trial) -> None:
     trial.at = 0
-    match = Match.replayed(trial.game, None, [])
+    transcript = Transcript(trial.game)
     early = {stop for stop in trial.stops if stop <= CHEAP_RECORD}
     late = sorted(trial.stops - early)
     trial.rng.shuffle(late)
@@ -40,16 +41,16 @@ def walk_with_events(trial: Trial) -> None:
     as_told: list[str] = []
     for step in range(len(trial.offers)):
         trial.at = step
-        require_on_course(match.state, trial)
-        as_told += [checked_event(event, trial) for event in match.history[len(as_told) :]]
+        require_on_course(transcript.state, trial)
+        as_told += [checked_event(event, trial) for event in transcript.history[len(as_told) :]]
         if trial.at in recorded:
             with trial.holding(RECORDS):
-                check_record(match, trial)
-        match.replay(trial.names[trial.at : trial.at + 1])
-    for told, event in zip(as_told, match.history, strict=True):
+                check_record(transcript, trial)
+        transcript.replay(trial.names[trial.at : trial.at + 1])
+    for told, event in zip(as_told, transcript.history, strict=True):
         require_same(told, frozen(event.whole()), "an event changed after it was told: it shares data with the state")
-    match.state.events = []
-    require(match.state.copy().events is None, "a copy must tell no events")
+    transcript.state._events = []
+    require(transcript.state.copy()._events is None, "a copy must tell no events")
 
 
 def require_on_course(state: State, trial: Trial) -> None:
@@ -68,17 +69,17 @@ def checked_event(event: Event, trial: Trial) -> str:
     return frozen(whole)
 
 
-def check_record(match: Match, trial: Trial) -> None:
+def check_record(transcript: Transcript, trial: Trial) -> None:
     spec = trial.game.spec
-    record = through_json(match.record(), "the record")
+    record = through_json(transcript.record(), "the record")
     registered = spec.id in game_ids() and spec_of(spec.id) is spec
     if registered:
-        twin = Match.from_record(record, trial.any_seed())
-        require(twin.steps[: trial.at] == match.steps, "the replayed match has other steps")
+        twin = transcript_of(Match.from_record(record, trial.any_seed()))
+        require(twin.steps[: trial.at] == transcript.steps, "the replayed match has other steps")
     # Only a registered game can be found by its id, and `from_record` plays on from a chance step.
-    if not registered or match.state.player == CHANCE:
-        twin = Match.replayed(spec.build(record["options"], record["rules"]), record["start"], record["steps"])
-    require_same(snapshot(match.state), snapshot(twin.state), "the replayed match ends elsewhere")
+    if not registered or transcript.state.player == CHANCE:
+        twin = Transcript(spec.build(record["options"], record["rules"]), record["start"], record["steps"])
+    require_same(snapshot(transcript.state), snapshot(twin.state), "the replayed match ends elsewhere")
     require_same(frozen(record), frozen(twin.record()), "the replayed match has another record")
-    told, retold = (frozen([event.whole() for event in each.history]) for each in (match, twin))
+    told, retold = (frozen([event.whole() for event in each.history]) for each in (transcript, twin))
     require_same(told, retold, "the replayed match tells other events")

@@ -146,7 +146,7 @@ async def play_move(table_id: str, body: Move, referee: RefereeOf, token: Token,
 
     def played(table: Table) -> Table:
         require_turn(table, token, body.seq)
-        table.viewer(token, seat)
+        table.viewer(token, seat)  # refused now, a wrong `seat` does not hide a move that was made
         return play(table, token, body.seq, [body.move])
 
     return shown(await referee.change(table_id, played), token, seat)

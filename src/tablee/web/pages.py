@@ -8,6 +8,7 @@ from fastapi.responses import HTMLResponse
 from markupsafe import Markup
 
 from tablee.core.picture import strict_environment
+from tablee.core.spec import implied_by
 from tablee.core.texts import LANGUAGES, N_, Texts
 from tablee.tables import limits
 from tablee.web.notices import TIMERS, timer_label
@@ -20,7 +21,13 @@ MODULES = sorted(file.name for file in (files("tablee.web") / "static/js").iterd
 
 templates = strict_environment("tablee.web")
 templates.globals.update(
-    languages=LANGUAGES, bot_labels=BOT_LABELS, limits=limits, modules=MODULES, timers=TIMERS, timer_label=timer_label
+    implied_by=implied_by,
+    languages=LANGUAGES,
+    bot_labels=BOT_LABELS,
+    limits=limits,
+    modules=MODULES,
+    timers=TIMERS,
+    timer_label=timer_label,
 )
 
 

@@ -10,7 +10,7 @@ from tablee.core.documents import LARGEST_FILE, Document, Noted, too_large
 from tablee.core.errors import InvalidOption, InvalidRecord, TableeError, quote
 from tablee.core.events import Json
 from tablee.core.registry import spec_of
-from tablee.core.spec import GameSpec
+from tablee.core.spec import GameSpec, implied_by
 from tablee.core.texts import N_, Texts
 from tablee.web.guards import UPLOADS, body_of
 from tablee.web.requests import RefereeOf, address_of
@@ -49,4 +49,4 @@ def _read(spec: GameSpec, option_name: str, file_name: str, content: bytes, text
         raise InvalidOption(f"{spec.id} takes no file as {quote(option_name)}")
     document = option.parse(file_name, content)
     notes = [texts(note.wording, **note.facts) for note in document.notes] if isinstance(document, Noted) else []
-    return {"document": document, "implies": spec.implied_by({option_name: document}), "notes": notes}
+    return {"document": document, "implies": implied_by(spec, {option_name: document}), "notes": notes}

@@ -62,7 +62,7 @@ def plant(*figures, game=None, equipment=(), orders=(), squad=None, **position):
     first = {"chapter": chapter_with([*equipment, *orders]), "equipment": [*equipment], "orders": [*orders]}
     squads = [first | (squad or {})] + [{}] * (game.players - 1)
     state = game.start({"figures": [figure(text) for text in figures], "squads": squads, **position})
-    state.events = []
+    state._events = []
     return state
 
 
@@ -80,7 +80,7 @@ def offered(state, verb):
 
 
 def told(state, kind):
-    return [event.whole() for event in state.events if event.kind == kind]
+    return [event.whole() for event in state._events if event.kind == kind]
 
 
 def lives(state):

@@ -44,7 +44,7 @@ def figure(text):
 def scene(*figures, boards=1, players=1, quarry=False, **position):
     position["figures"] = [figure(one) if isinstance(one, str) else one for one in figures]
     state = game(boards, players, quarry).start(position)
-    state.events = []
+    state._events = []
     return state
 
 
@@ -75,7 +75,7 @@ def phase(*figures, **position):
 
 
 def told(state, kind):
-    return [event.facts for event in state.events if event.kind == kind]
+    return [event.facts for event in state._events if event.kind == kind]
 
 
 def attacks(state):

@@ -27,7 +27,7 @@ def moments(seed, max_rounds=8):
     """(state, move) before each step of a game. The state goes on changing, and tells its events."""
     rng = random.Random(seed)
     state = any_game(rng, max_rounds=max_rounds).start()
-    state.events = []
+    state._events = []
     while state.player != tablee.OVER:
         move = keen_move(state, rng)
         yield state, move

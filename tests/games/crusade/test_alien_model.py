@@ -60,13 +60,13 @@ def skirmish(seed, aliens=5, blips=3):
 
 def open_phase(rules, position):
     state = rules.start(position | {"stage": "aliens", "tasks": [{"task": task} for task in TASKS]})
-    state.events = []
+    state._events = []
     return state
 
 
 def story_of(state):
     story = []
-    for event in state.events:
+    for event in state._events:
         facts = event.facts
         number = (facts.get("figure") or {}).get("id")
         if event.kind == "alien_plan":
@@ -129,7 +129,7 @@ def test_the_dead_never_act_and_every_step_of_a_phase_can_be_saved():
             ), seed
             state.apply(rng.choice(state.actions()))
         dead = set()
-        for event in state.events:
+        for event in state._events:
             named = {event.facts[key]["id"] for key in ("figure", "target") if event.facts.get(key)}
             assert dead.isdisjoint(named), (seed, event.kind)
             dead |= named if event.kind == "killed" else set()
@@ -175,7 +175,7 @@ def test_nothing_gives_a_blip_away_before_it_is_revealed():
             move = rng.choice(state.moves())
             state.play(move)
             twin.play(move)
-        for event, same in zip(state.events, twin.events, strict=False):
+        for event, same in zip(state._events, twin._events, strict=False):
             assert event.kind == same.kind, seed
             if event.kind == "revealed":
                 assert event.facts["was"] == same.facts["was"], seed

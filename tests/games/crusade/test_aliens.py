@@ -35,7 +35,7 @@ def test_a_gretchin_shoots_without_moving_from_afar_or_next_to_a_marine_then_tak
     assert [die for die, _ in told(state, "rolled")[0]["dice"]] == ["light", "light"]
     assert attacks(state) == [(1, "shot", marine)]
     assert {why for why, _ in walks(state)} == {"cover"}
-    kinds = [event.kind for event in state.events]
+    kinds = [event.kind for event in state._events]
     assert kinds.index("rolled") < kinds.index("moved")
 
 
@@ -171,7 +171,7 @@ def test_an_alien_that_dies_in_its_own_attack_takes_no_cover():
 
 def test_an_alien_that_cannot_attack_walks_toward_its_target_and_opens_the_doors_on_its_way():
     state = phase("bolter o4", "android f12")
-    assert [event.kind for event in state.events if event.kind in ("moved", "opened")] == ["moved", "opened", "moved"]
+    assert [event.kind for event in state._events if event.kind in ("moved", "opened")] == ["moved", "opened", "moved"]
     assert (plans(state), state.position()["doors"]) == ([(1, 3, "o4")], ["f10-g11"])
 
 

@@ -7,6 +7,7 @@ from html.parser import HTMLParser
 import pytest
 
 import tablee
+from tablee.core.match import transcript_of
 from tablee.core.picture import picture_of
 from tablee.games.crusade import catalogue, missions
 from tablee.games.crusade.picture import cards
@@ -41,7 +42,7 @@ class Page(HTMLParser):
 
 def log(state):
     picture = picture_of(state.game, "en")
-    return [line.striptags() for event in state.events if (line := picture.narrate(event.whole()))]
+    return [line.striptags() for event in state._events if (line := picture.narrate(event.whole()))]
 
 
 def test_every_card_and_figure_has_its_words_and_its_art():
@@ -187,7 +188,7 @@ def test_redeployed_blips_are_seen_to_go_and_to_come_back():
     play(state, "end, event redeployment, lot alien1, lot board1")
     play(state, state.moves()[0])
     picture = picture_of(state.game, "en")
-    cues = [cue for event in state.events for cue in picture.cues(event.whole(), {})]
+    cues = [cue for event in state._events for cue in picture.cues(event.whole(), {})]
     assert [cue["do"] for cue in cues if cue.get("piece") == "figure-1"][:2] == ["vanish", "appear"]
     assert "Redeployment 1 blip on “Cargo hold”." in log(state)
 
@@ -215,10 +216,10 @@ def test_cues_move_only_pieces_that_are_there_and_leave_them_where_they_stand(mi
     picture, match, rng = picture_of(game, "fr"), tablee.Match(game, seed=2), tablee.Rng(2)
     art = set(re.findall(r'id="([^"]+)"', picture.asset("art.svg") + picture.asset("scenery.svg")))
     while match.moves():
-        before, told = match.state.view(), len(match.history)
+        before, told = match.state.view(), len(transcript_of(match).history)
         match.play(match.state.name(game.heuristic(match.state.copy(), rng)))
         poses = standing(picture, before)
-        for event in (event.whole() for event in match.history[told:]):
+        for event in (event.whole() for event in transcript_of(match).history[told:]):
             assert "{" not in (picture.narrate(event) or "")
             for cue in picture.cues(event, before):
                 assert cue.get("art", "c-blip") in art

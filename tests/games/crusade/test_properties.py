@@ -105,9 +105,9 @@ def test_the_dead_never_act_and_nobody_moves_through_a_wall_a_closed_door_or_an_
     moves = 0
     for state, move in moments(seed):
         after = state.copy()
-        after.events = []
+        after._events = []
         after.play(move)
-        events = [event.whole() for event in after.events]
+        events = [event.whole() for event in after._events]
         board = Board(state)
         for event in events:
             board.follow(event)
@@ -137,8 +137,8 @@ def test_a_marine_reaches_what_the_model_reaches_by_the_path_of_the_preview(seed
             )
             path = preview.paths(state, state.figures[state.turn.marine])[state.ship.squares[move[3:]]]
             after = state.copy()
-            after.events = []
-            assert play(after, move).events[0].facts["path"] == state.square_names(path)
+            after._events = []
+            assert play(after, move)._events[0].facts["path"] == state.square_names(path)
 
 
 def advised(state, target):

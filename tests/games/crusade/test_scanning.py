@@ -73,7 +73,7 @@ def test_after_a_first_board_of_11_blips_a_roll_of_9_places_five_in_the_corridor
     position = state.position()
     position["figures"][0] |= {"square": "o9", "acted": False}
     state = state.game.start(position)
-    state.events = []
+    state._events = []
     settle(play(state, "select marine0", "to p9", "done", "die 4", "die 5"))
     assert (areas(state), state.position()["pool"]) == ([0] * 5, 0)
 

@@ -4,7 +4,7 @@ from collections import Counter
 
 import pytest
 
-import tablee
+from tablee.core.transcript import Transcript
 from tests.games.crusade.deck import plant, play
 from tests.games.crusade.twins import twins
 
@@ -17,7 +17,7 @@ def sampled_kinds(state, seeds=60):
 @pytest.mark.parametrize("seed", range(6))
 def test_twins_have_the_same_views_events_moves_and_samples(seed):
     game, *both, seat = twins(seed)
-    first, second = (tablee.Match.replayed(game, None, steps) for steps in both)
+    first, second = (Transcript(game, None, steps) for steps in both)
     assert first.state.position() != second.state.position()
     assert first.state.view(seat) == second.state.view(seat)
     assert first.events(seat) == second.events(seat)

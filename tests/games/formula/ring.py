@@ -64,7 +64,7 @@ class Race:
         game = game_on_ring(**{"players": len(cars), **options})
         opening = {"cars": list(cars), "turn": turn, "rounds": 1} if cars else {}
         self.state = game.start({**opening, **(position or {})})
-        self.state.events = []
+        self.state._events = []
 
     def play(self, *steps):
         for step in steps:
@@ -84,7 +84,7 @@ class Race:
         return self.state.view()[key]
 
     def told(self, kind, *keys):
-        events = [event.facts for event in self.state.events if event.kind == kind]
+        events = [event.facts for event in self.state._events if event.kind == kind]
         return [tuple(facts[key] for key in keys) if len(keys) > 1 else facts[keys[0]] for facts in events]
 
     @property

@@ -45,9 +45,9 @@ def compare(state, met):
         assert {key: end[key] for key in wanted} == wanted == moves[tuple(end["path"])]
         assert end["fatal"] == (wanted["wear"] == 0)
         after = state.copy()
-        after.events = []
+        after._events = []
         after.play(end["move"])
-        rewards = [event.facts for event in after.events if event.kind == "rewarded" and event.facts["car"] == 0]
+        rewards = [event.facts for event in after._events if event.kind == "rewarded" and event.facts["car"] == 0]
         mover = after.position()["cars"][0]
         assert mover["wear"] == end["wear"] + sum(reward["recovered"] for reward in rewards)
         assert mover["space"] == (None if end["fatal"] or end["finish"] else end["space"])

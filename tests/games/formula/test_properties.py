@@ -31,7 +31,7 @@ def test_a_race_keeps_its_promises(setting, seed):
     game = tablee.load("formula", **SETTINGS[setting])
     rng = tablee.Rng(seed)
     state = game.start()
-    state.events = []
+    state._events = []
     while state.player != OVER:
         check_step(state, state.view())
         if rng.below(5) == 0:
@@ -40,7 +40,7 @@ def test_a_race_keeps_its_promises(setting, seed):
         careful = state.player != CHANCE and rng.below(40) > 0
         state.apply(game.heuristic(state, rng) if careful else state.random_action(rng))
 
-    events = [event.whole() for event in state.events]
+    events = [event.whole() for event in state._events]
     first = next(event["seat"] for event in events if event["kind"] == "finished")
     assert state.scores() == [float(seat == first) for seat in range(game.players)]
     for number, car in enumerate(state.position()["cars"]):

@@ -6,13 +6,14 @@ import random
 import pytest
 
 import tablee
+from tablee.core.transcript import Transcript
 from tests.games.karts.random_races import crowded_position, random_options
 from tests.games.karts.track import jack, king, position_of, queen, ten
 
 
 def told(steps, *horses, hazards=None, **options):
     game = tablee.load("karts", players=len(horses), **options)
-    return tablee.Match.replayed(game, position_of(*horses, hazards=hazards), steps.split(", ")).events()
+    return Transcript(game, position_of(*horses, hazards=hazards), steps.split(", ")).events()
 
 
 def kinds(events):

@@ -45,10 +45,10 @@ def test_a_game_with_beans_is_told_and_drawn_to_its_end(language):
     kinds = set()
     for state, step in seeded_steps(3, beans=True, players=3, max_rounds=30, cat_depth=7):
         picture, later = picture_of(state.game, language), state.copy()
-        later.events = []
+        later._events = []
         if step:
             later.play(step)
-        for event in [event.seen_by(0) for event in later.events]:
+        for event in [event.seen_by(0) for event in later._events]:
             assert (picture.line(event) is None) == (event["kind"] in ("dealt", "drew"))
             kinds.add(event["kind"])
     assert kinds >= {"out", "ranked", "bean_won", "bean_lost"}

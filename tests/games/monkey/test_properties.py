@@ -44,9 +44,9 @@ def test_nobody_plays_on_after_a_failed_row_card():
         for state, step in seeded_steps(seed, beans=False):
             if step and step.startswith("row"):
                 seat, later = state.player, state.copy()
-                later.events = []
+                later._events = []
                 later.play(step)
-                if later.events[0].kind == "failed":
+                if later._events[0].kind == "failed":
                     failures += 1
                     assert later.player != seat
                     assert len(later.position()["hands"][seat]) == len(state.position()["pile"]) + 1

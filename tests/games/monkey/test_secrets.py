@@ -5,6 +5,7 @@ import pytest
 
 import tablee
 from tablee.core.picture import picture_of
+from tablee.core.transcript import Transcript
 from tests.games.monkey.twins import twins
 
 SEEDS = range(30)
@@ -13,7 +14,7 @@ SEEDS = range(30)
 @cache
 def matches(seed):
     game, steps_a, steps_b, seat = twins(seed)
-    return tablee.Match.replayed(game, None, steps_a), tablee.Match.replayed(game, None, steps_b), seat
+    return Transcript(game, None, steps_a), Transcript(game, None, steps_b), seat
 
 
 def all_that_is_shown(match, seat):

@@ -6,6 +6,7 @@ from collections import Counter
 import pytest
 
 import tablee
+from tablee.core.transcript import Transcript
 from tests.games.tactik.model import CARDS, deck
 from tests.games.tactik.pasts import Pasts, as_seen, last_deal, replayed
 from tests.games.tactik.tables import after, any_options, start
@@ -123,7 +124,7 @@ def without_own_order(seen, first):
 def test_nothing_known_is_lost():
     """Every sample is the end of a legal past that would have looked the same to the seat."""
     for options, steps, seat in cases(24):
-        sight = tablee.Match.replayed(tablee.load("tactik", **options), None, steps).state.sight(seat)
+        sight = Transcript(tablee.load("tactik", **options), None, steps).state.sight(seat)
         _, actors = replayed(options, steps)
         first = last_deal(steps)
         for seed in range(5):
@@ -148,7 +149,7 @@ def test_nothing_unknown_is_fixed():
         for _ in range(80):
             pasts.wander()
             possible |= facts(pasts.model.hands)
-        sight = tablee.Match.replayed(tablee.load("tactik", **options), None, steps).state.sight(seat)
+        sight = Transcript(tablee.load("tactik", **options), None, steps).state.sight(seat)
         for seed in range(5000):
             possible -= facts(sight.sample(seed).position()["hands"])
             if not possible:

@@ -8,6 +8,7 @@ from html.parser import HTMLParser
 import pytest
 
 import tablee
+from tablee.core.match import transcript_of
 from tablee.core.picture import picture_of
 from tests.games.tactik.tables import start
 
@@ -90,7 +91,7 @@ def test_every_horse_is_drawn_and_animated_where_the_rules_have_it(players, size
         page.feed(picture_of(game, "en").asset("art.svg"))
         assert (page.points("square-"), page.points("home-")) == (squares, homes)
         while match.moves() and match.state.position()["turns"] < 4 * players:
-            before, told, turns = match.state.view(), len(match.history), match.state.position()["turns"]
+            before, told, turns = match.state.view(), len(transcript_of(match).history), match.state.position()["turns"]
             while match.state.position()["turns"] == turns:
                 match.play(rng.choice([move for move in match.moves() if "discard" not in move] or match.moves()))
             points = animated(page.points("horse-"), picture_of(game, "en"), match.events(None, told), before)

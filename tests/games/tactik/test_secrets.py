@@ -6,6 +6,7 @@ import pytest
 
 import tablee
 from tablee.core.picture import picture_of
+from tablee.core.transcript import Transcript
 from tests.games.tactik.twins import twins
 
 SEEDS = range(40)
@@ -14,7 +15,7 @@ SEEDS = range(40)
 @cache
 def matches(seed):
     game, steps_a, steps_b, seat = twins(seed)
-    return tablee.Match.replayed(game, None, steps_a), tablee.Match.replayed(game, None, steps_b), seat
+    return Transcript(game, None, steps_a), Transcript(game, None, steps_b), seat
 
 
 def all_that_is_shown(match, seat):
@@ -49,7 +50,7 @@ def test_twins_cover_each_kind_of_secret():
 
 def test_a_planted_leak_is_seen():
     one, other, seat = matches(0)
-    leaky = [match.copy() for match in (one, other)]
+    leaky = [Transcript(match.game, None, match.steps) for match in (one, other)]
     for match in leaky:
         match.history = [type(event)(event.kind, event.whole()) for event in match.history]
     assert all_that_is_shown(leaky[0], seat) != all_that_is_shown(leaky[1], seat)

@@ -5,6 +5,7 @@ from collections import Counter
 import pytest
 
 import tablee
+from tablee.core.transcript import Transcript
 from tests.games.tactik.model import CARDS, deck
 from tests.games.tactik.tables import after, horses, offered, start
 
@@ -122,7 +123,7 @@ def test_after_a_deal_all_give_from_the_lead_and_cards_change_hands_together():
 
 def test_the_other_team_never_sees_the_gifts():
     hands = [["5"], ["2"], ["6"], ["3"]]
-    match = tablee.Match.replayed(tablee.load("tactik", teams=True), {"hands": hands}, ["give 5", "give 6"])
+    match = Transcript(tablee.load("tactik", teams=True), {"hands": hands}, ["give 5", "give 6"])
     cards = [[event.get("card") for event in match.events(seat)] for seat in (0, 1, 2, None)]
     assert cards == [["5", None, "5"], [None] * 3, [None, "6", "5"], [None] * 3]
 

@@ -6,9 +6,9 @@ import json
 from hashlib import blake2b
 
 from tablee.core.errors import IllegalMove, listing
-from tablee.core.match import make_step
 from tablee.core.rng import Rng
 from tablee.core.state import State
+from tablee.core.transcript import make_step
 
 SPECTATOR = -1  # whose digest comes last
 

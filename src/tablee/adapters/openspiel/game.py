@@ -16,7 +16,7 @@ from tablee.core.encoder import encoder
 from tablee.core.events import Json
 from tablee.core.registry import load, spec_of
 from tablee.core.spec import GameSpec
-from tablee.core.state import CHANCE, OVER, State
+from tablee.core.state import CHANCE, OVER, State, checked_seat
 
 LONGEST_GAME = 1_000_000_000  # OpenSpiel doubles it, in 32 bits
 PLAYER_IDS = {CHANCE: int(pyspiel.PlayerId.CHANCE), OVER: int(pyspiel.PlayerId.TERMINAL)}
@@ -114,7 +114,7 @@ class SpielState(pyspiel.State):  # type: ignore[misc]
 
     def resample_from_infostate(self, player: int, sampler: Callable[[], float]) -> SpielState:
         """A state that the player cannot tell from this one. Its `history()` starts afresh."""
-        self.unwrapped.checked_seat(player)
+        checked_seat(self.unwrapped.game, player)
         return SpielState(self.get_game(), self._course.resampled(player, int(sampler() * 2**53)))
 
     def _legal_actions(self, player: int) -> list[int]:

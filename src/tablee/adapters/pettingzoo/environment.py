@@ -13,7 +13,7 @@ from tablee.core.encoder import encode_view, encoder
 from tablee.core.errors import IllegalMove, InvalidOption, TableeError, listing, quote
 from tablee.core.events import Json
 from tablee.core.game import Game
-from tablee.core.match import Match
+from tablee.core.match import Match, transcript_of
 from tablee.core.rng import Rng
 from tablee.core.state import OVER
 
@@ -88,7 +88,7 @@ class Environment(AECEnv):  # type: ignore[misc]
         elif self.render_mode == "human":
             for line in lines_since(self.match, self._printed):
                 print(line)
-            self._printed = len(self.match.history)
+            self._printed = len(transcript_of(self.match).history)
         else:
             return as_html(self.match) if self.render_mode == "html" else as_text(self.match)
         return None

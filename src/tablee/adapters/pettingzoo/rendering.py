@@ -22,7 +22,7 @@ def as_html(match: Match) -> Html:
 def as_text(match: Match) -> str:
     """The latest events, then the view, a key a line."""
     facts = [f"{key}: {json.dumps(value, ensure_ascii=False)}" for key, value in match.state.view(None).items()]
-    return "\n".join([*lines_since(match, max(0, len(match.history) - EVENTS_RETOLD)), "", *facts]).lstrip()
+    return "\n".join([*lines_since(match, -EVENTS_RETOLD), "", *facts]).lstrip()
 
 
 def lines_since(match: Match, since: int) -> list[str]:

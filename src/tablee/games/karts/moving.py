@@ -118,7 +118,7 @@ def land(race: Race, horse: Horse) -> None:
 
 def tell_move(race: Race, horse: Horse) -> None:
     """Squares crossed with nothing happening between them make one event."""
-    if race.events and race.events[-1].kind == "moved" and race.events[-1].facts["seat"] == horse.seat:
-        race.events[-1].facts["path"].append(horse.at)
+    if race._events and race._events[-1].kind == "moved" and race._events[-1].facts["seat"] == horse.seat:
+        race._events[-1].facts["path"].append(horse.at)
     else:
         race.tell("moved", seat=horse.seat, path=[horse.at])

@@ -3,6 +3,7 @@ import math
 import pytest
 
 import tablee
+from tablee.core.match import transcript_of
 from tablee.core.picture import picture_of
 from tablee.games.formula.picture.board.shapes import encloses
 from tablee.games.formula.tracks import built_in
@@ -18,7 +19,7 @@ def moments(options, every):
     """Some moments of a race in which a move is now and then careless, with the events that followed."""
     match, rng = tablee.Match(tablee.load("formula", **options), seed=5), tablee.Rng(5)
     while match.moves():
-        state, told = match.state.copy(), len(match.history)
+        state, told = match.state.copy(), len(transcript_of(match).history)
         moves = [move for move in match.moves() if move != "nitro"]
         match.play(
             moves[-1 - rng.below(min(3, len(moves)))] if state.view()["stage"] == "move" else gear_for(state, rng)
@@ -34,10 +35,10 @@ def gear_for(state, rng):
 
 def tried(state, moves):
     after = state.copy()
-    after.events = []
+    after._events = []
     for move in moves:
         after.play(move)
-    return [event.whole() for event in after.events]
+    return [event.whole() for event in after._events]
 
 
 @pytest.mark.parametrize("options", RACES)
