@@ -19,9 +19,10 @@ HOT = [
     "core/game.py",
     "core/tally.py",
     "bots/search/[a-z]*.py",
-    "games/*/[a-z]*.py",
+    "games/*/**/[a-z]*.py",
     "lab/loop.py",
 ]
+COLD_FOLDERS = {"picture", "research", "tracks", "missions"}  # of a game
 PROBE = "#include <Python.h>\nPyMODINIT_FUNC PyInit_probe(void) { return PyLong_FromLong(0); }\n"
 
 
@@ -56,7 +57,8 @@ def should_compile(scratch: Path) -> bool:
 def compiled_engine(scratch: Path) -> list[Extension]:
     from mypyc.build import mypycify
 
-    modules = [str(path) for pattern in HOT for path in sorted(Path("src/tablee").glob(pattern))]
+    found = [path for pattern in HOT for path in sorted(Path("src/tablee").glob(pattern))]
+    modules = [str(path) for path in found if COLD_FOLDERS.isdisjoint(path.parts)]
     # The modules that stay interpreted import packages that a build environment lacks, so their errors are not ours.
     flags = ["--follow-imports=silent", f"--cache-dir={scratch / 'mypy'}"]
     extensions: list[Extension] = mypycify(

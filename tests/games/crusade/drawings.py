@@ -58,8 +58,12 @@ class Model:
     def centre(self, square):
         return tuple(value + HALF for value in self.cell(square))
 
+    def door_line(self, door):
+        x, y = self.cell(self.ship.door_fronts[door][0])
+        return (x + 1, y, x + 1, y + 2) if self.ship.door_upright[door] else (x, y + 1, x + 2, y + 1)
+
     def barriers(self, doors):
-        opened = [self.ship.door_line(door) for door in range(self.ship.door_count) if doors >> door & 1]
+        opened = [self.door_line(door) for door in range(self.ship.door_count) if doors >> door & 1]
         return self.walls + [half for half in self.doors if not any(_within(half, door) for door in opened)]
 
     def clear(self, start, end, barriers):

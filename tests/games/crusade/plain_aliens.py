@@ -6,8 +6,8 @@ It takes single steps and lines of sight from the ship, which `drawings.py` hold
 from functools import cache
 from itertools import pairwise, product
 
-from tablee.games.crusade import sight
-from tablee.games.crusade.ship import BLOCKED
+from tablee.games.crusade.ship import sight
+from tablee.games.crusade.ship.hull import BLOCKED
 
 PRIORITY = dict.fromkeys(["assault_cannon", "plasma_gun", "missile_launcher"], 0) | {"bolter": 1}
 PRIORITY |= dict.fromkeys(["pistol_and_axe", "glove_and_sword", "heavy_bolter"], 2)

@@ -7,7 +7,7 @@ from collections import Counter
 import pytest
 
 import tablee
-from tablee.games.crusade import sight
+from tablee.games.crusade.ship import sight
 from tests.games.crusade.hunting import HARMLESS, game, miss, play, told
 from tests.games.crusade.plain_aliens import ALIENS, Phase, body, distances
 

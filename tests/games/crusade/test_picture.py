@@ -9,7 +9,8 @@ import pytest
 import tablee
 from tablee.core.match import transcript_of
 from tablee.core.picture import picture_of
-from tablee.games.crusade import catalogue, missions
+from tablee.games.crusade import missions
+from tablee.games.crusade.model import catalogue
 from tablee.games.crusade.picture import cards
 from tests.games.crusade.deck import hold, plant, play
 

@@ -5,10 +5,13 @@ from itertools import product
 
 import pytest
 
-from tablee.games.crusade import missions, sight
+from tablee.games.crusade import missions
 from tablee.games.crusade.missions.assembly import assemble
 from tablee.games.crusade.missions.plans import Plan
-from tablee.games.crusade.ship import BLOCKED, FAR, MOST_DOORS, MOST_SQUARES, NOWHERE, square_name
+from tablee.games.crusade.picture.walls import walls_of
+from tablee.games.crusade.ship import sight
+from tablee.games.crusade.ship.grid import FAR
+from tablee.games.crusade.ship.hull import BLOCKED, MOST_DOORS, MOST_SQUARES, NOWHERE, square_name
 from tests.games.crusade.drawings import Model, mission, our_ships
 
 SEEDS = range(4)
@@ -139,7 +142,7 @@ def test_a_dock_leads_everywhere_and_nothing_leads_or_looks_into_it(name, boards
 def test_the_walls_that_are_drawn_are_those_that_block():
     _, ship, model, _ = cluttered(3)
     drawn = set()
-    for x1, y1, x2, y2 in ship.walls():
+    for x1, y1, x2, y2 in walls_of(ship):
         drawn |= {(x, y1, x + 1, y1) for x in range(x1, x2)} | {(x1, y, x1, y + 1) for y in range(y1, y2)}
     hatches = set(model.walls) - drawn
     docks = [*ship.docks, ship.exit_dock]

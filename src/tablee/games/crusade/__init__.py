@@ -6,9 +6,9 @@ from tablee.core.options import Choice, Number, SeatChoice, max_rounds_option, p
 from tablee.core.spec import GameSpec
 from tablee.core.texts import N_
 from tablee.games.crusade import missions
-from tablee.games.crusade.catalogue import MOST_SQUADS
 from tablee.games.crusade.game import Crusade
-from tablee.games.crusade.ship import MOST_BOARDS
+from tablee.games.crusade.model.catalogue import MOST_SQUADS
+from tablee.games.crusade.ship.hull import MOST_BOARDS
 
 USUAL_BOARDS = 2
 

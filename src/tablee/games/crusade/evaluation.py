@@ -7,12 +7,21 @@ import math
 from typing import Final
 
 from tablee.core.tally import BAD, GOOD, Tally, Weights
-from tablee.games.crusade.battle import MUSTER, Battle
-from tablee.games.crusade.catalogue import BLIND_GRENADES, HEAVY_RANK, MEDI_KIT, NONE, OBJECT, ORK, RANK, SERGEANT_RANK
-from tablee.games.crusade.heuristic_errands import Errand, duty, rounds_left, ways_out
-from tablee.games.crusade.heuristic_odds import ALIEN_LIFE
-from tablee.games.crusade.orders import move_of
-from tablee.games.crusade.pieces import ABOARD, DOCKED, HIDDEN, Figure
+from tablee.games.crusade.bot.errands import Errand, duty, rounds_left, ways_out
+from tablee.games.crusade.bot.odds import ALIEN_LIFE
+from tablee.games.crusade.model.battle import MUSTER, Battle
+from tablee.games.crusade.model.catalogue import (
+    BLIND_GRENADES,
+    HEAVY_RANK,
+    MEDI_KIT,
+    NONE,
+    OBJECT,
+    ORK,
+    RANK,
+    SERGEANT_RANK,
+)
+from tablee.games.crusade.model.pieces import ABOARD, DOCKED, HIDDEN, Figure
+from tablee.games.crusade.squads.orders import move_of
 
 # What is left to do. A purge counts as a hunt.
 AIMS: Final = ("destroy", "kill", "carry", "cross", "bring back", "go home")

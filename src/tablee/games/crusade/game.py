@@ -10,13 +10,13 @@ from tablee.core.game import Game
 from tablee.core.rng import Rng
 from tablee.core.state import State
 from tablee.games.crusade import missions
-from tablee.games.crusade.catalogue import CHAPTERS, KINDS, LIFE, NONE, OBJECT, RANK, SERGEANT_RANK
+from tablee.games.crusade.bot.keen import choose_keenly, worth_trying
 from tablee.games.crusade.evaluation import evaluate
 from tablee.games.crusade.heuristic import choose
-from tablee.games.crusade.heuristic_keen import choose_keenly, worth_trying
-from tablee.games.crusade.pieces import Turn
+from tablee.games.crusade.model.catalogue import CHAPTERS, KINDS, LIFE, NONE, OBJECT, RANK, SERGEANT_RANK
+from tablee.games.crusade.model.pieces import Turn
 from tablee.games.crusade.reading import read_position
-from tablee.games.crusade.ship import Ship
+from tablee.games.crusade.ship.grid import Ship
 from tablee.games.crusade.state import CrusadeState
 from tablee.games.crusade.steps import BOUND
 

@@ -3,9 +3,9 @@
 from typing import Final
 
 from tablee.core.events import Json
-from tablee.games.crusade import aliens
-from tablee.games.crusade.battle import STAGES, Battle
-from tablee.games.crusade.catalogue import (
+from tablee.games.crusade.aliens.tasks import ALIEN_SHAPES
+from tablee.games.crusade.model.battle import STAGES, Battle
+from tablee.games.crusade.model.catalogue import (
     CHAPTERS,
     DIRECTIONS,
     EQUIPMENT,
@@ -17,14 +17,14 @@ from tablee.games.crusade.catalogue import (
     members,
     names_in,
 )
-from tablee.games.crusade.pieces import STATUSES, Figure, Squad, Turn
-from tablee.games.crusade.tasks import A_DIRECTION, A_SQUARE, A_WEAPON, AN_EVENT, SQUAD_SHAPES, Shape, Task
+from tablee.games.crusade.model.pieces import STATUSES, Figure, Squad, Turn
+from tablee.games.crusade.model.tasks import A_DIRECTION, A_SQUARE, A_WEAPON, AN_EVENT, SQUAD_SHAPES, Shape, Task
 
 NAMED_SORTS: Final[dict[int, list[str]]] = {AN_EVENT: EVENTS, A_WEAPON: WEAPONS, A_DIRECTION: DIRECTIONS}
 
 
 def shapes() -> list[Shape]:
-    return SQUAD_SHAPES + aliens.SHAPES
+    return SQUAD_SHAPES + ALIEN_SHAPES
 
 
 def write_position(battle: Battle) -> Json:
@@ -110,7 +110,7 @@ def write_turn(turn: Turn) -> Json:
 def write_task(battle: Battle, task: Task) -> Json:
     shape = shapes()[task.kind]
     written: Json = {"task": shape.name}
-    for (key, sort), number in zip(shape.fields, [task.a, task.b, task.c, task.d], strict=False):
+    for (key, sort), number in zip(shape.fields, [task.a, task.b, task.c], strict=False):
         names = battle.ship.names if sort == A_SQUARE else NAMED_SORTS.get(sort)
         written[key.removesuffix("?")] = or_none(number) if names is None or number == NONE else names[number]
     return written

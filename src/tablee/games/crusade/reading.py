@@ -6,9 +6,9 @@ Keys left out take their opening values or, once there are figures, the values t
 from typing import Final
 
 from tablee.core.fields import Fields
-from tablee.games.crusade import ground, objectives, soundness
-from tablee.games.crusade.battle import MUSTER, SQUADS, STAGES, Battle
-from tablee.games.crusade.catalogue import (
+from tablee.games.crusade import soundness
+from tablee.games.crusade.model.battle import MUSTER, SQUADS, STAGES, Battle
+from tablee.games.crusade.model.catalogue import (
     ALIEN,
     BIG,
     BLIPS,
@@ -28,10 +28,12 @@ from tablee.games.crusade.catalogue import (
     SIDE,
     THING,
 )
-from tablee.games.crusade.pieces import ABOARD, DEAD, DOCKED, HIDDEN, LEFT, STATUSES, Figure, Squad
+from tablee.games.crusade.model.pieces import ABOARD, DEAD, DOCKED, HIDDEN, LEFT, STATUSES, Figure, Squad
+from tablee.games.crusade.model.tasks import A_BOARD, A_FIGURE, A_SEAT, A_SQUARE, HIGHEST_TOTAL, Task
 from tablee.games.crusade.position import NAMED_SORTS, shapes
+from tablee.games.crusade.ship import ground
+from tablee.games.crusade.squads import objectives
 from tablee.games.crusade.steps import MOST_DICE
-from tablee.games.crusade.tasks import A_BOARD, A_FIGURE, A_SEAT, A_SQUARE, HIGHEST_TOTAL, Task
 
 FIGURES_READ: Final = 64
 TASKS_READ: Final = 64
@@ -193,12 +195,12 @@ def read_tasks(battle: Battle, position: Fields) -> None:
     known = shapes()
     for fields in position["tasks"].items(TASKS_READ):
         kind = fields["task"].index([shape.name for shape in known])
-        numbers = [NONE, NONE, NONE, NONE]
+        numbers = [NONE, NONE, NONE]
         for index, (key, sort) in enumerate(known[kind].fields):
             field = fields[key.removesuffix("?")]
             if field.given or not key.endswith("?"):
                 numbers[index] = read_number_of_task(battle, field, sort)
-        battle.push(Task(kind, numbers[0], numbers[1], numbers[2], numbers[3]))
+        battle.push(Task(kind, numbers[0], numbers[1], numbers[2]))
     battle.dice = [die.number(0, max(FACES[HEAVY_DIE]), NONE) for die in position["dice"].items(2 * MOST_DICE)]
     battle.rerolls = position["rerolls"].number(0, MOST_DICE, 0)
     battle.hits = [hit.number(0, len(battle.figures) - 1) for hit in position["hits"].items(HIGHEST_TOTAL)]

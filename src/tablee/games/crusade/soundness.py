@@ -1,14 +1,21 @@
 """Refuses a position whose parts, each well formed, do not go together."""
 
 from tablee.core.fields import Fields
-from tablee.games.crusade import aliens, attacks, marines, muster, objectives, sight
-from tablee.games.crusade.battle import FINISHED, MUSTER, SQUADS, Battle
-from tablee.games.crusade.catalogue import (
+from tablee.games.crusade.aliens.tactics import shot_of
+from tablee.games.crusade.aliens.tasks import ACTIVATE, AIM, DRAW_BLIP, GAIN_ORDER, PLACE_BLIP, SCAN, SINGLE_OUT
+from tablee.games.crusade.combat import attacks
+from tablee.games.crusade.combat.cannon import targets_in_sight
+from tablee.games.crusade.combat.dice import attack_dice, defence_dice, rerolls_allowed
+from tablee.games.crusade.events.cards import NEED_NO_LOT
+from tablee.games.crusade.model.battle import ALIENS, FINISHED, MUSTER, SQUADS, Battle
+from tablee.games.crusade.model.catalogue import (
+    ALIEN,
     CANNON,
     CHAPTER_EQUIPMENT,
     CHAPTER_ORDERS,
     CHAPTERS,
     EQUIPMENT_TAKEN,
+    EXPLOSION,
     FACES,
     GUNS,
     MARINE,
@@ -25,8 +32,10 @@ from tablee.games.crusade.catalogue import (
     THING,
     members,
 )
-from tablee.games.crusade.pieces import ABOARD, DOCKED, Squad
-from tablee.games.crusade.tasks import AT_FIGURE, FIRST_ALIEN_TASK, LOOK_AT_BLIPS, SHARE, Task
+from tablee.games.crusade.model.pieces import ABOARD, DEAD, DOCKED, HIDDEN, Figure, Squad
+from tablee.games.crusade.model.tasks import AT_FIGURE, FIRST_ALIEN_TASK, LOOK_AT_BLIPS, SHARE, Task
+from tablee.games.crusade.ship import sight
+from tablee.games.crusade.squads import marines, muster, objectives
 
 
 def check(battle: Battle, position: Fields) -> None:
@@ -142,7 +151,7 @@ def turn_fault(battle: Battle) -> str:
 
 def task_fault(battle: Battle, task: Task) -> str:
     if task.kind >= FIRST_ALIEN_TASK:
-        return aliens.task_fault(battle, task)
+        return alien_task_fault(battle, task)
     if task is not battle.tasks[-1]:
         return "it can only be the last task"
     if task.kind == LOOK_AT_BLIPS:
@@ -172,8 +181,8 @@ def dice_fault(battle: Battle) -> str:
     if not battle.tasks or battle.tasks[-1].kind >= SHARE:
         return "no attack is under way" if battle.dice or battle.rerolls else ""
     attack = battle.tasks[-1]
-    dice = attacks.attack_dice(battle, attack) + attacks.defence_dice(battle, attack)
-    if len(battle.dice) > len(dice) or battle.rerolls > attacks.rerolls_allowed(battle, attack):
+    dice = attack_dice(battle, attack) + defence_dice(battle, attack)
+    if len(battle.dice) > len(dice) or battle.rerolls > rerolls_allowed(battle, attack):
         return "the attack has fewer dice or re-rolls"
     if any(face != NONE and face not in FACES[die] for face, die in zip(battle.dice, dice, strict=False)):
         return "a die shows a face that it does not have"
@@ -185,5 +194,31 @@ def hits_fault(battle: Battle) -> str:
         return ""
     if not battle.tasks or battle.tasks[-1].kind != SHARE:
         return "no cannon's total is being shared"
-    targets = attacks.targets_in_sight(battle, battle.figures[battle.tasks[-1].a])
+    targets = targets_in_sight(battle, battle.figures[battle.tasks[-1].a])
     return "" if set(battle.hits) <= {target.id for target in targets} else "a cannon hits only the enemies in sight"
+
+
+def alien_task_fault(battle: Battle, task: Task) -> str:
+    """What is wrong with a task read from a position, if anything."""
+    if task.kind > PLACE_BLIP and battle.stage != ALIENS:
+        return "belongs to the alien phase"
+    if task.kind == SCAN and task.b == 0:
+        return "has a die that shows 0"
+    if task.kind == DRAW_BLIP and not 0 <= task.b - task.c <= battle.pool:
+        return "must have from none to as many blips left to draw as the pool holds"
+    if task.kind == GAIN_ORDER and not battle.in_play(task.a):
+        return "is for a squad that is out of play"
+    if task.kind == SINGLE_OUT and task.a in NEED_NO_LOT:
+        return "names an event that singles nobody out"
+    return activation_fault(task, battle.figures[task.a]) if task.kind >= ACTIVATE else ""
+
+
+def activation_fault(task: Task, alien: Figure) -> str:
+    if alien.side != ALIEN:
+        return "must name an alien"
+    if task.kind != ACTIVATE and alien.status == HIDDEN:
+        return "names a blip, which only moves"
+    weapons = [MELEE, EXPLOSION, *GUNS[alien.kind], *shot_of(alien)]
+    if task.kind == AIM and alien.status != DEAD and task.b not in weapons:
+        return "names a weapon that this alien does not have"
+    return ""

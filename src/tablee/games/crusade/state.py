@@ -9,11 +9,15 @@ from mypy_extensions import i64
 from tablee.core.events import Json
 from tablee.core.rng import Rng
 from tablee.core.state import CHANCE, OVER, Outcome
-from tablee.games.crusade import aliens, attacks, equipment, marines, muster, objectives
-from tablee.games.crusade.battle import ALIENS, EVEN_ODDS, FINISHED, MUSTER, RUNNING, SQUADS, Battle
-from tablee.games.crusade.catalogue import NONE, ORDERS, RANK, SERGEANT_RANK, members, total_of
-from tablee.games.crusade.pieces import ABOARD, DOCKED, Figure, Squad, Turn
+from tablee.games.crusade.aliens import blips, phase
+from tablee.games.crusade.combat import attacks
+from tablee.games.crusade.combat.cannon import give_hit, share
+from tablee.games.crusade.model.battle import ALIENS, EVEN_ODDS, FINISHED, MUSTER, RUNNING, SQUADS, Battle
+from tablee.games.crusade.model.catalogue import NONE, ORDERS, RANK, SERGEANT_RANK, members, total_of
+from tablee.games.crusade.model.pieces import ABOARD, DOCKED, Figure, Squad, Turn
+from tablee.games.crusade.model.tasks import FIRST_ALIEN_TASK, LOOK_AT_BLIPS, SHARE, Task
 from tablee.games.crusade.position import write_position
+from tablee.games.crusade.squads import equipment, marines, muster, objectives
 from tablee.games.crusade.steps import (
     DONE,
     END,
@@ -25,7 +29,6 @@ from tablee.games.crusade.steps import (
     SELECT,
     name_on_ship,
 )
-from tablee.games.crusade.tasks import FIRST_ALIEN_TASK, LOOK_AT_BLIPS, SHARE, Task
 from tablee.games.crusade.view import write_view
 
 
@@ -110,7 +113,7 @@ class CrusadeState(Battle):
             objectives.run_out_of_time(self)
         else:
             self.stage = ALIENS
-            aliens.start_alien_phase(self)
+            phase.start_alien_phase(self)
 
     def ask_squad(self) -> None:
         squad = self.squads[self.turn.seat]
@@ -151,7 +154,7 @@ class CrusadeState(Battle):
         fresh = self.turn.entered & ~self.scanned
         self.turn.select(NONE)
         for board in reversed(members(fresh)):
-            aliens.scan(self, board)
+            phase.scan(self, board)
 
     def end_turn(self) -> None:
         squad = self.squads[self.turn.seat]
@@ -172,9 +175,9 @@ class CrusadeState(Battle):
 
     def run(self, task: Task) -> None:
         if task.kind >= FIRST_ALIEN_TASK:
-            aliens.run(self, task)
+            phase.run(self, task)
         elif task.kind == SHARE:
-            attacks.share(self, task)
+            share(self, task)
         elif task.kind == LOOK_AT_BLIPS:
             equipment.choose_blip(self, task)
         else:
@@ -182,9 +185,9 @@ class CrusadeState(Battle):
 
     def answer(self, task: Task, action: int) -> None:
         if task.kind >= FIRST_ALIEN_TASK:
-            aliens.answer(self, task, action)
+            phase.answer(self, task, action)
         elif task.kind == SHARE:
-            attacks.give_hit(self, task, action)
+            give_hit(self, task, action)
         elif task.kind == LOOK_AT_BLIPS:
             equipment.look(self, task, action)
         else:
@@ -209,7 +212,7 @@ class CrusadeState(Battle):
 
     def resample(self, seat: int | None, rng: Rng) -> CrusadeState:
         twin = self.copy()
-        aliens.redraw_blips(twin, rng)
+        blips.redraw(twin, rng)
         if twin.player == CHANCE:
             twin.carry_on()  # the odds of a blip's draw depend on what was redrawn
         return twin

@@ -2,8 +2,9 @@
 
 from typing import Final
 
-from tablee.games.crusade.catalogue import CHAPTERS, DIRECTIONS, EQUIPMENT, EVENTS, KINDS, MOST_SQUADS, ORDERS
-from tablee.games.crusade.ship import MOST_BOARDS, MOST_DOORS, MOST_SQUARES, Ship
+from tablee.games.crusade.model.catalogue import CHAPTERS, DIRECTIONS, EQUIPMENT, EVENTS, KINDS, MOST_SQUADS, ORDERS
+from tablee.games.crusade.ship.grid import Ship
+from tablee.games.crusade.ship.hull import MOST_BOARDS, MOST_DOORS, MOST_SQUARES
 
 MOST_FIGURES: Final = 256
 MOST_DICE: Final = 6

@@ -2,13 +2,14 @@
 
 from tablee.core.events import Json
 from tablee.core.state import CHANCE, OVER
-from tablee.games.crusade import attacks, marines, objectives, orders, wounds
-from tablee.games.crusade.battle import MUSTER, Battle
-from tablee.games.crusade.catalogue import EVENTS, KINDS, MARINE, NONE, WEAPONS, names_in
-from tablee.games.crusade.pieces import HIDDEN, STATUSES, Figure
+from tablee.games.crusade.combat import attacks, wounds
+from tablee.games.crusade.model.battle import MUSTER, Battle
+from tablee.games.crusade.model.catalogue import EVENTS, KINDS, MARINE, NONE, WEAPONS, names_in
+from tablee.games.crusade.model.pieces import HIDDEN, STATUSES, Figure
+from tablee.games.crusade.model.tasks import LOOK_AT_BLIPS, SHARE
 from tablee.games.crusade.position import write_squad, write_table, write_turn
+from tablee.games.crusade.squads import marines, objectives, orders
 from tablee.games.crusade.steps import BOARD, GAIN, TAKE_EQUIPMENT, TAKE_ORDER, TAKE_READY_MADE
-from tablee.games.crusade.tasks import LOOK_AT_BLIPS, SHARE
 
 
 def write_view(battle: Battle) -> Json:

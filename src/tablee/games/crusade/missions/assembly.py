@@ -4,7 +4,8 @@ from collections.abc import Mapping
 
 from tablee.core.events import Json
 from tablee.games.crusade.missions.plans import CELL_NAMED, CELLS, OPEN, SIDES, Cell, Plan, beside, on_board
-from tablee.games.crusade.ship import BOARD_SIDE, DOCK_DEPTH, Hull, Ship
+from tablee.games.crusade.ship.grid import Ship
+from tablee.games.crusade.ship.hull import BOARD_SIDE, DOCK_DEPTH, Hull
 
 GAP = "."
 

@@ -11,7 +11,17 @@ from tablee.core.picture import Drawing, Lesson, Picture
 from tablee.core.state import Sight, State
 from tablee.core.texts import N_
 from tablee.games.crusade.game import Crusade
-from tablee.games.crusade.picture import animation, building, cards, commanding, labels, lessons, log, summary
+from tablee.games.crusade.picture import (
+    animation,
+    building,
+    cards,
+    commanding,
+    labels,
+    lessons,
+    log,
+    selection,
+    summary,
+)
 from tablee.games.crusade.picture.choices import CHOICES
 from tablee.games.crusade.picture.controls import Controls
 from tablee.games.crusade.picture.layout import Layout, layout_of, polyline
@@ -56,7 +66,7 @@ class CrusadePicture(Picture):
         view, moves = sight.view(), [move, *then]
         if view["stage"] == "muster":
             return building.focus_for(cast(CrusadeState, sight.sample(0)), moves)
-        return "" if view["asking"] in CHOICES else commanding.focus_for(view, moves)
+        return "" if view["asking"] in CHOICES else selection.focus_for(view, moves)
 
     def lessons(self, sight: Sight, playing: bool, focus: str = "") -> list[Lesson]:
         view = sight.view()
@@ -74,7 +84,7 @@ class CrusadePicture(Picture):
         elif playing and view["asking"] in CHOICES:
             CHOICES[view["asking"]](controls)
         elif playing:
-            commanding.Command(controls, focus).fill()
+            commanding.command(controls, focus)
         return controls
 
     def _drawing(self, view: Json, controls: Controls) -> Drawing:

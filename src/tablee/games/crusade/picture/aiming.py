@@ -4,13 +4,15 @@ from dataclasses import dataclass
 
 from markupsafe import Markup
 
-from tablee.games.crusade import attacks, preview
-from tablee.games.crusade.catalogue import MARINE, MELEE, MISSILE, PLASMA
+from tablee.games.crusade.combat import attacks
+from tablee.games.crusade.combat.dice import attack_dice, defence_dice, rerolls_allowed
+from tablee.games.crusade.model.catalogue import MARINE, MELEE, MISSILE, PLASMA
+from tablee.games.crusade.model.tasks import Task
 from tablee.games.crusade.picture import labels
 from tablee.games.crusade.picture.words import Words
-from tablee.games.crusade.preview import Risk
+from tablee.games.crusade.squads import preview
+from tablee.games.crusade.squads.preview import Risk
 from tablee.games.crusade.state import CrusadeState
-from tablee.games.crusade.tasks import Task
 
 FRIENDS_WEIGH = 3
 MOST_IN_FULL = 2
@@ -80,13 +82,13 @@ def label(words: Words, attack: Attack) -> str:
 
 
 def readout(words: Words, state: CrusadeState, attack: Attack) -> Markup:
-    dice, defence = attacks.attack_dice(state, attack.task), attacks.defence_dice(state, attack.task)
+    dice, defence = attack_dice(state, attack.task), defence_dice(state, attack.task)
     roll = (
         words.say("{dice} against {defence}", dice=words.dice(dice), defence=words.dice(defence))
         if defence
         else words.dice(dice)
     )
-    if attacks.rerolls_allowed(state, attack.task):
+    if rerolls_allowed(state, attack.task):
         roll = words.say("{dice} with a re-roll", dice=roll)
 
     def fate(risk: Risk) -> Markup:

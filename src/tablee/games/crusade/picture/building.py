@@ -4,7 +4,7 @@ from markupsafe import Markup
 
 from tablee.core.texts import N_
 from tablee.core.touches import focus_on, plays
-from tablee.games.crusade.catalogue import READY_MADE
+from tablee.games.crusade.model.catalogue import READY_MADE
 from tablee.games.crusade.picture.controls import Button, Controls
 from tablee.games.crusade.picture.labels import label
 from tablee.games.crusade.picture.words import NAMES

@@ -3,12 +3,14 @@
 from collections.abc import Callable
 
 from tablee.core.touches import plays
-from tablee.games.crusade import attacks, preview
-from tablee.games.crusade.catalogue import DICE, NONE
+from tablee.games.crusade.combat import attacks
+from tablee.games.crusade.combat.cannon import cost_of_hit
+from tablee.games.crusade.model.catalogue import DICE, NONE
 from tablee.games.crusade.picture.controls import Controls, Spot, Tag
 from tablee.games.crusade.picture.labels import label
 from tablee.games.crusade.picture.layout import SIDE, around
-from tablee.games.crusade.ship import BOARD_SIDE
+from tablee.games.crusade.ship.hull import BOARD_SIDE
+from tablee.games.crusade.squads import preview
 
 
 def reroll(controls: Controls) -> None:
@@ -52,7 +54,7 @@ def share(controls: Controls) -> None:
     )
     for move in _mark_figures(controls):
         figure = controls.figures[move.split()[1]]
-        cost = attacks.cost_of_hit(battle, battle.figures[figure["id"]])
+        cost = cost_of_hit(battle, battle.figures[figure["id"]])
         controls.tags.append(Tag(controls.layout.of(figure), controls.texts("{cost} pt", cost=cost)))
     for number in sorted(set(battle.hits)):
         x, y = controls.layout.of(controls.view["figures"][number])

@@ -5,8 +5,10 @@ from functools import cached_property, lru_cache
 
 from tablee.core.cues import Box, Point, pose
 from tablee.core.events import Json
-from tablee.games.crusade.ship import BOARD_SIDE, Ship
-from tablee.games.crusade.sight import sees
+from tablee.games.crusade.picture.walls import walls_of
+from tablee.games.crusade.ship.grid import Ship
+from tablee.games.crusade.ship.hull import BOARD_SIDE
+from tablee.games.crusade.ship.sight import sees
 
 SIDE = 40
 MARGIN = 30
@@ -25,7 +27,7 @@ class Layout:
 
     @cached_property
     def walls(self) -> str:
-        return "".join("M{} {}L{} {}".format(*(SIDE * end for end in wall)) for wall in self.ship.walls())
+        return "".join("M{} {}L{} {}".format(*(SIDE * end for end in wall)) for wall in walls_of(self.ship))
 
     @cached_property
     def decks(self) -> str:

@@ -4,7 +4,7 @@ from markupsafe import Markup
 
 from tablee.core.events import Json
 from tablee.core.texts import N_
-from tablee.games.crusade.catalogue import KINDS, RANK, RANKS
+from tablee.games.crusade.model.catalogue import KINDS, RANK, RANKS
 from tablee.games.crusade.picture.words import Words
 
 ADVANCE, TAKE_COVER = 3, 4

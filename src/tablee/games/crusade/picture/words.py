@@ -8,10 +8,10 @@ from markupsafe import Markup
 from tablee.core.events import Json
 from tablee.core.picture import Picture
 from tablee.core.texts import N_
-from tablee.games.crusade import catalogue
-from tablee.games.crusade.catalogue import DICE, KINDS
 from tablee.games.crusade.game import Crusade
 from tablee.games.crusade.missions import in_language
+from tablee.games.crusade.model import catalogue
+from tablee.games.crusade.model.catalogue import DICE, KINDS
 from tablee.games.crusade.picture import cards
 
 NAMES = {

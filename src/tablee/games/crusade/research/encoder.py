@@ -7,7 +7,8 @@ from typing import cast
 
 from tablee.core.encoder import Encoder, Parts, Shapes
 from tablee.core.events import Json
-from tablee.games.crusade.catalogue import (
+from tablee.games.crusade.game import Crusade
+from tablee.games.crusade.model.catalogue import (
     BIG,
     BLIPS,
     CHAPTERS,
@@ -22,9 +23,9 @@ from tablee.games.crusade.catalogue import (
     SQUAD_SIZE,
     WEAPONS,
 )
-from tablee.games.crusade.game import Crusade
-from tablee.games.crusade.pieces import STATUSES
-from tablee.games.crusade.ship import BLOCKED, Ship
+from tablee.games.crusade.model.pieces import STATUSES
+from tablee.games.crusade.ship.grid import Ship
+from tablee.games.crusade.ship.hull import BLOCKED
 from tablee.games.crusade.steps import MOST_DICE
 
 GROUND = ("floor", "wall_east", "wall_south", "way_out")

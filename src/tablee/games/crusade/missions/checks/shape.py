@@ -8,11 +8,11 @@ from collections.abc import Collection, Mapping, Sequence
 from tablee.core.errors import InvalidOption, listing, quote
 from tablee.core.events import Json
 from tablee.core.texts import N_
-from tablee.games.crusade.catalogue import BLIPS, KINDS
 from tablee.games.crusade.missions.assembly import GAP, places
 from tablee.games.crusade.missions.files import OUR_BOARDS, our_board
 from tablee.games.crusade.missions.plans import CELL_NAMED, PLAN_SIDE, SIDES
-from tablee.games.crusade.ship import MOST_BOARDS
+from tablee.games.crusade.model.catalogue import BLIPS, KINDS
+from tablee.games.crusade.ship.hull import MOST_BOARDS
 
 LANGUAGES = ("en", "fr")
 LONGEST_TITLE, LONGEST_GOAL, LONGEST_BRIEFING = 40, 80, 600

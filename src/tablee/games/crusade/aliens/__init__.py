@@ -1,0 +1,1 @@
+"""The solo rules: blips, and aliens that run themselves."""

@@ -1,0 +1,42 @@
+"""Where a marine could get to in his turn, closed doors or not."""
+
+from tablee.games.crusade.model.battle import Battle
+from tablee.games.crusade.model.catalogue import members
+from tablee.games.crusade.model.pieces import Figure
+from tablee.games.crusade.ship import ground
+from tablee.games.crusade.squads import orders
+from tablee.games.crusade.steps import OPEN, TO
+
+
+class Reach:
+    """Where a marine could stop, opening doors on the way, and the first thing to do to get to each such square."""
+
+    def __init__(self, battle: Battle, marine: Figure) -> None:
+        self.steps = orders.steps_left(battle, marine)
+        self.taken = {marine.square: 0}
+        self.first_door: dict[int, int] = {}  # the action that opens it, or leads to it
+        self.stops: list[int] = []
+        queue = [marine.square]
+        for square in queue:
+            if self.taken[square] < self.steps:
+                self.step_from(battle, marine, square, queue)
+
+    def step_from(self, battle: Battle, marine: Figure, square: int, queue: list[int]) -> None:
+        doors = battle.ship.step_doors[square]
+        for index, step in enumerate(battle.ship.steps[square]):
+            if step in self.taken or ground.bars_marines(battle, step) or ground.squeezed(battle, square, step):
+                continue
+            closed = doors[index] & ~battle.doors
+            if closed and square != marine.square and not ground.can_stop_on(battle, square):
+                continue
+            if square in self.first_door:
+                self.first_door[step] = self.first_door[square]
+            elif closed:
+                self.first_door[step] = OPEN + members(closed)[0] if square == marine.square else TO + square
+            self.taken[step] = self.taken[square] + 1
+            queue.append(step)
+            if ground.can_stop_on(battle, step):
+                self.stops.append(step)
+
+    def action_toward(self, square: int) -> int:
+        return self.first_door.get(square, TO + square)

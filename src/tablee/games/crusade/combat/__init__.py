@@ -1,0 +1,1 @@
+"""Attacks by either side, and the wounds that they deal."""

@@ -1,0 +1,1 @@
+"""What the players do: muster, give orders, move, attack and meet their objectives."""
