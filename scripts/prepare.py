@@ -13,7 +13,7 @@ from pathlib import Path
 
 WHEELS = Path("build/wheel")
 BUILD_FILES = [Path("pyproject.toml"), Path("setup.py")]
-BROWSERS = ["chromium", "chromium-browser", "google-chrome"]
+BROWSERS = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"]
 
 
 def for_play() -> None:
@@ -32,7 +32,8 @@ def for_test() -> None:
         say("Node.js and npm are not installed, so the checks with axe-core will be skipped.")
     if os.environ.get("TABLEE_BROWSER") or any(map(shutil.which, BROWSERS)):
         return
-    if not apt_install("chromium"):
+    # The tests prefer the shell, which has no window to draw and takes under half the processor time.
+    if not (apt_install("chromium", "chromium-headless-shell") or apt_install("chromium")):
         run(python, "-m", "playwright", "install", "chromium")
 
 
@@ -97,7 +98,7 @@ def environment(folder: str) -> Path:
     return python
 
 
-def apt_install(package: str) -> bool:
+def apt_install(*packages: str) -> bool:
     """On Debian only: Ubuntu's chromium is a snap, which Playwright cannot drive."""
     try:
         on_debian = platform.freedesktop_os_release()["ID"] == "debian"
@@ -106,9 +107,9 @@ def apt_install(package: str) -> bool:
     sudo = [] if os.geteuid() == 0 else ["sudo"]
     if not on_debian or not all(map(shutil.which, sudo)):
         return False
-    say(f"Installing Debian's {package}…")
+    say(f"Installing Debian's {' and '.join(packages)}…")
     apt = [*sudo, "env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-qq"]
-    commands = [[*apt, "update"], [*apt, "install", "--yes", "--no-install-recommends", package]]
+    commands = [[*apt, "update"], [*apt, "install", "--yes", "--no-install-recommends", *packages]]
     return all(subprocess.run(command, check=False).returncode == 0 for command in commands)
 
 

@@ -9,6 +9,7 @@ from tests.servers import PATIENCE
 
 expect.set_options(timeout=PATIENCE * 1000)
 
+BROWSERS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 # Even with no motion, a page pauses between events so that they can be read. A test needs no time to read.
 NO_PAUSES = "{ const later = setTimeout; window.setTimeout = (call, ms) => later(call, ms <= 200 ? 0 : ms); }"
 
@@ -16,7 +17,7 @@ NO_PAUSES = "{ const later = setTimeout; window.setTimeout = (call, ms) => later
 @pytest.fixture(scope="module")
 def browser():
     """For one module only: while Playwright runs, no other test in the process can start an event loop."""
-    installed = filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome")))
+    installed = filter(None, map(shutil.which, BROWSERS))
     with sync_playwright() as playwright:
         launched = playwright.chromium.launch(executable_path=os.environ.get("TABLEE_BROWSER") or next(installed, None))
         yield launched

@@ -23,10 +23,10 @@ export function unpin(kind) {
   }
 }
 
-/** Of the places that the style sheet has for it, a bubble takes the one that covers least of these things. */
+/** Of the places that the style sheet has for it, a bubble takes the one that covers least of these things and of the game. */
 export function keepClear(/** @type {HTMLElement} */ bubble, /** @type {Element[]} */ things) {
-  const boxes = things.map((thing) => thing.getBoundingClientRect());
-  const [best] = ["usual", "low", "high"]
+  const boxes = [...things, byId("board"), byId("tray")].map((thing) => thing.getBoundingClientRect());
+  const [best] = ["usual", "high", "low"]
     .map((place) => {
       bubble.dataset.place = place;
       const own = bubble.getBoundingClientRect();
