@@ -68,6 +68,22 @@ def test_the_dialogs_the_result_and_the_replay(visit, server):
     assert faults(page) == []
 
 
+def test_a_screen_reader_is_told_each_new_line_once_and_then_what_is_asked(visit, server):
+    horses = [{"kart": "king", "at": 1}, {"kart": "ten", "at": 30}]
+    visitor = visit()
+    page = visitor.sit_at(server.plant(match_at("karts", {"horses": horses}), ["me", "me"]))
+    visitor.move("[data-primary]")
+    visitor.await_turn()
+    lines, asked = page.locator("#log li").all_text_contents()[::-1], page.text_content("#prompt")
+    assert "rolls" in lines[0]
+    assert page.locator("#voice p").all_text_contents() == [" ".join(text.split()) for text in (*lines, asked)]
+    assert page.locator("#table [aria-live]:not([aria-live=off]), #voice p *").count() == 0
+
+    page.reload()
+    visitor.await_turn()
+    assert page.locator("#voice p").count() == 0
+
+
 @pytest.mark.parametrize("game_id", tablee.game_ids())
 def test_a_table_in_mid_game_and_its_rules_and_then_play_by_keyboard(visit, server, game_id):
     match, visitor = midgame(game_id), visit(DESKTOP)

@@ -36,7 +36,8 @@ BOT_NAMES = (
 class Drawing:
     """`tray` is what the player holds, `badges` what each seat shows, and `ask` what the player is to do.
 
-    `labels` say more of a move than `Picture.label` can, such as what it costs just now.
+    `labels` say more of a move than `Picture.label` can, such as what it costs just now. The list of moves begins with
+    those that they name, in their order.
     """
 
     board: Markup

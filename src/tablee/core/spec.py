@@ -27,6 +27,7 @@ class GameSpec:
     """Texts are English, and keys of the catalogues in `package`.
 
     `minutes` is how long a game with the default options usually takes at the table.
+    `first_game` are the options of the lobby's one-touch and guided games, where the defaults are hard on a newcomer.
     The first option is `players`. `rules` rises whenever a rule changes, and `game` keeps each older reading.
     A game whose `secrets` are hidden from all seats alike has no `private_hands` to cover at a shared screen.
     `picture`, `study` and `encoder` are "module:Class", imported only by the table, the lab and the adapters.
@@ -40,6 +41,7 @@ class GameSpec:
     game: type[Game]
     options: Sequence[Option]
     presets: Mapping[str, Preset] = field(default_factory=dict)
+    first_game: Json = field(default_factory=dict)
     rules: int = 1
     secrets: bool = False
     private_hands: bool = True

@@ -3,12 +3,13 @@
 import { goTo } from "./server.js";
 
 for (const button of document.querySelectorAll("button")) {
-  const { quick, players, guided, delete: doomed, confirm: question } = button.dataset;
+  const { quick, players, options, guided, delete: doomed, confirm: question } = button.dataset;
   button.addEventListener("click", async () => {
     button.disabled = true;
     if (quick) {
       const seats = ["me", ...Array(Number(players) - 1).fill("normal")];
-      await goTo("/tables", { game: quick, options: {}, seats, names: [] }, guided === undefined ? "" : "#guided");
+      const table = { game: quick, options: JSON.parse(options ?? "{}"), seats, names: [] };
+      await goTo("/tables", table, guided === undefined ? "" : "#guided");
     } else if (doomed && confirm(question)) await goTo(`/t/${doomed}/delete`, {});
     button.disabled = false;
   });

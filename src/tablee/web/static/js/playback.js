@@ -56,12 +56,13 @@ export async function playBeats(beats, isLate, toLog) {
       await leaveToGoOn();
       clearTraces();
     }
-    const isRoll = beat.cues.some((cue) => cue.do === "tumble");
-    if (!isRoll) tell(beat);
+    // The line must not give a roll away before its die has landed.
+    const landing = beat.cues.filter((cue) => (cue.faces?.length ?? 0) > 1 && !cue.meanwhile).at(-1);
+    if (!landing) tell(beat);
     for (const cue of beat.cues) {
       if (!document.hidden && !skipping) await play([cue], hurried || isLate || stepAhead ? HURRIED_SPEED : 1);
+      if (cue === landing) tell(beat);
     }
-    if (isRoll) tell(beat);
   }
   await leaveToGoOn();
   if (document.hidden) await wait(UNSEEN_MS);

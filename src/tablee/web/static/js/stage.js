@@ -5,6 +5,7 @@ import { release } from "./cues.js";
 import { patch } from "./patch.js";
 import { playBeats } from "./playback.js";
 import { byId } from "./server.js";
+import { announce, wordsOf } from "./voice.js";
 
 /**
  * @typedef {object} Picture
@@ -16,23 +17,26 @@ import { byId } from "./server.js";
 const LOG_LINES = 200;
 
 const table = byId("table");
+const prompt = byId("prompt");
 const log = byId("log");
 
 /** @param {Picture} frame @param {boolean} isLate whether many more changes are waiting */
 export async function animate(frame, isLate) {
   table.classList.add("animating");
-  await playBeats(frame.beats, isLate, (line) => log.prepend(logLine(line)));
+  await playBeats(frame.beats, isLate, (html) => {
+    const line = logLine(html);
+    log.prepend(line);
+    announce(wordsOf(line));
+  });
   while (log.children.length > LOG_LINES) log.lastElementChild?.remove();
 }
 
 /** @param {Picture} frame */
 export function draw(frame) {
-  if (frame.log) {
-    log.setAttribute("aria-live", "off"); // or a screen reader would read the whole game again
-    log.replaceChildren(...frame.log.map(logLine).reverse());
-    setTimeout(() => log.setAttribute("aria-live", "polite"));
-  }
+  const asked = wordsOf(prompt);
+  if (frame.log) log.replaceChildren(...frame.log.map(logLine).reverse());
   for (const [id, html] of Object.entries(frame.parts)) patch(byId(id), html);
+  if (wordsOf(prompt) !== asked && !prompt.querySelector(".passing")) announce(wordsOf(prompt));
   release();
   follow();
   table.classList.remove("animating");
