@@ -64,4 +64,4 @@ def _show_card(controls: Controls, selection: Selection, card: str) -> None:
     elif card in PLAYED:
         controls.ask = controls.texts("This card has nothing to act on just now.")
     else:
-        controls.ask = controls.texts("This card works by itselection.")
+        controls.ask = controls.texts("This card works by itself.")
