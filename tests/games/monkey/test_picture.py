@@ -12,15 +12,16 @@ def drawn(state, focus="", language="en"):
 @pytest.mark.parametrize(
     ("move", "consequence"),
     [
-        ("play 1", "You will pick up 3 cards."),
-        ("play 5", "Four alike: the pile goes, and you play again."),
-        ("play 7", "You will play again."),
-        ("play 8", "The pile will then take 8 or lower."),
-        ("play 9 monkey", "The pile will then take 9 or higher."),
-        ("play 11", "The pile will be discarded."),
+        ("play 1", "Ant (1). You will pick up 3 cards."),
+        ("play 5", "Tortoise (5). Four alike: the pile goes, and you play again."),
+        ("play 7", "Mongoose (7). You will play again."),
+        ("play 8", "Buffalo (8). The pile will then take 8 or lower."),
+        ("play 9 monkey", "Crocodile (9). The pile will then take 9 or higher."),
+        ("play monkey", "Monkey as 5. Four alike: the pile goes, and you play again."),
+        ("play 11", "Tiger (11). The pile will be discarded."),
     ],
 )
-def test_a_selection_says_what_would_come_of_it(move, consequence):
+def test_a_selection_names_its_animal_and_says_what_would_come_of_it(move, consequence):
     assert drawn(deal("1 5 7 8 9 11 m | 4", pile="5 5 m=5"), move).ask == consequence
 
 

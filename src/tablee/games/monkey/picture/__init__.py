@@ -9,7 +9,7 @@ from tablee.core.events import Json
 from tablee.core.picture import Drawing, Lesson, Picture
 from tablee.core.state import Sight, State
 from tablee.games.monkey.picture import animation, cards, lessons, log, summary, words
-from tablee.games.monkey.picture.turn import Turn, demand
+from tablee.games.monkey.picture.turn import Turn
 
 
 class MonkeyPicture(Picture):
@@ -17,7 +17,8 @@ class MonkeyPicture(Picture):
         return {
             "cards": cards,
             "words": words,
-            "demand": partial(demand, self),
+            "demand": partial(cards.demand, self),
+            "about_seat": partial(summary.of_seat, self),
             "listed": partial(cards.listed, self),
             "tooltip": partial(cards.tooltip, self),
         }

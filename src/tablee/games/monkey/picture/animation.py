@@ -8,6 +8,7 @@ FLIGHT_MS = 460
 STAGGER_MS = 70
 DEALT_MS = 45
 SHOWN_MS = 900
+READ_MS = 1800
 MOST_IN_FLIGHT = 7
 SMALL, LARGE = 64, 112
 
@@ -28,9 +29,9 @@ def cues(event: Json) -> list[Cue]:
             shown = toss(art_of(card), start, "pile", SHOWN_MS, LARGE)
             return [*leaving, shown, meanwhile(toss(art_of(card), "pile", hand, FLIGHT_MS, SMALL))]
         case {"kind": "took", "cards": cards, "cause": cause}:
-            return [vanish("under"), *([] if cause == "ant" else [_on_top("m-gap")]), *_flock(cards, "pile", hand)]
+            return [*_sweep(), *([] if cause == "ant" else [_on_top("m-gap")]), *_flock(cards, "pile", hand)]
         case {"kind": "cleared", "cards": cards}:
-            return [pause(250), vanish("under"), _on_top("m-gap"), *_flock(cards[::-1], "pile", "discards")]
+            return [pause(250), *_sweep(), _on_top("m-gap"), *_flock(cards[::-1], "pile", "discards")]
         case {"kind": "traded", "seat": seat, "slot": slot}:
             place = f"slot-{seat}-{slot}"
             given = toss(art_of(event.get("gave")), hand, place, SHOWN_MS, SMALL)
@@ -42,12 +43,14 @@ def cues(event: Json) -> list[Cue]:
         case {"kind": "again"}:
             return [toss("m-again", "pile", hand, FLIGHT_MS, SMALL)]
         case {"kind": "cat"}:
-            return [toss("m-card-cat", "stock", "stock", SHOWN_MS, LARGE * 3 // 2)]
+            return [toss("m-card-cat", "stock", "stock", READ_MS, LARGE * 3 // 2)]
         case {"kind": "bean_won"}:
             return [toss("m-bean", "pile", hand, SHOWN_MS, SMALL)]
         case {"kind": "bean_lost"}:
             return [toss("m-bean", hand, "pile", SHOWN_MS, SMALL)]
-        case {"kind": "out" | "ranked" | "over"}:
+        case {"kind": "ranked"}:
+            return [pause(READ_MS), *_sweep(), _on_top("m-gap")]
+        case {"kind": "began" | "out" | "over"}:
             return [pause(600)]
     return []
 
@@ -66,6 +69,11 @@ def _source(event: Json) -> tuple[str, list[Cue]]:
 def _flock(cards: list[str | None], start: str, end: str, size: int = SMALL, ms: int = FLIGHT_MS) -> list[Cue]:
     *first, last = [toss(art_of(card), start, end, ms, size) for card in cards[:MOST_IN_FLIGHT]]
     return [*[cue for flight in first for cue in (meanwhile(flight), pause(STAGGER_MS))], last]
+
+
+def _sweep() -> list[Cue]:
+    """All that speaks of the pile goes with it."""
+    return [vanish(part) for part in ("under", "pile-size", "demand")]
 
 
 def _on_top(art: str) -> Cue:

@@ -1,9 +1,13 @@
 """Cards as a view names them, and as the page shows them."""
 
 from collections import Counter
+from collections.abc import Iterator
 
+from tablee.core.events import Json
 from tablee.core.picture import Picture
+from tablee.core.texts import N_
 from tablee.games.monkey import pile
+from tablee.games.monkey.cards import CARDS
 from tablee.games.monkey.picture import words
 
 _LAID = {name: laid for laid, name in pile.LAID.items()}
@@ -70,3 +74,48 @@ def about_pile(picture: Picture, laid: list[str]) -> str:
         return picture.texts("The pile is empty.")
     top = name_of(picture, laid[-1])
     return picture.texts("Cards in the pile: {count}, with {card} on top.", count=len(laid), card=top)
+
+
+def through_pile(picture: Picture, laid: list[str]) -> str:
+    if not laid:
+        return about_pile(picture, laid)
+    values = ", ".join(name_of(picture, card) if face_of(card) == "monkey" else card for card in reversed(laid))
+    return f"{tooltip(picture, laid[-1])} " + picture.texts("The pile, from the top: {cards}.", cards=values)
+
+
+def refused_by(laid: list[str]) -> list[int]:
+    top = value_of(laid)
+    return [card for card in range(1, len(CARDS)) if not pile.may_follow(card, top)]
+
+
+def demand(picture: Picture, laid: list[str]) -> str:
+    """What the pile asks for, in words."""
+    top, refused = value_of(laid), refused_by(laid)
+    if not refused:
+        return picture.texts("any card")
+    if refused[0] > top:
+        return picture.texts("{value} or lower", value=top)
+    return picture.texts("{value} or higher", value=top)
+
+
+def asked_by_pile(picture: Picture, laid: list[str]) -> Iterator[str]:
+    yield picture.texts("The pile takes {demand}.", demand=demand(picture, laid))
+    if laid:
+        yield picture.texts("Alike on top: {run}. Four clear the pile.", run=run_of(laid))
+
+
+def remembered(picture: Picture, held: Json) -> Iterator[str]:
+    """What is known of another's hand."""
+    if held["hand"]:
+        yield picture.texts("In this hand: {cards}.", cards=listed(picture, held["hand"]))
+    if held["hand_or_row"]:
+        wording = N_("In this hand, or traded into the row: {cards}.")
+        yield picture.texts(wording, cards=listed(picture, held["hand_or_row"]))
+
+
+def known_of(picture: Picture, view: Json, owner: int, slot: Json) -> str:
+    """What a row card is, if the seat knows, and whether its owner does: the meaning of the eye on it."""
+    told = [tooltip(picture, slot["card"])] if slot["card"] else []
+    if owner in slot["seen_by"] and owner != view["seat"]:
+        told.append(picture.texts("{name} knows this card.", name=picture.names[owner]))
+    return " ".join(told)

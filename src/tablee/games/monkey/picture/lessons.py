@@ -4,7 +4,8 @@ from collections.abc import Iterator
 
 from tablee.core.events import Json
 from tablee.core.texts import N_
-from tablee.games.monkey.picture.cards import run_of, stacks
+from tablee.games.monkey.cards import BUFFALO
+from tablee.games.monkey.picture.cards import run_of, value_of
 from tablee.games.monkey.picture.turn import Turn
 
 LESSONS = {
@@ -13,6 +14,9 @@ LESSONS = {
     "confirm": N_("Now play it. The yellow banner says what will happen."),
     "copies": N_("Animals of a kind can go together. Each touch adds one more."),
     "flip": N_("No card fits, so try the draw pile. If its card is wrong too, you pick up the whole pile."),
+    "ant": N_("Beware of the Ant: it goes on anything, but brings you the pile. Shed it when the pile is small."),
+    "monkey": N_("The Monkey goes on anything, and copies the animal. Keep it for when nothing else fits."),
+    "buffalo": N_("The Buffalo turns the rule round, for one card: play 8 or lower."),
     "run": N_("Four alike in a row clear the pile, and whoever lays the fourth plays again."),
     "trade": N_("The Sparrow lets you hide a card in your row. A high one will be easy to play at the end."),
     "peek": N_("The Snake shows you one face-down card. The table remembers it for you."),
@@ -29,20 +33,24 @@ def topics(view: Json, turn: Turn | None) -> Iterator[tuple[str, str]]:
 
 
 def _of_turn(view: Json, turn: Turn) -> Iterator[tuple[str, str]]:
-    row = f"#row-{view['seat']}"
+    row, hand = f"#row-{view['seat']}", f"#hand-{view['seat']}"
     if turn.stage != "to_play":
-        yield "trade" if turn.stage == "trading" else "peek", row
+        yield ("peek", row) if turn.stage == "peeking" else ("trade", row if turn.selected else hand)
         return
     if turn.play:
         yield "confirm", "#play"
         return
-    usable = [(card, copies) for card, copies in stacks(turn.hand) if turn.can_use(card)]
-    if usable:
-        yield "play", f"#hand-{view['seat']}"
+    if turn.usable:
+        yield "play", hand
     elif "flip" in turn.moves:
         yield "flip", "#stock"
-    for card in [card for card, copies in usable if copies > 1][:1]:
-        yield "copies", f"#held-{card}"
+    for card in turn.usable:
+        if card in ("1", "monkey"):
+            yield "ant" if card == "1" else "monkey", f"#held-{card}"
+        if turn.hand.count(card) > 1:
+            yield "copies", f"#held-{card}"
+    if value_of(view["pile"]) == BUFFALO:
+        yield "buffalo", "#pile"
     if run_of(view["pile"]) > 1:
         yield "run", "#demand"
     if not view["stock"]:

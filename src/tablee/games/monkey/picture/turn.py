@@ -7,10 +7,11 @@ from markupsafe import Markup
 
 from tablee.core.events import Json
 from tablee.core.picture import Picture, tried
-from tablee.core.state import Sight
+from tablee.core.state import Sight, State
 from tablee.core.touches import explains, focus_on, plays
-from tablee.games.monkey.cards import CARDS, COPIES
-from tablee.games.monkey.picture.cards import face_of, value_of
+from tablee.games.monkey.cards import ANT, CARDS, COPIES
+from tablee.games.monkey.picture.cards import demand, face_of, name_of, stacks, tooltip, value_of
+from tablee.games.monkey.picture.words import POWERS
 from tablee.games.monkey.pile import may_follow
 
 
@@ -49,7 +50,7 @@ class Turn:
         if self.stage == "peeking":
             return self.texts("Touch a card in any row to look at it.")
         if self.play:
-            return self.consequence(self.play)
+            return self.preview(self.play)
         if any(move.startswith("play") for move in self.moves):
             if "flip" in self.moves:
                 return self.texts("Choose cards to play, or try the draw pile.")
@@ -60,9 +61,13 @@ class Turn:
             return self.texts("No card fits: pick up the pile.")
         return self.texts("Turn over a card of your row.")
 
-    def consequence(self, move: str) -> str:
+    def preview(self, move: str) -> str:
+        """The animal's name, since no card bears it, and what it would do."""
         after = self.sight.sample(0)
         facts = {event["kind"]: event for event in tried(after, move)}
+        return f"{name_of(self.picture, facts['played']['cards'][-1])}. {self.consequence(facts, after)}"
+
+    def consequence(self, facts: Json, after: State) -> str:
         if "out" in facts:
             return self.texts("That is the last of your cards!")
         if "cleared" in facts:
@@ -84,15 +89,21 @@ class Turn:
     def can_use(self, card: str) -> bool:
         return self.stage == "trading" or f"play {card}" in self.moves
 
+    @cached_property
+    def usable(self) -> list[str]:
+        """The lowest first, but an Ant last: it brings the pile."""
+        return sorted((card for card, _ in stacks(self.hand) if self.can_use(card)), key=CARDS[ANT].__eq__)
+
     def hand_card(self, card: str, name: str) -> Markup:
         """Each touch selects one more copy, and then none."""
         if self.stage == "trading":
             return focus_on("" if self.selected == [card] else f"swap {card}", name)
         if self.stage == "peeking":
-            return explains(self.ask(), name)
+            return explains(f"{tooltip(self.picture, card)} {self.ask()}", name)
         if not self.can_use(card):
             why = self.texts("{card} cannot be played: the pile asks for {demand}.", card=name, demand=self.demand)
-            return explains(why)
+            power = self.texts("Its power: {power}", power=self.texts(POWERS[card])) if card in POWERS else ""
+            return explains(f"{why} {power}".strip(), why)
         copies = (self.selected.count(card) + 1) % (self.hand.count(card) + 1)
         kept = [other for other in self.selected if (other == "monkey") != (card == "monkey")]
         cards = kept + [card] * copies
@@ -111,6 +122,9 @@ class Turn:
         if self.stage == "trading":
             return self.ask()
         return self.texts("Row cards are played once the hand and the draw pile are empty.")
+
+    def why_not_stock(self) -> str:
+        return self.texts("To try the draw pile, first cancel your choice.") if self.play else self.ask()
 
     def fails(self, card: str) -> bool:
         return not may_follow(CARDS.index(card), value_of(self.view["pile"]))
@@ -132,17 +146,6 @@ class Turn:
             unplaced.subtract(slot["card"] for slot in seat["row"] if slot and slot["card"])
         fitting = sum(copies for card, copies in unplaced.items() if not self.fails(card))
         return round(100 * fitting / max(1, unplaced.total()))
-
-
-def demand(picture: Picture, pile: list[str]) -> str:
-    """What the pile asks for, in words."""
-    top = value_of(pile)
-    refused = [card for card in range(1, len(CARDS)) if not may_follow(card, top)]
-    if not refused:
-        return picture.texts("any card")
-    if refused[0] > top:
-        return picture.texts("{value} or lower", value=top)
-    return picture.texts("{value} or higher", value=top)
 
 
 def _play_of(cards: list[str]) -> str:

@@ -26,6 +26,7 @@ POWERS = {
     "monkey": N_("Goes on anything. It copies the animal played with it, or else the one that it lands on."),
 }
 NO_POWER = N_("No power.")
+BEANS = N_("The most beans after four deals win. The best places of a deal earn some, and the last gives some back.")
 BLACK_CAT = N_("The Black Cat has closed the draw pile: hands are no longer refilled.")
 
 # Each card's ground, and the deeper shade of its frame and number.
