@@ -19,7 +19,7 @@ def view(me):
 
 
 def test_a_deal_is_played_to_its_end_by_touching_the_table(visit, server):
-    match = tablee.Match(tablee.load("monkey", players=2, cat_depth=6, max_rounds=40), seed=1)
+    match = tablee.Match(tablee.load("monkey", players=2, cat_depth=6, max_rounds=25), seed=1)
     visitor = visit()
     page = visitor.sit_at(server.plant(match, ["me", "normal"]))
     while visitor.await_turn():
@@ -54,12 +54,14 @@ def test_all_the_copies_are_one_touch_away_and_a_selection_can_be_cancelled(visi
 
 
 def test_a_card_that_cannot_be_played_says_why_and_the_pile_is_taken_by_touching_it(visit, server):
-    me, visitor = seated(server, deal("9 | 4", pile="8")), visit()
+    me, visitor = seated(server, deal("9 11 | 4", pile="8")), visit()
     page = visitor.sit_at(me)
     page.click("#held-9")
     expect(page.locator("#notice")).to_contain_text("the pile asks for 8 or lower")
+    page.click("#held-11")
+    expect(page.locator("#notice")).to_contain_text("Its power: The pile is discarded.")
     visitor.move("#pile")
-    assert view(me)["seats"][0]["hand"] == ["8", "9"]
+    assert view(me)["seats"][0]["hand"] == ["8", "9", "11"]
 
 
 def test_the_draw_pile_is_tried_by_touching_it(visit, server):
@@ -78,9 +80,11 @@ def test_a_trade_is_a_hand_card_then_a_slot_which_stays_shown(visit, server):
     expect(page.locator("#held-5")).to_be_visible()
 
 
-def test_a_look_is_a_touch_on_any_row_card(visit, server):
-    me, visitor = seated(server, deal("3 4 | 4", "4 | 6 10"), ["play 3"]), visit(PHONE)
+def test_a_look_is_a_touch_on_any_row_card_which_is_large_enough_even_among_six(visit, server):
+    me, visitor = seated(server, deal("3 4 | 4 | 5 | 5 | 5 | 5", "4 | 6 10 | 9 | 9 | 9 | 9"), ["play 3"]), visit(PHONE)
     page = visitor.sit_at(me)
+    assert page.locator("#slot-5-1").bounding_box()["width"] >= 44
+    expect(page.locator("#skip")).to_be_in_viewport(ratio=1)
     visitor.move("#slot-1-2")
     expect(page.locator("#slot-1-2 use").first).to_have_attribute("href", "#m-card-10")
     expect(page.locator("#slot-1-1 use").first).to_have_attribute("href", "#m-back")
@@ -130,5 +134,14 @@ def test_cards_fly_to_the_pile_and_on_to_the_discards(visit, server):
 
 def test_two_cards_are_played_by_the_keyboard(visit, server):
     me = seated(server, deal("5 5 9 | 4", "4 5 | 6"))
-    press(visit().sit_at(me), "#held-5", "#held-5", "#play")
+    page = visit().sit_at(me)
+    expect(page.locator("[data-primary]")).to_have_id("held-5")
+    press(page, "#held-5", "#held-5", "#play")
     assert view(me)["pile"] == ["5", "5"]
+
+
+def test_the_cover_of_a_shared_screen_leaves_the_pile_in_view(visit, server):
+    state = deal("4 | 5 | 9", pile="3")
+    page = visit(PHONE).sit_at(server.plant(Transcript(state.game, state.position(), []), ["me"] * 3))
+    demand = page.locator("#demand").bounding_box()
+    assert demand["y"] + demand["height"] < page.locator("#cover").bounding_box()["y"]

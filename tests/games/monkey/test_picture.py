@@ -41,6 +41,26 @@ def test_a_row_card_is_shown_only_once_it_is_known():
     assert "#m-card-10" in drawn(after(state, "peek 1 1", "play 4")).board
 
 
+def test_the_pile_the_counts_and_the_eye_explain_themselves():
+    board = drawn(after(deal("4 | 3 5", "6 | 10", pile="2", turn=1), "play 3", "peek 1 1")).board
+    for about in (
+        "Snake (3). You may look at one card in anyone’s row. The pile, from the top: 3, 2.",
+        "The pile takes 3 or higher. Alike on top: 1. Four clear the pile.",
+        "Player 2: 1 in hand, 1 in the row.",
+        "Row card 1 of Player 2, face down. Player 2 knows this card.",
+    ):
+        assert f'data-explain="{about}' in board
+
+
+def test_the_summary_starts_the_seats_with_the_viewers():
+    state = deal("4 | 5 5 | 9", pile="8")
+    assert picture_of(state.game, "en").summary(state.sight(1))[2:] == [
+        "Player 2: 2 in hand, 1 in the row. You hold 2 × Tortoise (5).",
+        "Player 3: 1 in hand, 1 in the row.",
+        "Player 1: 1 in hand, 1 in the row.",
+    ]
+
+
 @pytest.mark.parametrize("language", ["en", "fr"])
 def test_a_game_with_beans_is_told_and_drawn_to_its_end(language):
     kinds = set()

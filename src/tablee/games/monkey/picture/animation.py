@@ -40,17 +40,23 @@ def cues(event: Json) -> list[Cue]:
             place = f"slot-{owner}-{slot}"
             seen = [toss(art_of(event["card"]), place, place, SHOWN_MS, LARGE)] if "card" in event else []
             return [toss("m-eye", "pile", place, SHOWN_MS, SMALL // 2), *seen]
-        case {"kind": "again"}:
+    return _signs(event["kind"], hand)
+
+
+def _signs(kind: str, hand: str) -> list[Cue]:
+    """What moves no animal."""
+    match kind:
+        case "again":
             return [toss("m-again", "pile", hand, FLIGHT_MS, SMALL)]
-        case {"kind": "cat"}:
+        case "cat":
             return [toss("m-card-cat", "stock", "stock", READ_MS, LARGE * 3 // 2)]
-        case {"kind": "bean_won"}:
+        case "bean_won":
             return [toss("m-bean", "pile", hand, SHOWN_MS, SMALL)]
-        case {"kind": "bean_lost"}:
+        case "bean_lost":
             return [toss("m-bean", hand, "pile", SHOWN_MS, SMALL)]
-        case {"kind": "ranked"}:
+        case "ranked":
             return [pause(READ_MS), *_sweep(), _on_top("m-gap")]
-        case {"kind": "began" | "out" | "over"}:
+        case "began" | "out" | "over":
             return [pause(600)]
     return []
 
