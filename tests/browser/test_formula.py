@@ -1,7 +1,11 @@
+import re
+
 import pytest
 from playwright.sync_api import expect
 
 import tablee
+from tablee.games.formula.picture.layout import layout_of
+from tablee.games.formula.picture.words import FEATURES
 from tablee.games.formula.tracks import built_in
 from tests.browser.visitor import PHONE
 from tests.games.formula.picture.drawn import lane_before, numbers
@@ -36,6 +40,12 @@ def middle(page, selector):
     return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
 
+def on_screen(page, track, space):
+    place = "([x, y]) => new DOMPoint(x, y).matrixTransform(map.getScreenCTM()).toJSON()"
+    point = page.evaluate(place, list(layout_of(track).spots[space].at))
+    return point["x"], point["y"]
+
+
 def in_frame(page, selector):
     (x, y), frame = middle(page, selector), page.locator("#map").bounding_box()
     return 0 < x - frame["x"] < frame["width"] and 0 < y - frame["y"] < frame["height"]
@@ -54,6 +64,7 @@ def fingers(page, *moments):
 
 
 def test_a_race_is_run_from_the_grid_to_the_flag_by_touching_the_board(visit, server):
+    """No dice can use up that much wear on so short a lap."""
     visitor = visit(PHONE, locale="fr-FR")
     page = visitor.sit_at(server.create(["me", "normal"], "formula", track=circle(40, 1440), wear=60))
     while visitor.await_turn():
@@ -66,14 +77,15 @@ def test_a_race_is_run_from_the_grid_to_the_flag_by_touching_the_board(visit, se
             if not page.locator("#roll").count():
                 visitor.select(page.locator(".gear.open").last)
             visitor.move("#roll")
-    expect(page.locator("#result h2")).to_contain_text("gagne")
+    expect(page.locator("#result")).to_contain_text("Le drapeau à damier est tombé.")
+    expect(page.locator("#entry-0")).to_contain_text("À l’arrivée")
 
 
-def test_a_first_touch_previews_a_gear_and_a_second_rolls_it(visit, server):
+def test_a_gear_is_previewed_even_from_its_die_on_the_track_and_then_rolled(visit, server):
     me, visitor = before_massenet(server), visit(PHONE)
     page = visitor.sit_at(me)
     expect(page.locator(".range:not(.rim)")).to_have_count(4)
-    visitor.select("#gear-1")
+    visitor.select("#marker-1")
     expect(page.locator(f".reached[data-space={lane_before(MONACO, 1, 2)}]")).to_be_visible()
     assert me.table()["seq"] == 0
     visitor.move("#gear-1")
@@ -208,11 +220,11 @@ def test_the_buttons_zoom_and_show_the_whole_board_and_then_the_play_again(visit
     assert shown(page)[2] == pytest.approx(play[2] / 1.5)
     page.click("[data-zoom=out]")
     assert shown(page) == pytest.approx(play)
-    page.click("[data-zoom=all]")
+    page.click(".zoom [data-zoom=all]")
     assert shown(page)[2] == pytest.approx(world[2])
-    page.click("[data-zoom=all]")
+    page.click(".zoom [data-zoom=all]")
     assert shown(page) == pytest.approx(play)
-    page.click("[data-zoom=all]")
+    page.click(".zoom [data-zoom=all]")
     for _ in range(5):
         page.click("[data-zoom=in]")
     assert in_frame(page, f"#to-{ENTRY} .space")
@@ -227,10 +239,21 @@ def test_the_play_stays_in_the_frame_when_the_window_changes(visit, server):
     assert shown(page)[2] >= asked[2] - 1
 
 
-def test_a_rival_and_a_corners_sign_explain_themselves(visit, server):
+def test_a_rival_a_corner_and_its_sign_explain_themselves(visit, server):
     page = visit().sit_at(before_massenet(server, stage="move", roll=4))
-    page.click("[data-zoom=all]")
+    page.click("#overview")
     page.click("#number-1 circle")
     expect(page.locator("#notice")).to_contain_text("2nd: Player 2")
     page.locator("#signs > *").nth(4).click()
     expect(page.locator("#notice")).to_contain_text("Loews: 3 moves must end")
+    page.mouse.click(*on_screen(page, MONACO, MONACO["corners"][7]["spaces"][4]))
+    expect(page.locator("#notice")).to_contain_text(re.compile("Piscine: 2 moves must end.* cannot take you there"))
+
+
+def test_each_street_feature_explains_itself_where_it_lies(visit, server):
+    city = built_in("race-city")
+    page = visit().sit_at(planted(server, [{"space": city["grid"][0], "gear": 1}], ["me"], {"track": "race-city"}))
+    page.click("#overview")
+    for feature, about in FEATURES.items():
+        page.mouse.click(*on_screen(page, city, city[feature][1]))
+        expect(page.locator("#notice")).to_have_text(about)

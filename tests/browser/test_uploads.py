@@ -65,9 +65,10 @@ def test_faults_are_shown_and_the_form_keeps_its_track(visit, locale, dead_end):
     visitor.forgive("422")
 
 
-def test_a_file_over_20_mb_is_refused_with_its_cause(visit):
+def test_a_file_over_20_mb_is_refused_with_its_cause(visit, tmp_path):
     visitor, page = at_the_form(visit)
-    open_file(page, "large.csv", " " * 20_000_001)
+    (tmp_path / "large.csv").write_bytes(b" " * 20_000_001)
+    page.set_input_files(f"{TRACK} [type=file]", tmp_path / "large.csv")
     expect(page.locator(".faults")).to_contain_text("the file is over 20 MB")
     visitor.forgive("422")
 

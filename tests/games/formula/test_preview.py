@@ -29,7 +29,8 @@ def test_each_roll_shows_what_will_be_offered():
     for gear in preview.gears(race.state):
         for roll in gear["rolls"]:
             state = race.state.copy()
-            for step in [gear["move"], f"die {roll['roll']}", *["die 20"] * roll["engine"]]:
+            engine_test = ["die 20"] if (gear["gear"], roll["roll"]) in ((5, 20), (6, 30)) else []
+            for step in [gear["move"], f"die {roll['roll']}", *engine_test]:
                 state.play(step)
             for shown, offered in zip(roll["destinations"], preview.destinations(state), strict=True):
                 assert shown.items() <= offered.items()

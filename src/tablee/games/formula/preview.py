@@ -5,7 +5,7 @@ from typing import cast
 from tablee.core.events import Json
 from tablee.core.state import State
 from tablee.games.formula.cars import NONE
-from tablee.games.formula.gears import FACES, ODDS, TOP_ROLL, highest_gear, lowest_gear, shift_cost, strains_engine
+from tablee.games.formula.gears import FACES, ODDS, TOP_ROLL, highest_gear, lowest_gear, shift_cost
 from tablee.games.formula.paths import path_to
 from tablee.games.formula.race import MOVING, ROLLING, SHIFTING
 from tablee.games.formula.reach import Reach
@@ -45,10 +45,8 @@ def prospects(race: FormulaState, reach: Reach, gear: int) -> Json:
     rolls = []
     for roll, weight in ODDS[gear]:
         ends = [priced(race, reach, spot, roll, race.mover.wear - cost) for spot in reach.ends(roll, 0)]
-        result = verdict(ends)
-        odds[result] += weight
-        engine = strains_engine(gear, roll)
-        rolls.append({"roll": roll, "weight": weight, "engine": engine, "verdict": result, "destinations": ends})
+        odds[verdict(ends)] += weight
+        rolls.append({"roll": roll, "destinations": ends})
     return {"move": f"gear {gear}", "gear": gear, "cost": cost, "faces": len(FACES[gear]), "odds": odds, "rolls": rolls}
 
 

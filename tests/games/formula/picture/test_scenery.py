@@ -7,8 +7,8 @@ import pytest
 import tablee
 from tablee.core.picture import picture_of
 from tablee.games.formula.picture.board import board_of
-from tablee.games.formula.picture.board.layout import HALF_ROAD, layout_of
-from tablee.games.formula.picture.board.shapes import Spot, encloses
+from tablee.games.formula.picture.layout import HALF_ROAD, layout_of
+from tablee.games.formula.picture.shapes import Spot, encloses
 from tablee.games.formula.tracks import built_in
 from tests.games.formula.picture.drawn import Elements, drawn, lane_before, numbers, race
 

@@ -1,11 +1,12 @@
 import math
+import re
 
 import pytest
 
 import tablee
 from tablee.core.match import transcript_of
 from tablee.core.picture import picture_of
-from tablee.games.formula.picture.board.shapes import encloses
+from tablee.games.formula.picture.shapes import encloses
 from tablee.games.formula.tracks import built_in
 from tablee.games.formula.tracks.geometry import Geometry
 from tests.games.formula.picture.drawn import drawn, lane_before, numbers, plan, race
@@ -102,6 +103,25 @@ def test_a_car_travels_through_each_space_of_its_path_and_each_loss_is_explained
                 assert event["cause"].split("_")[-1].replace("gearbox", "gears") in picture.line(event)
 
 
+def test_each_car_of_a_large_field_is_animated_faster():
+    def duration(players):
+        state = race([{"space": lane_before(MONACO, 1, 3 + car), "gear": 3} for car in range(players)])
+        picture = picture_of(state.game, "en")
+        cues = [cue for event in tried(state, ["gear 3", "die 8"]) for cue in picture.cues(event, state.view())]
+        return sum(cue["ms"] for cue in cues)
+
+    assert duration(1) == duration(4) > 1.5 * duration(10)
+
+
+def test_the_overview_has_each_car_where_it_is():
+    state = race([{"space": "M20", "gear": 3}, {"space": "L90", "gear": 3}])
+    page, board = drawn(state), picture_of(state.game, "en").draw(state.sight(None), playing=False).board
+    dots = re.findall(r'<circle class="seat-(\d)" cx="(-?\d+)" cy="(-?\d+)"', board)
+    assert len(dots) == 2
+    for car, *at in dots:
+        assert math.dist(map(int, at), numbers(page[f"car-{car}"]["transform"])[4:]) < 2
+
+
 def test_a_gear_shows_its_cost_and_its_odds_of_making_the_corner():
     page = drawn(race([{"space": BEFORE_MASSENET, "gear": 4}]))
     assert page["gear-1"]["text"] == "1 1–2 clear −2"
@@ -133,13 +153,15 @@ def test_the_camera_stays_still_while_destinations_are_compared():
     assert len({drawn(state, move)["map"]["data-camera"] for move in ["", *state.moves()[::5]]}) == 1
 
 
-def test_the_plain_list_says_what_each_move_costs():
+def test_the_plain_list_says_where_each_move_leads_and_what_it_costs_the_best_first():
     state = race([{"space": BEFORE_MASSENET, "gear": 2, "wear": 3}], stage="move", roll=3)
     labels = picture_of(state.game, "en").draw(state.sight(0), playing=True).labels
     here, next_one, entry = (lane_before(MONACO, 1, count) for count in (3, 2, 0))
-    assert labels[f"to {here}"] == f"Space {here}: puts the car out. Brakes by 3."
-    assert labels[f"to {next_one}"] == f"Space {next_one}: 2 wear points. Brakes by 2."
-    assert labels[f"to {entry}"] == f"Space {entry}: free. Stop 1 of 1 in Massenet."
+    assert labels[f"to {here}"] == "Stay where you are: puts the car out. Brakes by 3."
+    assert labels[f"to {next_one}"] == f"Middle lane, 1 ahead ({next_one}): 2 wear points. Brakes by 2."
+    assert labels[f"to {entry}"] == f"Middle lane, 3 ahead ({entry}): free. Stop 1 of 1 in Massenet."
+    first, *_, last = labels
+    assert (first, last) == (plan(drawn(state)["drive"])[0], f"to {here}")
 
 
 def test_the_standings_give_place_gear_wear_stops_and_lap():

@@ -14,9 +14,10 @@ from tablee.games.formula.cars import LAP_RECOVERY
 from tablee.games.formula.gears import FACES
 from tablee.games.formula.picture import animation, framing, lessons, log, summary
 from tablee.games.formula.picture.board import Board, board_of
-from tablee.games.formula.picture.board.layout import TRACKS_KEPT, Layout, layout_of
-from tablee.games.formula.picture.driving import Driving
-from tablee.games.formula.picture.shifting import Shifting
+from tablee.games.formula.picture.layout import TRACKS_KEPT, Layout, layout_of
+from tablee.games.formula.picture.turn import turn_of
+from tablee.games.formula.picture.turn.driving import Driving
+from tablee.games.formula.picture.turn.shifting import Shifting
 from tablee.games.formula.picture.words import FEATURES, Words
 
 DICE = {solid: sorted(set(faces)) for solid, faces in enumerate(FACES)}
@@ -47,7 +48,7 @@ class FormulaPicture(Picture):
 
     def draw(self, sight: Sight, playing: bool, focus: str = "") -> Drawing:
         view = sight.view()
-        turn = self._turn(sight, view, focus) if playing else None
+        turn = turn_of(self.words, self.layout, sight, focus) if playing else None
         shifting, driving = (turn if isinstance(turn, kind) else None for kind in (Shifting, Driving))
         context = {"view": view, "layout": self.layout, "words": self.words, "shifting": shifting, "driving": driving}
         context["about"] = [summary.of_car(self.words, self.layout, *each) for each in enumerate(view["cars"])]
@@ -64,14 +65,11 @@ class FormulaPicture(Picture):
 
     def lessons(self, sight: Sight, playing: bool, focus: str = "") -> list[Lesson]:
         view = sight.view()
-        turn = self._turn(sight, view, focus) if playing else None
+        turn = turn_of(self.words, self.layout, sight, focus) if playing else None
         return self.taught(lessons.LESSONS, lessons.topics(sight.seat, view, turn))
 
     def summary(self, sight: Sight) -> list[str]:
-        return list(summary.sentences(self.words, self.layout, sight.view()))
-
-    def _turn(self, sight: Sight, view: Json, focus: str) -> Shifting | Driving:
-        return (Shifting if view["stage"] == "gear" else Driving)(self.words, self.layout, sight, focus)
+        return list(summary.sentences(self.words, self.layout, sight.view(), sight.seat))
 
     def label(self, move: str) -> str:
         return self.words.move(move)

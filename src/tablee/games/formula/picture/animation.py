@@ -4,20 +4,27 @@ from tablee.core.cues import Cue, burst, look, meanwhile, pause, travel, tumble,
 from tablee.core.events import Json
 from tablee.games.formula.gears import BLACK, FACES
 from tablee.games.formula.picture import framing
-from tablee.games.formula.picture.board.layout import Layout
-from tablee.games.formula.picture.board.shapes import Spot
+from tablee.games.formula.picture.layout import Layout
+from tablee.games.formula.picture.shapes import Spot
 
-SPACE_MS = 120
-LONGEST_DRIVE_MS = 1700
+SPACE_MS = 110
+LONGEST_DRIVE_MS = 1300
 ROLL_MS = 420
 TEST_MS = 280
 NEWS_MS = 200
-READ_MS = 320
+READ_MS = 400
+UNHURRIED_CARS = 4
 TUMBLING = (-1, 1, -2, 0)
 MOST_LOST = 40
 
 
 def cues(layout: Layout, event: Json, before: Json) -> list[Cue]:
+    """In a large field each car is quicker, so that the wait for one's turn grows less than the field does."""
+    pace = min(1, UNHURRIED_CARS / len(before["cars"])) ** (2 / 3)
+    return [{**cue, "ms": round(cue["ms"] * pace)} for cue in _unhurried(layout, event, before)]
+
+
+def _unhurried(layout: Layout, event: Json, before: Json) -> list[Cue]:
     car: int = event.get("car", 0)
     match event:
         case {"kind": "rolled", "gear": gear, "die": die}:
@@ -27,6 +34,10 @@ def cues(layout: Layout, event: Json, before: Json) -> list[Cue]:
             return [*_roll(car, BLACK, die, TEST_MS), pause(NEWS_MS)]
         case {"kind": "moved", "start": start, "path": path} if path:
             return _drive(layout, car, start, path)
+        case {"kind": "stopped"}:
+            return [tumble(f"news-{car}", ["f-stops"], 0), pause(READ_MS)]
+        case {"kind": "overshot"}:
+            return [pause(READ_MS)]
         case {"kind": "worn", "lost": lost} if lost <= MOST_LOST:
             return _news(car, f"f-lose-{lost}")
         case {"kind": "lap" | "rewarded", "recovered": recovered} if recovered:
@@ -56,7 +67,7 @@ def _drive(layout: Layout, car: int, start: str, path: list[str]) -> list[Cue]:
     spots, ms = [layout.spots[space] for space in path], min(SPACE_MS, LONGEST_DRIVE_MS // len(path))
     upright = [Spot(spot.at).transform() for spot in spots]
     return [
-        look(framing.around([layout.spots[start].at, *(spot.at for spot in spots)]), 250),
+        meanwhile(look(framing.around([layout.spots[start].at, *(spot.at for spot in spots)]))),
         meanwhile(travel(f"number-{car}", upright, ms)),
         meanwhile(travel(f"bubble-{car}", upright, ms)),
         travel(f"car-{car}", [layout.car_pose(space) for space in path], ms),

@@ -4,13 +4,14 @@ from collections.abc import Iterable
 
 from tablee.core.cues import Box, Point
 from tablee.core.events import Json
-from tablee.games.formula.picture.board.layout import Layout
-from tablee.games.formula.picture.board.shapes import box_round
+from tablee.games.formula.picture.layout import Layout
+from tablee.games.formula.picture.shapes import box_round
 from tablee.games.formula.tracks.geometry import SPACE_LENGTH
 
 # A phone that shows this much of the board draws a lane as wide as a fingertip needs.
 TOUCHABLE = 264
 TOUCH_MARGIN = 32
+HEADROOM = 0.09  # of a box, at its top: the buttons and the overview lie there on a phone
 WATCHING = 380
 MARGIN = 70
 SPACES_AHEAD = 4
@@ -24,7 +25,8 @@ def around(points: list[Point], margin: float = MARGIN, least: float = WATCHING)
 
 def ahead_of(layout: Layout, space: str, distance: float) -> Box:
     start = layout.spaces[space]["from"]
-    return around(layout.edge(start, start + distance))
+    left, top, width, height = around(layout.edge(start, start + distance))
+    return left, top - HEADROOM * height, width, (1 + HEADROOM) * height
 
 
 def watching(layout: Layout, view: Json) -> Box:
@@ -39,6 +41,7 @@ def touching(wanted: Iterable[Point]) -> Box:
     """As many of these as can be shown large enough to touch, the first ones first."""
     shown: list[Point] = []
     for point in wanted:
-        if max(box_round([*shown, point], TOUCH_MARGIN)[2:]) <= TOUCHABLE:
-            shown.append(point)
+        more = [*shown, point, (point[0], point[1] - HEADROOM * TOUCHABLE)]
+        if max(box_round(more, TOUCH_MARGIN)[2:]) <= TOUCHABLE:
+            shown = more
     return around(shown, TOUCH_MARGIN, TOUCHABLE)

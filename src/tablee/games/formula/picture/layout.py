@@ -7,8 +7,8 @@ from functools import lru_cache
 
 from tablee.core.cues import Point
 from tablee.core.events import Json
-from tablee.games.formula.picture.board.shapes import Spot, box_round, polygon, polyline
-from tablee.games.formula.tracks.geometry import LANE_WIDTH, Geometry, lane_offset
+from tablee.games.formula.picture.shapes import Spot, box_round, polygon, polyline
+from tablee.games.formula.tracks.geometry import LANE_WIDTH, SPACE_LENGTH, Geometry, lane_offset
 
 HALF_ROAD = 30
 MARGIN = 210
@@ -27,6 +27,7 @@ class Layout:
         self.outlines = {name: polygon(self.geometry.outline(space)) for name, space in self.spaces.items()}
         self.corner_of = {name: number for number, corner in enumerate(track["corners"]) for name in corner["spaces"]}
         self.world = box_round(self.edge(0, self.length), MARGIN)
+        self.extent = box_round(self.edge(0, self.length), 3 * HALF_ROAD)
 
     def spot(self, along: float, offset: float = 0) -> Spot:
         return Spot(self.geometry.point(along, offset), self.geometry.heading(along))
@@ -37,6 +38,11 @@ class Layout:
 
     def edge(self, start: float, end: float, offset: float = 0) -> list[Point]:
         return self.geometry.edge(start, end, offset)
+
+    def spaces_between(self, start: str, end: str) -> int:
+        """About how many, since lanes differ in a bend."""
+        distance: float = self.spaces[end]["to"] - self.spaces[start]["to"]
+        return round(distance % self.length / SPACE_LENGTH)
 
     def line_across(self, names: list[str], edge: str) -> list[str]:
         """Along the `from` or `to` edge of these spaces, with a step where the lanes are staggered."""

@@ -4,8 +4,9 @@ from collections.abc import Iterator
 
 from tablee.core.events import Json
 from tablee.core.texts import N_
-from tablee.games.formula.picture.driving import Driving
-from tablee.games.formula.picture.shifting import Shifting
+from tablee.games.formula.picture.turn import Turn
+from tablee.games.formula.picture.turn.driving import Driving
+from tablee.games.formula.picture.turn.shifting import Shifting
 
 LESSONS = {
     "goal": N_("This car is yours. Be first over the line, and do not run out of wear points on the way."),
@@ -15,6 +16,7 @@ LESSONS = {
         "You must end a move inside the next corner. The figure on each gear is your chance of doing so for free."
     ),
     "stops": N_("This corner takes several stops. One short costs wear, and two short put you out."),
+    "skip": N_("Going down one gear is free. A red figure is the wear that it costs to skip more."),
     "drive": N_("Touch a green space to drive there for free."),
     "wear": N_("No space is free this time. Braking or overshooting costs a wear point a space; at zero you are out."),
     "collision": N_("End beside or just behind a car, and you both roll the black die: 1 to 4 costs a point."),
@@ -22,7 +24,7 @@ LESSONS = {
 }
 
 
-def topics(seat: int | None, view: Json, turn: Shifting | Driving | None) -> Iterator[tuple[str, str]]:
+def topics(seat: int | None, view: Json, turn: Turn | None) -> Iterator[tuple[str, str]]:
     if own := [number for number, car in enumerate(view["cars"]) if car["seat"] == seat and car["space"]]:
         yield "goal", f"#car-{view['turn'] if turn else own[0]}"
     if turn:
@@ -35,6 +37,8 @@ def _of_shifting(turn: Shifting) -> Iterator[tuple[str, str]]:
         yield "corner", ".gate"
         if turn.words.stops_due(turn.car["next_corner"]) > 1:
             yield "stops", "#ahead"
+    if any(gear["cost"] for gear in turn.gears.values()):
+        yield "skip", f"#gear-{min(turn.gears)}"
 
 
 def _of_driving(turn: Driving) -> Iterator[tuple[str, str]]:

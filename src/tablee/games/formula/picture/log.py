@@ -43,7 +43,7 @@ PLAIN = {
 def line(words: Words, event: Json) -> Markup | None:
     picture = words.picture
     if event["kind"] == "round":
-        return Markup('<b class="round">{}</b>').format(words.texts("Round {round}", round=event["round"]))
+        return Markup('<b class="round">{}</b>').format(words.texts("Round {round} begins", round=event["round"]))
     if event["kind"] == "grid":
         return picture.say("{who} takes pole position.", who=words.car(event["order"][0]))
     wording = _wording(event)

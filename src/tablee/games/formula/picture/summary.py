@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 
 from tablee.core.events import Json
-from tablee.games.formula.picture.board.layout import Layout
+from tablee.games.formula.picture.layout import Layout
 from tablee.games.formula.picture.words import Words
-from tablee.games.formula.tracks.geometry import SPACE_LENGTH
 
 
-def sentences(words: Words, layout: Layout, view: Json) -> Iterator[str]:
+def sentences(words: Words, layout: Layout, view: Json, seat: int | None) -> Iterator[str]:
+    """The seat's own cars, then the others from the leader back."""
     yield words.texts("{track}, round {round}.", track=words.rules["track"]["name"], round=view["rounds"] + 1)
-    for number in view["standings"]:
+    for number in sorted(view["standings"], key=lambda number: view["cars"][number]["seat"] != seat):
         yield of_car(words, layout, number, view["cars"][number])
 
 
@@ -26,7 +26,8 @@ def _facts(words: Words, layout: Layout, number: int, car: Json) -> Iterator[str
     if not car["space"]:
         return
     yield texts(
-        "Space {space}, gear {gear}, {points}.",
+        "{lane} ({space}), gear {gear}, {points}.",
+        lane=words.lane(layout.spaces[car["space"]]["lane"]),
         space=car["space"],
         gear=car["gear"] or 1,
         points=words.points(car["wear"]),
@@ -42,12 +43,5 @@ def _facts(words: Words, layout: Layout, number: int, car: Json) -> Iterator[str
     if corner == car["corner"]:
         yield texts("In {corner}, with {stops} of {due} stops made.", stops=car["stops"], **facts)
     else:
-        here = layout.spaces[car["space"]]["to"]
-        entry = min(
-            (layout.spaces[space]["to"] - here) % layout.length for space in rules["track"]["corners"][corner]["spaces"]
-        )
-        yield texts(
-            "Spaces to {corner}: about {spaces}. Stops due there: {due}.",
-            spaces=max(1, round(entry / SPACE_LENGTH)),
-            **facts,
-        )
+        entry = min(layout.spaces_between(car["space"], space) for space in rules["track"]["corners"][corner]["spaces"])
+        yield texts("Spaces to {corner}: about {spaces}. Stops due there: {due}.", spaces=max(1, entry), **facts)

@@ -7,6 +7,7 @@ from tablee.core.picture import Picture
 from tablee.core.texts import N_
 from tablee.games.formula.picture.board.signs import Sign
 
+LANES = (N_("Left lane"), N_("Middle lane"), N_("Right lane"))
 RISKS = {"neighbours": N_("a collision"), "residents": N_("angry residents"), "danger": N_("a danger space")}
 FEATURES = {
     "residents": N_("End a move among the angry residents, and 11 or more on the black die costs 2 points."),
@@ -87,8 +88,8 @@ class Words:
     def price(self, cost: int) -> str:
         return self.points(cost) if cost else self.texts("free")
 
-    def destination(self, end: Json) -> str:
-        return f"{self.priced(end['move'], self.toll(end))}. {self.consequences(end)}".strip()
+    def lane(self, lane: int) -> str:
+        return self.texts(LANES[lane])
 
     def toll(self, end: Json) -> str:
         return self.texts("puts the car out") if end["fatal"] else self.price(end["cost"])

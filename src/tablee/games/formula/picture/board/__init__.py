@@ -5,8 +5,8 @@ from random import Random
 
 from tablee.games.formula.picture.board import harbour, land, signs
 from tablee.games.formula.picture.board.ground import Ground
-from tablee.games.formula.picture.board.layout import TRACKS_KEPT, Layout
 from tablee.games.formula.picture.board.road import Level
+from tablee.games.formula.picture.layout import TRACKS_KEPT, Layout
 
 
 class Board:

@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from tablee.core.cues import Box, Point
-from tablee.games.formula.picture.board.shapes import Spot, encloses
+from tablee.games.formula.picture.shapes import Spot, encloses
 
 CELL = 48
 

@@ -6,8 +6,8 @@ from random import Random
 
 from tablee.core.cues import Point
 from tablee.games.formula.picture.board.ground import Ground
-from tablee.games.formula.picture.board.layout import Layout
-from tablee.games.formula.picture.board.shapes import Spot, area, facing, hull, polygon, polyline
+from tablee.games.formula.picture.layout import Layout
+from tablee.games.formula.picture.shapes import Spot, area, facing, hull, polygon, polyline
 
 QUAY = 62
 SAMPLE = 40

@@ -5,8 +5,8 @@ from collections.abc import Callable, Iterator
 from random import Random
 
 from tablee.games.formula.picture.board.ground import Ground
-from tablee.games.formula.picture.board.layout import Layout
-from tablee.games.formula.picture.board.shapes import Spot, dot, polyline
+from tablee.games.formula.picture.layout import Layout
+from tablee.games.formula.picture.shapes import Spot, dot, polyline
 
 VERGE = 42
 STAND = (104, 34)

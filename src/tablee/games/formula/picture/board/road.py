@@ -3,8 +3,8 @@
 from collections import defaultdict
 
 from tablee.core.events import Json
-from tablee.games.formula.picture.board.layout import HALF_ROAD, Layout
-from tablee.games.formula.picture.board.shapes import Spot, dot, facing, polyline
+from tablee.games.formula.picture.layout import HALF_ROAD, Layout
+from tablee.games.formula.picture.shapes import Spot, dot, facing, polyline
 
 KERB = HALF_ROAD + 3
 PARAPET = HALF_ROAD + 5

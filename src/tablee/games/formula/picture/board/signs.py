@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 from tablee.core.cues import Point
 from tablee.games.formula.picture.board.ground import Ground
-from tablee.games.formula.picture.board.layout import HALF_ROAD, Layout
-from tablee.games.formula.picture.board.shapes import Spot
+from tablee.games.formula.picture.layout import HALF_ROAD, Layout
+from tablee.games.formula.picture.shapes import Spot, polyline
 
 LONGEST_NAME = 24
 LETTER = 7.2
@@ -23,7 +23,10 @@ PARTS = (0.5, 0.3, 0.7, 0.1, 0.9)
 
 @dataclass(frozen=True)
 class Sign:
-    """`foot` is the edge of the road that the plate speaks of. A hazard's plate has a `feature` and no name."""
+    """`foot` is the edge of the road that the plate speaks of, and `stretch` all of it.
+
+    A hazard's plate has a `feature` and no name.
+    """
 
     at: Point
     foot: Point
@@ -32,6 +35,7 @@ class Sign:
     stops: int = 0
     paths: tuple[int, int] = (0, 0)
     feature: str = ""
+    stretch: str = ""
 
 
 def corner_signs(layout: Layout, ground: Ground) -> list[Sign]:
@@ -39,17 +43,20 @@ def corner_signs(layout: Layout, ground: Ground) -> list[Sign]:
     for corner in layout.track["corners"]:
         name = shortened(corner["name"], LONGEST_NAME)
         width = max(NARROWEST, LETTER * len(name) + 20)
-        at, foot = _room_beside(layout, ground, layout.stretches(corner["spaces"])[0], width, HEIGHT)
-        signs.append(Sign(at, foot, width, name, corner["stops"], layout.paths_through(corner)))
+        stretch = layout.stretches(corner["spaces"])[0]
+        at, foot = _room_beside(layout, ground, stretch, width, HEIGHT)
+        line = polyline(layout.edge(*stretch))
+        signs.append(Sign(at, foot, width, name, corner["stops"], layout.paths_through(corner), stretch=line))
     return signs
 
 
 def feature_signs(layout: Layout, ground: Ground) -> list[Sign]:
-    return [
-        Sign(*_room_beside(layout, ground, stretch, BADGE, BADGE), BADGE, feature=feature)
-        for feature in ("police", "residents", "tunnel")
-        for stretch in layout.stretches(layout.track[feature])
-    ]
+    signs = []
+    for feature in ("police", "residents", "tunnel"):
+        for stretch in layout.stretches(layout.track[feature]):
+            at, foot = _room_beside(layout, ground, stretch, BADGE, BADGE)
+            signs.append(Sign(at, foot, BADGE, feature=feature, stretch=polyline(layout.edge(*stretch))))
+    return signs
 
 
 def title_sign(layout: Layout, ground: Ground) -> Sign | None:

@@ -7,7 +7,7 @@ from tablee.core.state import Sight
 from tablee.core.touches import focus_on, plays
 from tablee.games.formula import preview
 from tablee.games.formula.picture import framing
-from tablee.games.formula.picture.board.layout import Layout
+from tablee.games.formula.picture.layout import Layout
 from tablee.games.formula.picture.words import RISKS, Words
 
 NITRO = "nitro"
@@ -29,7 +29,7 @@ class Driving:
             race.play(NITRO)
             self.ends = preview.destinations(race)
         self.points = view["roll"] + (self.car["gear"] if self.boosting or view["boosted"] else 0)
-        ranked = sorted(self.ends, key=_merits)[::-1]
+        ranked = _best_first(self.ends)
         self.touched = next((end for end in self.ends if self.focus(end) == focus), None)
         self.chosen = self.touched or ranked[0]
         self.least = ranked[0]["cost"]
@@ -44,11 +44,11 @@ class Driving:
     def on_board(self, end: Json) -> Markup:
         """A fatal move is never made from the board."""
         at_once = not end["fatal"] and (end["cost"] == 0 or end is self.touched)
-        label = self.words.destination(end)
+        label = self.label(end)
         return plays([*self.first, end["move"]], label) if at_once else focus_on(self.focus(end), label)
 
     def on_pedal(self) -> Markup:
-        end, label = self.chosen, f"{self.pedal()}. {self.words.destination(self.chosen)}"
+        end, label = self.chosen, f"{self.pedal()}. {self.label(self.chosen)}"
         if end["fatal"] and not self.touched:
             return focus_on(self.focus(end), label)
         return plays([*self.first, end["move"]], label)
@@ -76,8 +76,24 @@ class Driving:
         bonus = self.words.texts.plural("{count} more space", "{count} more spaces", self.car["gear"])
         return self.words.priced(NITRO, bonus)
 
+    def label(self, end: Json) -> str:
+        words = self.words
+        price = words.texts("{move}: {price}", move=self.whereabouts(end), price=words.toll(end))
+        return f"{price}. {words.consequences(end)}".strip()
+
+    def whereabouts(self, end: Json) -> str:
+        """A space's id says nothing to someone who cannot see the board."""
+        words, here, there = self.words, self.car["space"], end["space"]
+        if end["finish"]:
+            return words.move(end["move"])
+        if there == here:
+            return words.texts("Stay where you are")
+        lane, ahead = words.lane(self.layout.spaces[there]["lane"]), max(1, self.layout.spaces_between(here, there))
+        return words.texts("{lane}, {ahead} ahead ({space})", lane=lane, ahead=ahead, space=there)
+
     def labels(self) -> dict[str, str]:
-        return {NITRO: self.nitro_label()} | {end["move"]: self.words.destination(end) for end in self.plain}
+        best, *others = [(end["move"], self.label(end)) for end in _best_first(self.plain)]
+        return dict([best, (NITRO, self.nitro_label()), *others])
 
     def ask(self) -> Markup:
         picture, why = self.words.picture, self.words.consequences(self.chosen)
@@ -85,8 +101,15 @@ class Driving:
             return picture.say("{why} That puts your car out. Are you sure?", why=why)
         if self.touched:
             return picture.say("{why} Touch it again to drive there.", why=why)
-        spaces = picture.say_count("Drive {count} space.", "Drive {count} spaces.", self.points)
-        return spaces + " " + (why or picture.texts("Touch where to end."))
+        spaces = picture.say_count(
+            "{count} space: touch where to end.", "{count} spaces: touch where to end.", self.points
+        )
+        return spaces + (" " + why if why else "")
+
+
+def _best_first(ends: list[Json]) -> list[Json]:
+    """Of equals, the furthest."""
+    return sorted(ends, key=_merits)[::-1]
 
 
 def _merits(end: Json) -> tuple[int, ...]:

@@ -9,8 +9,8 @@ from tablee.core.state import Sight
 from tablee.core.texts import N_
 from tablee.games.formula import preview
 from tablee.games.formula.picture import framing
-from tablee.games.formula.picture.board.layout import HALF_ROAD, Layout
-from tablee.games.formula.picture.board.shapes import Spot, polyline
+from tablee.games.formula.picture.layout import HALF_ROAD, Layout
+from tablee.games.formula.picture.shapes import Spot, polyline
 from tablee.games.formula.picture.words import Words
 from tablee.games.formula.tracks.geometry import SPACE_LENGTH
 
@@ -98,11 +98,13 @@ class Shifting:
         return f"{self.words.priced(gear['move'], self.words.price(gear['cost']))}. {self.prospects(gear)}."
 
     def labels(self) -> dict[str, str]:
-        return {gear["move"]: self.label(gear) for gear in self.gears.values()}
+        return {gear["move"]: self.label(gear) for gear in reversed(self.gears.values())}
 
     def ask(self) -> Markup:
         if self.chosen is None:
             return self.words.picture.say("Touch a gear to see where it leads.")
+        if self.chosen["odds"]["clear"] == self.chosen["faces"]:
+            return self.words.picture.say("The road is clear in gear {gear}: roll its die.", gear=self.chosen["gear"])
         return Markup.escape(self.words.priced(self.chosen["move"], self.prospects(self.chosen)) + ".")
 
     def _span(self, gear: Json) -> tuple[float, float]:
