@@ -31,11 +31,14 @@ def test_a_whole_race_is_played_by_touching_the_board(visit, server):
     assert visitor.await_turn()
 
 
-def test_one_touch_drives_on_and_keeps_the_item(visit, server):
+def test_one_touch_drives_on_and_keeps_the_item_and_one_that_cannot_be_used_says_why(visit, server):
     me, visitor = armed(server, "green", ["roll", "die 4"]), visit()
-    visitor.sit_at(me)
+    page = visitor.sit_at(me)
     visitor.move("#destination")
     assert (horses(me)[0], me.table()["player"]) == ((16, "green"), 1)
+    visitor.sit_at(armed(server, "red", at="inn1"))
+    page.click("#item")
+    expect(page.locator("#notice")).to_contain_text("from an inn")
 
 
 def test_a_square_on_the_way_is_where_the_shell_is_thrown_from(visit, server):
@@ -51,30 +54,30 @@ def test_a_square_on_the_way_is_where_the_shell_is_thrown_from(visit, server):
     expect(page.locator("#log")).to_contain_text("Player 2 is hit by a green shell from Player 1")
 
 
-def test_an_item_can_be_used_on_arrival(visit, server):
-    me, visitor = armed(server, "trap", ["roll", "die 1"]), visit()
-    visitor.sit_at(me)
-    visitor.select("#item")
-    visitor.select("[aria-label=Later]")
-    visitor.move("#aim .primary")
-    assert me.table()["view"]["hazards"] == {"12": "trap"}
+def test_an_item_is_used_on_arrival_from_a_close_up_with_squares_as_wide_as_a_finger(visit, server):
+    me, visitor = armed(server, "red", ["roll", "die 4"], at=62, rival=67), visit(PHONE)
+    page = visitor.sit_at(me)
+    visitor.select("#stop-2")
+    expect(page.locator("#aim")).to_contain_text("From square 6")  # as the board prints it, and not 64
+    assert min(page.locator("#stop-3").bounding_box()[side] for side in ("width", "height")) >= 44
+    visitor.select("#stop-4")
+    expect(page.locator("#aim")).to_contain_text("On arrival")
+    visitor.move("#do-throw")
+    assert horses(me) == [(66, None), ("inn4", None)]
 
 
-def test_a_banana_goes_where_the_board_is_touched(visit, server):
+def test_a_banana_is_placed_then_nudged_and_dropped_only_once_confirmed(visit, server):
     me, visitor = armed(server, "banana"), visit(PHONE)
-    visitor.sit_at(me)
-    visitor.select("#item")
-    visitor.select("#keep")
-    assert visitor.page.locator(".spot").count() == 0
-    visitor.select("#item")
-    visitor.move("#board [aria-label='Leave it on square 23']")
-    assert me.table()["view"]["hazards"] == {"23": "banana"}
-
-
-def test_an_item_that_cannot_be_used_says_why(visit, server):
-    page = visit().sit_at(armed(server, "red", at="inn1"))
-    page.click("#item")
-    expect(page.locator("#notice")).to_contain_text("from an inn")
+    page = visitor.sit_at(me)
+    for target in ("#item", "#spot-40", "#keep"):
+        visitor.select(target)
+    assert page.locator(".spot").count() == 0
+    for target in ("#item", "#spot-40", "#elsewhere", "#spot-23", "#spot-21", "#later"):
+        visitor.select(target)
+    expect(page.locator("#prompt")).to_contain_text("3 squares ahead of Player 2")
+    assert me.table()["seq"] == 0
+    visitor.move("#do-drop")
+    assert me.table()["view"]["hazards"] == {"22": "banana"}
 
 
 def test_karts_travel_square_by_square_and_shells_fly(visit, server):
@@ -117,18 +120,13 @@ def test_an_aim_is_dropped_when_the_table_moves_on(visit, server):
     expect(page.locator("#prompt")).to_contain_text("Player 2, your turn. Roll the die")
 
 
-def test_the_way_home_is_named_as_the_board_prints_it(visit, server):
-    visitor = visit()
-    page = visitor.sit_at(armed(server, "red", ["roll", "die 4"], at=62))
-    visitor.select("#stop-2")
-    expect(page.locator("#aim")).to_contain_text("From square 6")
-    expect(page.locator("#aim")).not_to_contain_text("64")
-
-
 def test_a_shell_is_thrown_by_the_keyboard_and_a_corner_explains_itself(visit, server):
     me = armed(server, "green", ["roll", "die 4"])
     page = visit().sit_at(me)
-    press(page, "#stop-3", "#aim .primary")
+    press(page, "#stop-3", "#later")
+    page.keyboard.press("Enter")  # one press too many spends nothing
+    expect(page.locator("#later")).to_be_focused()
+    press(page, "#do-throw")
     assert horses(me) == [(16, None), ("inn1", None)]
     page.locator("#landmarks > *").last.click()
     expect(page.locator("#notice")).to_contain_text("The start, and the finish")

@@ -1,12 +1,12 @@
-import pytest
 from playwright.sync_api import expect
 
-import tablee
 from tests.browser.keys import press
 from tests.browser.visitor import PHONE
 from tests.servers import match_at
 
 OTHER_HANDS = [["2", "3"], ["6", "8"], ["9", "12"]]
+PLAYS = ":is(#board, #strides) [data-play]"
+FITS = "document.documentElement.scrollWidth <= innerWidth && choices.getBoundingClientRect().bottom <= innerHeight"
 
 
 def seated(server, horses, hand, steps=(), **options):
@@ -27,30 +27,35 @@ def take_turn(visitor):
     page = visitor.page
     playable = page.locator(".t-ready")
     visitor.select(playable.first if playable.count() else "#card-0")
-    while not page.locator("#board [data-play]").count():
-        onward = page.locator("#naming [data-focus], #board [data-focus]")
+    while not page.locator(PLAYS).count():
+        onward = page.locator("#naming [data-focus], #strides [data-focus], #horses [data-focus]")
         if not onward.count():
             visitor.move("#discard")
             return
         visitor.select(onward.last)
-    visitor.move(page.locator("#board [data-play]").last)
+    visitor.move(page.locator(PLAYS).last)
 
 
-def test_a_game_is_played_to_its_end_by_touching_the_board(visit, server):
-    position = {"horses": [[20, "h4", "h5", "h6"], [5, "h4", "h5", "h6"]]}
-    match = tablee.Match(tablee.load("tactik", players=2, max_rounds=14), 1, position)
-    visitor = visit(PHONE, locale="fr-FR")
-    page = visitor.sit_at(server.plant(match, ["me", "normal"]))
+def test_a_game_is_played_from_its_deal_to_its_end_by_touching_cards_and_board(visit, server):
+    """Some thirty rounds bring four horses home. The limit is for the rare deals that do not."""
+    me, visitor = (
+        server.create(["me", "normal"], "tactik", players=2, jokers=4, max_rounds=60),
+        visit(PHONE, locale="fr"),
+    )
+    page = visitor.sit_at(me)
     while visitor.await_turn():
-        assert not visitor.overflows()
-        expect(page.locator("#choices")).to_be_in_viewport(ratio=1)
+        assert page.evaluate(FITS)
         take_turn(visitor)
+    view = me.table()["view"]
+    home = [sum(isinstance(where, str) for where in colour) for colour in view["horses"]]
+    assert max(home) == 4 or view["turns"] == 120
     expect(page.locator("#result h2")).to_contain_text("gagne")
 
 
 def test_a_card_then_a_horse_or_its_landing_square(visit, server):
+    visitor = visit(PHONE)
     for target, wanted in [("#horse-0-3", [[8, 53], []]), ("#to-h3", [[3, "h3"], [8]])]:
-        me, visitor = seated(server, [[3, 53], [8]], "5"), visit(PHONE)
+        me = seated(server, [[3, 53], [8]], "5")
         page = visitor.sit_at(me)
         visitor.select(card(5))
         expect(page.locator(".t-lit")).to_have_count(2)
@@ -75,12 +80,16 @@ def test_a_seven_is_a_draft_that_can_be_taken_back_until_it_is_complete(visit, s
     me, visitor = seated(server, [[3, 20], [5, 24]], "7"), visit(PHONE)
     page = visitor.sit_at(me)
     visitor.select(card(7))
+    visitor.select("#draft-3")
+    assert min(page.locator("#to-4").bounding_box()[side] for side in ("width", "height")) >= 44
     visitor.select("#to-9")
     expect(page.locator("#prompt")).to_contain_text("1 step left")
     taking_back = page.locator("#back").bounding_box()
     visitor.select("#back")
     assert page.locator("#discard").bounding_box()["x"] > taking_back["x"] + taking_back["width"]
-    visitor.select("#to-6")
+    visitor.select("#pick-3")
+    assert min(page.locator("#stride-3").bounding_box()[side] for side in ("width", "height")) >= 44
+    visitor.select("#stride-3")
     expect(page.locator(".t-left")).to_have_count(4)
     assert me.table()["seq"] == 0
     visitor.move("#to-24")
@@ -96,29 +105,26 @@ def test_the_joker_picks_a_card_and_the_swap_two_horses(visit, server):
     assert horses(me) == [[3, 40], [9]]
 
 
-@pytest.mark.parametrize(
-    ("steps", "target", "wanted"),
-    [(["joker as 10"], "#horse-0-stall-2", [0, 3]), (["play 7", "step 3"], "#to-10", [10])],
-)
-def test_a_play_begun_from_the_list_is_finished_on_the_board(visit, server, steps, target, wanted):
-    me, visitor = seated(server, [[3], []], "7 joker", steps), visit()
-    visitor.sit_at(me)
-    visitor.move(target)
-    assert horses(me)[0] == wanted
+def test_a_play_begun_from_the_list_is_finished_on_the_board(visit, server):
+    visitor = visit()
+    for steps, target, wanted in [
+        (["joker as 10"], "#horse-0-stall-2", [0, 3]),
+        (["play 7", "step 3"], "#to-10", [10]),
+    ]:
+        me = seated(server, [[3], []], "7 joker", steps)
+        visitor.sit_at(me)
+        visitor.move(target)
+        assert horses(me)[0] == wanted
 
 
-def test_a_card_with_no_play_says_why_and_is_discarded_by_a_second_touch(visit, server):
+def test_a_card_with_no_play_says_why_and_is_discarded_by_a_second_touch_unless_play_is_forced(visit, server):
     me, visitor = seated(server, [[], []], "5 8"), visit()
     page = visitor.sit_at(me)
     visitor.select(card(8))
     expect(page.locator("#prompt")).to_contain_text("no horse out")
     visitor.move("#discard")
     assert me.table()["view"]["discards"] == ["8"]
-
-
-def test_forced_play_explains_why_there_is_no_discard(visit, server):
-    visitor = visit()
-    page = visitor.sit_at(seated(server, [[], []], "1 8", forced_play=True))
+    visitor.sit_at(seated(server, [[], []], "1 8", forced_play=True))
     visitor.select(card(8))
     page.click("#discard")
     expect(page.locator("#notice")).to_contain_text("Play is forced")

@@ -124,8 +124,39 @@ def test_nothing_is_played_discarded_or_given_at_the_first_touch():
 
 def test_a_draft_that_would_end_the_turn_is_no_focus():
     state = start([[3], []], "", position={"hands": [["7"], []]})
-    assert Page(state, "7|10").drawing == Page(state).drawing
-    assert Page(state, "7|9").plan("to-10") == ["play 7", *[f"step {square}" for square in range(3, 10)]]
+    assert Page(state, "7|3>10").drawing == Page(state).drawing
+    assert Page(state, "7|3>9").plan("to-10") == ["play 7", *[f"step {square}" for square in range(3, 10)]]
+
+
+def test_a_seven_shows_one_horse_at_a_time_and_a_touch_on_another_picks_it_and_never_sends_it_back():
+    page = Page(start([[3, 5], []], "7"), "7@3")
+    assert page.points("to-") == {f"to-{square}": RING[square] for square in (4, 6, 7, 8, 9, 10)}
+    assert page.by_id["draft-5"]["data-focus"] == "7@5"
+    assert page.by_id["stride-2"]["aria-label"] == "+2. From square 3 to square 5, sending back: Player 1"
+    assert "own side" in page.drawing.ask
+
+
+def test_a_number_of_steps_that_cannot_be_taken_says_why():
+    buttons = Page(start([[3, "h4"], []], "7"), "7|3>6@h4").by_id
+    assert buttons["stride-3"]["data-explain"] == "This horse cannot go so far."
+    assert buttons["stride-5"]["data-explain"] == "Only 4 steps are left."
+
+
+def test_a_horse_that_would_go_round_again_is_pointed_out():
+    page = Page(start([[54, "h1"], []], "3"), "3")
+    assert page.by_id["to-1"]["aria-label"] == "From square 54 to square 1, past its home"
+    assert "miss its home" in page.drawing.ask
+
+
+def test_the_only_horse_that_can_be_swapped_needs_no_touch():
+    assert Page(start([[3, "h1"], [40]], "swap"), "swap").plan("horse-1-40") == ["play swap on 3 with 40"]
+
+
+def test_the_summary_gives_the_partner_and_how_far_each_horse_is_from_home():
+    state = start([[53, "h2"], [8], [], []], "5", teams=True)
+    summary = " ".join(picture_of(state.game, "en").summary(state.sight(0)))
+    assert "Your partner is Player 3." in summary
+    assert "Horses out: square 53, 3 steps from home; home square 2." in summary
 
 
 @pytest.mark.parametrize(
@@ -146,13 +177,12 @@ def test_a_card_that_cannot_be_played_says_why(placed, card, reason):
 
 
 def reachable(state):
-    """The first move of every plan that can be sent. A seven is shared out in two touches at most."""
+    """The first move of every plan that can be sent. A seven is shared out in two runs at most."""
     seen, waiting, plans = {""}, [""], []
     while waiting:
         page = Page(state, focus := waiting.pop())
         plans += map(json.loads, page.touchable("data-play"))
-        stepped = any(name.startswith("draft-") for name in page.by_id) and "back" in page.by_id
-        fresh = set() if focus and stepped else set(page.touchable("data-focus")) - seen
+        fresh = set() if ">" in focus else set(page.touchable("data-focus")) - seen
         seen |= fresh
         waiting += fresh
     return {plan[0] for plan in plans}

@@ -8,10 +8,10 @@ from markupsafe import Markup
 from tablee.core.cues import Cue
 from tablee.core.events import Json
 from tablee.core.picture import Drawing, Lesson, Picture
-from tablee.core.state import Sight, places_by
+from tablee.core.state import Sight
+from tablee.games import cross
 from tablee.games.karts import pieces, route
-from tablee.games.karts.picture import animation, layout, lessons, log, summary, words
-from tablee.games.karts.picture.powers import kart_powers
+from tablee.games.karts.picture import animation, layout, lessons, log, prompts, summary, words
 from tablee.games.karts.picture.turn import Turn, focus_for
 from tablee.games.karts.state import KartsState
 
@@ -19,10 +19,10 @@ from tablee.games.karts.state import KartsState
 class KartsPicture(Picture):
     @cached_property
     def powers(self) -> dict[str, str]:
-        return kart_powers(self.texts, self.game.options)
+        return words.kart_powers(self.texts, self.game.options)
 
     def helpers(self) -> Json:
-        return {"layout": layout, "route": route, "pieces": pieces, "words": words, "powers": self.powers}
+        return {"cross": cross, "layout": layout, "route": route, "pieces": pieces, "words": words, "prompts": prompts}
 
     def about(self, view: Json, seat: int) -> str:
         """A kart, what it carries, and its power."""
@@ -30,10 +30,8 @@ class KartsPicture(Picture):
         return " ".join([*summary.of_kart(self, self.names[seat], horse), self.powers[horse["kart"]]])
 
     def draw(self, sight: Sight, playing: bool, focus: str = "") -> Drawing:
-        race = cast(KartsState, sight.sample(0))
-        turn = Turn(self, race, focus) if playing else None
-        view = sight.view()
-        places = places_by([horse.progress for horse in race.horses])
+        view, turn = sight.view(), self._turn(sight, playing, focus)
+        places = summary.places(self._race(sight))
         return Drawing(
             board=self.render("board.svg", view=view, player=sight.player, turn=turn),
             tray=self.render("tray.html", view=view, turn=turn),
@@ -43,18 +41,25 @@ class KartsPicture(Picture):
                 else Markup()
                 for seat, horse in enumerate(view["horses"])
             ],
-            ask=turn.ask() if turn else "",
+            ask=prompts.ask(turn) if turn else "",
         )
 
     def focus_for(self, sight: Sight, move: str, *then: str) -> str:
         return focus_for([move, *then])
 
     def lessons(self, sight: Sight, playing: bool, focus: str = "") -> list[Lesson]:
-        turn = Turn(self, cast(KartsState, sight.sample(0)), focus) if playing else None
+        turn = self._turn(sight, playing, focus)
         return self.taught(lessons.LESSONS, lessons.topics(sight.seat, sight.view(), turn))
 
     def summary(self, sight: Sight) -> list[str]:
-        return list(summary.sentences(self, sight.view()))
+        return list(summary.sentences(self, self._race(sight), sight.seat))
+
+    def _race(self, sight: Sight) -> KartsState:
+        """Nothing is hidden, so a sample is the race itself."""
+        return cast(KartsState, sight.sample(0))
+
+    def _turn(self, sight: Sight, playing: bool, focus: str) -> Turn | None:
+        return Turn(self, self._race(sight), focus) if playing else None
 
     def label(self, move: str) -> str:
         return words.label(self.texts, move)

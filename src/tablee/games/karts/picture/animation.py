@@ -2,11 +2,13 @@
 
 from tablee.core.cues import Cue, Point, burst, meanwhile, pause, pose, sprite, travel, tumble, vanish
 from tablee.core.events import Json
-from tablee.games.karts.picture.layout import MIDDLE, kart_pose, point, spot
+from tablee.games.cross import MIDDLE
+from tablee.games.karts.picture.layout import kart_pose, point, spot
 
-HOP_MS = 150
+HOP_MS = 135
 FLIGHT_MS = 65
-ROLL_MS = 480
+ROLL_MS = 380
+READ_MS = 350  # a crash is told in a long line
 TUMBLING = (5, 2, 6, 3)
 
 
@@ -20,7 +22,7 @@ def cues(event: Json, before: Json, options: Json) -> list[Cue]:
         case {"kind": "moved", "path": path}:
             return [travel(kart, [kart_pose(at, seat, shrunk) for at in path], HOP_MS)]
         case {"kind": "died", "at": at, "to": to}:
-            return [burst("k-crash", point(at), 420), travel(kart, [kart_pose(to, seat, shrunk)], 520)]
+            return [burst("k-crash", point(at), 420), travel(kart, [kart_pose(to, seat, shrunk)], 520), pause(READ_MS)]
         case {"kind": "flew", "item": item, "path": path}:
             return [sprite(f"k-{item}", [pose(point(at)) for at in path], FLIGHT_MS * len(path) + 120)]
         case {"kind": "cleared", "square": square, "cause": cause}:
@@ -56,7 +58,7 @@ def _sign(event: Json, options: Json) -> str:
 
 def _roll(die: int, kart: Point) -> list[Cue]:
     rolling = tumble("die", [f"k-die-{face}" for face in (*TUMBLING, die)], ROLL_MS)
-    return [rolling, meanwhile(_rise(f"k-die-{die}", kart, 1000, 0.8)), pause(280)]
+    return [rolling, meanwhile(_rise(f"k-die-{die}", kart, 1000, 0.8)), pause(240)]
 
 
 def _rise(art: str, at: Point, ms: int, scale: float = 1.1) -> Cue:

@@ -4,34 +4,30 @@ from tablee.core.cues import Point, pose
 from tablee.games import cross
 from tablee.games.karts.route import CENTRE, FINISH, FOOT, INNS, LAST_ON_RING, SQUARE
 
-CELL = 40
-MIDDLE = CELL * cross.SIDE / 2
 GRID_SLOTS = ((-15, -17), (16, -17), (-15, 13), (16, 13))
 KART_SCALE = 0.88
 GRID_SCALE = 0.72
 WINNER_SCALE = 1.25
 SHRUNK_SCALE = 0.68
 KART_LIFT = 5  # a kart stands on its square, so it is drawn a little above the middle
+WHOLE = (-17, -21, 634, 638)
 
 _CELLS = [cross.CENTRE, *reversed(cross.STAIRS[0]), cross.RING[-1], *cross.RING[:-1]]
-_POINTS: list[Point] = [((column + 0.5) * CELL, (row + 0.5) * CELL) for row, column in _CELLS]
+_POINTS: list[Point] = [cross.centre(cell) for cell in _CELLS]
 
 
 def point(at: int) -> Point:
     return _POINTS[SQUARE[at]]
 
 
-def turned(spot: Point, quarters: int) -> Point:
-    x, y = spot
-    for _ in range(quarters):
-        x, y = 2 * MIDDLE - y, x
-    return x, y
+def inn(number: int) -> Point:
+    return cross.turned_point((84, 140), number)
 
 
 def spot(where: int | str, seat: int) -> Point:
     """Each seat has its own place in the inns and on the starting grid."""
     if isinstance(where, str):
-        return turned((22 + 47 * seat, 212), INNS.index(where))
+        return cross.turned_point((22 + 47 * seat, 212), INNS.index(where))
     x, y = point(where)
     return (x + GRID_SLOTS[seat][0], y + GRID_SLOTS[seat][1]) if where == CENTRE else (x, y)
 
@@ -56,4 +52,4 @@ def _faces_left(where: int | str) -> bool:
 
 
 def polyline(route: list[int]) -> str:
-    return " ".join(f"{x:g},{y:g}" for x, y in map(point, route))
+    return cross.joined(map(point, route))

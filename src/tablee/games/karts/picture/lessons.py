@@ -15,6 +15,7 @@ LESSONS = {
     ),
     "double": N_("This item doubles the die, but only if you use it before you roll."),
     "drive": N_("Touch the flag to drive there and keep your item, or a dot on the way to use it from there."),
+    "banana": N_("Put the banana just ahead of your rivals. Nothing is dropped until you confirm."),
     "hit": N_("From the red dot, your shell would hit someone."),
     "hazard": N_("You can drive over this safely, but land on it and you are sent back."),
     "inn": N_("You were sent back to an inn. Any roll gets you out again."),
@@ -26,6 +27,8 @@ def topics(seat: int | None, view: Json, turn: Turn | None) -> Iterator[tuple[st
         yield "goal", f"#kart-{seat}"
     if turn and turn.aimed is None:
         yield from _of_turn(view, turn)
+    elif turn and turn.banana_squares:
+        yield "banana", "#aim"
 
 
 def _of_turn(view: Json, turn: Turn) -> Iterator[tuple[str, str]]:

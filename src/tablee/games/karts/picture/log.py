@@ -5,8 +5,7 @@ from markupsafe import Markup
 from tablee.core.events import Json
 from tablee.core.picture import Picture, with_icon
 from tablee.core.texts import N_
-from tablee.games.karts.picture.powers import more_squares
-from tablee.games.karts.picture.words import AN_ITEM, THE_KART
+from tablee.games.karts.picture.words import AN_ITEM, THE_KART, more_squares
 from tablee.games.karts.route import INNS
 
 DEATHS = {

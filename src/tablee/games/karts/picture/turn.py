@@ -1,20 +1,22 @@
-"""What the player to move is offered. Driving on is one touch, and the item is brought up only by touching it."""
+"""A turn in the making. Driving on is one touch, and the item is brought up only by touching it.
+
+A focus is the number of the stop from which the item is aimed, then "@" and its square for a banana, as in "2@31". A
+hint adds " go" to the number, to aim from the landing and get there by the moves that the coach chose.
+"""
 
 from itertools import takewhile
 
+from tablee.core.cues import Point
 from tablee.core.picture import Picture
-from tablee.games.karts.picture import plans
+from tablee.games.karts.picture import layout, offers
 from tablee.games.karts.pieces import ITEMS, NONE
 from tablee.games.karts.race import MOVING, TO_ROLL
 from tablee.games.karts.state import KartsState
 
+AIMED_ITEMS = ("trap", "green", "red", "blue")
+
 
 class Turn:
-    """The focus is the number of the stop from which the item is being aimed.
-
-    A hint adds ` go` to it, to aim from the landing and get there by the moves that the coach chose.
-    """
-
     def __init__(self, picture: Picture, race: KartsState, focus: str) -> None:
         self.picture = picture
         self.race = race
@@ -22,76 +24,57 @@ class Turn:
         self.item = None if self.horse.item == NONE else ITEMS[self.horse.item]
         self.rolling = race.stage == TO_ROLL
         self.moving = race.stage == MOVING
-        self.onward = plans.drive_on(race)
+        self.onward = offers.drive_on(race)
         self.path = self.onward.path(self.horse.seat)
-        self.stops = plans.stops(race)
-        self.aimed = {str(number): number for number in range(len(self.stops))}.get(focus.removesuffix(" go"))
-        if (
-            focus.endswith(" go")
-            and self.aimed is not None
-            and self.aimed < len(self.stops) - 1
-            and self.stops[-1].landed
-        ):
-            self.stops[-1] = plans.Stop([*self.stops[self.aimed].steps, "go"], self.stops[-1].race)
-            self.aimed = len(self.stops) - 1
-        self.uses = [] if self.aimed is None else self.stops[self.aimed].uses()
+        self.stops = offers.stops(race)
         self.hits = [stop.can_throw and bool(stop.use("throw").struck) for stop in self.stops]
+        self.moment, _, square = focus.partition("@")
+        self.aimed = self._aim()
+        stop = None if self.aimed is None else self.stops[self.aimed]
+        self.banana_squares = stop.banana_squares if stop else []
+        self.square = {str(free): free for free in self.banana_squares}.get(square)
+        self.uses = stop.uses(self.square) if stop else []
+
+    def _aim(self) -> int | None:
+        stops = self.stops
+        aimed = {str(number): number for number in range(len(stops))}.get(self.moment.removesuffix(" go"))
+        if aimed is None or not self.moment.endswith(" go") or aimed == len(stops) - 1 or not stops[-1].landed:
+            return aimed
+        stops[-1] = offers.Stop([*stops[aimed].steps, "go"], stops[-1].race)
+        return len(stops) - 1
 
     @property
     def best_stop(self) -> int:
         return self.hits.index(True) if any(self.hits) else 0
 
-    @property
-    def scatters(self) -> bool:
-        """Whether the item being aimed goes on a square of the player's choice."""
-        return self.aimed is not None and self.item == "banana"
+    def in_question(self) -> list[Point]:
+        """What must be in view while the item is aimed. It is the same from every stop, so the board keeps still."""
+        if self.square is not None:
+            return [layout.point(self.square)]
+        if self.aimed is None or self.item not in AIMED_ITEMS:
+            return []
+        flights = [at for stop in self.stops if stop.can_throw for at in stop.use("throw").flight]
+        return [layout.spot(at, self.horse.seat) for at in [*(stop.at for stop in self.stops), *flights]]
 
-    def onward_label(self) -> str:
-        return self.picture.label(self.onward.moves[0])
+    def banana_on(self, square: int) -> str:
+        return f"{self.moment}@{square}"
 
-    def ask(self) -> str:
-        say = self.picture.say
-        if self.aimed is not None:
-            return self._consequence()
-        if self.rolling:
-            return say("Roll the die, or touch your item first.") if self.stops else say("Roll the die.")
-        if self.moving:
-            return say("Drive to the flag, or touch a square on the way to use your item there.")
-        return say("End your turn, or touch your item.")
+    def first_banana(self) -> str:
+        return self.banana_on(offers.likeliest_ambush(self.race, self.banana_squares))
 
-    def when(self, number: int) -> str:
-        stop, texts = self.stops[number], self.picture.texts
-        if self.rolling:
-            return texts("Before the roll")
-        if stop.landed:
-            return texts("On arrival")
-        return texts("From square {square}", square=stop.race.mover.square) if stop.steps else texts("From here")
-
-    def why_not(self) -> str:
-        """Why the item held cannot be used now."""
-        texts = self.picture.texts
-        if self.horse.shrunk:
-            return texts("A kart that the storm has shrunk cannot use its item.")
-        if self.horse.in_inn:
-            return texts("This item cannot be used from an inn. Roll first.")
-        return texts("The square behind you is not free. Roll first.")
-
-    def _consequence(self) -> str:
-        picture, use = self.picture, self.uses[0]
-        if self.scatters:
-            return picture.say("Touch the square where the banana goes.")
-        if use.struck:
-            return picture.say("The shell would hit {who}.", who=picture.everyone(use.struck))
-        if use.move == "throw":
-            return picture.say("From there, the shell would take nobody out.")
-        if self.item in ("mushroom", "star") and not self.rolling:
-            return picture.say("The die is rolled, so it will not be doubled.")
-        return picture.say("Use it now, or keep it.")
+    def nudged(self, way: int) -> str | None:
+        """The focus one notch back or on: the next free square once a banana has one, or else the next stop."""
+        if self.square is None:
+            stop = (self.aimed or 0) + way
+            return str(stop) if 0 <= stop < len(self.stops) else None
+        squares = self.banana_squares
+        return self.banana_on(squares[(squares.index(self.square) + way) % len(squares)])
 
 
 def focus_for(moves: list[str]) -> str:
-    """The stop from which these moves use the item, if they do."""
-    driving = list(takewhile(plans.DRIVING.__contains__, moves))
+    """The aim with which these moves use the item, if they do."""
+    driving = list(takewhile(offers.DRIVING.__contains__, moves))
     if driving == moves and driving[-1] != "step":
         return ""
-    return str(driving.count("step")) + (" go" if "go" in driving else "")
+    moment = str(driving.count("step")) + (" go" if "go" in driving else "")
+    return "@".join([moment, *[move.removeprefix("drop ") for move in moves if move.startswith("drop ")]])

@@ -1,5 +1,6 @@
-"""The names of karts and items, and what each item does."""
+"""The names of karts, items and moves, and what each kart and item does."""
 
+from tablee.core.events import Json
 from tablee.core.texts import N_, Texts
 
 KART_NAMES = {"king": N_("King"), "queen": N_("Queen"), "jack": N_("Jack"), "ten": N_("Ten")}
@@ -46,15 +47,56 @@ LABELS = {
     "end": N_("End the turn"),
     "use": N_("Use it"),
     "throw": N_("Throw it"),
-    "drop": N_("Leave it behind"),
+    "drop": N_("Drop it behind"),
 }
 
 
 def label(texts: Texts, move: str) -> str:
     if move in LABELS:
         return texts(LABELS[move])
-    return texts("Leave it on square {square}", square=move.removeprefix("drop "))
+    return texts("Drop it on square {square}", square=move.removeprefix("drop "))
 
 
 def about_item(texts: Texts, item: str) -> str:
     return f"{texts(ITEM_NAMES[item])}. {texts(ITEM_POWERS[item])}"
+
+
+def kart_powers(texts: Texts, options: Json) -> dict[str, str]:
+    """Under the options in force."""
+    return {
+        "king": _king(texts, options["king_toll"]),
+        "queen": _queen(texts, options["queen_bonus"], options["queen_min_die"]),
+        "jack": _jack(texts, options["jack_bonus"], options["jack_min_die"]),
+        "ten": _ten(texts, options["ten_surge"]),
+    }
+
+
+def more_squares(texts: Texts, count: int) -> str:
+    return texts("one more square") if count == 1 else texts("{count} more squares", count=count)
+
+
+def _king(texts: Texts, toll: int) -> str:
+    corner = texts("He earns an item even on an occupied corner.")
+    return corner if toll == 1 else texts("His square costs the others {toll} points.", toll=toll) + " " + corner
+
+
+def _queen(texts: Texts, bonus: int, min_die: int) -> str:
+    power = texts("{squares} when her die takes her past no corner.", squares=more_squares(texts, bonus).capitalize())
+    return _on_a_die_of(texts, power, min_die) if bonus > 0 else texts("No power in this race.")
+
+
+def _jack(texts: Texts, bonus: int, min_die: int) -> str:
+    power = texts("{squares} when his die takes him past a corner.", squares=more_squares(texts, bonus).capitalize())
+    return _on_a_die_of(texts, power, min_die) if bonus > 0 else texts("No power in this race.")
+
+
+def _on_a_die_of(texts: Texts, power: str, min_die: int) -> str:
+    return power if min_die == 1 else power + " " + texts("It takes a roll of at least {die}.", die=min_die)
+
+
+def _ten(texts: Texts, percent: int) -> str:
+    if 6 * percent < 100:
+        return texts("No power in this race.")
+    if percent == 50:
+        return texts("Once overtaken, he surges by half of the overtaker’s die.")
+    return texts("Once overtaken, he surges by {percent}% of the overtaker’s die, rounded down.", percent=percent)

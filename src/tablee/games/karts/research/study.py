@@ -6,6 +6,7 @@ from typing import cast
 from tablee.core.events import Json
 from tablee.core.state import State
 from tablee.core.study import Count, Study, square_around
+from tablee.games import cross
 from tablee.games.karts.picture import layout
 from tablee.games.karts.pieces import KARTS
 from tablee.games.karts.route import SQUARE
@@ -50,7 +51,7 @@ class KartsStudy(Study):
                 yield "hazards_dropped", str(event["square"]), 1
 
     def outline(self, place: str) -> str:
-        return square_around(layout.point(int(place)), layout.CELL - 4)
+        return square_around(layout.point(int(place)), cross.CELL - 4)
 
     def place_name(self, place: str) -> str:
         return f"Square {place}"

@@ -9,11 +9,12 @@ from tablee.core.cues import Cue
 from tablee.core.events import Json
 from tablee.core.picture import Drawing, Lesson, Picture
 from tablee.core.state import Sight, State
+from tablee.games import cross
 from tablee.games.tactik import cards
 from tablee.games.tactik.game import TacTik
-from tablee.games.tactik.picture import lessons, log, summary, words
+from tablee.games.tactik.picture import lessons, log, prompts, reasons, summary, words
 from tablee.games.tactik.picture.animation import Animator
-from tablee.games.tactik.picture.layout import Layout, reach
+from tablee.games.tactik.picture.layout import WHOLE, Layout
 from tablee.games.tactik.picture.turn import Turn, focus_for, turn_in_focus
 
 
@@ -25,7 +26,15 @@ class TacTikPicture(Picture):
         return Layout(cast(TacTik, self.game))
 
     def helpers(self) -> Json:
-        return {"layout": self.layout, "game": self.game, "cards": cards, "words": words, "reach": reach}
+        return {
+            "layout": self.layout,
+            "game": self.game,
+            "cards": cards,
+            "words": words,
+            "whole": WHOLE,
+            "cross": cross,
+            "reasons": reasons,
+        }
 
     def draw(self, sight: Sight, playing: bool, focus: str = "") -> Drawing:
         return self._drawing(sight, sight.view(), self._turn(sight, playing, focus))
@@ -42,7 +51,7 @@ class TacTikPicture(Picture):
         return self.taught(lessons.LESSONS, lessons.topics(sight, self._turn(sight, playing, focus)))
 
     def summary(self, sight: Sight) -> list[str]:
-        return list(summary.sentences(self, sight.view()))
+        return list(summary.sentences(self, sight.view(), sight.seat))
 
     def _turn(self, sight: Sight, playing: bool, focus: str) -> Turn | None:
         return turn_in_focus(self, sight, focus) if playing and sight.actions() else None
@@ -53,7 +62,7 @@ class TacTikPicture(Picture):
             board=self.render("board.svg", **scene),
             tray=self.render("tray.html", **scene),
             badges=[self.render("badge.html", seat=seat, **scene) for seat in range(self.game.players)],
-            ask=turn.ask() if turn else "",
+            ask=prompts.ask(turn) if turn else "",
         )
 
     def label(self, move: str) -> str:

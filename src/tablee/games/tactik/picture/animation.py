@@ -2,13 +2,15 @@
 
 from tablee.core.cues import Cue, burst, meanwhile, pause, toss, travel
 from tablee.core.events import Json
-from tablee.games.tactik.picture.layout import MIDDLE, Layout, Where
+from tablee.games.cross import MIDDLE
+from tablee.games.tactik.picture.layout import Layout, Where
 from tablee.games.tactik.places import HORSES
 
 HOP_MS = 120
 LEAP_MS = 520
 DEAL_MS = 70
 CARD_MS = 620
+READ_MS = 350  # a capture is told in a long line
 
 
 class Animator:
@@ -38,7 +40,7 @@ class Animator:
                 stall = self.layout.stall_pose(victim, self.stalled[victim])
                 self.stalled[victim] += 1
                 kick = burst("t-kick", self.layout.point(victim, at))
-                return [meanwhile(kick), travel(self.take(victim, at), [stall], LEAP_MS)]
+                return [meanwhile(kick), travel(self.take(victim, at), [stall], LEAP_MS), pause(READ_MS)]
         return card_cues(event)
 
     def go(self, horse: str, colour: int, path: list[Where], ms: int) -> Cue:

@@ -1,33 +1,20 @@
 """Where things are drawn, in the board's units."""
 
-import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 from tablee.core.cues import Point, pose
 from tablee.games import cross
 from tablee.games.tactik.game import TacTik
 from tablee.games.tactik.places import HOME_NAMES, HORSES, QUARTER
 
-CELL = 40
-MIDDLE = CELL * cross.SIDE // 2
-YARD = 6 * CELL
+WHOLE = (-14, -14, 628, 628)
+YARD = 6 * cross.CELL
 STALL_WIDTH = 47
 STALL_DEPTH = 24
 STALLED_SCALE = 1.1
-FINGER = 37  # the radius that makes 44 pixels across on a phone
 
 # A place as views and events write it: a square of the ring, or "h1" to "h6".
 Where = int | str
-
-
-def centre(cell: cross.Cell) -> Point:
-    row, column = cell
-    return column * CELL + CELL // 2, row * CELL + CELL // 2
-
-
-def reach(at: Point, things: Iterable[Point]) -> int:
-    """The radius within which a touch means the thing there: a finger's, or half the way to the nearest other."""
-    return int(min([FINGER, *(math.dist(at, other) / 2 for other in things if other != at)]))
 
 
 class Layout:
@@ -35,17 +22,19 @@ class Layout:
         self.starts = game.starts
         self.quarters = [start // QUARTER for start in game.starts]
         self.home = HOME_NAMES[: game.home]
-        self.ring = [centre(cell) for cell in cross.RING]
+        self.ring = [cross.centre(cell) for cell in cross.RING]
 
     def point(self, seat: int, where: Where) -> Point:
         if isinstance(where, int):
             return self.ring[where]
-        return centre(cross.STAIRS[self.quarters[seat]][HOME_NAMES.index(where)])
+        return cross.centre(cross.STAIRS[self.quarters[seat]][HOME_NAMES.index(where)])
+
+    def points(self, seat: int, path: Sequence[Where]) -> list[Point]:
+        return [self.point(seat, where) for where in path]
 
     def corner(self, quarter: int) -> Point:
         """The middle of the yard beside that quarter's start square."""
-        near, far = YARD // 2, 2 * MIDDLE - YARD // 2
-        return ((near, near), (far, near), (far, far), (near, far))[quarter]
+        return cross.turned_point((YARD // 2, YARD // 2), quarter)
 
     def yard(self, seat: int) -> Point:
         return self.corner(self.quarters[seat])
@@ -64,4 +53,4 @@ class Layout:
         return pose(self.stall(seat, number), STALLED_SCALE)
 
     def polyline(self, seat: int, path: Sequence[Where]) -> str:
-        return " ".join("{:g},{:g}".format(*self.point(seat, where)) for where in path)
+        return cross.joined(self.points(seat, path))

@@ -5,7 +5,7 @@ from markupsafe import Markup
 from tablee.core.events import Json
 from tablee.core.picture import Picture
 from tablee.core.texts import N_
-from tablee.games.tactik.picture.words import card_name, the_card
+from tablee.games.tactik.picture.words import card_name, square, the_card
 
 SEATS = {"who": "seat", "lead": "lead", "victim": "victim", "other": "other", "owner": "colour", "partner": "partner"}
 
@@ -13,7 +13,7 @@ SEATS = {"who": "seat", "lead": "lead", "victim": "victim", "other": "other", "o
 def line(picture: Picture, event: Json) -> Markup | None:
     english = card_wording(event) or horse_wording(event)
     if english is None:
-        return None
+        return _way(picture, event) if event["kind"] == "moved" else None
     facts: Json = {name: picture.who(event[key]) for name, key in SEATS.items() if key in event}
     facts |= {key: the_card(picture.texts, event[key]) for key in ("card", "back") if key in event}
     if "counts_as" in event:
@@ -21,6 +21,13 @@ def line(picture: Picture, event: Json) -> Markup | None:
     if event["kind"] in ("gave", "exchanged"):
         facts["partner"] = picture.who(event["to"])
     return picture.say(english, **facts)
+
+
+def _way(picture: Picture, move: Json) -> Markup:
+    """A move that the board shows well enough. It is captioned and spoken, and takes no room in the log."""
+    at, to = (square(picture.texts, where) for where in (move["at"], move["path"][-1]))
+    way = picture.say("{owner} goes from {at} to {to}.", owner=picture.who(move["colour"]), at=at, to=to)
+    return Markup('<span class="t-seen">{}</span>').format(way)
 
 
 def card_wording(event: Json) -> str | None:

@@ -5,19 +5,28 @@ from typing import cast
 
 from tablee.core.events import Json
 from tablee.core.picture import Picture
+from tablee.games.tactik.course import partner
 from tablee.games.tactik.game import TacTik
 from tablee.games.tactik.picture import words
 from tablee.games.tactik.places import HORSES, RING
 
 
-def sentences(picture: Picture, view: Json) -> Iterator[str]:
+def sentences(picture: Picture, view: Json, viewer: int | None) -> Iterator[str]:
     texts = picture.texts
     if view["hand"]:
-        yield texts("Your cards: {cards}.", cards=", ".join(words.card_name(texts, card) for card in view["hand"]))
+        yield texts("Your cards: {cards}.", cards=_listed(picture, view["hand"]))
+    if viewer is not None and picture.game.options["teams"]:
+        yield texts("Your partner is {name}.", name=picture.names[partner(viewer)])
+    if view["partner_holds"]:
+        yield texts("Your partner still holds: {cards}.", cards=_listed(picture, view["partner_holds"]))
     for seat, name in enumerate(picture.names):
         yield " ".join(_of_seat(picture, view, seat, name))
     yield texts("Cards left in the stock: {count}.", count=view["stock"])
     yield words.pile(texts, view["discards"])
+
+
+def _listed(picture: Picture, cards: list[str]) -> str:
+    return ", ".join(words.card_name(picture.texts, card) for card in cards)
 
 
 def _of_seat(picture: Picture, view: Json, seat: int, name: str) -> Iterator[str]:
@@ -29,7 +38,9 @@ def _of_seat(picture: Picture, view: Json, seat: int, name: str) -> Iterator[str
         last=(start - 1) % RING,
     )
     if horses:
-        yield texts("Horses out: {squares}.", squares=", ".join(words.square(texts, where) for where in horses))
+        yield texts(
+            "Horses out: {squares}.", squares="; ".join(words.whereabouts(texts, start, where) for where in horses)
+        )
     if seat in view["pieus"]:
         yield texts("A pieu bars the way.")
     yield texts(

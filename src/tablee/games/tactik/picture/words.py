@@ -41,20 +41,22 @@ def square(texts: Texts, where: int | str) -> str:
     return texts("home square {number}", number=text[1:]) if text[0] == "h" else texts("square {number}", number=text)
 
 
+def whereabouts(texts: Texts, start: int, where: int | str) -> str:
+    """A square, and on the ring how far it is from the home beside that start."""
+    there = square(texts, where)
+    if isinstance(where, str):
+        return there
+    steps = (start - where - 1) % RING + 1
+    return texts.plural("{square}, {count} step from home", "{square}, {count} steps from home", steps, square=there)
+
+
 def about_horse(texts: Texts, name: str, start: int, where: int | str | None) -> str:
     """None is the reserve."""
     if where is None:
         return texts("{name}: a horse in the reserve.", name=name)
     if isinstance(where, str):
         return texts("{name}: a horse safe on {square}.", name=name, square=square(texts, where))
-    steps, there = (start - where - 1) % RING + 1, square(texts, where)
-    return texts.plural(
-        "{name}: a horse on {square}, {count} step from home.",
-        "{name}: a horse on {square}, {count} steps from home.",
-        steps,
-        name=name,
-        square=there,
-    )
+    return texts("{name}: a horse on {square}.", name=name, square=whereabouts(texts, start, where))
 
 
 def pile(texts: Texts, discards: list[str]) -> str:

@@ -9,7 +9,6 @@ from tablee.core.study import Count, Study, square_around
 from tablee.games import cross
 from tablee.games.tactik.cards import JOKER, ONE, TEN
 from tablee.games.tactik.course import partner
-from tablee.games.tactik.picture import layout
 from tablee.games.tactik.state import TacTikState
 
 STARTERS = {ONE, TEN, JOKER}
@@ -56,7 +55,7 @@ class TacTikStudy(Study):
                 yield "squares_gained_by_a_swap", str(event["to"]), 1
 
     def outline(self, place: str) -> str:
-        return square_around(layout.centre(cross.RING[int(place)]), layout.CELL - 4)
+        return square_around(cross.centre(cross.RING[int(place)]), cross.CELL - 4)
 
     def place_name(self, place: str) -> str:
         return f"Square {place}"

@@ -4,10 +4,14 @@ from dataclasses import dataclass
 
 from tablee.core.events import Json
 from tablee.core.picture import tried
+from tablee.games.karts.pieces import Horse
 from tablee.games.karts.race import LANDED, MOVING
+from tablee.games.karts.route import FINISH, SQUARE
 from tablee.games.karts.state import KartsState
+from tablee.games.karts.steps import DIE_FACES
 
 DRIVING = ("roll", "step", "go", "end")
+ITEM_VERBS = ("use", "throw", "drop")
 
 
 @dataclass(frozen=True)
@@ -55,8 +59,13 @@ class Stop:
     def can_throw(self) -> bool:
         return "throw" in self.race.moves()
 
-    def uses(self) -> list[Use]:
-        return [self.use(move) for move in self.race.moves() if move not in DRIVING]
+    @property
+    def banana_squares(self) -> list[int]:
+        return [int(move.removeprefix("drop ")) for move in self.race.moves() if move.startswith("drop ")]
+
+    def uses(self, banana_square: int | None) -> list[Use]:
+        """A banana has none until its square is chosen."""
+        return [self.use(move) for move in self.race.moves() if move in (*ITEM_VERBS, f"drop {banana_square}")]
 
     def use(self, move: str) -> Use:
         used = attempt(self.race, [move])
@@ -94,3 +103,19 @@ def stops(race: KartsState) -> list[Stop]:
             break
         found.append(Stop([*found[-1].steps, "step"], ahead))
     return found
+
+
+def squares_to(horse: Horse, square: int) -> int | None:
+    """How far ahead of a horse that square next comes, if it does."""
+    ahead = SQUARE[horse.at + 1 : FINISH]
+    return ahead.index(square) + 1 if square in ahead else None
+
+
+def likeliest_ambush(race: KartsState, squares: list[int]) -> int:
+    """The square that most rivals could reach with one die, and that the mover could not."""
+
+    def exposed(square: int) -> int:
+        near = [horse for horse in race.horses if (squares_to(horse, square) or FINISH) <= DIE_FACES]
+        return -1 if race.mover in near else len(near)
+
+    return max(reversed(squares), key=exposed)

@@ -1,0 +1,120 @@
+"""What a turn says to its player: what is asked, and what would come of it."""
+
+from collections.abc import Iterator, Sequence
+
+from markupsafe import Markup
+
+from tablee.games.karts.picture import offers
+from tablee.games.karts.picture.log import item_phrase
+from tablee.games.karts.picture.offers import Plan, Use
+from tablee.games.karts.picture.turn import Turn
+from tablee.games.karts.pieces import ITEMS, NONE
+from tablee.games.karts.race import DRAWING
+from tablee.games.karts.route import FINISH
+
+
+def ask(turn: Turn) -> Markup:
+    if turn.uses:
+        use = turn.uses[0]
+        return Markup(" ").join([_effect(turn, use), *_aftermath(turn, use.plan, use.struck)])
+    if turn.banana_squares:
+        return turn.picture.say("Touch the square where the banana goes.")
+    return Markup(" ").join([_onward(turn), *_aftermath(turn, turn.onward)])
+
+
+def moment(turn: Turn, number: int) -> str:
+    stop, texts = turn.stops[number], turn.picture.texts
+    if turn.rolling:
+        return texts("Before the roll")
+    if stop.landed:
+        return texts("On arrival")
+    return texts("From square {square}", square=stop.race.mover.square) if stop.steps else texts("From here")
+
+
+def why_not(turn: Turn) -> str:
+    """Why the item held cannot be used now."""
+    texts = turn.picture.texts
+    if turn.horse.shrunk:
+        return texts("A kart that the storm has shrunk cannot use its item.")
+    if turn.horse.in_inn:
+        return texts("This item cannot be used from an inn. Roll first.")
+    return texts("The square behind you is not free. Roll first.")
+
+
+def _onward(turn: Turn) -> Markup:
+    say = turn.picture.say
+    if turn.rolling and not turn.stops:
+        return say("Roll the die.")
+    if turn.rolling and any(turn.hits):
+        return say("Roll the die, or touch your shell first: it has a target.")
+    if turn.rolling:
+        return say("Roll the die, or touch your item first.")
+    if not turn.path:
+        return say("End your turn, or touch your item.")
+    if any(turn.hits):
+        return say("Drive to the flag, or throw: you have a target.")
+    return say("Drive to the flag, or use your item on the way.")
+
+
+def _effect(turn: Turn, use: Use) -> Markup:
+    picture = turn.picture
+    if use.move == "throw":
+        return _of_shell(turn, use)
+    if use.square is not None:
+        return _of_hazard(turn, use.plan, use.square)
+    if turn.item == "ghost":
+        rival = turn.race.best_rival(turn.horse)
+        if rival.item == NONE:
+            return picture.say("Your best-placed rival, {who}, has nothing to steal.", who=picture.who(rival.seat))
+        item = item_phrase(picture, ITEMS[rival.item])
+        return picture.say("Your best-placed rival, {who}, holds {item}.", who=picture.who(rival.seat), item=item)
+    if turn.item == "storm":
+        shrunk = [event["seat"] for event in use.plan.told("shrunk")]
+        if not shrunk:
+            return picture.say("The storm would shrink nobody.")
+        return picture.say("The storm would shrink {who}.", who=picture.everyone(shrunk))
+    if turn.rolling:
+        return picture.say("Your die would count double.")
+    return picture.say("The die is rolled, so it will not be doubled.")
+
+
+def _of_shell(turn: Turn, use: Use) -> Markup:
+    picture = turn.picture
+    if use.struck:
+        return picture.say("The shell would hit {who}.", who=picture.everyone(use.struck))
+    if use.plan.after.shell is not None:
+        return picture.say("The shell has no target, but karts on its way must dodge it.")
+    for event in use.plan.told("cleared"):
+        if event["cause"] == turn.item:
+            return picture.say("The shell would only destroy {item}.", item=item_phrase(picture, event["item"]))
+    return picture.say("From there, the shell would take nobody out.")
+
+
+def _of_hazard(turn: Turn, plan: Plan, square: int) -> Markup:
+    """It names the nearest rival that has yet to pass the square."""
+    picture = turn.picture
+    rivals = [horse for horse in plan.after.horses if horse.seat != turn.horse.seat]
+    coming = [(far, horse.seat) for horse in rivals if (far := offers.squares_to(horse, square))]
+    if not coming:
+        return picture.say("It would lie behind all your rivals.")
+    far, seat = min(coming)
+    return picture.say_count(
+        "It would lie {count} square ahead of {who}.",
+        "It would lie {count} squares ahead of {who}.",
+        far,
+        who=picture.who(seat),
+    )
+
+
+def _aftermath(turn: Turn, plan: Plan, told_already: Sequence[int] = ()) -> Iterator[Markup]:
+    """What the rest of the turn would bring."""
+    picture, own, after = turn.picture, turn.horse.seat, plan.after
+    crashed = list(dict.fromkeys(event["seat"] for event in plan.told("died")))
+    if rivals := [seat for seat in crashed if seat != own and seat not in told_already]:
+        yield picture.say("The move sends {who} back.", who=picture.everyone(rivals))
+    if own in crashed:
+        yield Markup("<b>{}</b>").format(picture.say("You would crash!"))
+    elif after.horses[own].at == FINISH:
+        yield picture.say("You would win!")
+    elif after.stage == DRAWING and after.mover.seat == own and not rivals:
+        yield picture.say("You would draw a new item.")

@@ -1,0 +1,58 @@
+"""What a turn says to its player: what is asked, and what would come of it."""
+
+from tablee.games.tactik.course import partner
+from tablee.games.tactik.picture import reasons
+from tablee.games.tactik.picture.turn import Turn
+
+
+def ask(turn: Turn) -> str:
+    texts = turn.texts
+    if turn.giving:
+        return _for_gift(turn)
+    if turn.card is None:
+        return _for_card(turn)
+    if turn.held and not turn.can_play(turn.held):
+        return reasons.of_card(turn, turn.held)
+    if turn.card == "joker":
+        return texts("Which card is the joker to be?")
+    if turn.card == "swap" and turn.picked is None:
+        return texts("Touch the horse of yours that is to be swapped.")
+    if turn.card == "swap":
+        return texts("Touch the horse that yours is to trade places with.")
+    asked = _for_steps(turn) if turn.stepping else texts("Touch a lit horse, or the square where it lands.")
+    return f"{asked} {_warning(turn)}".strip()
+
+
+def _for_gift(turn: Turn) -> str:
+    say, mate = turn.picture.say, turn.picture.who(partner(turn.seat))
+    if turn.held:
+        return say("Give it to {name}, or choose another card.", name=mate)
+    if turn.course.tactik.exchange_on_turn:
+        return say("{name} trades a card with you. Choose one to give in return.", name=mate)
+    return say("Choose a card to give to {name}.", name=mate)
+
+
+def _for_card(turn: Turn) -> str:
+    if not any(turn.can_play(card) for card in turn.hand):
+        if turn.may_give:
+            return turn.texts("No card can be played. Choose one to give or to discard.")
+        return turn.texts("No card can be played. Choose one to discard.")
+    if turn.colour != turn.seat:
+        return turn.picture.say("Choose a card: you now play for {name}.", name=turn.picture.who(turn.colour))
+    return turn.texts("Choose a card to play, or to trade.") if turn.may_give else turn.texts("Choose a card.")
+
+
+def _for_steps(turn: Turn) -> str:
+    return turn.texts.plural(
+        "{count} step left. Which horse takes it?",
+        "{count} steps left. How far does this horse go?",
+        turn.course.steps_left,
+    )
+
+
+def _warning(turn: Turn) -> str:
+    """What a newcomer would not think to look for."""
+    rides = [offer.ride for offer in turn.rides]
+    if any(turn.course.are_allies(turn.seat, colour) for ride in rides for colour, _ in ride.victims):
+        return turn.texts("Mind your own side’s horse!")
+    return turn.texts("A horse could miss its home!") if any(ride.misses_home for ride in rides) else ""

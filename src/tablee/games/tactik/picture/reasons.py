@@ -1,0 +1,64 @@
+"""Why something cannot be played."""
+
+from tablee.core.texts import N_
+from tablee.games.tactik.cards import CARDS
+from tablee.games.tactik.picture.layout import Where
+from tablee.games.tactik.picture.turn import Turn
+from tablee.games.tactik.places import HOME
+from tablee.games.tactik.plays import can_play
+from tablee.games.tactik.state import TacTikState
+
+
+def of_card(turn: Turn, card: str) -> str:
+    return turn.texts(_why_no_play(turn.course, card))
+
+
+def of_horse(turn: Turn, colour: int, where: Where | None) -> str:
+    """Why a horse is not lit, where that needs saying. None is the reserve."""
+    if colour != turn.colour or turn.giving:
+        return ""
+    if turn.card is None or turn.card == "joker":
+        return turn.texts("Choose a card first.")
+    if turn.stepping and where is not None:
+        stuck = where in turn.horses and where not in turn.steppers
+        return turn.texts("This horse cannot take the next step.") if stuck else ""
+    if not turn.lit and not turn.stepping:
+        return of_card(turn, turn.card)
+    return "" if (colour, where) in turn.lit else turn.texts(_why_not_on(turn.card, where))
+
+
+def of_stride(turn: Turn, steps: int) -> str:
+    """Why the horse picked cannot take that many steps of a seven."""
+    left = turn.course.steps_left
+    if steps > left:
+        return turn.texts.plural("Only {count} step is left.", "Only {count} steps are left.", left)
+    return turn.texts("This horse cannot go so far.")
+
+
+def _why_no_play(course: TacTikState, card: str) -> str:
+    horses = course.horses[course.colour]
+    without_pieus = course.copy()
+    without_pieus.pieus = 0
+    if can_play(without_pieus, course.colour, CARDS.index(card)):
+        return N_("A pieu cannot be swapped.") if card == "swap" else N_("A pieu bars the way.")
+    if not horses:
+        return N_("You have no horse out. It takes a 1, a 10 or a joker to start one.")
+    on_ring = horses[0] < HOME
+    if card in ("swap", "-4") and not on_ring:
+        return N_("You have no horse on the ring.")
+    if card == "swap":
+        return N_("No horse of another colour is on the ring.")
+    if card == "7":
+        return N_("Your horses cannot make all seven steps.")
+    return N_("There is no room for that move in your home.")
+
+
+def _why_not_on(card: str, where: Where | None) -> str:
+    """Why a card that has a play has none for the horse there."""
+    if where is None and card not in ("1", "10"):
+        return N_("It takes a 1, a 10 or a joker to start a horse.")
+    if not isinstance(where, str):
+        return N_("A pieu bars the way.")
+    if card in ("swap", "-4"):
+        return N_("A horse at home only goes forward.")
+    return N_("There is no room for that move in your home.")
