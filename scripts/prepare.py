@@ -8,6 +8,7 @@ import subprocess
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
+from ctypes.util import find_library
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -30,6 +31,8 @@ def for_test() -> None:
         say("PostgreSQL is not installed, so its tests will be skipped.")
     if not install_node_modules():
         say("Node.js and npm are not installed, so the checks with axe-core will be skipped.")
+    if not find_library("atomic"):  # Playwright's driver needs it, and it usually comes only with a compiler
+        apt_install("libatomic1")
     if os.environ.get("TABLEE_BROWSER") or any(map(shutil.which, BROWSERS)):
         return
     # The tests prefer the shell, which has no window to draw and takes under half the processor time.
@@ -80,7 +83,7 @@ def build_wheel(python: Path) -> Path:
     toolchain = [sys.version, os.environ.get("TABLEE_COMPILE"), os.environ.get("CC"), shutil.which("cc")]
     with unless_fresh(WHEELS / "stamp", digest([*BUILD_FILES, *sorted(sources)]) + repr(toolchain)) as stale:
         if stale:
-            say("Building Tablée. Compiling its engine takes two minutes or so; TABLEE_COMPILE=0 does without…")
+            say("Building Tablée. With a C compiler that takes two minutes or so; TABLEE_COMPILE=0 is quicker…")
             shutil.rmtree(WHEELS, ignore_errors=True)
             pip(python, "wheel", "--no-deps", "--wheel-dir", WHEELS, ".")
             (WHEELS / "kind").write_text("interpreted" if any(WHEELS.glob("*-none-any.whl")) else "compiled")

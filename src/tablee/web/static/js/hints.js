@@ -4,6 +4,7 @@ import { keepClear, pin, unpin } from "./pins.js";
 import { address, isBehind, onDrawn, redraw, shown } from "./scenes.js";
 import { byId, call, report } from "./server.js";
 import { onTouch } from "./touches.js";
+import { announce, wordsOf } from "./voice.js";
 
 /** @typedef {{plan: string[], label: string, chance: string, focus: string}} Hint */
 
@@ -19,12 +20,14 @@ async function ask() {
   hintedSeq = seq;
   advice.hidden = false;
   advice.dataset.thinking = "";
+  announce(wordsOf(byId("thinking")));
   try {
     const answer = await call(`${address}/hint`, { seq });
     if (hintedSeq !== seq) return;
     hints = answer.hints;
     delete advice.dataset.thinking;
     byId("hints").replaceChildren(...hints.map(line));
+    announce([wordsOf(byId("thought")), ...hints.map((hint) => `${hint.label}, ${hint.chance}.`)].join(" "));
     lookAt("0");
   } catch (error) {
     clear();

@@ -5,6 +5,7 @@ import { keepClear, pin, unpin } from "./pins.js";
 import { onDrawn, redraw, shown } from "./scenes.js";
 import { byId } from "./server.js";
 import { onTouch } from "./touches.js";
+import { announce } from "./voice.js";
 
 const key = `lessons.${byId("table").dataset.game}`;
 const bubble = byId("lesson");
@@ -38,7 +39,8 @@ function teach() {
   unpin("lesson");
   bubble.hidden = !lesson;
   if (!lesson) return;
-  if (byId("lesson-text").textContent !== lesson.text) byId("lesson-text").textContent = lesson.text;
+  if (byId("lesson-text").textContent !== lesson.text) announce(lesson.text);
+  byId("lesson-text").textContent = lesson.text;
   const target = lesson.points_at ? document.querySelector(`:is(#board, #tray) :is(${lesson.points_at})`) : null;
   if (target) pin(target, "lesson");
   const touchable = document.querySelectorAll(":is(#board, #tray) :is([data-play], [data-focus])");
