@@ -69,12 +69,20 @@ def test_two_browsers_play_a_game_from_the_invitation_to_the_rematch(visit):
     expect(host.page.locator("#seat-1 .away")).to_be_visible()
 
 
-def test_one_touch_in_the_lobby_starts_a_game_against_bots(visit):
+def test_one_touch_starts_a_game_against_bots_with_the_name_and_the_pace_of_the_last(visit, server):
     visitor = visit()
-    visitor.page.goto("/", wait_until="networkidle")
-    visitor.page.click("#game-karts >> text=Play against bots")
+    page = visitor.sit_at(server.create(["me", "open"]))
+    page.click("#open-menu")
+    page.fill("[data-rename]", HOSTILE)
+    page.keyboard.press("Enter")
+    expect(page.locator("#seat-0 b").first).to_have_text(HOSTILE)
+    page.select_option("#pace", label="Quick")
+    page.goto("/")
+    page.click("#game-karts >> text=Play against bots")
     assert visitor.await_turn()
-    assert visitor.page.locator("#seats .sitter small").all_text_contents() == ["you", "bot", "bot", "bot"]
+    assert page.locator("#seats .sitter small").all_text_contents() == ["you", "bot", "bot", "bot"]
+    expect(page.locator("#seat-0 b").first).to_have_text(HOSTILE)
+    expect(page.locator("#pace :checked")).to_have_text("Quick")
 
 
 def test_a_move_is_taken_back_once_the_other_browser_agrees(visit, server):

@@ -44,6 +44,14 @@ def test_a_freed_seat_is_lost_to_its_token_and_open_to_anyone(server):
     assert "Max takes seat 2." in host.log()
 
 
+def test_a_player_changes_their_own_name_and_nobody_elses(pair):
+    host, guest = pair
+    guest.page("/seats/1/name", {"name": " Maxime "}).raise_for_status()
+    assert refusal(host.page("/seats/1/name", {"name": "Loser"})) == (403, "not_your_seat")
+    assert refusal(guest.page("/seats/1/name", {"name": " "})) == (422, "invalid_name")
+    assert [seat["name"] for seat in host.table()["seats"]] == [None, "Maxime"]
+
+
 def test_an_open_seat_can_be_given_to_a_bot(server):
     host = server.create(["open", "me"])
     host.page("/seats/0/bot", {}).raise_for_status()

@@ -20,6 +20,11 @@ def sit(table: Table, token: str, number: int, name: str) -> Table:
     return _reseated(table, number, Seat(holder=holder_of(token), name=checked_name(name)), "sat")
 
 
+def rename(table: Table, token: str, number: int, name: str) -> Table:
+    seat = replace(table.require_held(token, number), name=checked_name(name))
+    return table.noted(None, seats=_with(table, number, seat))
+
+
 def hand_to_bot(table: Table, token: str, number: int) -> Table:
     """By the host or by the seat's owner, who keeps it. An open seat becomes the bot's own."""
     seat = _seat_in_the_care_of(table, token, number)

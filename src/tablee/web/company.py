@@ -37,6 +37,12 @@ async def sit_down(request: Request, table_id: str, number: int, body: Sitting, 
     return _done(request, table)
 
 
+@router.post("/seats/{number}/name")
+async def rename(request: Request, table_id: str, number: int, body: Sitting, referee: RefereeOf) -> Response:
+    table = await referee.change(table_id, lambda table: seating.rename(table, token_of(request), number, body.name))
+    return _done(request, table)
+
+
 @router.post("/seats/{number}/ticket")
 async def offer_ticket(request: Request, table_id: str, number: int, referee: RefereeOf, site: SiteOf) -> Response:
     """The code is in the link's fragment, which a browser sends to no server, and so to no log."""

@@ -70,6 +70,13 @@ document.addEventListener("submit", async (event) => {
   if (await send(`seats/${event.submitter?.getAttribute("value")}`, { name })) keep("name", name);
 });
 
+menu.addEventListener("change", async ({ target }) => {
+  if (!(target instanceof HTMLInputElement && target.dataset.rename)) return;
+  const isOnlySeat = menu.querySelectorAll("[data-rename]").length === 1;
+  if (!(await send(`seats/${target.dataset.rename}/name`, { name: target.value }))) target.value = target.defaultValue;
+  else if (isOnlySeat) keep("name", target.value);
+});
+
 menu.addEventListener("change", async (event) => {
   const form = event.target instanceof Element ? event.target.closest("form") : null;
   if (!form?.matches("[data-settings]")) return;

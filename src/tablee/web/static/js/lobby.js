@@ -1,5 +1,6 @@
 // One touch starts a game against bots, or opens a saved one.
 
+import { recall } from "./kept.js";
 import { goTo } from "./server.js";
 
 for (const button of document.querySelectorAll("button")) {
@@ -8,7 +9,7 @@ for (const button of document.querySelectorAll("button")) {
     button.disabled = true;
     if (quick) {
       const seats = ["me", ...Array(Number(players) - 1).fill("normal")];
-      const table = { game: quick, options: JSON.parse(options ?? "{}"), seats, names: [] };
+      const table = { game: quick, options: JSON.parse(options ?? "{}"), seats, names: [recall("name")] };
       await goTo("/tables", table, guided === undefined ? "" : "#guided");
     } else if (doomed && confirm(question)) await goTo(`/t/${doomed}/delete`, {});
     button.disabled = false;

@@ -1,6 +1,7 @@
 // The pace at which a change is shown: the player may hurry it, pause it, step through it or skip it.
 
 import { clearTraces, play, wait } from "./cues.js";
+import { recall } from "./kept.js";
 import { byId } from "./server.js";
 
 /** @typedef {{line: string | null, cues: import("./cues.js").Cue[]}} Beat */
@@ -11,12 +12,18 @@ const LONG_LINES = 4;
 
 const table = byId("table");
 const caption = byId("caption");
+let pace = Number(recall("pace")) || 1;
 let hurried = false;
 let skipping = false;
 let paused = false;
 /** A step asked for while a beat still plays: that beat is hurried, and the next one follows it. */
 let stepAhead = false;
 let proceed = () => {};
+
+/** @param {number} speed */
+export function setPace(speed) {
+  pace = speed;
+}
 
 export function hurry() {
   hurried = true;
@@ -60,7 +67,8 @@ export async function playBeats(beats, isLate, toLog) {
     const landing = beat.cues.filter((cue) => (cue.faces?.length ?? 0) > 1 && !cue.meanwhile).at(-1);
     if (!landing) tell(beat);
     for (const cue of beat.cues) {
-      if (!document.hidden && !skipping) await play([cue], hurried || isLate || stepAhead ? HURRIED_SPEED : 1);
+      const speed = pace * (hurried || isLate || stepAhead ? HURRIED_SPEED : 1);
+      if (!document.hidden && !skipping) await play([cue], speed);
       if (cue === landing) tell(beat);
     }
   }

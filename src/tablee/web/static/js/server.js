@@ -34,12 +34,17 @@ export async function call(url, body, patience = PATIENCE_MS) {
   return answer;
 }
 
-/** Send, and go where the answer says. @param {string} url @param {object} body @param {string} [fragment] */
+/**
+ * Send, and go where the answer says. False if it was refused.
+ * @param {string} url @param {object} body @param {string} [fragment]
+ */
 export async function goTo(url, body, fragment = "") {
   try {
     location.assign((await call(url, body)).url + fragment);
+    return true;
   } catch (error) {
     report(error);
+    return false;
   }
 }
 

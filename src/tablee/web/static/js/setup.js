@@ -1,5 +1,6 @@
 // The form that sets a table up. The server judges what is sent, and a refusal leaves the form as it was.
 
+import { keep, recall } from "./kept.js";
 import { byId, call, goTo, Refusal } from "./server.js";
 
 const form = /** @type {HTMLFormElement} */ (byId("setup"));
@@ -22,6 +23,14 @@ function showSeats() {
   all(form, "[name=name]").forEach((name, seat) => {
     name.hidden = kinds[seat]?.value !== "me";
   });
+}
+
+/** The name's field at the first seat that is set to "Me". */
+function myName() {
+  const seat = [...form.querySelectorAll("select[name=kind]")].findIndex(
+    (kind) => kind instanceof HTMLSelectElement && kind.selectedIndex === 0,
+  );
+  return all(form, "[name=name]")[seat];
 }
 
 /** @param {HTMLElement} option */
@@ -97,13 +106,16 @@ for (const button of all(form, "[data-preset]")) {
 form.addEventListener("invalid", () => form.querySelector("details")?.setAttribute("open", ""), true);
 form.addEventListener("change", showSeats);
 window.addEventListener("pageshow", showSeats);
-form.addEventListener("submit", (event) => {
+form.addEventListener("submit", async (event) => {
   event.preventDefault();
   if (form.querySelector("[aria-busy]")) return;
   const options = Object.fromEntries(all(form, "[data-option]").map((row) => [row.dataset.option, readOption(row)]));
   const [{ game, source, at }, chosen, seats] = [form.dataset, new FormData(form), perSeat("[name=kind]")];
   const settings = { timer: Number(chosen.get("timer")), hints: chosen.has("hints") };
   const table = { game, options, seats, names: perSeat("[name=name]"), ...settings, source, at: Number(at ?? 0) };
-  goTo("/tables", table, seats.includes("open") ? "#invite" : "");
+  const name = myName()?.value;
+  if ((await goTo("/tables", table, seats.includes("open") ? "#invite" : "")) && name) keep("name", name);
 });
 showSeats();
+const mine = myName();
+if (mine) mine.value ||= recall("name");

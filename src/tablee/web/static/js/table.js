@@ -4,9 +4,10 @@ import "./arrows.js";
 import { hearChat } from "./chat.js";
 import { showPresence } from "./company.js";
 import "./hints.js";
+import { keep, recall } from "./kept.js";
 import "./lessons.js";
 import { listen } from "./live.js";
-import { hurry } from "./playback.js";
+import { hurry, setPace } from "./playback.js";
 import { address, catchUp, isBehind, onDrawn, redraw, shown } from "./scenes.js";
 import { isSending, send } from "./sending.js";
 import { byId, goTo } from "./server.js";
@@ -45,6 +46,13 @@ byId("board").addEventListener("click", (event) => {
   event.stopPropagation();
   hurry();
   catchUp(shown.seq);
+});
+
+const pace = /** @type {HTMLSelectElement} */ (byId("pace"));
+pace.value = recall("pace") || pace.value;
+pace.addEventListener("change", () => {
+  keep("pace", pace.value);
+  setPace(Number(pace.value));
 });
 
 document.addEventListener("pointerdown", () => delete table.dataset.keyboard);
