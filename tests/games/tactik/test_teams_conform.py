@@ -23,6 +23,6 @@ def test_every_event_of_a_team_game_has_its_line(language):
     while match.moves():
         match.play(lively_move(match.state, rng))
     lines = [(event["kind"], picture.narrate(event)) for event in match.events(0)]
-    assert {kind for kind, line in lines if not line} == {"dealt", "moved"}
+    assert {kind for kind, line in lines if not line} == {"dealt"}
     assert {"gave", "exchanged", "all_home", "reshuffled"} <= {kind for kind, _ in lines}
     assert not any("{" in line or "None" in line for _, line in lines if line)
