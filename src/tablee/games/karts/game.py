@@ -8,13 +8,12 @@ from tablee.core.events import Json
 from tablee.core.fields import Fields
 from tablee.core.game import Game
 from tablee.core.rng import Rng
-from tablee.core.state import CHANCE, OVER, State
+from tablee.core.state import State
 from tablee.games.karts.evaluation import evaluate
 from tablee.games.karts.heuristic import choose, worth_trying
 from tablee.games.karts.pieces import KARTS, NONE, Horse
-from tablee.games.karts.race import DEALING, DRAWING, FINISHED, ROLLING, Move, full_decks
+from tablee.games.karts.race import Move, full_decks
 from tablee.games.karts.reading import read_position
-from tablee.games.karts.route import FINISH
 from tablee.games.karts.state import KartsState
 from tablee.games.karts.steps import NAMES
 
@@ -59,14 +58,4 @@ class Karts(Game):
             horse.kart = kart
         race = KartsState(self, horses, full_decks(self.players), Move(0))
         read_position(race, position)
-        if any(horse.at == FINISH for horse in horses):
-            race.wait_for(OVER, FINISHED)
-        elif race.stage == DEALING:
-            race.start_turn()
-        elif race.stage == DRAWING and not race.cards_to_draw():
-            position["move"].fail("cannot arise: nothing is drawn from an empty deck")
-        elif race.shell is None and race.stage not in (ROLLING, DRAWING):
-            race.player = race.turn
-        else:
-            race.player = CHANCE
         return race

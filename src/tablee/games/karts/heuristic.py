@@ -6,7 +6,7 @@ that rival matters.
 
 from typing import Final, final
 
-from tablee.games.karts import items, moving
+from tablee.games.karts import items, moving, shells
 from tablee.games.karts.pieces import BANANA, BLUE, GHOST, GREEN, MUSHROOM, NONE, RED, STAR, STORM, TRAP, Horse
 from tablee.games.karts.race import MOVING, TO_ROLL
 from tablee.games.karts.route import CENTRE, FINISH, FOOT, LAST_ON_RING, RESTART, SQUARE
@@ -128,7 +128,7 @@ def make_plan(race: KartsState, horse: Horse, outlook: Outlook) -> Plan:
 
 def plan_throw(race: KartsState, horse: Horse, outlook: Outlook, plan: Plan) -> None:
     for at in range(horse.at, last_chance(horse, outlook) + 1):
-        end = items.shell_end_from(race, horse, horse.item, at)
+        end = shells.shell_end(race, horse, horse.item, at)
         gain = gain_of_hit(race, horse, outlook, end) if end > at else 0
         if gain > 0:
             plan.consider(THROW, at, gain + gain_of_empty_hands(outlook, at))
@@ -161,7 +161,7 @@ def plan_blue(race: KartsState, horse: Horse, outlook: Outlook, plan: Plan) -> N
     gain = gain_of_killing(leader, outlook)
     for rival in race.horses:
         if rival is not leader and rival.at > horse.at:
-            gain += gain_of_killing(rival, outlook) * items.BLUE_KILLS_UP_TO // DIE_FACES
+            gain += gain_of_killing(rival, outlook) * shells.BLUE_KILLS_UP_TO // DIE_FACES
     if horse.at < outlook.end <= leader.at:
         gain += gain_of_clearing(race, outlook, outlook.end)
     if gain > 0:
@@ -232,7 +232,7 @@ def may_shoot(rival: Horse, horse: Horse) -> bool:
     """Whether a red or green shell can reach the horse in the rival's next turn."""
     if rival.item not in (RED, GREEN) or rival.shrunk or horse.square == CENTRE:
         return False
-    reach = DIE_FACES + (items.RED_RANGE if rival.item == RED else DIE_FACES)
+    reach = DIE_FACES + (shells.RED_RANGE if rival.item == RED else DIE_FACES)
     return 0 < horse.at - rival.at <= reach
 
 

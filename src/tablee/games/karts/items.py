@@ -1,31 +1,13 @@
 """The nine items: when each can be used, and what it does."""
 
-from typing import Final
-
 from mypy_extensions import i64
 
 from tablee.core.bits import bit, with_bit
-from tablee.games.karts.pieces import (
-    BANANA,
-    BLUE,
-    GHOST,
-    GREEN,
-    ITEMS,
-    MUSHROOM,
-    NONE,
-    RED,
-    STAR,
-    STORM,
-    TRAP,
-    Horse,
-)
-from tablee.games.karts.race import BlueShell, Race
-from tablee.games.karts.route import LAST, WALL, square_of
+from tablee.games.karts.pieces import BANANA, BLUE, GHOST, GREEN, ITEMS, MUSHROOM, NONE, STAR, STORM, TRAP, Horse
+from tablee.games.karts.race import Race
+from tablee.games.karts.route import square_of
+from tablee.games.karts.shells import is_shell, throw_blue, throw_shell
 from tablee.games.karts.steps import DROP, THROW, USE
-
-RED_RANGE: Final = 13
-BLUE_KILLS_UP_TO: Final = 3
-SHELLS: Final[list[str]] = [f"{item}_shell" for item in ITEMS]
 
 
 def has_item_action(race: Race, horse: Horse) -> bool:
@@ -47,10 +29,6 @@ def banana_squares(race: Race, horse: Horse) -> i64:
     if horse.item == BANANA and not horse.shrunk:
         return race.free_squares()
     return 0
-
-
-def is_shell(item: i64) -> bool:
-    return item in (GREEN, RED, BLUE)
 
 
 def can_drop_behind(race: Race, horse: Horse) -> bool:
@@ -94,108 +72,6 @@ def cast_storm(race: Race, caster: Horse) -> None:
             horse.shrunk_by = caster.seat
             if race.telling:
                 race.tell("shrunk", seat=horse.seat, by=caster.seat, at=horse.whereabouts)
-
-
-def shell_end(race: Race, thrower: Horse, item: i64) -> i64:
-    """Where a green or red shell would stop."""
-    return shell_end_from(race, thrower, item, thrower.at)
-
-
-def shell_end_from(race: Race, thrower: Horse, item: i64, start: i64) -> i64:
-    end: i64 = WALL[start] if item == GREEN else min(start + RED_RANGE, LAST)
-    for at in range(start + 1, end):
-        horse = race.horse_met(at, thrower)
-        if race.has_hazard(at) or (horse is not None and not horse.ghost):
-            return at
-    return end
-
-
-def throw_shell(race: Race, thrower: Horse, item: i64) -> None:
-    end = shell_end(race, thrower, item)
-    if race.telling:
-        tell_flight_through_ghosts(race, thrower, item, end)
-    horse = race.rival_met(end)
-    if end > thrower.at and horse is not None and not horse.ghost:
-        strike(race, horse, item, thrower)
-    elif end > thrower.at and race.has_hazard(end):
-        race.clear_hazard(end, ITEMS[item], thrower.seat)
-    elif race.telling:
-        race.tell("missed", item=ITEMS[item], at=end)
-
-
-def throw_blue(race: Race, thrower: Horse) -> None:
-    leader = race.best_rival(thrower)
-    if race.is_first(thrower):
-        race.shell = BlueShell(thrower.at, NONE, LAST, [])
-    else:
-        race.shell = BlueShell(thrower.at, NONE if leader.in_inn else leader.seat, leader.at, [])
-    fly_blue(race, thrower, race.shell)
-
-
-def fly_blue(race: Race, thrower: Horse, shell: BlueShell) -> None:
-    """Fly on until a horse has to roll, or to the end, where the shell is gone."""
-    told = shell.at
-    while shell.at < shell.end:
-        shell.at += 1
-        horse = race.rival_met(shell.at)
-        if horse is not None and horse.seat in shell.met:
-            horse = None
-        if horse is None and not race.has_hazard(shell.at):
-            continue
-        tell_flight(race, BLUE, told, shell.at)
-        told = shell.at
-        race.clear_hazard(shell.at, "blue", thrower.seat)
-        if horse is None:
-            continue
-        shell.met.append(horse.seat)
-        if horse.seat == shell.target:
-            strike(race, horse, BLUE, thrower)
-            race.shell = None
-            return
-        if not horse.star and not horse.ghost:
-            return
-        strike(race, horse, BLUE, thrower)
-    tell_flight(race, BLUE, told, shell.at)
-    if race.telling:
-        race.tell("missed", item="blue", at=shell.at)
-    race.shell = None
-
-
-def roll_against_blue(race: Race, thrower: Horse, shell: BlueShell, die: i64) -> None:
-    horse = race.horses[shell.met[-1]]
-    if race.telling:
-        race.tell("dodge", seat=horse.seat, die=die, escaped=die > BLUE_KILLS_UP_TO)
-    if die <= BLUE_KILLS_UP_TO:
-        strike(race, horse, BLUE, thrower)
-    fly_blue(race, thrower, shell)
-
-
-def strike(race: Race, horse: Horse, item: i64, thrower: Horse) -> None:
-    if not horse.star and not horse.ghost:
-        race.kill(horse, SHELLS[item], thrower.seat)
-    else:
-        tell_spared(race, horse, item)
-
-
-def tell_spared(race: Race, horse: Horse, item: i64) -> None:
-    if race.telling:
-        race.tell("spared", seat=horse.seat, item=ITEMS[item], at=horse.at, shield="star" if horse.star else "ghost")
-
-
-def tell_flight(race: Race, item: i64, start: i64, end: i64) -> None:
-    if race.telling and end > start:
-        race.tell("flew", item=ITEMS[item], path=list(range(start, end + 1)))
-
-
-def tell_flight_through_ghosts(race: Race, thrower: Horse, item: i64, end: i64) -> None:
-    told = thrower.at
-    for at in range(thrower.at + 1, end + 1):
-        horse = race.rival_met(at)
-        if horse is not None and horse.ghost:
-            tell_flight(race, item, told, at)
-            tell_spared(race, horse, item)
-            told = at
-    tell_flight(race, item, told, end)
 
 
 def steal_item(race: Race, thief: Horse) -> None:

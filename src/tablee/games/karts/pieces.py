@@ -24,6 +24,7 @@ BLUE: Final = 6
 STORM: Final = 7
 STAR: Final = 8
 ITEMS: Final = ("trap", "banana", "ghost", "red", "green", "mushroom", "blue", "storm", "star")
+HAZARDS: Final = (TRAP, BANANA, GREEN)
 
 # A deck is three items in a row, the commonest first.
 WEAK: Final = 0

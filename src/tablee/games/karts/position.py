@@ -2,13 +2,7 @@
 
 from tablee.core.events import Json
 from tablee.games.karts.pieces import ITEMS, KARTS, NONE, Horse
-from tablee.games.karts.race import (
-    DEALING,
-    FINISHED,
-    STAGES,
-    TO_ROLL,
-    Race,
-)
+from tablee.games.karts.race import DEALING, FINISHED, STAGES, TO_ROLL, Race
 
 
 def write_position(race: Race) -> Json:

@@ -3,10 +3,12 @@
 from typing import Final
 
 from tablee.core.fields import Fields
+from tablee.core.state import CHANCE, OVER
 from tablee.games.karts.items import has_item_action
-from tablee.games.karts.pieces import BANANA, GHOST, GREEN, ITEMS, KARTS, NONE, STAR, TEN, TRAP, Horse
+from tablee.games.karts.pieces import GHOST, HAZARDS, ITEMS, KARTS, NONE, STAR, TEN, Horse
 from tablee.games.karts.position import shows_item_used
 from tablee.games.karts.race import (
+    DEALING,
     DRAWING,
     FINISHED,
     LANDED,
@@ -19,12 +21,13 @@ from tablee.games.karts.race import (
     full_decks,
 )
 from tablee.games.karts.route import CENTRE, FINISH, INNS, LAST, LAST_ON_RING, STARTS
+from tablee.games.karts.state import KartsState
+from tablee.games.karts.steps import DIE_FACES
 
-HAZARDS: Final = (TRAP, BANANA, GREEN)
 DOUBLED_SIX: Final = 12
 
 
-def read_position(race: Race, position: Fields) -> None:
+def read_position(race: KartsState, position: Fields) -> None:
     """Fill in a race that stands at the opening."""
     players = len(race.horses)
     race.turn = position["turn"].number(0, players - 1, 0)
@@ -37,6 +40,20 @@ def read_position(race: Race, position: Fields) -> None:
     check_karts(race, position["horses"])
     check_squares(race, position)
     take_cards_out(race, position)
+    resume(race, position["move"])
+
+
+def resume(race: KartsState, move: Fields) -> None:
+    if any(horse.at == FINISH for horse in race.horses):
+        race.wait_for(OVER, FINISHED)
+    elif race.stage == DEALING:
+        race.start_turn()
+    elif race.stage == DRAWING and not race.cards_to_draw():
+        move.fail("cannot arise: nothing is drawn from an empty deck")
+    elif race.shell is None and race.stage not in (ROLLING, DRAWING):
+        race.player = race.turn
+    else:
+        race.player = CHANCE
 
 
 def read_horse(horse: Horse, fields: Fields, players: int) -> None:
@@ -66,7 +83,7 @@ def read_move(race: Race, fields: Fields) -> None:
     race.stage = TO_ROLL + fields["stage"].index(STAGES[TO_ROLL:FINISHED])
     race.begin_move(fields["seat"].number(0, last_seat, race.turn))
     move = race.move
-    move.die = fields["die"].number(0, 6, 0)
+    move.die = fields["die"].number(0, DIE_FACES, 0)
     move.points = fields["points"].number(0, DOUBLED_SIX + max(race.karts.queen_bonus, race.karts.jack_bonus), 0)
     move.leg = fields["leg"].number(0, move.points, 0)
     move.doubled = fields["doubled"].flag()

@@ -10,7 +10,7 @@ from tablee.core.bits import add_bits, bit, count_bits, nth_bit
 from tablee.core.events import Json
 from tablee.core.rng import Rng
 from tablee.core.state import CHANCE, OVER, Outcome, places_by, ranked
-from tablee.games.karts import items, moving
+from tablee.games.karts import items, moving, shells
 from tablee.games.karts.pieces import DECK_KINDS, DECKS, ITEMS, KARTS, NONE, TEN, Horse
 from tablee.games.karts.position import write_position
 from tablee.games.karts.race import DEALING, DRAWING, FINISHED, LANDED, MOVING, ROLLING, TO_ROLL, Race
@@ -68,7 +68,7 @@ class KartsState(Race):
 
     def perform(self, action: int) -> None:
         if self.shell is not None:
-            items.roll_against_blue(self, self.mover, self.shell, action - DIE)
+            shells.roll_against_blue(self, self.mover, self.shell, action - DIE)
             self.carry_on()
         elif self.stage == DEALING:
             self.deal_kart(action - KART)

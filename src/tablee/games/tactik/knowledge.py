@@ -4,10 +4,9 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from tablee.core.events import Json
-from tablee.games.tactik.cards import CARDS, NONE, insert, named, remove
+from tablee.games.tactik.cards import NONE
 from tablee.games.tactik.course import Course, Note, partner
-from tablee.games.tactik.position import write_move, write_open_part
+from tablee.games.tactik.lists import insert, remove
 
 HIDDEN: Final = -2
 
@@ -61,17 +60,3 @@ def given_and_kept(known: Knowledge) -> list[int]:
             remove(kept, note.back)
             insert(kept, note.card)
     return kept
-
-
-def write_view(course: Course, known: Knowledge) -> Json:
-    view = write_open_part(course)
-    seated = known.seat != NONE
-    gift = known.gifts[known.seat] if seated else NONE
-    view["move"] = write_move(course)
-    view["stock"] = course.stocked
-    view["hand_sizes"] = [len(hand) for hand in known.hands]
-    view["givers"] = [seat for seat, promised in enumerate(known.gifts) if promised != NONE]
-    view["hand"] = named(known.hands[known.seat]) if seated else None
-    view["gift"] = None if gift == NONE else CARDS[gift]
-    view["partner_holds"] = named(given_and_kept(known))
-    return view

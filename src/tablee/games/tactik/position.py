@@ -2,17 +2,7 @@
 
 from tablee.core.events import Json
 from tablee.games.tactik.cards import CARDS, KINDS, NONE, is_among, named
-from tablee.games.tactik.course import (
-    CHOOSING,
-    DEALING,
-    FINISHED,
-    GIVING,
-    JOKER_NAMED,
-    STAGES,
-    STEPPING,
-    Course,
-    Note,
-)
+from tablee.games.tactik.course import CHOOSING, DEALING, FINISHED, GIVING, JOKER_NAMED, STAGES, STEPPING, Course, Note
 from tablee.games.tactik.places import written
 
 

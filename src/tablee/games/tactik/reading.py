@@ -2,18 +2,7 @@
 
 from tablee.core.fields import Fields
 from tablee.core.state import OVER
-from tablee.games.tactik.cards import (
-    CARDS,
-    HAND,
-    JOKER,
-    NONE,
-    SEVEN,
-    SEVEN_STEPS,
-    copies_in,
-    is_among,
-    remove,
-    without_card,
-)
+from tablee.games.tactik.cards import CARDS, HAND, JOKER, NONE, SEVEN, SEVEN_STEPS, copies_in, is_among, without_card
 from tablee.games.tactik.course import (
     CHOOSING,
     DEALING,
@@ -26,6 +15,7 @@ from tablee.games.tactik.course import (
     Note,
     partner,
 )
+from tablee.games.tactik.lists import remove
 from tablee.games.tactik.places import HOME, HOME_NAMES, HORSES, RING
 from tablee.games.tactik.state import TacTikState
 

@@ -36,10 +36,10 @@ from tablee.games.tactik.course import (
     Course,
     partner,
 )
-from tablee.games.tactik.guessing import guess_cards
-from tablee.games.tactik.knowledge import knowledge_of, write_view
+from tablee.games.tactik.knowledge import knowledge_of
 from tablee.games.tactik.places import HOME, HORSES, PLACES, RING, distance
 from tablee.games.tactik.position import write_position
+from tablee.games.tactik.sampling import guess_cards
 from tablee.games.tactik.steps import (
     DEAL,
     DISCARD,
@@ -52,6 +52,7 @@ from tablee.games.tactik.steps import (
     STEP,
     card_played,
 )
+from tablee.games.tactik.view import write_view
 
 # One horse home outweighs all the distance that a team can have.
 HOME_MERIT: Final = 2 * HORSES * PLACES

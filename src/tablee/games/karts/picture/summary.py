@@ -6,10 +6,10 @@ from tablee.core.events import Json
 from tablee.core.picture import Picture
 from tablee.core.state import places_by
 from tablee.core.texts import N_
-from tablee.games.karts.items import RED_RANGE
 from tablee.games.karts.picture import words
 from tablee.games.karts.pieces import ITEMS, NONE, Horse
 from tablee.games.karts.route import CENTRE, CORNERS, FINISH, INNS, SQUARE
+from tablee.games.karts.shells import RED_RANGE
 from tablee.games.karts.state import KartsState
 
 EFFECTS = {"star": N_("A star protects it."), "ghost": N_("It is a ghost.")}

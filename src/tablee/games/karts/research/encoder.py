@@ -4,15 +4,15 @@ from collections.abc import Sequence
 
 from tablee.core.encoder import Encoder, Parts, Shapes
 from tablee.core.events import Json
-from tablee.games.karts.pieces import BANANA, GREEN, ITEMS, KARTS, TRAP
+from tablee.games.karts.pieces import HAZARDS, ITEMS, KARTS
 from tablee.games.karts.race import STAGES
 from tablee.games.karts.route import FINISH, INNS, SQUARE, STARTS
+from tablee.games.karts.steps import DIE_FACES
 
 ROUTE = FINISH + 1
-HAZARDS = [ITEMS[item] for item in (TRAP, BANANA, GREEN)]
+HAZARD_NAMES = [ITEMS[item] for item in HAZARDS]
 EFFECTS = 4
 MOVE_FLAGS = ("doubled", "from_inn", "entered", "cornered", "earned", "died", "overtook_ten")
-FACES = 6
 SQUARES_AHEAD = 16  # more than any move has points
 STEPS_A_TURN = 64
 
@@ -31,7 +31,7 @@ class KartsEncoder(Encoder):
             "ahead": (1 + len(HAZARDS), SQUARES_AHEAD),
             "turn": (players,),
             "stage": (len(STAGES),),
-            "die": (FACES,),
+            "die": (DIE_FACES,),
             "points": (2, SQUARES_AHEAD),
             "move": (len(MOVE_FLAGS),),
             "blue_shell": (ROUTE,),
@@ -44,9 +44,9 @@ class KartsEncoder(Encoder):
             if horse["shrunk_by"] is not None:
                 parts["shrunk_by"][row, rows[horse["shrunk_by"]]] = 1
         for square, item in view["hazards"].items():
-            parts["hazards"][HAZARDS.index(item), int(square)] = 1
+            parts["hazards"][HAZARD_NAMES.index(item), int(square)] = 1
             if SQUARE[FINISH - int(square)] == int(square):
-                parts["hazards"][HAZARDS.index(item), FINISH - int(square)] = 1
+                parts["hazards"][HAZARD_NAMES.index(item), FINISH - int(square)] = 1
         write_way_ahead(view, view["horses"][rows.index(0)], parts)
         parts["turn"][rows[view["turn"]]] = 1
         parts["clock"][0] = view["rounds"] / self.game.options["max_rounds"]
@@ -86,7 +86,7 @@ def write_way_ahead(view: Json, own: Json, parts: Parts) -> None:
     for distance, square in enumerate(SQUARE[first:FINISH][:SQUARES_AHEAD]):
         parts["ahead"][0, distance] = square in rivals
         if item := view["hazards"].get(str(square)):
-            parts["ahead"][1 + HAZARDS.index(item), distance] = 1
+            parts["ahead"][1 + HAZARD_NAMES.index(item), distance] = 1
 
 
 def write_move(move: Json, parts: Parts) -> None:
