@@ -10,7 +10,8 @@ import statistics
 import time
 
 import tablee
-from tablee.games.formula import heuristic, plan
+from tablee.games.formula import heuristic
+from tablee.games.formula.bot import plan
 
 Z_95 = 1.96
 ROUND = math.log(1 - 1 / plan.PATIENCE)

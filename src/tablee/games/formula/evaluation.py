@@ -4,9 +4,9 @@ import math
 from typing import Final
 
 from tablee.core.tally import Tally, Weights
+from tablee.games.formula.bot.plan import WIN, Plan
 from tablee.games.formula.cars import Car
 from tablee.games.formula.gears import FIRST
-from tablee.games.formula.plan import WIN, Plan
 from tablee.games.formula.race import GRID, TESTING, Race
 
 WEIGHTS: Final = Weights("formula")

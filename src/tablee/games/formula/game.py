@@ -11,12 +11,12 @@ from tablee.core.game import Game
 from tablee.core.rng import Rng
 from tablee.core.state import State
 from tablee.core.texts import N_
+from tablee.games.formula.bot.by_eye import choose_by_eye
+from tablee.games.formula.bot.plan import Plan, keen_patience, plan_begun, plan_for
 from tablee.games.formula.cars import MOST_CARS, Car
 from tablee.games.formula.circuit import circuit_of
 from tablee.games.formula.evaluation import evaluate
 from tablee.games.formula.heuristic import choose, ranked_moves
-from tablee.games.formula.heuristic_by_eye import choose_by_eye
-from tablee.games.formula.plan import Plan, keen_patience, plan_begun, plan_for
 from tablee.games.formula.race import MOVING
 from tablee.games.formula.reading import read_position
 from tablee.games.formula.state import FormulaState

@@ -7,7 +7,7 @@ from typing import Final, final
 from mypy_extensions import i64, mypyc_attr
 
 from tablee.games.monkey.cards import NO_CARD, SLOTS, one, size_of
-from tablee.games.monkey.memory import (
+from tablee.games.monkey.knowledge import (
     EVERYONE,
     GAVE_UP,
     LOOKED,

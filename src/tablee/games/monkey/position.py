@@ -4,7 +4,7 @@ from tablee.core.events import Json
 from tablee.games.monkey.cards import CARDS, SLOTS, names_in
 from tablee.games.monkey.deal import FINISHED, REFILLING, REWARDING, STAGES, TO_PLAY, Deal
 from tablee.games.monkey.holding import Holding
-from tablee.games.monkey.memory import EVERYONE, World, card_at, certainties
+from tablee.games.monkey.knowledge import EVERYONE, World, card_at, certainties
 from tablee.games.monkey.pile import names_of
 
 

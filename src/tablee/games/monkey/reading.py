@@ -35,7 +35,7 @@ from tablee.games.monkey.deal import (
     Deal,
 )
 from tablee.games.monkey.holding import Holding
-from tablee.games.monkey.memory import EVERYONE, World, bag_of_row, refines, with_card
+from tablee.games.monkey.knowledge import EVERYONE, World, bag_of_row, refines, with_card
 from tablee.games.monkey.pile import LAID, card_of, top_value
 
 ALL_CARDS: Final = 72

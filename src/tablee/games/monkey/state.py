@@ -1,4 +1,4 @@
-"""The order of a turn, and of a deal."""
+"""The order of a turn."""
 
 from __future__ import annotations
 
@@ -8,14 +8,12 @@ from mypy_extensions import i64
 
 from tablee.core.events import Json
 from tablee.core.rng import Rng
-from tablee.core.state import CHANCE, Outcome, places_by, ranked
-from tablee.games.monkey import beans, playing
+from tablee.core.state import CHANCE, Outcome
+from tablee.games.monkey import beans, choices, dealing, playing
 from tablee.games.monkey.cards import (
     ANT,
     CARDS,
     COPIES,
-    DEALS,
-    DECK,
     HAND,
     MONGOOSE,
     MONKEY,
@@ -31,15 +29,14 @@ from tablee.games.monkey.cards import (
     several,
     size_of,
 )
-from tablee.games.monkey.deal import DEALING, FINISHED, FLIPPING, PEEKING, REFILLING, REWARDING, TO_PLAY, TRADING, Deal
+from tablee.games.monkey.deal import DEALING, FLIPPING, PEEKING, REFILLING, REWARDING, TO_PLAY, TRADING, Deal
+from tablee.games.monkey.guessing import redeal
 from tablee.games.monkey.holding import Holding, empty_holdings
-from tablee.games.monkey.memory import EVERYONE
+from tablee.games.monkey.knowledge import EVERYONE
 from tablee.games.monkey.pile import run_length, top_value
 from tablee.games.monkey.position import write_position, write_view
-from tablee.games.monkey.sampling import redeal
 from tablee.games.monkey.steps import BEAN, CARD, FLIP, MONKEYS, NAMES, PEEK, PLAY, ROW, SKIP, SWAP, TAKE, WITH_MONKEYS
 
-DEALT_EACH: Final = HAND + SLOTS
 ROW_SOURCES: Final[list[str]] = [f"row {slot + 1}" for slot in range(SLOTS)]
 
 
@@ -48,7 +45,7 @@ class MonkeyState(Deal):
     def actions(self) -> list[int]:
         if self.stage > PEEKING:
             return [action for action, _ in self.chances()]
-        return [playing.nth_choice(self, rank) for rank in range(playing.count_choices(self))]
+        return [choices.nth_choice(self, rank) for rank in range(choices.count_choices(self))]
 
     def chances(self) -> list[tuple[int, int]]:
         if self.player != CHANCE:
@@ -60,7 +57,7 @@ class MonkeyState(Deal):
 
     def random_action(self, rng: Rng) -> int:
         if self.player != CHANCE:
-            return playing.nth_choice(self, rng.below(playing.count_choices(self)))
+            return choices.nth_choice(self, rng.below(choices.count_choices(self)))
         if self.stage == REWARDING:
             return rng.weighted(self.chances())
         return CARD + nth_card(self.undrawn, rng.below(size_of(self.undrawn)))
@@ -76,10 +73,11 @@ class MonkeyState(Deal):
         elif self.stage == FLIPPING:
             self.flip(action - CARD)
         elif self.stage == DEALING:
-            self.deal_card(action - CARD)
+            if dealing.deal_card(self, action - CARD):
+                self.start_turn()
         elif self.stage == REWARDING:
             beans.reward(self, action - BEAN)
-            self.hand_out_beans()
+            dealing.hand_out_beans(self)
         else:
             self.answer_power(action)
 
@@ -87,7 +85,7 @@ class MonkeyState(Deal):
 
     def start_turn(self) -> None:
         if self.has_ended:
-            self.end_deal()
+            dealing.end_deal(self)
         else:
             self.wait_for(TO_PLAY)
 
@@ -192,64 +190,7 @@ class MonkeyState(Deal):
         self.again = False
         self.start_turn()
 
-    # A deal, from top to bottom.
-
-    def deal_card(self, card: i64) -> None:
-        dealt = size_of(DECK - self.undrawn)
-        holding, nth = self.holdings[dealt // DEALT_EACH], dealt % DEALT_EACH
-        self.undrawn -= one(card)
-        if nth < HAND:
-            holding.draw(card)
-            if self.telling:
-                self.confide("dealt", (holding.seat,), {"card": CARDS[card]}, seat=holding.seat)
-        else:
-            holding.put_in_row(nth - HAND, card)
-            if self.telling:
-                self.tell("dealt", seat=holding.seat, slot=nth - HAND + 1)
-        if dealt + 1 == DEALT_EACH * len(self.holdings):
-            self.tell("began", seat=self.turn, deal=self.deal, stock=self.stock)
-            self.start_turn()
-
-    def end_deal(self) -> None:
-        if self.monkey.with_beans:
-            self.tell("ranked", deal=self.deal, ranking=self.ranking(), cut_short=not self.played_out)
-            self.hand_out_beans()
-        else:
-            self.wait_for(FINISHED)
-
-    def hand_out_beans(self) -> None:
-        if beans.is_reward_due(self):
-            self.wait_for(REWARDING)
-            return
-        beans.fine_last_place(self)
-        self.rewards = 0
-        if self.deal == DEALS:
-            self.wait_for(FINISHED)
-        else:
-            self.deal_again()
-
-    def deal_again(self) -> None:
-        self.turn = self.ranking()[-1]
-        self.deal += 1
-        self.turns = 0
-        self.holdings = empty_holdings(len(self.holdings))
-        self.pile = []
-        self.out = []
-        self.discards = 0
-        self.undrawn = DECK
-        self.stock = self.monkey.cat_depth
-        self.wait_for(DEALING)
-
-    def result(self) -> Outcome:
-        ranking = self.ranking()
-        seats = range(len(ranking))
-        reason = "max_rounds" if not self.played_out else "beans" if self.monkey.with_beans else "out"
-        if not self.monkey.with_beans:
-            return ranked([ranking.index(seat) + 1 for seat in seats], reason)
-        totals = [sum(held) for held in self.beans]
-        return ranked(places_by([totals[seat] * len(ranking) - ranking.index(seat) for seat in seats]), reason, totals)
-
-    # What they lean on.
+    # What the turn leans on.
 
     def take_from_stock(self, card: i64) -> None:
         self.undrawn -= one(card)
@@ -264,6 +205,9 @@ class MonkeyState(Deal):
         while self.holdings[seat].is_empty:
             seat = (seat + 1) % len(self.holdings)
         return seat
+
+    def result(self) -> Outcome:
+        return dealing.outcome_of(self)
 
     def position(self) -> Json:
         return write_position(self)

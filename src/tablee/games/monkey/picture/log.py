@@ -50,7 +50,7 @@ def _wording(picture: Picture, event: Json) -> str | None:
         case {"kind": "traded", "gave": _}:
             return N_("{who} puts {gave} in place of row card {slot}, and takes {got}.")
         case {"kind": "traded"}:
-            return N_("{who} trades a hand card for row card {slot}.")
+            return N_("{who} trades row card {slot} for one from the hand.")
         case {"kind": "peeked", "seat": seat, "owner": owner} if seat == owner:
             if "card" in event:
                 return N_("{who} looks at their own row card {slot}: {card}.")

@@ -5,7 +5,7 @@ from mypy_extensions import i64
 from tablee.core.rng import Rng
 from tablee.games.monkey.cards import DECK, NO_CARD, SLOTS, cards_in, holds, one
 from tablee.games.monkey.deal import Deal
-from tablee.games.monkey.memory import EVERYONE, World, bag_of_row, card_at
+from tablee.games.monkey.knowledge import EVERYONE, World, bag_of_row, card_at
 from tablee.games.monkey.pile import bag_of
 
 

@@ -11,19 +11,10 @@ import math
 from time import perf_counter
 from typing import Final, final
 
-from tablee.games.formula.cars import (
-    DAMAGE,
-    DANGER,
-    ENGINE,
-    HITS_FROM,
-    HITS_UP_TO,
-    LAP_RECOVERY,
-    NONE,
-    RESIDENTS,
-)
+from tablee.games.formula.bot.worths import Table, Worths, a_round_earlier, better_of, blend, tested
+from tablee.games.formula.cars import DANGER, ENGINE, LAP_RECOVERY, NONE, RESIDENTS
 from tablee.games.formula.circuit import Circuit
 from tablee.games.formula.gears import (
-    BLACK,
     FACES,
     FIRST,
     LONGEST_MOVE,
@@ -51,8 +42,6 @@ MOST_WEAR: Final = 24
 
 KEPT: Final = 6
 
-Worths = list[int]  # by wear
-Table = list[Worths]  # by gear
 Lap = list[list[Table]]  # by space, then stops: the worth of ending a move there, before its black dice
 
 
@@ -218,36 +207,6 @@ class Plan:
                 worths = tested(worths, RESIDENTS)
             table.append(worths)
         return table
-
-
-def better_of(worths: Worths, others: Worths, cost: int) -> Worths:
-    """At each wear, the better of two choices, the second of which costs some. Neither list is changed."""
-    best = worths
-    for wear in range(cost + 1, len(worths)):
-        other = others[wear - cost]
-        if other > worths[wear]:
-            if best is worths:
-                best = worths.copy()
-            best[wear] = other
-    return best
-
-
-def hit_odds(test: int) -> int:
-    """In a hundred."""
-    return 100 * (HITS_UP_TO[test] - HITS_FROM[test] + 1) // TOP_ROLL[BLACK]
-
-
-def tested(worths: Worths, test: int) -> Worths:
-    odds, damage = hit_odds(test), DAMAGE[test]
-    return [blend(worths[wear], worths[wear - damage] if wear > damage else 0, odds) for wear in range(len(worths))]
-
-
-def blend(spared: int, hit: int, odds: int) -> int:
-    return (spared * (100 - odds) + hit * odds) // 100
-
-
-def a_round_earlier(worth: int, patience: int) -> int:
-    return worth - worth // patience
 
 
 def keen_patience(circuit: Circuit, laps: int) -> int:

@@ -1,0 +1,1 @@
+"""The parts of the `normal` bot, which `heuristic` puts together, and the instinct of `strong`."""
