@@ -5,16 +5,15 @@ import os
 import pickle
 import signal
 import sys
-import threading
 import traceback
 from collections import deque
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from multiprocessing import resource_tracker
 from multiprocessing.connection import Connection, wait
 from multiprocessing.process import BaseProcess
 
 from tablee.core.errors import InvalidOption, TableeError
+from tablee.core.interrupts import interrupts_blocked
 from tablee.lab.batches import Batch, play_batch
 from tablee.lab.plan import Plan
 from tablee.lab.results import Results
@@ -66,7 +65,7 @@ class Processes(Crew):
     def start(self) -> None:
         _require_importable(self.plan)
         context = multiprocessing.get_context("spawn")
-        with _interrupts_blocked():
+        with interrupts_blocked():
             for _ in range(self.jobs):
                 ours, theirs = context.Pipe()
                 worker = context.Process(target=_work, args=(theirs,), name="tablee lab")
@@ -133,17 +132,3 @@ def _require_importable(plan: Plan) -> None:
             if main_is_a_file or entrant.own is None or entrant.own.__module__ != "__main__":
                 continue
         raise InvalidOption(f"other processes cannot import bot {entrant.name}: put it in a module, or use one job")
-
-
-@contextmanager
-def _interrupts_blocked() -> Iterator[None]:
-    """Workers inherit this, so that a Ctrl-C as they start up prints no traceback."""
-    if sys.platform == "win32" or threading.current_thread() is not threading.main_thread():
-        yield
-        return
-    resource_tracker.ensure_running()  # starting it would lift the block
-    before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
-    try:
-        yield
-    finally:
-        signal.pthread_sigmask(signal.SIG_SETMASK, before)

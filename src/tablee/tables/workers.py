@@ -6,10 +6,12 @@ import os
 import signal
 import sys
 import threading
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from typing import TypeVar
+
+from tablee.core.interrupts import interrupts_blocked
 
 T = TypeVar("T")
 
@@ -47,7 +49,7 @@ class Workers:
         context = multiprocessing.get_context("spawn")
         pool = self._pool = self._pool or ProcessPoolExecutor(self._count, context, _follow_server, (self._niceness,))
         try:
-            with _interrupts_held():
+            with interrupts_blocked():
                 work = pool.submit(call, *arguments)
             async with asyncio.timeout(self._patience):
                 return await asyncio.wrap_future(work)
@@ -55,19 +57,6 @@ class Workers:
             if self._pool is pool:
                 self.close()
             raise
-
-
-@contextmanager
-def _interrupts_held() -> Iterator[None]:
-    """A worker started meanwhile inherits the mask, so Ctrl-C cannot catch it in its imports."""
-    if sys.platform == "win32":
-        yield
-        return
-    before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
-    try:
-        yield
-    finally:
-        signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
 def _follow_server(niceness: int) -> None:
