@@ -167,7 +167,7 @@ def test_an_alien_says_its_step_its_target_and_why():
     play(state, "end, event mothership_communication, dice 0 1")
     assert log(state)[3:7] == [
         "Step 1 Ork can attack Assault cannon without moving. Heavy weapons come first.",
-        "Ork shoots at Assault cannon:",
+        "Ork shoots at Assault cannon: 0 1",
         "1 against armour 2: Assault cannon is unhurt.",
         "Step 4 Ork runs for cover.",
     ]
@@ -181,7 +181,7 @@ def test_an_alien_says_when_a_better_target_is_out_of_reach():
 
 def test_a_blow_that_nothing_parries_names_no_defence():
     state = play(plant("bolter n5", "object o5", game=hold("destroy")), "select marine0, melee object1, dice 1 0")
-    assert log(state)[0] == "Bolter marine strikes Thing:"
+    assert log(state)[0] == "Bolter marine strikes Thing: 1 0"
 
 
 def test_redeployed_blips_are_seen_to_go_and_to_come_back():

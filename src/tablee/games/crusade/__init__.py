@@ -43,7 +43,7 @@ SPEC = GameSpec(
         Number(
             name="boards",
             label=N_("Boards"),
-            help=N_("Each board makes the ship larger, and adds eight blips."),
+            help=N_("Each board makes the ship larger, and adds eight blips. Several squads seldom lose on two."),
             low=1,
             high=MOST_BOARDS,
             default=USUAL_BOARDS,
@@ -68,6 +68,7 @@ SPEC = GameSpec(
         ),
         max_rounds_option(30, N_("After this round, whoever is still aboard is lost. The events run out in round 29.")),
     ),
+    first_game={"boards": 1},
     secrets=True,
     private_hands=False,
     package=__name__,

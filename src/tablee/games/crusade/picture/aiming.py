@@ -6,7 +6,7 @@ from markupsafe import Markup
 
 from tablee.games.crusade.combat import attacks
 from tablee.games.crusade.combat.dice import attack_dice, defence_dice, rerolls_allowed
-from tablee.games.crusade.model.catalogue import MARINE, MELEE, MISSILE, PLASMA
+from tablee.games.crusade.model.catalogue import MARINE, MELEE, MISSILE, OBJECT, PLASMA
 from tablee.games.crusade.model.tasks import Task
 from tablee.games.crusade.picture import labels
 from tablee.games.crusade.picture.words import Words
@@ -68,9 +68,11 @@ def best_on(name: str, offered: list[Attack]) -> Attack | None:
 
 def odds(words: Words, risk: Risk) -> str:
     hurt, killed = words.percent(risk.hurt), words.percent(risk.killed)
+    if risk.figure.kind == OBJECT:
+        return words.texts("{hurt} to damage it, {killed} to destroy it", hurt=hurt, killed=killed)
     if risk.figure.life == 1:
-        return words.texts("{killed} to fall", killed=killed)
-    return words.texts("{hurt} to be hurt, {killed} to fall", hurt=hurt, killed=killed)
+        return words.texts("{killed} chance of falling", killed=killed)
+    return words.texts("{hurt} chance of a wound, {killed} of falling", hurt=hurt, killed=killed)
 
 
 def label(words: Words, attack: Attack) -> str:
@@ -83,13 +85,11 @@ def label(words: Words, attack: Attack) -> str:
 
 def readout(words: Words, state: CrusadeState, attack: Attack) -> Markup:
     dice, defence = attack_dice(state, attack.task), defence_dice(state, attack.task)
-    roll = (
-        words.say("{dice} against {defence}", dice=words.dice(dice), defence=words.dice(defence))
-        if defence
-        else words.dice(dice)
-    )
+    roll = words.dice(dice)
     if rerolls_allowed(state, attack.task):
         roll = words.say("{dice} with a re-roll", dice=roll)
+    if defence:
+        roll = words.say("{dice} against {defence}", dice=roll, defence=words.dice(defence))
 
     def fate(risk: Risk) -> Markup:
         figure = state.portrait(risk.figure)

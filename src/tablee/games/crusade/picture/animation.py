@@ -80,8 +80,8 @@ def _of_aliens(layout: Layout, event: Json) -> list[Cue]:
             return [look(box, LOOK_MS), vanish(f"unscanned-{board}"), sweep, *_read(GLANCE)]
         case {"kind": "alien_phase"}:
             return _read(GLANCE)
-        case {"kind": "event_card"}:
-            return _read(PARAGRAPH)
+        case {"kind": "event_card", "source": source, "applies": applies}:
+            return _read(PARAGRAPH if applies or source == "deck" else SENTENCE)
         case {"kind": "event_effect"}:
             return [*_effect(layout, event), *_read(SENTENCE)]
         case {"kind": "lured", "figure": figure}:

@@ -18,6 +18,7 @@ def reroll(controls: Controls) -> None:
     dice, faces = [DICE.index(die) for die, _ in attack["dice"]], [face for _, face in attack["dice"]]
     advised = preview.die_to_reroll(dice, faces)
     controls.ask = controls.texts("Touch a die to roll it again, or keep them all.")
+    controls.chosen = battle.figures[attack["figure"]["id"]].name
     roll = words.roll(attack["dice"])
     if attack["weapon"] == "melee" and not attack["defence"]:
         controls.readout = roll
@@ -52,7 +53,11 @@ def share(controls: Controls) -> None:
     controls.readout = controls.words.say(
         "A target’s first life costs its armour plus one, and each further life one point."
     )
-    for move in _mark_figures(controls):
+    controls.chosen = battle.figures[battle.turn.marine].name
+    moves = _mark_figures(controls)
+    if len(moves) == 1:
+        controls.play("hit", label(controls.words, moves[0]), moves, "primary")
+    for move in moves:
         figure = controls.figures[move.split()[1]]
         cost = cost_of_hit(battle, battle.figures[figure["id"]])
         controls.tags.append(Tag(controls.layout.of(figure), controls.texts("{cost} pt", cost=cost)))

@@ -2,18 +2,18 @@
 
 from markupsafe import Markup
 
-from tablee.core.touches import focus_on, plays
+from tablee.core.touches import focus_on
 from tablee.games.crusade.combat.dice import melee_dice
-from tablee.games.crusade.picture import aiming, refusals
+from tablee.games.crusade.picture import aiming, moving, refusals
 from tablee.games.crusade.picture.confirming import ask_first
-from tablee.games.crusade.picture.controls import Controls, Spot
+from tablee.games.crusade.picture.controls import Controls
+from tablee.games.crusade.picture.goals import course_from
 from tablee.games.crusade.picture.labels import label
 from tablee.games.crusade.picture.layout import SIDE, around
 from tablee.games.crusade.picture.selection import Selection
 from tablee.games.crusade.picture.targeting import offer_targets
 from tablee.games.crusade.squads import orders, preview
 
-DOOR_SPOT = (2 * SIDE - 4, SIDE / 2)
 TARGETS_WITHIN = 7 * SIDE
 
 
@@ -68,6 +68,7 @@ def _show_marine(controls: Controls, selection: Selection) -> None:
     controls.readout = Markup("<b>{}</b> {}<small>{}</small>").format(
         controls.words.kind(shown["kind"]), profile, controls.words.trait(shown["kind"])
     )
+    controls.course = course_from(controls.layout.ship, marine.square, controls.goals)
     controls.seen = preview.seen_by(selection.state, marine)
     here = controls.layout.of(shown)
     foes = [controls.layout.middle(risk.figure.square) for attack in selection.attacks.values() for risk in attack.foes]
@@ -76,71 +77,59 @@ def _show_marine(controls: Controls, selection: Selection) -> None:
 
 
 def _offer_deeds(controls: Controls, selection: Selection) -> None:
-    if selection.name:
-        _offer_steps(controls, selection)
-        offer_targets(controls, selection)
-        _offer_doors(controls, selection)
-    controls.ask = _ask(controls, selection)
+    offer_targets(controls, selection)
+    moving.offer_steps(controls, selection)
+    door_ahead = moving.offer_doors(controls, selection)
     if "leave" in selection.moves:
-        controls.propose(
-            "leave",
-            label(controls.words, "leave"),
-            selection.about("leave"),
-            "primary" if _is_time_to_go(controls, selection) else "",
-        )
+        moving.offer_leaving(controls, selection)
+    controls.ask = _ask(controls, selection, door_ahead)
     has_yet_to_move = bool(selection.paths) and not selection.state.turn.moves
-    closing = "" if selection.attacks or has_yet_to_move else "primary"
+    is_urged = any(button.style == "primary" for button in controls.buttons)
+    _offer_to_finish(controls, selection, "" if selection.attacks or has_yet_to_move or is_urged else "primary")
+
+
+def _offer_to_finish(controls: Controls, selection: Selection, style: str) -> None:
     if not selection.between and "done" in selection.moves:
-        controls.play("done", controls.texts("Finish and scan the board"), ["done"], closing)
+        controls.play("done", controls.texts("Finish and scan the board"), ["done"], style)
     elif selection.waiting:
         if others := [name for name in selection.waiting if name != selection.name]:
-            later = [name for name in others if controls.figures[name]["id"] > controls.figures[selection.name]["id"]]
-            controls.propose("next", controls.texts("Next marine"), (later or others)[0])
+            later = [name for name in others if controls.figures[name]["id"] > selection.marine.id]
+            controls.propose("next", controls.texts("Next marine"), (later or others)[0], style)
         controls.propose("end", label(controls.words, "end"), selection.about("end"))
     elif selection.between:
-        controls.play("end", label(controls.words, "end"), [*selection.finish, "end"], closing)
+        controls.play("end", label(controls.words, "end"), [*selection.finish, "end"], style)
 
 
-def _ask(controls: Controls, selection: Selection) -> str:
+def _ask(controls: Controls, selection: Selection, door_ahead: bool) -> str:
+    texts, course = controls.texts, controls.course
     steps = orders.steps_left(selection.state, selection.marine) if selection.paths else 0
     if selection.state.turn.melta:
-        return controls.texts("The melta bomb is primed: touch the foe to strike.")
+        return texts("The melta bomb is primed: touch the foe to strike.")
+    if moving.hatch_ahead(controls) and "leave" in selection.moves:
+        return texts("He is at the hatch, and can leave the ship.")
     if steps and selection.attacks:
-        return controls.texts("Touch a target, or a green square to move (up to {steps}).", steps=steps)
+        return texts("Touch a target, or a green square to move (up to {steps}).", steps=steps)
     if selection.attacks:
-        return controls.texts("Touch a target to see the odds.")
-    if steps and _is_time_to_go(controls, selection):
-        return controls.texts("Head for a dock by the green squares, and leave the ship.")
-    if steps:
-        return controls.texts("Touch a green square to move (up to {steps}).", steps=steps)
+        return texts("Touch a target to see the odds.")
+    if moving.hatch_ahead(controls):
+        return texts("Leaving takes one more step, so he must wait for his next turn.")
+    if door_ahead:
+        return texts("The way leads through this door. Opening it is free.")
+    if not steps or selection.state.turn.moves:
+        return _ask_once_moved(controls, selection, steps)
+    if course and course.goal.hatch:
+        return texts("Follow the yellow trail to the way out (up to {steps}).", steps=steps)
+    return texts("Touch a green square to move (up to {steps}).", steps=steps)
+
+
+def _ask_once_moved(controls: Controls, selection: Selection, steps: int) -> str:
+    texts = controls.texts
     if not selection.between:
-        return controls.texts("He is the first on this board: finish with him to scan it.")
+        return texts("He is the first on this board: finish with him to scan it.")
+    if steps and selection.waiting:
+        return texts("Move on (up to {steps}), or take the next marine.", steps=steps)
+    if steps:
+        return texts("Move on (up to {steps}), or end the turn.", steps=steps)
     if selection.waiting:
-        return controls.texts("Touch another marine, or end the turn.")
-    return controls.texts("Nobody is left to act. End the turn.")
-
-
-def _is_time_to_go(controls: Controls, selection: Selection) -> bool:
-    view = controls.view
-    carries_it = view["bearer"] == selection.state.turn.marine and controls.words.game.primary == "carry"
-    return bool(view["primary_met"] or carries_it)
-
-
-def _offer_steps(controls: Controls, selection: Selection) -> None:
-    for square, path in selection.paths.items():
-        name = controls.layout.ship.names[square]
-        text = f"{label(controls.words, f'to {name}')} ({controls.words.offset(path[0], square)})"
-        touch = plays([*selection.prefix, f"to {name}"], text)
-        controls.labels[f"to {name}"] = text
-        way = [controls.layout.middle(step) for step in path]
-        controls.spots.append(Spot(f"to-{name}", way[-1], "c-step", touch, hint=way))
-
-
-def _offer_doors(controls: Controls, selection: Selection) -> None:
-    for move in (move for move in selection.moves if move.startswith("open ")):
-        door, plan = controls.layout.ship.door_names.index(move.split()[1]), [*selection.prefix, move]
-        size = DOOR_SPOT[::-1] if controls.layout.door_turn(door) else DOOR_SPOT
-        touch = plays(plan, label(controls.words, move))
-        controls.spots.append(Spot(f"open-{door}", controls.layout.door_at(door), "c-door", touch, size))
-        if not any(button.id == "open" for button in controls.buttons):
-            controls.play("open", controls.texts("Open the door"), plan, "primary")
+        return texts("Touch another marine, or end the turn.")
+    return texts("Nobody is left to act. End the turn.")

@@ -7,6 +7,7 @@ from markupsafe import Markup
 from tablee.core.cues import Box, Point
 from tablee.core.events import Json
 from tablee.core.touches import focus_on, plays
+from tablee.games.crusade.picture.goals import Course, goals_of
 from tablee.games.crusade.picture.layout import BIG, SIDE, Layout, around
 from tablee.games.crusade.picture.words import Words
 from tablee.games.crusade.state import CrusadeState
@@ -25,6 +26,7 @@ class Spot:
     size: tuple[float, float] = (SIDE - INSET, SIDE - INSET)
     hint: list[Point] = field(default_factory=list)
     tip: str = ""
+    art: str = ""
 
 
 @dataclass(frozen=True)
@@ -70,6 +72,8 @@ class Controls:
         self.seen: list[int] = []
         self.area: list[int] = []
         self.fire: list[Point] = []
+        self.goals = goals_of(words, view)
+        self.course: Course | None = None  # the chosen marine's
         self.box: Box = self._round_the_squad()
 
     def play(self, id: str, text: str, moves: list[str], style: str = "", note: str = "", art: str = "") -> None:
@@ -86,14 +90,10 @@ class Controls:
     def about(self, figure: Json) -> str:
         return f"{self.remarks.get(figure['name'], '')} {self.words.about(figure)}".strip()
 
-    def goals(self) -> list[int]:
-        """The squares that the primary objective leads to, and once it is met the ways out."""
-        ship, primary = self.layout.ship, self.words.game.primary
-        if self.view["primary_met"] or (primary == "carry" and self.view["bearer"] is not None):
-            return [square for fronts in ship.dock_fronts[: self.words.game.players] for square in fronts]
-        return {"destroy": [ship.object_square], "carry": [self.battle.item], "cross": ship.exit_fronts}.get(
-            primary, []
-        )
+    def first_spot(self) -> Spot | None:
+        """Where the keyboard starts, unless a button is urged."""
+        urged = any(button.style in ("primary", "danger") for button in self.buttons)
+        return None if urged else next((spot for spot in self.spots if spot.style != "c-door"), None)
 
     def _round_the_squad(self) -> Box:
         placed = [figure for figure in self.view["figures"] if figure["square"] and figure["seat"] == self.seat]

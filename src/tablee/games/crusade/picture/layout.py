@@ -39,6 +39,9 @@ class Layout:
         row, column = divmod(square, self.ship.width)
         return column * SIDE + SIDE // 2, row * SIDE + SIDE // 2
 
+    def middles(self, squares: Iterable[int]) -> list[Point]:
+        return [self.middle(square) for square in squares]
+
     def at(self, name: str, kind: str = "") -> Point:
         """Where a figure of that kind stands. A big one is named by its top left square."""
         x, y = self.middle(self.ship.squares[name])
@@ -89,6 +92,11 @@ def around(points: Iterable[Point], margin: float = MARGIN) -> Box:
     xs, ys = zip(*points, strict=True)
     width, height = (max(TOUCHABLE, max(axis) - min(axis) + 2 * margin) for axis in (xs, ys))
     return (min(xs) + max(xs) - width) / 2, (min(ys) + max(ys) - height) / 2, width, height
+
+
+def is_within(point: Point, box: Box) -> bool:
+    left, top, width, height = box
+    return left < point[0] < left + width and top < point[1] < top + height
 
 
 def polyline(points: Iterable[Point]) -> str:

@@ -5,12 +5,14 @@ from collections.abc import Iterator
 from tablee.core.events import Json
 from tablee.core.texts import N_
 from tablee.games.crusade.picture.controls import Controls
+from tablee.games.crusade.picture.layout import is_within
 
 LESSONS = {
     "squad": N_(
         "You lead five marines, and the aliens play themselves. For a first mission, take the ready-made squad."
     ),
     "goal": N_("This is your objective. Meet it, then bring a marine back to a dock before the events run out."),
+    "trail": N_("The yellow trail is the shortest way there. When the goal is off screen, an arrow points to it."),
     "move": N_("Each marine moves once and attacks once a turn. Touch a green square to send this one in."),
     "scan": N_("The first marine onto a board scans it, and whatever lives there shows up as blips."),
     "blip": N_("A blip is an alien that nobody has seen yet. It shows itself as soon as a marine sees it."),
@@ -19,7 +21,9 @@ LESSONS = {
     "blast": N_("This weapon hits everyone on the orange squares, marines too."),
     "door": N_("A marine in front of a door opens it for free, and can then finish his move."),
     "order": N_("An order lasts one turn, and is given before anyone acts. Keep it for a hard fight."),
-    "leave": N_("The objective is met. To win, leave by a dock, ringed in yellow. This button shows the whole ship."),
+    "leave": N_(
+        "The objective is met. To win, follow the trail to a dock and leave. This button shows the whole ship."
+    ),
 }
 
 
@@ -32,10 +36,13 @@ def topics(view: Json, controls: Controls) -> Iterator[tuple[str, str]]:
     yield "goal", "#objective"
     orders = [card for card in view["squads"][controls.seat]["orders"] if card in controls.playable]
     chosen = controls.figures.get(controls.chosen, {})
+    placed = [figure for figure in view["figures"] if figure["kind"] == "blip" and figure["square"]]
+    blips = [blip["id"] for blip in placed if is_within(controls.layout.of(blip), controls.box)]
     for key, is_due, points_at in (
+        ("trail", controls.course and controls.course.goal.is_certain, "#compass"),
         ("move", "c-step" in spots, f"#figure-{chosen.get('id')}"),
         ("scan", "done" in buttons, "#done"),
-        ("blip", view["blips"], f"#figure-{next(iter(view['blips']), '')}"),
+        ("blip", blips, f"#figure-{next(iter(blips), '')}"),
         ("next", "next" in buttons and view["scanned"], ".c-squad"),
         ("attack", "c-target" in spots and controls.chosen, ".c-target"),
         ("blast", controls.area, ".c-area"),

@@ -51,6 +51,8 @@ def _of_attack(words: Words, event: Json) -> Markup | None:
             return _hit(words, figure, event)
         case {"kind": "disarmed", "weapon": weapon}:
             return words.say(LOST_WEAPONS[weapon], figure=figure)
+        case {"kind": "killed", "figure": {"kind": "object"}}:
+            return words.say("{figure} is destroyed!", figure=figure)
         case {"kind": "killed", "cause": cause, "points": points} if cause != "lured":
             score = f" ({points:+})".replace("-", "−") if points else ""
             return words.say("{figure} falls{score}.", figure=figure, score=score)
@@ -63,6 +65,8 @@ def _hit(words: Words, figure: str, hit: Json) -> Markup:
         return words.say("{force} against armour {armour}: {figure} loses {lost} life.", **facts)
     if hit["weapon"] != "melee":
         return words.say("{force} against armour {armour}: {figure} is unhurt.", **facts)
+    if hit["figure"]["kind"] == "object":
+        return words.say("{figure} loses {lost} life.", **facts)
     if hit["lost"]:
         return words.say("{figure} is beaten by {force}, and loses {lost} life.", **facts)
     return words.say("A tie: nobody is hurt.")

@@ -49,6 +49,9 @@ def _of_procedure(words: Words, event: Json) -> Markup | None:
     say = words.say
     figure = words.figure(event["figure"]) if event.get("figure") else ""
     match event:
+        case {"kind": "alien_plan", "figure": {"kind": "blip"}, "target": target}:
+            plan = say("{figure} heads for {target}.", figure=figure, target=words.figure(target))
+            return _step(words, ADVANCE, plan, _why_him(words, event))
         case {"kind": "alien_plan", "step": step, "target": target}:
             plan = say(PLANS[step], figure=figure, target=words.figure(target))
             return _step(words, step, plan, _why_him(words, event), _why_that_attack(words, event))

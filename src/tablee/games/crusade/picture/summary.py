@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from tablee.core.events import Json
+from tablee.games.crusade.picture.goals import course_from, goals_of
 from tablee.games.crusade.picture.words import Words
 
 
@@ -21,14 +22,7 @@ def sentences(words: Words, view: Json) -> Iterator[str]:
             if view[f"{objective}_met"]
             else texts("Objective: {goal}", goal=goal)
         )
-    if view["item"]:
-        yield texts("{figure} on {square}", figure=words.thing("carry"), square=view["item"]) + "."
-    placed = [figure for figure in view["figures"] if figure["square"]]
-    for seat, name in enumerate(words.picture.names):
-        if marines := [_placed(words, figure) for figure in placed if figure["seat"] == seat]:
-            yield texts("Marines of {name}: {figures}.", name=name, figures=", ".join(marines))
-    if others := [_placed(words, figure) for figure in placed if figure["seat"] is None]:
-        yield texts("Against you: {figures}.", figures=", ".join(others))
+    yield from _whereabouts(words, view)
     ship = words.game.ship
     docks = [ship.names[square] for fronts in ship.dock_fronts[: words.game.players] for square in fronts]
     yield texts("The docks open on {squares}.", squares=", ".join(docks))
@@ -38,6 +32,31 @@ def sentences(words: Words, view: Json) -> Iterator[str]:
         )
     if view["reserve"]:
         yield words.reserve(view["reserve"]) + "."
+
+
+def _whereabouts(words: Words, view: Json) -> Iterator[str]:
+    """Each marine with his way to the goal, then each foe, nearest first, as seen from the marine nearest to it."""
+    texts, ship, goals = words.texts, words.game.ship, goals_of(words, view)
+    if view["item"]:
+        yield texts("{figure} on {square}", figure=words.thing("carry"), square=view["item"]) + "."
+    placed = [(figure, ship.squares[figure["square"]]) for figure in view["figures"] if figure["square"]]
+    marines = [(figure, square) for figure, square in placed if figure["seat"] is not None]
+    for marine, square in marines:
+        course = course_from(ship, square, goals)
+        facts = [
+            f"{words.picture.names[marine['seat']]}," if words.game.players > 1 else "",
+            _placed(words, marine) + ".",
+            texts("He carries: {thing}.", thing=words.thing("carry")) if view["bearer"] == marine["id"] else "",
+            texts("He has acted this turn.") if marine["acted"] else "",
+            words.bearing(course.goal.name, square, course.end) if course else "",
+        ]
+        yield " ".join(filter(None, facts))
+    foes = []
+    for foe, square in (each for each in placed if each[0]["seat"] is None and marines):
+        steps, start, marine = min((ship.distances(at)[square], at, marine) for marine, at in marines)
+        near = texts("{foe}, from {marine}", foe=_placed(words, foe), marine=words.kind(marine["kind"]))
+        foes.append((steps, words.bearing(near, start, square)))
+    yield from (sentence for _, sentence in sorted(foes))
 
 
 def _placed(words: Words, figure: Json) -> str:

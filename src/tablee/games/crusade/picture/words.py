@@ -65,8 +65,9 @@ TARGETER = "targeter_"
 def icon(art: str, label: str = "") -> Markup:
     half = 41 if art == "dreadnought" else 14 if art.partition("-")[0] in (*DICE, "card") else 21
     role = Markup('role="img" aria-label="{}"').format(label) if label else Markup('aria-hidden="true"')
-    drawing = Markup('<svg class="c-icon" viewBox="-{0} -{0} {1} {1}" {2}><use href="#c-{3}"/></svg>')
-    return drawing.format(half, 2 * half, role, art)
+    drawing = Markup('<svg class="c-icon" viewBox="-{0} -{0} {1} {1}" {2}>{3}<use href="#c-{4}"/></svg>')
+    spoken = Markup("<title> {}</title>").format(label) if label else ""
+    return drawing.format(half, 2 * half, role, spoken, art)
 
 
 def _plain(card: str) -> str:
@@ -196,6 +197,19 @@ class Words:
         (row, column), (to_row, to_column) = (divmod(square, self.game.ship.width) for square in (start, end))
         ways = {"north": row - to_row, "south": to_row - row, "west": column - to_column, "east": to_column - column}
         return ", ".join(f"{count} {self.texts(DIRECTIONS[way])}" for way, count in ways.items() if count > 0)
+
+    def bearing(self, name: str, start: int, end: int) -> str:
+        """How far a place is on foot, and which way it lies."""
+        steps, offset = self.game.ship.distances(start)[end], self.offset(start, end)
+        if start == end:
+            return self.texts("{place}: here.", place=name)
+        return self.texts.plural(
+            "{place}: {count} square away ({offset}).",
+            "{place}: {count} squares away ({offset}).",
+            steps,
+            place=name,
+            offset=offset,
+        )
 
     def percent(self, chance: float) -> str:
         """Only what is certain or impossible reads 100 or 0."""

@@ -9,6 +9,7 @@ const ZOOM_STEP = 1.5;
 const WHEEL_PIXELS = 200;
 const PINCH_PIXELS = 40;
 const LINE_PIXELS = 32;
+const SIGN_PIXELS = 32;
 const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 
 const map = () => /** @type {SVGSVGElement | null} */ (document.querySelector("svg[data-world]"));
@@ -68,6 +69,34 @@ function point(wanted) {
   // To the nearest power of two, so that a game's style can enlarge what must still be seen from afar.
   const span = String(2 ** Math.round(Math.log2(aim.span)));
   if (svg.parentElement && svg.parentElement.dataset.span !== span) svg.parentElement.dataset.span = span;
+  placeSigns(svg, aim);
+}
+
+/**
+ * While the point in its `data-toward` is out of the frame, a sign stands at the edge, and its `.needle` points there.
+ * It is drawn about the origin, in pixels.
+ * @param {SVGSVGElement} svg @param {Aim} now
+ */
+function placeSigns(svg, { x, y, span }) {
+  const signs = svg.querySelectorAll("[data-toward]");
+  if (!signs.length) return;
+  const frame = svg.getBoundingClientRect();
+  const buttons = svg.parentElement?.querySelector(".zoom")?.getBoundingClientRect();
+  for (const sign of signs) {
+    const [toX = 0, toY = 0] = numbers(sign.getAttribute("data-toward") ?? "");
+    const [dx, dy] = [(toX - x) / span, (toY - y) / span];
+    const isInFrame = Math.abs(dx) < frame.width / 2 && Math.abs(dy) < frame.height / 2;
+    sign.setAttribute("display", isInFrame ? "none" : "inline");
+    if (isInFrame) continue;
+    const [halfWidth, halfHeight] = [frame.width / 2 - SIGN_PIXELS, frame.height / 2 - SIGN_PIXELS];
+    const share = Math.min(halfWidth / Math.abs(dx), halfHeight / Math.abs(dy));
+    const [across, top] = [dx * share, dy * share];
+    const meetsButtons = buttons && across > buttons.left - frame.x - frame.width / 2 - SIGN_PIXELS;
+    const down = meetsButtons ? Math.max(top, buttons.bottom - frame.y - halfHeight) : top;
+    sign.setAttribute("transform", `translate(${x + across * span} ${y + down * span}) scale(${span})`);
+    const degrees = (Math.atan2(dy - down, dx - across) * 180) / Math.PI;
+    sign.querySelector(".needle")?.setAttribute("transform", `rotate(${degrees})`);
+  }
 }
 
 /** @param {Aim} wanted @param {number} ms */
@@ -97,7 +126,9 @@ export function look(box, ms) {
 
 /** After each drawing: go where it asks, if that is somewhere new. Otherwise the player's own view stays. */
 export function follow() {
-  const wanted = map()?.dataset.camera;
+  const svg = map();
+  const wanted = svg?.dataset.camera;
+  if (svg && aim) placeSigns(svg, aim);
   if (wanted === undefined || wanted === followed) return;
   look(numbers(wanted), GLIDE_MS);
   followed = wanted;
