@@ -6,6 +6,12 @@ from tests.browser.visitor import PHONE
 from tests.games.crusade.deck import hold, plant
 
 CALM = {"deck": {"mothership_communication": 1, "task_force": 1}}
+FINGERTIP = 40
+# From within the page, since on a busy machine the phase could be over before the test's own click arrived.
+PAUSE_WHEN_OFFERED = """new MutationObserver((_, watch) => {
+    watch.disconnect();
+    document.querySelector("[data-playback=pause]").click();
+}).observe(document.getElementById("table"), { attributeFilter: ["data-long"] })"""
 
 
 def seated(server, visitor, *figures, steps=(), **position):
@@ -21,43 +27,59 @@ def view(me):
     return me.table()["view"]
 
 
-def test_a_mission_is_won_by_touching_the_board(visit, server):
+def test_on_a_phone_an_item_is_fetched_from_behind_a_door(visit, server):
     visitor = visit(PHONE, locale="fr-FR")
     page = visitor.page
-    seated(server, visitor, "bolter e9", game=hold("carry"), item="e7", pool=0, **CALM)
-    for touched in ("#open", "#to-e8", "#to-e7", "#to-e8", "#end", "#to-d9"):
+    seated(server, visitor, "bolter e9", game=hold("carry"), item="e6", pool=0, **CALM)
+    door = page.locator(".c-door .c-spot").bounding_box()
+    assert min(door["width"], door["height"]) >= FINGERTIP
+    for touched in (".c-door", "#to-e6", "#end", "#to-d9"):
         expect(page.locator(".c-console")).to_be_in_viewport(ratio=0.99)
         visitor.move(touched)
         assert visitor.await_turn()
         assert not visitor.overflows()
-    visitor.select("#leave")
+    visitor.select("#leave-c9")
     visitor.move("#confirm")
     expect(page.locator("#result h2")).to_contain_text("accomplie")
 
 
-def test_a_short_mission_is_played_from_the_muster_to_the_last_marine_out(visit, server):
+def test_a_short_mission_is_played_from_the_muster_to_its_end(visit, server):
+    """Four marines sit out the first alien phase in the dock, so it is always played. The third round is the last."""
     mission = hold("carry").options["mission"]
     mission = {**mission, "primary": {**mission["primary"], "square": "b6"}}
-    visitor = visit()
-    page = visitor.sit_at(server.create(["me"], "crusade", mission=mission, boards=1))
+    visitor, me = visit(), server.create(["me"], "crusade", mission=mission, boards=1, max_rounds=3)
+    page = visitor.sit_at(me)
     visitor.move("#ready-made")
+    page.click("[data-zoom=all]")
     visitor.move("#to-e9")
-    for _ in range(5):
-        visitor.move("#to-d9")
-        visitor.select("#leave")
-        visitor.move("#confirm")
-    expect(page.locator("#result h2")).to_contain_text("accomplished")
+    visitor.move("#done")
+    visitor.select("#end")
+    visitor.move("#confirm")
+    for told in ("Scan of", "picks up", "The aliens’ turn", "Event:"):
+        expect(page.locator("#log")).to_contain_text(told)
+    touched = ""
+    while visitor.await_turn():
+        urged = page.locator("#table :is([data-primary], #confirm, [id^=gain-])").first.get_attribute("id")
+        # Marines who are hemmed in would hand over to each other for ever.
+        touched = "end" if urged == touched == "next" else urged
+        (visitor.move if page.get_attribute(f"#{touched}", "data-play") else visitor.select)(f"#{touched}")
+    assert view(me)["round"] > 1
+    expect(page.locator("#result h2")).to_contain_text("accomplished" if view(me)["won"] else "failed")
 
 
-def test_a_first_turn_from_the_lobby(visit):
+def test_the_one_touch_game_is_on_one_board_and_points_to_its_objective(visit):
     visitor = visit(PHONE)
-    page = visitor.page
+    page, compass = visitor.page, visitor.page.locator("#compass")
     page.goto("/")
     page.click("[data-quick=crusade]")
     visitor.move("#ready-made")
-    visitor.move(".c-step")
-    visitor.move("#done")
-    expect(page.locator("#log")).to_contain_text("Scan of")
+    expect(page.locator(".c-unscanned")).to_have_count(1)
+    expect(compass).to_be_in_viewport(ratio=0.9)
+    assert compass.bounding_box()["x"] > PHONE["width"] / 2
+    compass.click()
+    expect(page.locator("#notice")).to_contain_text("Coolant pump: 16 squares away")
+    page.click("[data-zoom=all]")
+    expect(compass).to_be_hidden()
 
 
 def test_a_squad_is_built_pick_by_pick(visit, server):
@@ -94,7 +116,7 @@ def test_a_target_is_touched_once_for_the_odds_and_again_to_fire(visit, server):
     visitor = visit(PHONE)
     me = seated(server, visitor, "bolter d9", "android j9")
     visitor.select("#target-alien1")
-    expect(visitor.page.locator("#readout")).to_contain_text("8% to fall")
+    expect(visitor.page.locator("#readout")).to_contain_text("8% chance of falling")
     assert view(me)["active"] is None
     visitor.move("#target-alien1")
     expect(visitor.page.locator("#log")).to_contain_text("shoots at")
@@ -148,8 +170,9 @@ def test_the_alien_phase_is_paused_stepped_through_and_skipped(visit, server):
     page, caption = visitor.page, visitor.page.locator("#caption")
     seated(server, visitor, "glove_and_sword d9", "ork k9", "blip gretchin d4", **CALM)
     visitor.select("#end")
+    page.evaluate(PAUSE_WHEN_OFFERED)
     page.click("#confirm")
-    page.click("[data-playback=pause]")
+    page.wait_for_selector("#table[data-waiting]")
     while "Step 1" not in (told := caption.inner_text()):
         page.wait_for_selector("#table[data-waiting]")
         page.click("[data-playback=step]")

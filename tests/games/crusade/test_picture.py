@@ -1,8 +1,6 @@
 """What the table shows and offers, read from the drawing."""
 
-import json
 import re
-from html.parser import HTMLParser
 
 import pytest
 
@@ -13,32 +11,9 @@ from tablee.games.crusade import missions
 from tablee.games.crusade.model import catalogue
 from tablee.games.crusade.picture import cards
 from tests.games.crusade.deck import hold, plant, play
+from tests.games.crusade.pages import Page
 
 CALM = {"deck": {"mothership_communication": 1, "task_force": 1}}
-
-
-class Page(HTMLParser):
-    """The attributes of each element that has an id."""
-
-    def __init__(self, state, focus="", language="en"):
-        super().__init__()
-        self.drawing = picture_of(state.game, language).draw(state.sight(state.player), True, focus)
-        self.html = str(self.drawing.board + self.drawing.tray)
-        self.elements = {}
-        self.feed(self.html)
-
-    def handle_starttag(self, tag, attributes):
-        if "id" in (found := dict(attributes)):
-            self.elements[found["id"]] = found
-
-    def plan(self, element):
-        return json.loads(self.elements[element].get("data-play", "null"))
-
-    def focus(self, element):
-        return self.elements[element].get("data-focus")
-
-    def tags(self):
-        return re.findall(r'class="c-odds( friend)?".*?<text y="4">(.*?)<', self.html)
 
 
 def log(state):
@@ -191,7 +166,7 @@ def test_redeployed_blips_are_seen_to_go_and_to_come_back():
     picture = picture_of(state.game, "en")
     cues = [cue for event in state._events for cue in picture.cues(event.whole(), {})]
     assert [cue["do"] for cue in cues if cue.get("piece") == "figure-1"][:2] == ["vanish", "appear"]
-    assert "Redeployment 1 blip on “Cargo hold”." in log(state)
+    assert "Redeployment. 1 blip on “Cargo hold”." in log(state)
 
 
 def test_a_melta_bomb_is_offered_with_the_blow():

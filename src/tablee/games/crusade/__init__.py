@@ -68,7 +68,7 @@ SPEC = GameSpec(
         ),
         max_rounds_option(30, N_("After this round, whoever is still aboard is lost. The events run out in round 29.")),
     ),
-    first_game={"boards": 1},
+    first_game={"boards": 1, "chapters": "blood_angels"},
     secrets=True,
     private_hands=False,
     package=__name__,

@@ -68,6 +68,8 @@ def best_on(name: str, offered: list[Attack]) -> Attack | None:
 
 def odds(words: Words, risk: Risk) -> str:
     hurt, killed = words.percent(risk.hurt), words.percent(risk.killed)
+    if risk.figure.kind == OBJECT and risk.figure.life == 1:
+        return words.texts("{killed} to destroy it", killed=killed)
     if risk.figure.kind == OBJECT:
         return words.texts("{hurt} to damage it, {killed} to destroy it", hurt=hurt, killed=killed)
     if risk.figure.life == 1:

@@ -95,7 +95,7 @@ def _offer_to_finish(controls: Controls, selection: Selection, style: str) -> No
         if others := [name for name in selection.waiting if name != selection.name]:
             later = [name for name in others if controls.figures[name]["id"] > selection.marine.id]
             controls.propose("next", controls.texts("Next marine"), (later or others)[0], style)
-        controls.propose("end", label(controls.words, "end"), selection.about("end"))
+        controls.propose("end", label(controls.words, "end"), selection.about("end"), "" if others else style)
     elif selection.between:
         controls.play("end", label(controls.words, "end"), [*selection.finish, "end"], style)
 

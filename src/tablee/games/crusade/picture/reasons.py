@@ -7,6 +7,7 @@ from tablee.core.texts import N_
 from tablee.games.crusade.model.catalogue import KINDS, RANK, RANKS
 from tablee.games.crusade.picture.words import Words
 
+EVENT_CARD = Markup('<b class="c-event">{}</b><span class="unseen">.</span>')
 ADVANCE, TAKE_COVER = 3, 4
 PLANS = {
     1: N_("{figure} can attack {target} without moving."),
@@ -120,7 +121,7 @@ def _why_that_attack(words: Words, plan: Json) -> str:
 def _of_cards(words: Words, event: Json) -> Markup | None:
     say = words.say
     figure = words.figure(event["figure"]) if event.get("figure") else ""
-    card = Markup('<b class="c-event">{}</b>').format(words.event(event["card"])) if "card" in event else ""
+    card = EVENT_CARD.format(words.event(event["card"])) if "card" in event else ""
     match event:
         case {"kind": "alien_phase"}:
             return heading(say("The aliens’ turn"))

@@ -10,12 +10,15 @@ from tablee.games.crusade.picture.selection import Selection
 
 
 def offer_targets(controls: Controls, selection: Selection, chosen: Attack | None = None) -> None:
-    """A second touch on the chosen target confirms."""
-    for name, figure in controls.figures.items():
-        attack = aiming.best_on(name, list(selection.attacks.values()))
-        if attack and chosen and not chosen.area and chosen.risk_to(name):
+    """The best comes first. A second touch on the chosen target confirms."""
+    best = {
+        name: attack for name in controls.figures if (attack := aiming.best_on(name, [*selection.attacks.values()]))
+    }
+    for name in sorted(best, key=lambda name: -best[name].merit):
+        figure, attack = controls.figures[name], best[name]
+        if chosen and not chosen.area and chosen.risk_to(name):
             attack = chosen
-        if attack and (risk := attack.risk_to(name)):
+        if risk := attack.risk_to(name):
             odds = aiming.odds(controls.words, risk)
             text = controls.labels[attack.move]
             touch = (

@@ -73,7 +73,7 @@ function point(wanted) {
 }
 
 /**
- * While the point in its `data-toward` is out of the frame, a sign stands at the edge, and its `.needle` points there.
+ * While the point in its `data-toward` is out of view, a sign stands at the edge, and its `.needle` points there.
  * It is drawn about the origin, in pixels.
  * @param {SVGSVGElement} svg @param {Aim} now
  */
@@ -82,17 +82,20 @@ function placeSigns(svg, { x, y, span }) {
   if (!signs.length) return;
   const frame = svg.getBoundingClientRect();
   const buttons = svg.parentElement?.querySelector(".zoom")?.getBoundingClientRect();
+  // From here on, pixels count from the middle of the frame.
+  const buttonsLeft = (buttons?.left ?? Infinity) - frame.x - frame.width / 2;
+  const buttonsBottom = (buttons?.bottom ?? 0) - frame.y - frame.height / 2;
   for (const sign of signs) {
     const [toX = 0, toY = 0] = numbers(sign.getAttribute("data-toward") ?? "");
     const [dx, dy] = [(toX - x) / span, (toY - y) / span];
     const isInFrame = Math.abs(dx) < frame.width / 2 && Math.abs(dy) < frame.height / 2;
-    sign.setAttribute("display", isInFrame ? "none" : "inline");
-    if (isInFrame) continue;
+    const isInView = isInFrame && !(dx > buttonsLeft && dy < buttonsBottom);
+    sign.setAttribute("display", isInView ? "none" : "inline");
+    if (isInView) continue;
     const [halfWidth, halfHeight] = [frame.width / 2 - SIGN_PIXELS, frame.height / 2 - SIGN_PIXELS];
     const share = Math.min(halfWidth / Math.abs(dx), halfHeight / Math.abs(dy));
     const [across, top] = [dx * share, dy * share];
-    const meetsButtons = buttons && across > buttons.left - frame.x - frame.width / 2 - SIGN_PIXELS;
-    const down = meetsButtons ? Math.max(top, buttons.bottom - frame.y - halfHeight) : top;
+    const down = across > buttonsLeft - SIGN_PIXELS ? Math.max(top, buttonsBottom + SIGN_PIXELS) : top;
     sign.setAttribute("transform", `translate(${x + across * span} ${y + down * span}) scale(${span})`);
     const degrees = (Math.atan2(dy - down, dx - across) * 180) / Math.PI;
     sign.querySelector(".needle")?.setAttribute("transform", `rotate(${degrees})`);
