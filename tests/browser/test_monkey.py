@@ -118,6 +118,14 @@ def test_a_hand_of_thirty_fits_at_any_table(visit, server, viewport, players):
     assert page.locator("#held-5").bounding_box()["width"] >= 44
 
 
+def test_the_hand_and_its_button_are_in_view_on_a_short_phone_and_on_one_turned_on_its_side(visit, server):
+    page = visit(PHONE).sit_at(seated(server, deal("4 5 9 | 4 | 5 | 7", stock=5)))
+    for width, height in ((390, 664), (844, 390)):
+        page.set_viewport_size({"width": width, "height": height})
+        for thing in ("#rival-3", "#pile", "#held-9", "#flip"):
+            expect(page.locator(thing)).to_be_in_viewport(ratio=0.99)
+
+
 def test_cards_fly_to_the_pile_and_on_to_the_discards(visit, server):
     me, visitor = seated(server, deal("11 4 | 4", pile="5")), visit(motion=True)
     page = visitor.sit_at(me)

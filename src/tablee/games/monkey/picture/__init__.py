@@ -8,8 +8,11 @@ from tablee.core.cues import Cue
 from tablee.core.events import Json
 from tablee.core.picture import Drawing, Lesson, Picture
 from tablee.core.state import Sight, State
+from tablee.core.texts import N_
 from tablee.games.monkey.picture import animation, cards, lessons, log, summary, words
 from tablee.games.monkey.picture.turn import Turn
+
+ENDINGS = {"out": N_("First to have no card left."), "beans": N_("The most beans after four deals.")}
 
 
 class MonkeyPicture(Picture):
@@ -61,9 +64,7 @@ class MonkeyPicture(Picture):
         return log.line(self, event)
 
     def cues(self, event: Json, before: Json) -> list[Cue]:
-        return animation.cues(event)
+        return animation.cues(event, before["seat"])
 
     def ending(self, reason: str) -> str:
-        if reason == "beans":
-            return self.texts("The most beans after four deals.")
-        return self.texts("First to have no card left.") if reason == "out" else super().ending(reason)
+        return self.texts(ENDINGS[reason]) if reason in ENDINGS else super().ending(reason)

@@ -7,13 +7,14 @@ from tablee.games.monkey.picture.cards import art_of
 FLIGHT_MS = 460
 STAGGER_MS = 70
 DEALT_MS = 45
+NOTICED_MS = 500
 SHOWN_MS = 900
 READ_MS = 1800
 MOST_IN_FLIGHT = 7
 SMALL, LARGE = 64, 112
 
 
-def cues(event: Json) -> list[Cue]:
+def cues(event: Json, viewer: int | None) -> list[Cue]:
     hand = f"hand-{event.get('seat')}"
     match event:
         case {"kind": "dealt", "seat": seat}:
@@ -23,10 +24,12 @@ def cues(event: Json) -> list[Cue]:
             return _flock([event.get("card")], "stock", hand, SMALL, FLIGHT_MS * 2 // 3)
         case {"kind": "played", "cards": cards}:
             start, leaving = _source(event)
-            return [*leaving, *_flock(cards, start, "pile", LARGE), _on_top(art_of(cards[-1])), pause(220)]
+            landing = [_on_top(art_of(cards[-1])), vanish("pile-size"), vanish("demand")]
+            is_news = event["seat"] != viewer or event["source"] != "hand"
+            return [*leaving, *_flock(cards, start, "pile", LARGE), *landing, pause(NOTICED_MS if is_news else 150)]
         case {"kind": "failed", "card": card}:
             start, leaving = _source(event)
-            shown = toss(art_of(card), start, "pile", SHOWN_MS, LARGE)
+            shown = toss(art_of(card), start, "pile", SHOWN_MS + NOTICED_MS, LARGE)
             return [*leaving, shown, meanwhile(toss(art_of(card), "pile", hand, FLIGHT_MS, SMALL))]
         case {"kind": "took", "cards": cards, "cause": cause}:
             return [*_sweep(), *([] if cause == "ant" else [_on_top("m-gap")]), *_flock(cards, "pile", hand)]

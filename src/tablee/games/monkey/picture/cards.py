@@ -107,7 +107,7 @@ def asked_by_pile(picture: Picture, laid: list[str]) -> Iterator[str]:
 def remembered(picture: Picture, held: Json) -> Iterator[str]:
     """What is known of another's hand."""
     if held["hand"]:
-        yield picture.texts("In this hand: {cards}.", cards=listed(picture, held["hand"]))
+        yield picture.texts("Known to be in this hand: {cards}.", cards=listed(picture, held["hand"]))
     if held["hand_or_row"]:
         wording = N_("In this hand, or traded into the row: {cards}.")
         yield picture.texts(wording, cards=listed(picture, held["hand_or_row"]))
