@@ -148,6 +148,12 @@ def test_a_fatal_move_is_made_only_by_confirming_it():
     assert "Are you sure?" in page["ask"]["text"]
 
 
+def test_a_flying_start_is_told_apart_from_a_roll():
+    cars = [{"space": MONACO["grid"][0], "gear": 1, "lap": 0}]
+    asked = [drawn(race(cars, stage="move", rounds=0, roll=roll))["ask"]["text"] for roll in (4, 2)]
+    assert asked == ["A flying start! 4 spaces: touch where to end.", "2 spaces: touch where to end."]
+
+
 def test_the_camera_stays_still_while_destinations_are_compared():
     state = race([{"space": BEFORE_MASSENET, "gear": 5}], stage="move", roll=15)
     assert len({drawn(state, move)["map"]["data-camera"] for move in ["", *state.moves()[::5]]}) == 1

@@ -38,7 +38,7 @@ def _of_shifting(turn: Shifting) -> Iterator[tuple[str, str]]:
         if turn.words.stops_due(turn.car["next_corner"]) > 1:
             yield "stops", "#ahead"
     if any(gear["cost"] for gear in turn.gears.values()):
-        yield "skip", f"#gear-{min(turn.gears)}"
+        yield "skip", f"#gear-{min(turn.gears)} .toll"
 
 
 def _of_driving(turn: Driving) -> Iterator[tuple[str, str]]:

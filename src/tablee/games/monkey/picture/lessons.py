@@ -11,7 +11,7 @@ from tablee.games.monkey.picture.turn import Turn
 LESSONS = {
     "goal": N_("Be the first to get rid of all your cards: your hand, then the four face-down ones of your row."),
     "play": N_("Play an animal at least as high as the top of the pile. Touch a bright card to choose it."),
-    "confirm": N_("Now play it. The yellow banner says what will happen."),
+    "confirm": N_("Now play it, with the yellow button or by touching the pile."),
     "copies": N_("Animals of a kind can go together. Each touch adds one more."),
     "flip": N_("No card fits, so try the draw pile. If its card is wrong too, you pick up the whole pile."),
     "ant": N_("Beware of the Ant: it goes on anything, but brings you the pile. Shed it when the pile is small."),

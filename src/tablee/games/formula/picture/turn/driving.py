@@ -6,9 +6,11 @@ from tablee.core.events import Json
 from tablee.core.state import Sight
 from tablee.core.touches import focus_on, plays
 from tablee.games.formula import preview
+from tablee.games.formula.gears import FIRST
 from tablee.games.formula.picture import framing
 from tablee.games.formula.picture.layout import Layout
 from tablee.games.formula.picture.words import RISKS, Words
+from tablee.games.formula.race import GREAT_START
 
 NITRO = "nitro"
 BRIGHT_WITHIN = 1  # points of the cheapest: dearer spaces are dimmed, so that the road can still be read
@@ -29,6 +31,7 @@ class Driving:
             race.play(NITRO)
             self.ends = preview.destinations(race)
         self.points = view["roll"] + (self.car["gear"] if self.boosting or view["boosted"] else 0)
+        self.is_flying_start = self.car["gear"] == FIRST and view["roll"] == GREAT_START
         ranked = _best_first(self.ends)
         self.touched = next((end for end in self.ends if self.focus(end) == focus), None)
         self.chosen = self.touched or ranked[0]
@@ -101,10 +104,11 @@ class Driving:
             return picture.say("{why} That puts your car out. Are you sure?", why=why)
         if self.touched:
             return picture.say("{why} Touch it again to drive there.", why=why)
+        start = picture.texts("A flying start!") if self.is_flying_start else ""
         spaces = picture.say_count(
             "{count} space: touch where to end.", "{count} spaces: touch where to end.", self.points
         )
-        return spaces + (" " + why if why else "")
+        return Markup(" ").join(filter(None, (start, spaces, why)))
 
 
 def _best_first(ends: list[Json]) -> list[Json]:
