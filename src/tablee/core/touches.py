@@ -14,14 +14,14 @@ def plays(moves: Sequence[str], label: str) -> Markup:
     return _touchable("data-play", json.dumps(list(moves)), label)
 
 
-def focus_on(focus: str, label: str) -> Markup:
+def focus_on(focus: str, label: str, tab: bool = True) -> Markup:
     """The attributes of a thing that has the picture drawn again with this focus."""
-    return _touchable("data-focus", focus, label)
+    return _touchable("data-focus", focus, label, tab)
 
 
 def explains(text: str, label: str = "", tab: bool = True) -> Markup:
     """The attributes of a thing that says something when touched. Without `tab`, only the arrow keys reach it."""
-    return _touchable("data-explain", text, label or text, 0 if tab else -1)
+    return _touchable("data-explain", text, label or text, tab)
 
 
 def worded(attributes: Markup) -> Markup:
@@ -41,5 +41,6 @@ def zoom_buttons(texts: Texts) -> Markup:
     return Markup('<div class="zoom">{}</div>').format(Markup().join(button.format(*each) for each in buttons))
 
 
-def _touchable(attribute: str, value: object, label: str, tab_index: int = 0) -> Markup:
+def _touchable(attribute: str, value: object, label: str, tab: bool = True) -> Markup:
+    tab_index = 0 if tab else -1
     return Markup(f'{attribute}="{escape(value)}" role="button" tabindex="{tab_index}" aria-label="{escape(label)}"')

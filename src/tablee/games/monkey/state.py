@@ -30,11 +30,11 @@ from tablee.games.monkey.cards import (
     size_of,
 )
 from tablee.games.monkey.deal import DEALING, FLIPPING, PEEKING, REFILLING, REWARDING, TO_PLAY, TRADING, Deal
-from tablee.games.monkey.guessing import redeal
 from tablee.games.monkey.holding import Holding, empty_holdings
 from tablee.games.monkey.knowledge import EVERYONE
 from tablee.games.monkey.pile import run_length, top_value
 from tablee.games.monkey.position import write_position, write_view
+from tablee.games.monkey.sampling import redeal
 from tablee.games.monkey.steps import BEAN, CARD, FLIP, MONKEYS, NAMES, PEEK, PLAY, ROW, SKIP, SWAP, TAKE, WITH_MONKEYS
 
 ROW_SOURCES: Final[list[str]] = [f"row {slot + 1}" for slot in range(SLOTS)]

@@ -8,6 +8,8 @@ import { announce, wordsOf } from "./voice.js";
 
 /** @typedef {{plan: string[], label: string, chance: string, focus: string}} Hint */
 
+const LABEL_WIDTH = 60;
+
 const advice = byId("advice");
 /** @type {Hint[]} */
 let hints = [];
@@ -75,7 +77,8 @@ function mark() {
     const thing = thingFor(hint) ?? wayTo(hint);
     if (!thing || marked.includes(thing)) return;
     marked.push(thing);
-    pin(thing, rank ? "hint" : "hint best", `${rank + 1} · ${hint.chance}`);
+    const isCramped = rank > 0 && thing.getBoundingClientRect().width < LABEL_WIDTH;
+    pin(thing, rank ? "hint" : "hint best", isCramped ? `${rank + 1}` : `${rank + 1} · ${hint.chance}`);
   });
   keepClear(advice, marked);
 }

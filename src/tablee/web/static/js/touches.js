@@ -23,6 +23,7 @@ function touch(target) {
   const element = target instanceof Element ? target.closest(selector.join()) : null;
   const question = element?.getAttribute("data-confirm");
   if (!element || (question && !confirm(question))) return;
+  byId("notice").hidden = true;
   for (const [name, act] of Object.entries(touches)) {
     const value = element.getAttribute(`data-${name}`);
     if (value !== null) act(value, element);
