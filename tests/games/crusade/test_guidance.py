@@ -70,3 +70,9 @@ def test_the_summary_gives_each_marine_s_way_and_the_foes_nearest_first():
         "Android on m9, from Plasma gun: 2 squares away (2 right).",
         "Blip on d4, from Bolter marine: 6 squares away (5 up).",
     ]
+
+
+def test_a_marine_with_nothing_left_to_do_is_ticked_off():
+    state = play(plant("bolter d9", "bolter d10"), "select marine0, to i9")
+    assert "acted" not in Page(state, "marine1").elements["member-0"]["class"]
+    assert "acted" in Page(play(state, "to j9")).elements["member-0"]["class"]

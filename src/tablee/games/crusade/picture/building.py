@@ -74,7 +74,8 @@ def _option(controls: Controls, picks: list[str], move: str) -> Button:
     is_last = controls.view["asking"] == "order"
     touch = plays([*picks, move], text) if is_last else focus_on(",".join([OWN, *picks, move]), text)
     if name in NAMES:
-        return Button(f"take-{name}", words.kind(name), touch, note=words.profile(name) + words.trait(name), art=name)
+        note = Markup("<br>").join(filter(None, [words.profile(name), words.trait(name)]))
+        return Button(f"take-{name}", words.kind(name), touch, note=note, art=name)
     return Button(f"take-{name}", words.card(name), touch, note=words.effect(name), art=words.card_art(name))
 
 

@@ -33,6 +33,8 @@ def command(controls: Controls, focus: str) -> None:
 
 def _offer_marines(controls: Controls, selection: Selection) -> None:
     controls.chosen, controls.ready = selection.name, selection.waiting
+    if selection.active not in ("", selection.name) and not selection.can_go_on:
+        controls.spent.append(selection.active)
     for name in filter(None, (selection.active, *selection.waiting)):
         life = controls.texts("Life {life}", life=controls.figures[name]["life"])
         controls.touches[name] = focus_on(name, f"{label(controls.words, f'select {name}')}. {life}")

@@ -66,6 +66,7 @@ class Controls:
         self.off_limits = ""  # why a square is not offered
         self.labels: dict[str, str] = {}
         self.ready: list[str] = []
+        self.spent = [name for name, figure in self.figures.items() if figure["acted"] and figure["seat"] is not None]
         self.playable: list[str] = []
         self.chosen = ""
         self.chosen_card = ""

@@ -46,6 +46,7 @@ class Selection:
         self.active: str = self.battle.figures[active["id"]].name if active else ""
         self.cards: list[str] = [*squad["orders"], *squad["equipment"]]
         self.finish = ["done"] if active else []
+        self.can_go_on = any(move.split()[0] in DEEDS for move in self.battle.moves())
         self.between = self._between_marines()
         squad_moves = self.between.moves() if self.between else []
         self.waiting = [move.split()[1] for move in squad_moves if move.startswith("select ")]
@@ -80,8 +81,7 @@ class Selection:
         return state if state.player == self.battle.player else None
 
     def _next_marine(self) -> str:
-        can_go_on = any(move.split()[0] in DEEDS for move in self.battle.moves())
-        return self.active if can_go_on or not self.waiting else self.waiting[0]
+        return self.active if self.can_go_on or not self.waiting else self.waiting[0]
 
     def _choose(self, name: str) -> None:
         self.name, self.state = name, self.battle
