@@ -116,7 +116,7 @@ def test_a_target_is_touched_once_for_the_odds_and_again_to_fire(visit, server):
     visitor = visit(PHONE)
     me = seated(server, visitor, "bolter d9", "android j9")
     visitor.select("#target-alien1")
-    expect(visitor.page.locator("#readout")).to_contain_text("8% chance of falling")
+    expect(visitor.page.locator("#readout")).to_contain_text("death 8%")
     assert view(me)["active"] is None
     visitor.move("#target-alien1")
     expect(visitor.page.locator("#log")).to_contain_text("shoots at")

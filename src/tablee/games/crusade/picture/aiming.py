@@ -69,12 +69,12 @@ def best_on(name: str, offered: list[Attack]) -> Attack | None:
 def odds(words: Words, risk: Risk) -> str:
     hurt, killed = words.percent(risk.hurt), words.percent(risk.killed)
     if risk.figure.kind == OBJECT and risk.figure.life == 1:
-        return words.texts("{killed} to destroy it", killed=killed)
+        return words.texts("destruction {killed}", killed=killed)
     if risk.figure.kind == OBJECT:
-        return words.texts("{hurt} to damage it, {killed} to destroy it", hurt=hurt, killed=killed)
+        return words.texts("damage {hurt}, destruction {killed}", hurt=hurt, killed=killed)
     if risk.figure.life == 1:
-        return words.texts("{killed} chance of falling", killed=killed)
-    return words.texts("{hurt} chance of a wound, {killed} of falling", hurt=hurt, killed=killed)
+        return words.texts("death {killed}", killed=killed)
+    return words.texts("wound {hurt}, death {killed}", hurt=hurt, killed=killed)
 
 
 def label(words: Words, attack: Attack) -> str:
