@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache
 from importlib.resources import files
+from types import MappingProxyType
 
 import jinja2
 from markupsafe import Markup, escape
@@ -64,6 +65,7 @@ class Picture:
     `scenery.svg` (those that only the table needs), `cover.svg` and `guide.html`.
     """
 
+    endings: Mapping[str, str] = MappingProxyType({})  # the English for each `reason` of an outcome
     plays_itself = False  # whether one change can be so long that the page offers to pause, step through or skip it
 
     def __init__(self, game: Game, texts: Texts, names: Sequence[str]) -> None:
@@ -108,10 +110,6 @@ class Picture:
         """An event as animation. `before` is the view that the page shows as the change begins."""
         return []
 
-    def ending(self, reason: str) -> str:
-        """Why the game ended, in words."""
-        return self.texts("The round limit was reached.") if reason == "max_rounds" else ""
-
     def helpers(self) -> Json:
         """Names that all of the picture's templates may use."""
         return {}
@@ -120,6 +118,12 @@ class Picture:
 
     def narrate(self, event: Json) -> Markup | None:
         return self.verdict(event["winners"]) if event["kind"] == "over" else self.line(event)
+
+    def ending(self, reason: str) -> str:
+        """Why the game ended, in words."""
+        if reason in self.endings:
+            return self.texts(self.endings[reason])
+        return self.texts("The round limit was reached.") if reason == "max_rounds" else ""
 
     def verdict(self, winners: list[int]) -> Markup:
         if not winners:

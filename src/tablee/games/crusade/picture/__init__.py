@@ -37,6 +37,7 @@ ENDINGS = {
 
 
 class CrusadePicture(Picture):
+    endings = ENDINGS
     plays_itself = True
 
     @cached_property
@@ -107,6 +108,3 @@ class CrusadePicture(Picture):
 
     def verdict(self, winners: list[int]) -> Markup:
         return self.say("Mission accomplished!") if winners else self.say("The mission has failed.")
-
-    def ending(self, reason: str) -> str:
-        return self.texts(ENDINGS[reason]) if reason in ENDINGS else super().ending(reason)

@@ -25,6 +25,8 @@ ENDINGS = {"finish": N_("The chequered flag has fallen."), "all_out": N_("Every 
 
 
 class FormulaPicture(Picture):
+    endings = ENDINGS
+
     @cached_property
     def layout(self) -> Layout:
         return _layout_for(self.game)
@@ -79,9 +81,6 @@ class FormulaPicture(Picture):
 
     def cues(self, event: Json, before: Json) -> list[Cue]:
         return animation.cues(self.layout, event, before)
-
-    def ending(self, reason: str) -> str:
-        return self.texts(ENDINGS[reason]) if reason in ENDINGS else super().ending(reason)
 
 
 @lru_cache(TRACKS_KEPT)

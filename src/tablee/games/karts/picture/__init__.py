@@ -9,14 +9,19 @@ from tablee.core.cues import Cue
 from tablee.core.events import Json
 from tablee.core.picture import Drawing, Lesson, Picture
 from tablee.core.state import Sight
+from tablee.core.texts import N_
 from tablee.games import cross
 from tablee.games.karts import pieces, route
 from tablee.games.karts.picture import animation, layout, lessons, log, prompts, summary, words
 from tablee.games.karts.picture.turn import Turn, focus_for
 from tablee.games.karts.state import KartsState
 
+ENDINGS = {"finish": N_("First across the line.")}
+
 
 class KartsPicture(Picture):
+    endings = ENDINGS
+
     @cached_property
     def powers(self) -> dict[str, str]:
         return words.kart_powers(self.texts, self.game.options)
@@ -69,6 +74,3 @@ class KartsPicture(Picture):
 
     def cues(self, event: Json, before: Json) -> list[Cue]:
         return animation.cues(event, before, self.game.options)
-
-    def ending(self, reason: str) -> str:
-        return self.texts("First across the line.") if reason == "finish" else super().ending(reason)

@@ -16,6 +16,8 @@ ENDINGS = {"out": N_("First to have no card left."), "beans": N_("The most beans
 
 
 class MonkeyPicture(Picture):
+    endings = ENDINGS
+
     def helpers(self) -> Json:
         return {
             "cards": cards,
@@ -65,6 +67,3 @@ class MonkeyPicture(Picture):
 
     def cues(self, event: Json, before: Json) -> list[Cue]:
         return animation.cues(event, before["seat"])
-
-    def ending(self, reason: str) -> str:
-        return self.texts(ENDINGS[reason]) if reason in ENDINGS else super().ending(reason)

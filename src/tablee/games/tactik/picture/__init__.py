@@ -9,6 +9,7 @@ from tablee.core.cues import Cue
 from tablee.core.events import Json
 from tablee.core.picture import Drawing, Lesson, Picture
 from tablee.core.state import Sight, State
+from tablee.core.texts import N_
 from tablee.games import cross
 from tablee.games.tactik import cards
 from tablee.games.tactik.game import TacTik
@@ -17,8 +18,14 @@ from tablee.games.tactik.picture.animation import Animator
 from tablee.games.tactik.picture.layout import WHOLE, Layout
 from tablee.games.tactik.picture.turn import Turn, focus_for, turn_in_focus
 
+ENDINGS = {
+    "home": N_("Every horse is home."),
+    "max_rounds": N_("The round limit was reached: most horses home wins, then most distance."),
+}
+
 
 class TacTikPicture(Picture):
+    endings = ENDINGS
     _animator: Animator | None = None
 
     @cached_property
@@ -75,8 +82,3 @@ class TacTikPicture(Picture):
         if self._animator is None or self._animator.before != before or event["kind"] == "played":
             self._animator = Animator(self.layout, before)
         return self._animator.cues(event)
-
-    def ending(self, reason: str) -> str:
-        if reason == "home":
-            return self.texts("Every horse is home.")
-        return self.texts("The round limit was reached: most horses home wins, then most distance.")
