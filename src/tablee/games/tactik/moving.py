@@ -14,6 +14,7 @@ def destination(course: Course, colour: i64, place: i64, squares: i64) -> i64:
 
 
 def end_of_move(course: Course, side: Side, place: i64, squares: i64) -> i64:
+    """`movers` and `has_clear_run` skip this where only a pieu could stop a horse: any new obstacle goes there too."""
     if place >= HOME:
         if squares > 0 and home_is_free(course, side, place + 1, place + squares):
             return place + squares
