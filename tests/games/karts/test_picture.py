@@ -70,3 +70,13 @@ def test_the_summary_names_squares_as_the_board_prints_them_and_says_what_lies_a
         "1st. Player 2 drives the Queen, on square 4, 4 from the finish. It holds a blue shell.",
         "Ahead of you: a corner, 1 square away; Player 2, 5 squares away; a banana, 7 squares away.",
     ]
+
+
+def test_a_blue_shell_is_not_said_to_hit_a_leader_whom_a_star_protects():
+    horses = [
+        {"kart": "king", "at": 9, "item": "blue"},
+        {"kart": "ten", "at": 12},
+        {"kart": "jack", "at": 30, "star": True},
+    ]
+    state = tablee.load("karts", players=3).start({"horses": horses})
+    assert "would spare the leader" in drawn(state, "0").ask

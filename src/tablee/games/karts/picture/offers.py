@@ -74,7 +74,11 @@ class Stop:
         shell = used.after.shell
         if shell is not None:
             flight += range(shell.at, shell.end + 1)
-            struck += [horse.seat for horse in used.after.horses if horse.seat == shell.target]
+            struck += [
+                horse.seat
+                for horse in used.after.horses
+                if horse.seat == shell.target and not (horse.star or horse.ghost)
+            ]
         square = next((event["square"] for event in used.told("dropped")), None)
         return Use(move, Plan([*self.steps, move], used.events, used.after), flight, struck, square)
 

@@ -83,7 +83,7 @@ def _of_shell(turn: Turn, use: Use) -> Markup:
     if use.struck:
         return picture.say("The shell would hit {who}.", who=picture.everyone(use.struck))
     if use.plan.after.shell is not None:
-        return picture.say("The shell has no target, but karts on its way must dodge it.")
+        return picture.say("The shell would spare the leader, but karts on its way must dodge it.")
     for event in use.plan.told("cleared"):
         if event["cause"] == turn.item:
             return picture.say("The shell would only destroy {item}.", item=item_phrase(picture, event["item"]))

@@ -10,7 +10,7 @@ from tablee.games.tactik.picture.turn import Turn
 LESSONS = {
     "goal": N_("These four horses are yours. Take them round the ring, and be the first to have them all home."),
     "team": N_("Your partner sits opposite. You win together, once all eight horses are home."),
-    "give": N_("Touch a card, then Give. Your partner chooses one for you before seeing it."),
+    "give": N_("Touch a card, then Give. Neither of you sees the other’s card until both have chosen."),
     "trade": N_("Before you play, you may trade a card with your partner: touch it, then Give."),
     "discard": N_("None of your cards can be played. Touch one, then Discard. A 1, a 10 or a joker starts a horse."),
     "card": N_("There is no die: you play one card a turn. Touch a bright one to see what it can do."),
