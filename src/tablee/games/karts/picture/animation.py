@@ -5,10 +5,10 @@ from tablee.core.events import Json
 from tablee.games.cross import MIDDLE
 from tablee.games.karts.picture.layout import kart_pose, point, spot
 
-HOP_MS = 135
-FLIGHT_MS = 65
+HOP_MS = 115
+FLIGHT_MS = 55
+LONGEST_FLIGHT_MS = 1100
 ROLL_MS = 380
-READ_MS = 350  # a crash is told in a long line
 TUMBLING = (5, 2, 6, 3)
 
 
@@ -22,26 +22,30 @@ def cues(event: Json, before: Json, options: Json) -> list[Cue]:
         case {"kind": "moved", "path": path}:
             return [travel(kart, [kart_pose(at, seat, shrunk) for at in path], HOP_MS)]
         case {"kind": "died", "at": at, "to": to}:
-            return [burst("k-crash", point(at), 420), travel(kart, [kart_pose(to, seat, shrunk)], 520), pause(READ_MS)]
+            return [burst("k-crash", point(at), 420), travel(kart, [kart_pose(to, seat, shrunk)], 640)]
         case {"kind": "flew", "item": item, "path": path}:
-            return [sprite(f"k-{item}", [pose(point(at)) for at in path], FLIGHT_MS * len(path) + 120)]
+            return [
+                sprite(
+                    f"k-{item}", [pose(point(at)) for at in path], min(FLIGHT_MS * len(path) + 120, LONGEST_FLIGHT_MS)
+                )
+            ]
         case {"kind": "cleared", "square": square, "cause": cause}:
             return [vanish(f"hazard-{square}"), *([] if cause == "landing" else [burst("k-puff", point(square))])]
         case {"kind": "dropped", "item": item, "at": at, "square": square}:
             landed = pose(point(square), 0.85)
-            return [vanish(f"held-{seat}"), sprite(f"k-{item}", [pose(spot(at, seat), 1.5), landed, landed], 700)]
+            return [vanish(f"held-{seat}"), sprite(f"k-{item}", [pose(spot(at, seat), 1.5), landed, landed], 560)]
         case {"kind": "used", "item": item, "at": at}:
             storm = burst("k-storm", (MIDDLE, MIDDLE), 900, 6)
-            return [vanish(f"held-{seat}"), storm if item == "storm" else burst(f"k-{item}", spot(at, seat), 500, 2)]
+            return [vanish(f"held-{seat}"), storm if item == "storm" else burst(f"k-{item}", spot(at, seat), 380, 2)]
         case {"kind": "shrunk", "at": at}:
             return [travel(kart, [kart_pose(at, seat, shrunk=True)], 220)]
         case {"kind": "drew", "item": item, "at": at}:
-            return [_rise(f"k-{item}", spot(at, seat), 700)]
+            return [meanwhile(_rise(f"k-{item}", spot(at, seat), 800)), pause(480)]
         case {"kind": "stole", "item": item, "at": at, "to": to, "victim": victim}:
             thief, robbed = pose(spot(to, seat)), pose(spot(at, victim))
             return [sprite("k-ghost", [thief, robbed], 500), sprite(f"k-{item or 'ghost'}", [robbed, thief], 500)]
         case {"kind": "bonus" | "toll" | "surged" | "missed" | "spared", "at": at}:
-            return [meanwhile(_rise(_sign(event, options), point(at), 800)), pause(300)]
+            return [meanwhile(_rise(_sign(event, options), point(at), 800)), pause(240)]
         case {"kind": "blocked" | "over"}:
             return [pause(500)]
     return []
@@ -58,7 +62,7 @@ def _sign(event: Json, options: Json) -> str:
 
 def _roll(die: int, kart: Point) -> list[Cue]:
     rolling = tumble("die", [f"k-die-{face}" for face in (*TUMBLING, die)], ROLL_MS)
-    return [rolling, meanwhile(_rise(f"k-die-{die}", kart, 1000, 0.8)), pause(240)]
+    return [rolling, meanwhile(_rise(f"k-die-{die}", kart, 1000, 0.8)), pause(160)]
 
 
 def _rise(art: str, at: Point, ms: int, scale: float = 1.1) -> Cue:

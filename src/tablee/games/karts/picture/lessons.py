@@ -6,6 +6,8 @@ from tablee.core.events import Json
 from tablee.core.texts import N_
 from tablee.games.karts.picture.turn import Turn
 
+SETTLED_IN = 5  # rounds
+
 LESSONS = {
     "goal": N_("This kart is yours. Race down the corridor, once round the ring, and be first back to the centre."),
     "roll": N_("Touch the die to roll. Land on a rival, and that kart is sent back."),
@@ -18,6 +20,7 @@ LESSONS = {
     "banana": N_("Put the banana just ahead of your rivals. Nothing is dropped until you confirm."),
     "hit": N_("From the red dot, your shell would hit someone."),
     "hazard": N_("You can drive over this safely, but land on it and you are sent back."),
+    "hurry": N_("In a hurry? Touch the board while the others play, and they go faster."),
     "inn": N_("You were sent back to an inn. Any roll gets you out again."),
 }
 
@@ -41,6 +44,7 @@ def _of_turn(view: Json, turn: Turn) -> Iterator[tuple[str, str]]:
         ("drive", turn.moving and turn.path, "#destination"),
         ("hit", turn.moving and any(turn.hits[1:-1]), ".stop.hits"),
         ("hazard", view["hazards"], f"#hazard-{next(iter(view['hazards']), '')}"),
+        ("hurry", turn.rolling and view["rounds"] >= SETTLED_IN, ""),
     ):
         if is_due:
             yield key, points_at
