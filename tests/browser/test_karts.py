@@ -4,6 +4,8 @@ from tests.browser.keys import press
 from tests.browser.visitor import PHONE
 from tests.servers import match_at
 
+FAST_KARTS = {"karts": "jack,queen", "jack_bonus": 3, "queen_bonus": 3}
+
 
 def armed(server, item, steps=(), at=12, rival=19):
     horses = [{"kart": "king", "at": at, "item": item}, {"kart": "queen", "at": rival}]
@@ -16,7 +18,7 @@ def horses(me):
 
 def test_a_whole_race_is_played_by_touching_the_board(visit, server):
     visitor = visit(PHONE, locale="fr-FR")
-    page = visitor.sit_at(server.create(["me", "normal"], players=2))
+    page = visitor.sit_at(server.create(["me", "normal"], players=2, **FAST_KARTS))
     while visitor.await_turn():
         assert not visitor.overflows()
         if page.locator("#destination").count() and page.locator("#board .stop.hits").count():
