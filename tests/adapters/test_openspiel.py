@@ -13,6 +13,7 @@ from open_spiel.python.observation import make_observation
 
 import tablee
 from tablee.adapters import openspiel
+from tablee.core.match import transcript_of
 from tablee.games.crusade import missions
 from tests.adapters.settings import SHORT, TWINS, twins
 
@@ -67,7 +68,7 @@ def test_openspiels_mcts_plays_karts_to_the_finish():
 
 def test_openspiels_ismcts_searches_a_game_with_secrets():
     game, rng = load("monkey", players=2, max_rounds=4), np.random.RandomState(1)
-    state = after(game, tablee.Match(game.unwrapped, seed=1).steps)
+    state = after(game, transcript_of(tablee.Match(game.unwrapped, seed=1)).steps)
     searcher = ismcts.ISMCTSBot(game, mcts.RandomRolloutEvaluator(1, rng), 2, 30, random_state=rng)
     assert len(state.legal_actions()) > 1
     assert searcher.step(state) in state.legal_actions()
@@ -186,7 +187,7 @@ def test_a_leak_planted_in_the_recall_is_caught(game_id, monkeypatch):
 
 def test_an_observer_names_its_parts_and_may_be_a_spectator():
     game = load("tactik")
-    state = after(game, tablee.Match(game.unwrapped, seed=1).steps)
+    state = after(game, transcript_of(tablee.Match(game.unwrapped, seed=1)).steps)
     public = pyspiel.IIGObservationType(perfect_recall=False, private_info=pyspiel.PrivateInfoType.NONE)
     for kind, cards in [(None, 4), (public, 0)]:
         observer = make_observation(game, kind)
