@@ -126,6 +126,21 @@ def test_a_fatal_space_asks_first(visit, server):
     assert my_car(me) == (None, 0)
 
 
+def test_a_fatal_space_asks_first_in_the_list_of_moves_too(visit, server):
+    me, visitor = before_massenet(server, wear=1, stage="move", roll=4), visit(PHONE)
+    page, asked = visitor.sit_at(me), []
+    fatal = f"#moves [data-play*='to {SHORT}']"
+    page.get_by_text("Moves as a list").click()
+    assert page.locator("#moves button").first.get_attribute("data-confirm") is None
+    page.once("dialog", lambda dialog: (asked.append(dialog.message), dialog.dismiss()))
+    page.click(fatal)
+    assert asked[0].endswith("That puts your car out. Are you sure?")
+    assert me.table()["seq"] == 0
+    page.once("dialog", lambda dialog: dialog.accept())
+    visitor.move(fatal)
+    assert my_car(me) == (None, 0)
+
+
 def test_nitro_shows_its_own_destinations_and_is_spent_only_by_driving(visit, server):
     me, visitor = before_massenet(server, options={"street": True}, stage="move", roll=4), visit(PHONE)
     page = visitor.sit_at(me)

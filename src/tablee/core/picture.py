@@ -38,7 +38,7 @@ class Drawing:
     """`tray` is what the player holds, `badges` what each seat shows, and `ask` what the player is to do.
 
     `labels` say more of a move than `Picture.label` can, such as what it costs just now. The list of moves begins with
-    those that they name, in their order.
+    those that they name, in their order. `questions` are asked before a move is made from that list.
     """
 
     board: Markup
@@ -46,6 +46,7 @@ class Drawing:
     badges: Sequence[Markup] = ()
     ask: str = ""
     labels: Mapping[str, str] = field(default_factory=dict)
+    questions: Mapping[str, str] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)

@@ -60,6 +60,7 @@ class FormulaPicture(Picture):
             badges=[self.render("badge.html", seat=seat, **context) for seat in range(self.game.players)],
             ask=turn.ask() if turn else "",
             labels=turn.labels() if turn else {},
+            questions=driving.questions() if driving else {},
         )
 
     def focus_for(self, sight: Sight, move: str, *then: str) -> str:

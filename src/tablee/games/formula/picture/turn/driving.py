@@ -98,10 +98,18 @@ class Driving:
         best, *others = [(end["move"], self.label(end)) for end in _best_first(self.plain)]
         return dict([best, (NITRO, self.nitro_label()), *others])
 
+    def questions(self) -> dict[str, str]:
+        """Where every space is fatal, there is nothing to think better of."""
+        fatal = [end for end in self.plain if end["fatal"]]
+        return {end["move"]: self._are_you_sure(end).unescape() for end in fatal if len(fatal) < len(self.plain)}
+
+    def _are_you_sure(self, end: Json) -> Markup:
+        return self.words.picture.say("{why} That puts your car out. Are you sure?", why=self.words.consequences(end))
+
     def ask(self) -> Markup:
         picture, why = self.words.picture, self.words.consequences(self.chosen)
         if self.touched and self.touched["fatal"]:
-            return picture.say("{why} That puts your car out. Are you sure?", why=why)
+            return self._are_you_sure(self.touched)
         if self.touched:
             return picture.say("{why} Touch it again to drive there.", why=why)
         start = picture.texts("A flying start!") if self.is_flying_start else ""
