@@ -51,7 +51,8 @@ class FormulaPicture(Picture):
     def draw(self, sight: Sight, playing: bool, focus: str = "") -> Drawing:
         view = sight.view()
         turn = turn_of(self.words, self.layout, sight, focus) if playing else None
-        shifting, driving = (turn if isinstance(turn, kind) else None for kind in (Shifting, Driving))
+        shifting = turn if isinstance(turn, Shifting) else None
+        driving = turn if isinstance(turn, Driving) else None
         context = {"view": view, "layout": self.layout, "words": self.words, "shifting": shifting, "driving": driving}
         context["about"] = [summary.of_car(self.words, self.layout, *each) for each in enumerate(view["cars"])]
         return Drawing(
