@@ -25,19 +25,18 @@ def for_test() -> None:
     python = install_wheel(".venv-test", "[test]")
     if (WHEELS / "kind").read_text() != "compiled":
         say("Only the interpreted build will be tested. Testing both takes a C compiler and Python's headers.")
-    if not (
-        shutil.which("initdb") or any(Path("/usr/lib/postgresql").glob("*/bin/initdb")) or apt_install("postgresql")
-    ):
+    if not install_postgresql():
         say("PostgreSQL is not installed, so its tests will be skipped.")
     if not install_node_modules():
         say("Node.js and npm are not installed, so the checks with axe-core will be skipped.")
-    if not find_library("atomic"):  # Playwright's driver needs it, and it usually comes only with a compiler
-        apt_install("libatomic1")
-    if os.environ.get("TABLEE_BROWSER") or any(map(shutil.which, BROWSERS)):
-        return
-    # The tests prefer the shell, which has no window to draw and takes under half the processor time.
-    if not (apt_install("chromium", "chromium-headless-shell") or apt_install("chromium")):
+    if not install_browser():
         run(python, "-m", "playwright", "install", "chromium")
+
+
+def for_programs() -> None:
+    """The part of the tests' set-up that need not wait for the wheel."""
+    install_postgresql()
+    install_browser()
 
 
 def for_wheel() -> None:
@@ -56,6 +55,20 @@ def for_lint() -> None:
     for_source()
     if not install_node_modules():
         sys.exit("The checks on the browser code need Node.js and npm.")
+
+
+def install_postgresql() -> bool:
+    installed = shutil.which("initdb") or any(Path("/usr/lib/postgresql").glob("*/bin/initdb"))
+    return bool(installed) or apt_install("postgresql")
+
+
+def install_browser() -> bool:
+    if not find_library("atomic"):  # Playwright's driver needs it, and it usually comes only with a compiler
+        apt_install("libatomic1")
+    if os.environ.get("TABLEE_BROWSER") or any(map(shutil.which, BROWSERS)):
+        return True
+    # The tests prefer the shell, which has no window to draw and takes under half the processor time.
+    return apt_install("chromium", "chromium-headless-shell") or apt_install("chromium")
 
 
 def install_node_modules() -> bool:
@@ -146,4 +159,5 @@ def say(news: str) -> None:
 
 if __name__ == "__main__":
     os.chdir(Path(__file__).resolve().parent.parent)
-    {"play": for_play, "test": for_test, "wheel": for_wheel, "lint": for_lint, "source": for_source}[sys.argv[1]]()
+    steps = (for_play, for_test, for_programs, for_wheel, for_lint, for_source)
+    {step.__name__.removeprefix("for_"): step for step in steps}[sys.argv[1]]()
