@@ -6,6 +6,7 @@ import platform
 import shutil
 import subprocess
 import sys
+import tomllib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from ctypes.util import find_library
@@ -33,8 +34,13 @@ def for_test() -> None:
         run(python, "-m", "playwright", "install", "chromium")
 
 
-def for_programs() -> None:
+def for_compiling() -> None:
+    build_wheel(environment(".venv-test"))
+
+
+def for_dependencies() -> None:
     """The part of the tests' set-up that need not wait for the wheel."""
+    pip(environment(".venv-test"), "install", *libraries("test"))
     install_postgresql()
     install_browser()
 
@@ -48,13 +54,26 @@ def for_source() -> None:
     with unless_fresh(Path(".venv-lint/stamp"), digest(BUILD_FILES)) as stale:
         if stale:
             say("Installing the linters…")
-            pip(python, "install", "--editable", ".[lint]")
+            pip(python, "install", "--no-compile", "--editable", ".[lint]")
 
 
 def for_lint() -> None:
     for_source()
     if not install_node_modules():
         sys.exit("The checks on the browser code need Node.js and npm.")
+
+
+def libraries(extra: str) -> list[str]:
+    """What Tablée needs with this extra, which may name other extras."""
+    project = tomllib.loads(Path("pyproject.toml").read_text("utf-8"))["project"]
+    found = list(project["dependencies"])
+    for needed in project["optional-dependencies"][extra]:
+        if needed.startswith("tablee["):
+            for other in needed.removeprefix("tablee[").removesuffix("]").split(","):
+                found += libraries(other)
+        else:
+            found.append(needed)
+    return list(dict.fromkeys(found))
 
 
 def install_postgresql() -> bool:
@@ -159,5 +178,5 @@ def say(news: str) -> None:
 
 if __name__ == "__main__":
     os.chdir(Path(__file__).resolve().parent.parent)
-    steps = (for_play, for_test, for_programs, for_wheel, for_lint, for_source)
+    steps = (for_play, for_test, for_compiling, for_dependencies, for_wheel, for_lint, for_source)
     {step.__name__.removeprefix("for_"): step for step in steps}[sys.argv[1]]()
