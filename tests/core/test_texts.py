@@ -70,6 +70,13 @@ def test_no_translation_is_dead(package, language):
     assert not dead, f"remove from {package}/locale/{language}.po:\n{as_entries(dead)}"
 
 
+@pytest.mark.parametrize(("package", "language"), [each for each in CATALOGUES if each[0] != "tablee"])
+def test_no_game_translates_a_text_of_the_table(package, language):
+    """A game's catalogue comes first on its pages, so its sense of a word would replace the table's."""
+    shared = set(catalogue(package, language)) & set(catalogue("tablee", language))
+    assert not shared, f"reword, or remove from {package}/locale/{language}.po:\n{as_entries(shared)}"
+
+
 @pytest.mark.parametrize(("package", "language"), CATALOGUES)
 def test_translations_keep_the_facts(package, language):
     for english, translated in catalogue(package, language).items():
