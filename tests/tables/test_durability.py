@@ -12,9 +12,9 @@ import httpx
 import pytest
 from websockets.exceptions import WebSocketException
 
-from tablee.cli import main
 from tablee.core.transcript import Transcript
 from tests.servers import Server, forgetful_client, refusal, sql, wait_until
+from tests.tables.killable import serve
 from tests.tables.postgres import free_port
 
 KILLS = 50
@@ -35,7 +35,8 @@ class ForkedServer(Server):
         self.url = f"http://127.0.0.1:{self.port}"
         self.http = getattr(self, "http", None) or forgetful_client(self.url)
         command = ["serve", "--no-browser", "--port", str(self.port), "--database", str(self.database)]
-        self.process = context.Process(target=main, args=(command,))
+        self.starting_a_worker = context.Lock()
+        self.process = context.Process(target=serve, args=(command, self.starting_a_worker))
         self.process.start()
         wait_until(self.answers)
 
@@ -44,8 +45,9 @@ class ForkedServer(Server):
             return self.http.get("/static/logo.svg").is_success
 
     def stop(self, kill=True):
-        self.process.kill()
-        self.process.join()
+        with self.starting_a_worker:
+            self.process.kill()
+            self.process.join()
 
 
 class Player(threading.Thread):
