@@ -3,14 +3,14 @@
 from typing import SupportsIndex
 
 from tablee.bots.budgets import checked_playouts, checked_think
-from tablee.bots.simple import Bot, NormalBot, RandomBot
+from tablee.bots.simple import Bot, EasyBot, NormalBot, RandomBot
 from tablee.bots.strong import StrongBot
 from tablee.core.errors import InvalidOption, listing, quote
 from tablee.core.texts import N_
 
 __all__ = ["BOTS", "Bot", "bot"]
 
-BOTS: dict[str, type[Bot]] = {"random": RandomBot, "normal": NormalBot, "strong": StrongBot}
+BOTS: dict[str, type[Bot]] = {"random": RandomBot, "easy": EasyBot, "normal": NormalBot, "strong": StrongBot}
 
 
 def bot(name: str, seed: SupportsIndex | None = None, *, think: float = 0.5, playouts: int | None = None) -> Bot:

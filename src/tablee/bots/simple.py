@@ -33,6 +33,16 @@ class NormalBot(Bot):
         return sight.game.heuristic(sight.sample(int(self.rng.word())), self.rng)
 
 
+class EasyBot(Bot):
+    """For children: it plays as the game says that a novice would."""
+
+    def choose(self, sight: Sight) -> int:
+        actions = choices(sight)
+        if len(actions) == 1:
+            return actions[0]
+        return sight.game.novice(sight.sample(int(self.rng.word())), self.rng)
+
+
 def choices(sight: Sight) -> list[int]:
     actions = sight.actions()
     if not actions:

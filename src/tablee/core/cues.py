@@ -57,6 +57,11 @@ def look(box: Box, ms: int = 400) -> Cue:
     return {"do": "look", "box": list(box), "ms": ms}
 
 
+def hit() -> Cue:
+    """The sound of a blow or a crash, where sounds are on. Dice and travelling pieces make theirs by themselves."""
+    return {"do": "hit", "ms": 0, "meanwhile": True}
+
+
 def pause(ms: int) -> Cue:
     return {"do": "pause", "ms": ms}
 

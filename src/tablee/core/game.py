@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import operator
-from typing import TYPE_CHECKING, Any, SupportsIndex
+from typing import TYPE_CHECKING, Any, Final, SupportsIndex
 
 from mypy_extensions import mypyc_attr
 
@@ -14,6 +14,8 @@ from tablee.core.state import OVER, State
 
 if TYPE_CHECKING:
     from tablee.core.spec import GameSpec
+
+SLIPS_ONCE_IN: Final = 5
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
@@ -47,8 +49,18 @@ class Game:
         """What search plays unless it finds better, and in its playouts. It may be keener to win than `heuristic`."""
         return self.heuristic(state, rng)
 
+    def novice(self, state: State, rng: Rng) -> int:
+        """The `easy` bot's action: sensible, but it misses things. By default, now and then any of the candidates."""
+        if rng.below(SLIPS_ONCE_IN) == 0:
+            return rng.pick(self.candidates(state) or state.actions())
+        return self.heuristic(state, rng)
+
     def evaluate(self, state: State) -> list[float] | None:
         """Each seat's chance of winning, at a glance, in any state that is not over. None: search plays to the end."""
+        return None
+
+    def evaluate_places(self, state: State) -> list[float] | None:
+        """Each seat's likely place, from 1, in any state that is not over. None: they follow the chances of winning."""
         return None
 
     def far_enough(self, start: State, state: State, turns: int) -> bool:

@@ -39,6 +39,7 @@ class Drawing:
 
     `labels` say more of a move than `Picture.label` can, such as what it costs just now. The list of moves begins with
     those that they name, in their order. `questions` are asked before a move is made from that list.
+    `on_escape` is the focus that the Escape key leads to: a choice that took many touches should survive it.
     """
 
     board: Markup
@@ -47,6 +48,7 @@ class Drawing:
     ask: str = ""
     labels: Mapping[str, str] = field(default_factory=dict)
     questions: Mapping[str, str] = field(default_factory=dict)
+    on_escape: str = ""
 
 
 @dataclass(frozen=True)
@@ -102,10 +104,31 @@ class Picture:
         """A move in words, for the plain list."""
         return move
 
+    def plan_label(self, sight: Sight, plan: Sequence[str]) -> str:
+        """A whole plan in plain text, with what it would cost or gain: hints and the review name moves by it."""
+        first = self.draw(sight, True).labels.get(plan[0]) or self.label(plan[0])
+        return " → ".join([first, *map(self.label, plan[1:])])
+
     def line(self, event: Json) -> Markup | None:
         """An event in words, or None if it is not worth a line of the log."""
         facts = ", ".join(f"{key} {value}" for key, value in event.items() if key != "kind")
         return Markup("{}: {}").format(event["kind"], facts)
+
+    def news(self, event: Json, seats: Sequence[int]) -> Markup | None:
+        """What stays on the screen until it has been read, for whoever holds these seats. Most events have none."""
+        return None
+
+    def out_of_play(self, sight: Sight, seat: int) -> str:
+        """Why the seat has nothing left to play in a game that goes on, or "" if it has."""
+        return ""
+
+    def result_of(self, sight: Sight, seat: int) -> str:
+        """A few words beside the seat's place, in the result of a game that is over."""
+        return ""
+
+    def partners(self) -> list[list[int]]:
+        """The seats that play together against others, under this game's options."""
+        return []
 
     def cues(self, event: Json, before: Json) -> list[Cue]:
         """An event as animation. `before` is the view that the page shows as the change begins."""

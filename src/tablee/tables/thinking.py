@@ -9,7 +9,7 @@ from tablee.core.state import Sight
 from tablee.tables.limits import MOST_SEARCHES
 from tablee.tables.workers import Workers
 
-QUICK_BOTS = ("random", "normal")
+QUICK_BOTS = ("random", "easy", "normal")
 QUICK_WORKERS = 2
 THINK_SECONDS = 0.5
 LONGEST_THOUGHT = 60.0

@@ -14,7 +14,12 @@ from tablee.tables import limits
 from tablee.web.notices import TIMERS, timer_label
 from tablee.web.visitor import language_of, remember
 
-BOT_LABELS = {"normal": N_("Bot"), "strong": N_("Strong bot"), "random": N_("Bot, at random")}
+BOT_LABELS = {
+    "easy": N_("Easy bot"),
+    "normal": N_("Bot"),
+    "strong": N_("Strong bot"),
+    "random": N_("Bot, at random"),
+}
 # Named in the page, a table's modules load side by side, and not import after import.
 OTHER_PAGES = ("lobby.js", "replay.js", "setup.js")
 MODULES = sorted(file.name for file in (files("tablee.web") / "static/js").iterdir() if file.name not in OTHER_PAGES)
