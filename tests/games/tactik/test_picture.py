@@ -194,3 +194,8 @@ def reachable(state):
 def test_every_legal_move_can_be_reached_by_touch(moves):
     state = start([[3, 55, "h1"], [8], [30], []], "1 7 swap joker", moves, teams=True)
     assert reachable(state) == set(state.moves())
+
+
+def test_partners_are_the_seats_that_face_each_other():
+    assert picture_of(tablee.load("tactik", teams=True), "en").partners() == [[0, 2], [1, 3]]
+    assert picture_of(tablee.load("tactik"), "en").partners() == []

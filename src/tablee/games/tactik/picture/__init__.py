@@ -12,6 +12,7 @@ from tablee.core.state import Sight, State
 from tablee.core.texts import N_
 from tablee.games import cross
 from tablee.games.tactik import cards
+from tablee.games.tactik.course import partner
 from tablee.games.tactik.game import TacTik
 from tablee.games.tactik.picture import lessons, log, prompts, reasons, summary, words
 from tablee.games.tactik.picture.animation import Animator
@@ -59,6 +60,9 @@ class TacTikPicture(Picture):
 
     def summary(self, sight: Sight) -> list[str]:
         return list(summary.sentences(self, sight.view(), sight.seat))
+
+    def partners(self) -> list[list[int]]:
+        return [[seat, partner(seat)] for seat in (0, 1)] if self.game.options["teams"] else []
 
     def _turn(self, sight: Sight, playing: bool, focus: str) -> Turn | None:
         return turn_in_focus(self, sight, focus) if playing and sight.actions() else None
