@@ -63,10 +63,10 @@ def test_a_normal_start_rolls_first_gear(die):
 
 
 @pytest.mark.parametrize("die", [17, 20])
-def test_a_great_start_moves_four_spaces_and_may_take_second(die):
+def test_a_great_start_moves_four_spaces_and_is_then_in_second(die):
     race = Race(players=1).dice(10, die)
     assert (race.costs["R4"], race.costs["R3"], "R5" in race.costs) == (0, 1, False)
-    assert race.play("to R4").moves == ["gear 1", "gear 2"]
+    assert race.play("to R4").moves == ["gear 1", "gear 2", "gear 3"]
 
 
 @pytest.mark.parametrize(

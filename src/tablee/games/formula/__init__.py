@@ -44,6 +44,7 @@ SPEC = GameSpec(
     credit=N_("After the game by Laurent Lavaur and Éric Randall, published by Asmodee. The boards are our own."),
     minutes=30,
     game=Formula,
+    rules=2,
     options=(
         players_option(1, MOST_CARS, default=4),
         Document(

@@ -16,7 +16,8 @@ from tablee.games.formula.cars import NONE
 from tablee.games.formula.gears import LONGEST_MOVE
 
 LANES: Final = 3
-HAIR: Final = 0.001  # edges nearer than this are level
+HAIR: Final = 0.001  # edges nearer than this are the same
+LEVEL_WITHIN: Final = 4.0
 KEPT: Final = 16
 RULED_BY: Final = ("spaces", "corners", "grid", "residents", "danger", "tunnel", "police")
 
@@ -49,7 +50,8 @@ class Circuit:
         self.exits: list[int] = [0] * (2 * self.corners * LANES)  # `along` of a corner's last space, in each lane
         self.draw_corners(track["corners"])
 
-        self.rank = ranks(spaces)
+        self.rank = ranks(spaces, LEVEL_WITHIN)
+        self.exact_rank = ranks(spaces, 0.0)
         self.off_inside: list[int] = [self.lanes_from_inside(space, track["corners"]) for space in range(self.size)]
         self.neighbours = self.close_spaces(spaces)
 
@@ -142,11 +144,11 @@ class Circuit:
         return self.passed[space] + (1 if stops > 0 and stops == self.stops_due(space) else 0)
 
 
-def ranks(spaces: list[Json]) -> list[int]:
-    """How far ahead each space is. Level ones share a rank."""
+def ranks(spaces: list[Json], within: float) -> list[int]:
+    """How far ahead each space is. Those whose front edge is `within` that of their group's first are level."""
     found = [0]
     for number in range(1, len(spaces)):
-        found.append(found[-1] if spaces[number]["to"] - spaces[number - 1]["to"] < HAIR else number)
+        found.append(found[-1] if spaces[number]["to"] - spaces[found[-1]]["to"] < within + HAIR else number)
     return found
 
 

@@ -16,6 +16,7 @@ from tablee.games.formula.bot.plan import Plan, keen_patience, plan_begun, plan_
 from tablee.games.formula.cars import MOST_CARS, Car
 from tablee.games.formula.circuit import circuit_of
 from tablee.games.formula.evaluation import evaluate
+from tablee.games.formula.gears import FIRST, SECOND
 from tablee.games.formula.heuristic import choose, ranked_moves
 from tablee.games.formula.race import MOVING
 from tablee.games.formula.reading import read_position
@@ -46,6 +47,8 @@ class Formula(Game):
             wording = N_("{players} players with {each} cars each make {cars} cars, and the grid holds {most}")
             raise InvalidOption(wording, players=self.players, each=self.cars_per_seat, cars=self.cars, most=MOST_CARS)
         self.circuit = circuit_of(options["track"], self.street)
+        self.great_start_gear: int = SECOND if rules >= 2 else FIRST
+        self.rank = self.circuit.rank if rules >= 2 else self.circuit.exact_rank
         self.keen_patience = keen_patience(self.circuit, self.laps)
 
     @property

@@ -4,6 +4,7 @@ from typing import Final
 
 NEUTRAL: Final = 0
 FIRST: Final = 1
+SECOND: Final = 2
 FIFTH: Final = 5
 SIXTH: Final = 6
 MOST_SKIPPED: Final = 3

@@ -19,7 +19,7 @@ def ranked_moves(race: FormulaState, patience: int) -> list[int]:
     outlook = Outlook(race, race.points, patience)
     worths = {NITRO: WIN, FINISH: WIN}
     for end in outlook.spots:
-        worth = outlook.end_worth(end, car.gear, race.points, race.bonus, car.wear)
+        worth = outlook.end_worth(end, race.gear_after_move, race.points, race.bonus, car.wear)
         worths[race.action_to(outlook.reach, end.spot)] = worth
     return sorted(race.offers, key=lambda action: -worths.get(action, 0))
 
@@ -42,6 +42,6 @@ def best_move(race: FormulaState, patience: int) -> int:
     may_boost = race.offers[0] == NITRO
     outlook = Outlook(race, race.points + (car.gear if may_boost else 0), patience)
     boosted = outlook.best_worth(car.gear, race.roll, car.gear, car.wear) if may_boost else 0
-    if boosted > outlook.best_worth(car.gear, race.roll, race.bonus, car.wear):
+    if boosted > outlook.best_worth(race.gear_after_move, race.roll, race.bonus, car.wear):
         return NITRO
     return race.offers[-1] if outlook.best == NONE else race.action_to(outlook.reach, outlook.best)

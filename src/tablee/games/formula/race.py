@@ -58,6 +58,15 @@ class Race(State):
     def points(self) -> int:
         return self.roll + self.bonus
 
+    @property
+    def is_great_start(self) -> bool:
+        """Its move is made in first gear, whose die has no such face."""
+        return self.roll == GREAT_START and self.mover.gear == FIRST
+
+    @property
+    def gear_after_move(self) -> int:
+        return self.formula.great_start_gear if self.is_great_start else self.mover.gear
+
     def reach_of(self, car: Car, points: int) -> Reach:
         reach = Reach(self.circuit, car.space, car.stops, points, car.lap == self.formula.laps)
         for other in self.cars:
@@ -88,7 +97,7 @@ class Race(State):
         merits = [NONE] * len(self.cars)
         for car in self.cars:
             if car.on_track:
-                distance = car.lap * circuit.size + circuit.rank[car.space]
+                distance = car.lap * circuit.size + self.formula.rank[car.space]
                 merit = distance * (SIXTH + 1) + max(FIRST, car.gear)
                 merits[car.number] = merit * LANES - circuit.off_inside[car.space]
         return highest_first(merits)

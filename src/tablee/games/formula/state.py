@@ -167,7 +167,7 @@ class FormulaState(Race):
     def may_fire_nitro(self, reach: Reach) -> bool:
         """After a gear's roll, and only if the bonus can be driven."""
         car = self.mover
-        if not car.nitro or (car.gear == FIRST and self.roll == GREAT_START):
+        if not car.nitro or self.is_great_start:
             return False
         return bool(reach.ends(self.roll, min(car.gear, self.roll + 1))) or bool(
             self.reach_of(car, self.roll + car.gear).ends(self.roll + car.gear, car.gear)
@@ -184,6 +184,8 @@ class FormulaState(Race):
     def move(self, action: int) -> None:
         reach = self.swept
         moving.settle_move(self, self.mover, reach, self.spot_of(reach, action))
+        if self.is_great_start:
+            self.mover.gear = self.formula.great_start_gear
         self.test_or_end_turn()
 
     def test_or_end_turn(self) -> None:

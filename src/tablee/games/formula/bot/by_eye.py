@@ -20,7 +20,7 @@ OUT: Final = -200
 def choose_by_eye(race: FormulaState) -> int:
     car = race.mover
     if race.stage != SHIFTING:
-        spot, _ = best_end(race, race.swept, car.gear, race.points, race.bonus, car.wear)
+        spot, _ = best_end(race, race.swept, race.gear_after_move, race.points, race.bonus, car.wear)
         return race.offers[-1] if spot == NONE else race.action_to(race.swept, spot)
     reach = race.reach_of(car, TOP_ROLL[highest_gear(car.gear)])
     chosen, best = NONE, 0
