@@ -15,7 +15,8 @@ from tablee.core.state import OVER, State
 if TYPE_CHECKING:
     from tablee.core.spec import GameSpec
 
-SLIPS_ONCE_IN: Final = 5
+SLIPS_ONCE_IN: Final = 2
+SLIP_KEEPS: Final = 0.8  # of the chance that the sensible move leaves
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
@@ -50,10 +51,13 @@ class Game:
         return self.heuristic(state, rng)
 
     def novice(self, state: State, rng: Rng) -> int:
-        """The `easy` bot's action: sensible, but it misses things. By default, now and then any of the candidates."""
-        if rng.below(SLIPS_ONCE_IN) == 0:
-            return rng.pick(self.candidates(state) or state.actions())
-        return self.heuristic(state, rng)
+        """The `easy` bot's action: sensible, but it misses things. By default, often a candidate that looks no disaster."""
+        sensible = self.heuristic(state, rng)
+        if rng.below(SLIPS_ONCE_IN) != 0:
+            return sensible
+        least = SLIP_KEEPS * _promise(state, sensible)
+        slips = [action for action in self.candidates(state) if action != sensible and _promise(state, action) > least]
+        return rng.pick(slips) if slips else sensible
 
     def evaluate(self, state: State) -> list[float] | None:
         """Each seat's chance of winning, at a glance, in any state that is not over. None: search plays to the end."""
@@ -62,6 +66,10 @@ class Game:
     def evaluate_places(self, state: State) -> list[float] | None:
         """Each seat's likely place, from 1, in any state that is not over. None: they follow the chances of winning."""
         return None
+
+    def wrecks(self, state: State, seat: int) -> int:
+        """How many of the seat's pieces are out of the game or bound to be, in any state. The coach warns of each."""
+        return 0
 
     def far_enough(self, start: State, state: State, turns: int) -> bool:
         """Whether a playout may stop and be evaluated. Play has passed to another seat `turns` times since `start`."""
@@ -105,3 +113,13 @@ class Game:
 
     def __repr__(self) -> str:
         return f"<{self.id} game: {self.players} players>"
+
+
+def _promise(state: State, action: int) -> float:
+    """The mover's chance just after the action, at a glance. A wreck leaves none."""
+    game, seat, after = state.game, state.player, state.copy()
+    after.perform(action)
+    if game.wrecks(after, seat) > game.wrecks(state, seat):
+        return 0.0
+    chances = after.scores() if after.player == OVER else game.evaluate(after)
+    return 0.5 if chances is None else chances[seat]
