@@ -7,7 +7,7 @@ from fastapi.middleware.gzip import GZipMiddleware
 from fastapi.staticfiles import StaticFiles
 
 from tablee.tables.referee import Referee
-from tablee.web import api, company, errors, live, lobby, replay_page, table_page, uploads
+from tablee.web import api, company, errors, hint_route, live, lobby, replay_page, table_page, uploads
 from tablee.web.guards import Guards
 from tablee.web.sharing import Site
 
@@ -18,7 +18,7 @@ def create_app(referee: Referee, site: Site) -> FastAPI:
     # FastAPI's own pages of docs load their scripts from another host, so `/docs` is ours.
     app = FastAPI(title="Tablée", version=version("tablee"), docs_url=None, redoc_url=None, redirect_slashes=False)
     app.state.referee, app.state.site = referee, site
-    for routes in (api, table_page, live, company, replay_page, lobby, uploads):
+    for routes in (api, table_page, hint_route, live, company, replay_page, lobby, uploads):
         app.include_router(routes.router)
     app.mount("/static", StaticFiles(packages=[("tablee.web", "static")]))
     errors.install(app)

@@ -15,7 +15,7 @@ from tablee.tables.table import NOTICE, Table
 from tablee.web.notices import narrate
 from tablee.web.pages import parts_of
 
-PARTS = ("prompt", "board", "tray", "seats", "moves", "summary", "overlay", "tools", "company")
+PARTS = ("prompt", "board", "tray", "seats", "moves", "summary", "card", "overlay", "tools", "company")
 
 log = logging.getLogger(__name__)
 

@@ -7,10 +7,9 @@ from fastapi.responses import JSONResponse
 from markupsafe import Markup
 from pydantic import Field
 
-from tablee.tables.playing import require_turn
 from tablee.web.pages import page
 from tablee.web.requests import Body, RefereeOf, SiteOf, address_of
-from tablee.web.scene import Scene, picture_at
+from tablee.web.scene import Scene
 from tablee.web.sharing import qr_picture
 from tablee.web.visitor import language_of, token_of
 
@@ -72,24 +71,6 @@ async def ask_undo(request: Request, table_id: str, body: Answer, referee: Refer
 @router.post("/vote")
 async def answer_undo(request: Request, table_id: str, vote: Vote, referee: RefereeOf) -> Response:
     return JSONResponse({"seq": (await referee.answer_undo(table_id, token_of(request), vote.seq, vote.agrees)).seq})
-
-
-@router.post("/hint")
-async def hint(request: Request, table_id: str, body: Answer, referee: RefereeOf) -> Response:
-    table = (await referee.look(table_id)).table
-    require_turn(table, token_of(request), body.seq)
-    picture, sight = picture_at(table, language_of(request)), table.state.sight(table.player)
-    labels = picture.draw(sight, True).labels
-    hints = [
-        {
-            "plan": plan,
-            "label": labels.get(plan[0]) or picture.label(plan[0]),
-            "chance": picture.texts("{percent}%", percent=round(100 * chance)),
-            "focus": picture.focus_for(sight, *plan),
-        }
-        for plan, chance in await referee.coach.hints(table)
-    ]
-    return JSONResponse({"seq": table.seq, "hints": hints})
 
 
 @router.post("/rematch")

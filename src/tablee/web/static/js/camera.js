@@ -23,7 +23,6 @@ let followed = "";
 let widening = 1;
 let gliding = 0;
 let dragged = false;
-let windowWidth = innerWidth;
 /** @type {Map<number, {x: number, y: number}>} */
 const fingers = new Map();
 
@@ -220,12 +219,13 @@ document.addEventListener("focusin", (event) => {
   glide({ ...aim, x: aim.x + dx * aim.span, y: aim.y + dy * aim.span }, GLIDE_MS);
 });
 
-// A new width, as when a phone is turned, frames the play afresh. A new height is often just a toolbar that slid away.
-window.addEventListener("resize", () => {
-  if (innerWidth !== windowWidth) {
-    [windowWidth, aim, followed] = [innerWidth, null, ""];
-    follow();
-  } else if (aim) point(aim);
-});
+// When a phone is turned, or a tip takes some of the board's room, the play is framed afresh and so stays in view.
+new ResizeObserver(() => {
+  const svg = map();
+  if (!svg || fingers.size) return;
+  if (!followed && aim) return point(aim);
+  look(numbers(svg.dataset.camera), 0);
+  followed = svg.dataset.camera ?? "";
+}).observe(document.getElementById("board") ?? document.body);
 
 follow();

@@ -1,6 +1,6 @@
 // The coach's hint: the best moves in a list, each marked on the board with its chance of winning.
 
-import { keepClear, pin, unpin } from "./pins.js";
+import { pin, unpin } from "./pins.js";
 import { address, isBehind, onDrawn, redraw, shown } from "./scenes.js";
 import { byId, call, report } from "./server.js";
 import { onTouch } from "./touches.js";
@@ -80,7 +80,6 @@ function mark() {
     const isCramped = rank > 0 && thing.getBoundingClientRect().width < LABEL_WIDTH;
     pin(thing, rank ? "hint" : "hint best", isCramped ? `${rank + 1}` : `${rank + 1} · ${hint.chance}`);
   });
-  keepClear(advice, marked);
 }
 
 function clear() {

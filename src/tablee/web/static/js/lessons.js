@@ -1,7 +1,7 @@
 // The guided first game: the server says which tips fit the moment, and the page shows the first that is new.
 
 import { keep, recall } from "./kept.js";
-import { keepClear, pin, unpin } from "./pins.js";
+import { pin, unpin } from "./pins.js";
 import { onDrawn, redraw, shown } from "./scenes.js";
 import { byId } from "./server.js";
 import { onTouch } from "./touches.js";
@@ -43,10 +43,6 @@ function teach() {
   byId("lesson-text").textContent = lesson.text;
   const target = lesson.points_at ? document.querySelector(`:is(#board, #tray) :is(${lesson.points_at})`) : null;
   if (target) pin(target, "lesson");
-  const touchable = document.querySelectorAll(":is(#board, #tray) :is([data-play], [data-focus])");
-  // Nothing is worse than hiding what the tip speaks of.
-  const weighty = target ? Array(touchable.length + 1).fill(target) : [];
-  keepClear(bubble, [...weighty, ...touchable]);
 }
 
 onTouch({

@@ -1,4 +1,4 @@
-// Marks things on the board, and keeps a bubble of text out of their way.
+// Marks things on the board.
 
 import { byId } from "./server.js";
 
@@ -21,19 +21,6 @@ export function unpin(kind) {
     mark.remove();
     targets.delete(mark);
   }
-}
-
-/** Of the places that the style sheet has for it, a bubble takes the one that covers least of these things and of the game. */
-export function keepClear(/** @type {HTMLElement} */ bubble, /** @type {Element[]} */ things) {
-  const boxes = [...things, byId("board"), byId("tray")].map((thing) => thing.getBoundingClientRect());
-  const [best] = ["usual", "high", "low"]
-    .map((place) => {
-      bubble.dataset.place = place;
-      const own = bubble.getBoundingClientRect();
-      return { place, covered: boxes.reduce((sum, box) => sum + shareCovered(box, own), 0) };
-    })
-    .sort((one, other) => one.covered - other.covered);
-  bubble.dataset.place = best?.place;
 }
 
 /** @param {DOMRect} box @param {DOMRect} cover */

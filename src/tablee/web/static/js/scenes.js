@@ -111,7 +111,7 @@ async function show(frame) {
 }
 
 table.addEventListener("focusin", ({ target }) => {
-  if (target instanceof Element && !target.closest("#overlay")) usesList = target.closest("#moves") !== null;
+  if (target instanceof Element && !target.closest("#overlay, #card")) usesList = target.closest("#moves") !== null;
 });
 
 /** When the thing that had the keyboard's focus is gone, the next thing to touch takes it, in the list if it was there. */

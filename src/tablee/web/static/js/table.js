@@ -74,6 +74,8 @@ function endCatchingUp() {
   sayOfConnection();
 }
 
+byId("dock").prepend(byId("notice"));
+
 let hasBeenConnected = false;
 if (!shown.guided) table.removeAttribute("aria-busy");
 onDrawn(endCatchingUp);

@@ -1,0 +1,30 @@
+"""The route by which a table's page asks for a hint."""
+
+from fastapi import APIRouter, Request, Response
+from fastapi.responses import JSONResponse
+
+from tablee.tables.playing import require_turn
+from tablee.web.requests import RefereeOf
+from tablee.web.scene import picture_at
+from tablee.web.table_page import Answer
+from tablee.web.visitor import language_of, token_of
+
+router = APIRouter(prefix="/t/{table_id}", include_in_schema=False)
+
+
+@router.post("/hint")
+async def hint(request: Request, table_id: str, body: Answer, referee: RefereeOf) -> Response:
+    table = (await referee.look(table_id)).table
+    require_turn(table, token_of(request), body.seq)
+    picture, sight = picture_at(table, language_of(request)), table.state.sight(table.player)
+    labels = picture.draw(sight, True).labels
+    hints = [
+        {
+            "plan": plan,
+            "label": labels.get(plan[0]) or picture.label(plan[0]),
+            "chance": picture.texts("{percent}%", percent=round(100 * chance)),
+            "focus": picture.focus_for(sight, *plan),
+        }
+        for plan, chance in await referee.coach.hints(table)
+    ]
+    return JSONResponse({"seq": table.seq, "hints": hints})
