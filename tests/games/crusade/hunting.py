@@ -20,6 +20,7 @@
 from functools import cache
 
 import tablee
+from tablee.games.crusade import SPEC
 from tests.games.crusade.drawings import mission
 
 DOCKS = ["hold west", "hold north", "hold south"]
@@ -29,9 +30,9 @@ HARMLESS = "mothership_communication"
 
 
 @cache
-def game(boards=1, players=1, quarry=False):
+def game(boards=1, players=1, quarry=False, rules=None):
     content = mission(layouts=LAYOUTS) if quarry else mission(layouts=LAYOUTS, primary=NO_QUARRY)
-    return tablee.load("crusade", mission=content, boards=boards, players=players)
+    return SPEC.build({"mission": content, "boards": boards, "players": players}, rules)
 
 
 def figure(text):
@@ -41,9 +42,9 @@ def figure(text):
     return written | ({"status": "blip"} if kind.startswith("?") else {})
 
 
-def scene(*figures, boards=1, players=1, quarry=False, **position):
+def scene(*figures, boards=1, players=1, quarry=False, rules=None, **position):
     position["figures"] = [figure(one) if isinstance(one, str) else one for one in figures]
-    state = game(boards, players, quarry).start(position)
+    state = game(boards, players, quarry, rules).start(position)
     state._events = []
     return state
 

@@ -64,7 +64,8 @@ class Piece:
 class Phase:
     """`story` lists what happened, as `test_alien_model.py` reads it from the events."""
 
-    def __init__(self, ship, position):
+    def __init__(self, ship, position, rules):
+        self.rules = rules
         self.ship, self.effects, self.story = ship, position["effects"], []
         self.pieces = [Piece(ship, number, written) for number, written in enumerate(position["figures"])]
         self.marines = [piece for piece in self.pieces if piece.seat is not None]
@@ -164,9 +165,9 @@ class Phase:
     def activate(self, alien):
         if self.stalled(alien):
             return
-        if not self.attack(alien, 1, self.paths(alien, 0)):
-            self.close_in(alien, self.move_of(alien))
-        elif alien in self.pieces:
+        start = alien.square
+        attacked = self.attack(alien, 1, self.paths(alien, 0)) or self.close_in(alien, self.move_of(alien))
+        if attacked and alien.square == start and alien in self.pieces:
             for path in self.paths(alien, self.move_of(alien)):
                 if not any(self.seen(part, path[-1][1]) for part in body(self.ship, path[-1][0], alien.big)):
                     self.walk(alien, path)
@@ -174,9 +175,25 @@ class Phase:
                     return
 
     def close_in(self, alien, move):
-        if not self.attack(alien, 2, self.paths(alien, move)):
-            self.walk(alien, self.advance(alien, move))
-            self.reveal_seen()
+        """Whether it attacked."""
+        if self.attack(alien, 2, self.paths(alien, move)):
+            return True
+        self.walk(alien, self.advance(alien, move))
+        self.reveal_seen()
+        return self.rules > 1 and self.force_door(alien)
+
+    def force_door(self, alien):
+        under = set(body(self.ship, alien.square, alien.big))
+        doors = [self.doors | 1 << door for door, fronts in enumerate(self.ship.door_fronts) if under & set(fronts)]
+        options = [
+            (marine, opened)
+            for opened, marine, way in product(doors, self.prey, self.ways(alien))
+            if opened != self.doors and self.hits(alien, way[0][0], (alien.square, opened), marine)
+        ]
+        if options:
+            target = self.target_among(alien, [marine for marine, _ in options])
+            self.doors = next(opened for marine, opened in options if marine is target)
+        return bool(options) and self.attack(alien, 3, self.paths(alien, 0))
 
     def advance(self, alien, move):
         target = self.target_among(alien, self.marines)
@@ -193,10 +210,13 @@ class Phase:
                 self.reveal(blip)
                 if not self.stalled(blip) and self.paths(blip, self.move_of(blip) - steps):
                     self.close_in(blip, self.move_of(blip) - steps)
+                    return
                 for leg in pairwise(path[steps:]):
                     if blip.square in self.taken(blip):
                         self.walk(blip, leg)
                 self.reveal_seen()
+                if self.rules > 1 and not self.stalled(blip):
+                    self.close_in(blip, 0)
                 return
         self.walk(blip, path)
         self.reveal_seen()

@@ -21,9 +21,9 @@ TASKS = ["end_alien_phase", "blips_act", "aliens_act", "draw_reserve", "draw_eve
 SEEDS = 80
 
 
-def skirmish(seed, aliens=5, blips=3):
+def skirmish(seed, aliens=5, blips=3, version=None):
     """Two squads among aliens and blips, many of them in doorways."""
-    rng, rules = random.Random(seed), game(2 if seed % 4 == 0 else 1, 2)
+    rng, rules = random.Random(seed), game(2 if seed % 4 == 0 else 1, 2, rules=version)
     ship = rules.ship
     doors = [door for door in range(ship.door_count) if rng.random() < 0.4]
     mask, taken, figures = sum(1 << door for door in doors), set(), []
@@ -80,11 +80,12 @@ def story_of(state):
     return story
 
 
-def test_every_target_path_attack_and_cover_is_that_of_the_plain_model():
+@pytest.mark.parametrize("version", [1, 2])
+def test_every_target_path_attack_and_cover_is_that_of_the_plain_model(version):
     met = Counter()
     for seed in range(SEEDS):
-        state = open_phase(*skirmish(seed))
-        model = Phase(state.ship, state.position())
+        state = open_phase(*skirmish(seed, version=version))
+        model = Phase(state.ship, state.position(), version)
         quiet = miss(play(state.copy(), f"event {HARMLESS}"))
         miss(play(state, f"event {HARMLESS}"))
         assert (story_of(state), state.doors) == (model.story, model.doors), seed

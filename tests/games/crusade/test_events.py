@@ -259,7 +259,7 @@ def test_master_control_shuts_every_open_door_with_nobody_in_front():
 @pytest.mark.parametrize(("card", "acting"), [("android_fault", [3, 4, 5]), ("psychic_attack", [1, 2, 5])])
 def test_android_fault_and_psychic_attack_each_stall_two_kinds_of_alien(card, acting):
     state = miss(draw(card, "bolter o4", "android d4", "dreadnought d14", "ork d5", "gretchin d6", "chaos_marine d7"))
-    assert ([number for number, _, _ in plans(state)], stays(state).count(card)) == (acting, 2)
+    assert (sorted({number for number, _, _ in plans(state)}), stays(state).count(card)) == (acting, 2)
 
 
 def test_a_stalled_kind_still_moves_as_a_blip_and_stops_once_it_is_seen():

@@ -27,6 +27,7 @@ SPEC = GameSpec(
     ),
     minutes=45,
     game=Crusade,
+    rules=2,
     options=(
         players_option(1, MOST_SQUADS, default=1),
         Document(

@@ -34,6 +34,8 @@ class Crusade(Game):
         self.ship: Ship = missions.ship_for(mission, options["boards"])
         self.sergeant_life: int = options["sergeant_life"]
         self.max_rounds: int = options["max_rounds"]
+        self.aliens_force_doors: bool = rules >= 2
+        self.blips_attack_off_friends: bool = rules >= 2
         named = options["chapters"].split(",")
         self.chapters = [CHAPTERS.index(name) if name in CHAPTERS else NONE for name in named]
         self.chapters += [NONE] * (self.players - len(named))

@@ -5,22 +5,23 @@ from typing import final
 from mypy_extensions import i64
 
 from tablee.games.crusade.aliens import blips, reasons, revealing, tactics
-from tablee.games.crusade.aliens.moving import walk
+from tablee.games.crusade.aliens.moving import open_doors, walk
 from tablee.games.crusade.aliens.prowling import Prowl, Stop, Wish, is_big
-from tablee.games.crusade.aliens.reasons import DIRECT_ATTACK, MOVE_AND_ATTACK, tell_staying
+from tablee.games.crusade.aliens.reasons import ADVANCE, DIRECT_ATTACK, MOVE_AND_ATTACK, tell_staying
 from tablee.games.crusade.aliens.tasks import AIM, PERISH, TAKE_COVER
 from tablee.games.crusade.combat import attacks
 from tablee.games.crusade.events.cards import ORK_MECHANIC, SUICIDE_ANDROID
 from tablee.games.crusade.model.battle import Battle
-from tablee.games.crusade.model.catalogue import EVENTS, EXPLOSION, MISSILE, NONE, PLASMA
+from tablee.games.crusade.model.catalogue import EVENTS, EXPLOSION, MISSILE, NONE, PLASMA, members
 from tablee.games.crusade.model.pieces import Figure
 from tablee.games.crusade.model.tasks import Task
+from tablee.games.crusade.ship import ground
 
 
 def activate(battle: Battle, alien: Figure) -> None:
     marines = marines_to_hunt(battle, alien)
-    if marines and not attack(battle, alien, DIRECT_ATTACK, Prowl(battle, alien, 0), marines):
-        close_in(battle, alien, Prowl(battle, alien, tactics.move_of(battle, alien)), marines)
+    if marines and not attack(battle, alien, DIRECT_ATTACK, Prowl(battle, alien, 0), marines, True):
+        close_in(battle, alien, Prowl(battle, alien, tactics.move_of(battle, alien)), marines, True)
 
 
 def marines_to_hunt(battle: Battle, alien: Figure) -> list[Figure]:
@@ -32,23 +33,41 @@ def marines_to_hunt(battle: Battle, alien: Figure) -> list[Figure]:
     return marines
 
 
-def close_in(battle: Battle, alien: Figure, stops: Prowl, marines: list[Figure]) -> None:
+def close_in(battle: Battle, alien: Figure, stops: Prowl, marines: list[Figure], may_hide: bool) -> None:
     """Step 2, or else step 3."""
-    if not attack(battle, alien, MOVE_AND_ATTACK, stops, marines):
-        walk(battle, alien, advance(battle, alien, stops, marines[0]).path(), "advance")
+    if not attack(battle, alien, MOVE_AND_ATTACK, stops, marines, False):
+        stop = advance(battle, alien, stops, marines[0])
+        walk(battle, alien, stop.path(), "advance")
         revealing.reveal_seen(battle)
+        force_door(battle, alien, may_hide and stop.steps == 0)
 
 
-def attack(battle: Battle, alien: Figure, step: int, stops: Prowl, marines: list[Figure]) -> bool:
-    """Steps 1 and 2: attack from one of these stops, if it can."""
+def force_door(battle: Battle, alien: Figure, then_hides: bool) -> None:
+    """The end of step 3: it opens a door in front of it if it can then attack. Of two, the one to the better target."""
+    closed = 0
+    for square in ground.squares_of(battle, alien):
+        closed |= battle.ship.doors_at[square] & ~battle.doors
+    if closed == 0 or not battle.crusade.aliens_force_doors:
+        return
+    marines = tactics.marines_by_priority(battle, alien)
+    for marine in marines:
+        for door in members(closed):
+            if tactics.could_attack(battle, alien, marine, battle.doors | 1 << door):
+                open_doors(battle, alien, alien.square, 1 << door)
+                attack(battle, alien, ADVANCE, Prowl(battle, alien, 0), marines, then_hides)
+                return
+
+
+def attack(battle: Battle, alien: Figure, step: int, stops: Prowl, marines: list[Figure], then_hides: bool) -> bool:
+    """Attack from one of these stops, if it can."""
     plan = tactics.choose_attack(battle, alien, tactics.attacks_of(alien), stops, marines)
     if plan is None:
         return False
     if battle.telling:
         reasons.tell_attack(battle, alien, step, stops, plan)
-    if step == DIRECT_ATTACK:
+    if then_hides:
         battle.push(Task(TAKE_COVER, alien.id))
-    else:
+    if step != DIRECT_ATTACK:
         walk(battle, alien, plan.stop.path(), "attack")
         revealing.reveal_seen(battle)
     for index in range(len(plan.attack) - 1, -1, -1):

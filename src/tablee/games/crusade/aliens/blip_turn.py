@@ -29,9 +29,11 @@ def move_blip(battle: Battle, blip: Figure) -> None:
     marines = marines_to_hunt(battle, blip)
     stops = Prowl(battle, blip, tactics.move_of(battle, blip) - steps)
     if marines and stops.first(Wish(0)) is not None:
-        close_in(battle, blip, stops, marines)
-    else:
-        step_clear(battle, blip, path[steps:])
+        close_in(battle, blip, stops, marines, False)
+        return
+    step_clear(battle, blip, path[steps:])
+    if marines and battle.crusade.blips_attack_off_friends:
+        close_in(battle, blip, Prowl(battle, blip, 0), tactics.marines_by_priority(battle, blip), False)
 
 
 def step_clear(battle: Battle, alien: Figure, path: list[Stop]) -> None:

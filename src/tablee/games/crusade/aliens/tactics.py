@@ -180,6 +180,13 @@ def best_attack_on(
     return None
 
 
+def could_attack(battle: Battle, alien: Figure, marine: Figure, doors: i64) -> bool:
+    """From where it stands, were those doors open."""
+    if battle.squads[marine.seat].blinded:
+        return False
+    return any(Aim(battle, alien, attack[0], marine).is_met(alien.square, doors) for attack in attacks_of(alien))
+
+
 # The target.
 
 

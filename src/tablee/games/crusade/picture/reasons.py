@@ -14,6 +14,7 @@ PLANS = {
     2: N_("{figure} moves to attack {target}."),
     ADVANCE: N_("{figure} cannot attack, and heads for {target}."),
 }
+THROUGH_A_DOOR = N_("{figure} has opened the door, and attacks {target}.")
 PRIORITIES = {
     "heavy": N_("Heavy weapons come first."),
     "bolter": N_("Bolters come before sergeants."),
@@ -54,7 +55,11 @@ def _of_procedure(words: Words, event: Json) -> Markup | None:
             plan = say("{figure} heads for {target}.", figure=figure, target=words.figure(target))
             return _step(words, ADVANCE, plan, _why_him(words, event))
         case {"kind": "alien_plan", "step": step, "target": target}:
-            plan = say(PLANS[step], figure=figure, target=words.figure(target))
+            plan = say(
+                THROUGH_A_DOOR if step == ADVANCE and event["attack"] else PLANS[step],
+                figure=figure,
+                target=words.figure(target),
+            )
             return _step(words, step, plan, _why_him(words, event), _why_that_attack(words, event))
         case {"kind": "alien_aimed", "why": why, "target": target} if why != "planned":
             aim = say("{figure} takes aim again, at {target}.", figure=figure, target=words.figure(target))
