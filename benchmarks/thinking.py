@@ -56,7 +56,7 @@ def main() -> None:
             started, mistakes = time.perf_counter(), 0
             for state, move in played:
                 coach.chances(state)
-                mistakes += coach.regret(state.sight(state.player), move).cost > 0
+                mistakes += coach.regret(state.sight(state.player), move) is not None
             print(f"  coach: {len(played)} choices, {mistakes} mistakes, {time.perf_counter() - started:.1f} s")
 
 

@@ -102,6 +102,72 @@ class Misled(Gamble):
         return [0]
 
 
+class Bold(Gamble):
+    """Bet 0 is the table's. Bet 1 is the instinct's, and seems just a little better."""
+
+    def heuristic(self, state, rng):
+        return 0
+
+    def instinct(self, state, rng):
+        return 1
+
+    def evaluate(self, state):
+        return [0.51 if state.steps == [1] else 0.5]
+
+    def far_enough(self, start, state, turns):
+        return bool(state.steps)
+
+
+class Beaten(Outside):
+    """Seat 2 wins whatever is played. Seat 0 comes second by playing 1, or else last. To play 2 is a wreck."""
+
+    def legal(self, steps):
+        return [0, 1, 2] if not steps else [0]
+
+    def winners(self, steps):
+        return [2] if len(steps) == 3 else None
+
+    def heuristic(self, state, rng):
+        return 0
+
+    def evaluate(self, state):
+        return [0, 0, 1]
+
+    def evaluate_places(self, state):
+        return [2, 3, 1] if state.steps[:1] == [1] else [3, 2, 1]
+
+    def far_enough(self, start, state, turns):
+        return turns > 0
+
+    def wrecks(self, state, seat):
+        return int(seat == 0 and state.steps[:1] == [2])
+
+
+class Marathon(Outside):
+    """Two thousand choices that change nothing, but that to play 2 is a wreck."""
+
+    def setup(self, position):
+        return Steps(self, [step.number(0, 8) for step in position["steps"].items(2000)])
+
+    def legal(self, steps):
+        return [0, 2]
+
+    def winners(self, steps):
+        return [0] if len(steps) == 2000 else None
+
+    def heuristic(self, state, rng):
+        return 0
+
+    def evaluate(self, state):
+        return [1]
+
+    def far_enough(self, start, state, turns):
+        return len(state.steps) > len(start.steps)
+
+    def wrecks(self, state, seat):
+        return state.steps.count(2)
+
+
 class Endless(Outside):
     """Far too slow for one playout to be finished."""
 

@@ -5,7 +5,8 @@ import pickle
 import pytest
 
 import tablee
-from tablee.bots.coach import Regret, advise, chances, regret
+from tablee.bots.coach import Prospect, advise, chances, regret
+from tablee.core.suggestion import as_planned, suggested
 from tests.bots import outside
 from tests.bots.positions import TABLES, choices, states
 
@@ -14,41 +15,83 @@ from tests.bots.positions import TABLES, choices, states
 def test_advice_is_legal_best_first_and_pickles(table):
     for state in choices(table, 2):
         advice = advise(state.sight(state.player), playouts=18, seed=1)
-        moves, told = zip(*advice, strict=True)
+        moves = [each.move for each in advice]
         assert len(set(moves)) == len(moves)
         assert set(moves) <= set(state.moves())
+        told = [each.prospect.chance for each in advice if each.sound]
         assert 1 >= told[0] >= told[-1] >= 0
-        assert list(told) == sorted(told, reverse=True)
+        assert told == sorted(told, reverse=True)
         assert pickle.loads(pickle.dumps(advice)) == advise(state.sight(state.player), playouts=18, seed=1)
 
 
-def test_advice_and_regret_find_the_true_odds():
-    sight = outside.start(outside.Gamble).sight(0)
-    assert advise(sight, playouts=600, seed=1) == [
-        ("1", pytest.approx(2 / 3, abs=0.02)),
-        ("0", pytest.approx(1 / 3, abs=0.02)),
+@pytest.mark.parametrize("table", TABLES)
+def test_with_little_evidence_the_first_advice_is_the_tables_suggestion(table):
+    for state in choices(table, 6):
+        sight = state.sight(state.player)
+        assert advise(sight, playouts=4, seed=1)[0].move == suggested(sight)[0]
+
+
+def test_advice_is_not_bolder_than_the_table_for_a_trifle():
+    sight = outside.start(outside.Bold).sight(0)
+    assert tablee.bot("strong", playouts=100).choose(sight) == 1
+    assert [each.move for each in advise(sight, playouts=100)] == ["0", "1"]
+    assert regret(sight, "0", playouts=100) is None
+
+
+@pytest.mark.parametrize("kind", [outside.Gamble, outside.Misled])
+def test_advice_and_regret_find_the_true_odds(kind):
+    sight = outside.start(kind).sight(0)
+    assert [(move, prospect.chance, sound) for move, prospect, sound in advise(sight, playouts=600, seed=1)] == [
+        ("1", pytest.approx(2 / 3, abs=0.02), True),
+        ("0", pytest.approx(1 / 3, abs=0.02), False),
     ]
-    assert regret(sight, "0", playouts=1200, seed=1) == ("1", pytest.approx(1 / 3, abs=0.02))
-    assert regret(sight, "1", playouts=1200, seed=1) == Regret("1", 0.0)
+    best, cost, got, missed = regret(sight, "0", playouts=1200, seed=1)
+    assert (best, [cost, got.chance, missed.chance]) == ("1", pytest.approx([1 / 3, 1 / 3, 2 / 3], abs=0.02))
+    assert regret(sight, "1", playouts=1200, seed=1) is None
+
+
+def test_once_a_win_is_gone_the_coach_plays_for_a_place_and_against_a_wreck():
+    sight = outside.start(outside.Beaten, 3).sight(0)
+    assert advise(sight, playouts=90) == [
+        ("1", Prospect(0, 2, 0), True),
+        ("0", Prospect(0, 3, 0), False),
+        ("2", Prospect(0, 3, 1), False),
+    ]
+    assert regret(sight, "2", playouts=90).cost > regret(sight, "0", playouts=90).cost > 0
 
 
 def test_a_forced_move_gets_its_chance_and_costs_nothing():
     sight = outside.start(outside.Noughts, 2, [0, 1, 2, 4, 3, 5, 7, 6]).sight(0)
-    assert advise(sight, playouts=5) == [("8", 1.0)]
-    assert regret(sight, "8", think=86_400) == ("8", 0.0)
+    assert advise(sight, playouts=5) == [("8", Prospect(1, 1, 0), True)]
+    assert regret(sight, "8", think=86_400) is None
 
 
 def test_luck_is_not_called_a_mistake():
     sight = outside.start(outside.EvenGamble).sight(0)
-    assert all(regret(sight, "0", playouts=60, seed=seed).cost == 0 for seed in range(40))
+    assert all(regret(sight, "0", playouts=60, seed=seed) is None for seed in range(40))
 
 
 def test_throwing_away_the_winning_card_is_a_mistake():
     horses = [[53, "h4", "h5", "h6"], [25, "h4", "h5", "h6"]]
     state = tablee.load("tactik", players=2).start({"horses": horses, "hands": [["3"], ["3"]]})
-    best, cost = regret(state.sight(0), "discard 3", playouts=80, seed=1)
+    best, _, got, missed = regret(state.sight(0), "discard 3", playouts=80, seed=1)
     assert best == "play 3 on 53"
-    assert cost > 0.3
+    assert missed.chance - got.chance > 0.3
+
+
+@pytest.mark.parametrize("table", TABLES)
+def test_the_moves_that_were_made_are_cut_to_the_plan_that_could_be_foreseen(table):
+    for state in choices(table, 8):
+        sight, rng, world, made = state.sight(state.player), tablee.Rng(1), state.copy(), []
+        while world.player != tablee.OVER and len(made) < 15:
+            made.append(world.name(world.random_action(rng)))
+            world.play(made[-1])
+        plan, guess = as_planned(sight, made), sight.sample(0)
+        assert plan == made[: len(plan)] != []
+        for move in plan:
+            assert guess.player == sight.seat
+            guess.play(move)
+        assert as_planned(sight, suggested(sight)) == suggested(sight)
 
 
 def test_bad_questions_are_refused():

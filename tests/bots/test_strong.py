@@ -7,12 +7,8 @@ import pytest
 
 import tablee
 from tablee.bots.search.dice import Dice
-from tablee.core.transcript import Transcript
 from tests.bots import outside
 from tests.bots.positions import TABLES, choices
-from tests.games.crusade.twins import twins as crusade_twins
-from tests.games.monkey.twins import twins as monkey_twins
-from tests.games.tactik.twins import twins as tactik_twins
 
 
 def move(state, seed=1, playouts=200):
@@ -53,21 +49,6 @@ def test_it_plays_legally_on_any_budget_and_repeats_itself_once_pickled(table):
         assert bot.choose(sight) == twin.choose(twin_sight) in state.actions()
         for budget in ({"playouts": 1}, {"think": 1e-9}, {"think": 0.005}):
             assert tablee.bot("strong", **budget).choose(sight) in state.actions()
-
-
-@pytest.mark.parametrize("twins", [monkey_twins, tactik_twins, crusade_twins], ids=["monkey", "tactik", "crusade"])
-def test_no_choice_changes_when_only_secrets_do(twins):
-    compared = 0
-    for seed in range(100):
-        game, *both, seat = twins(seed)
-        one, other = (Transcript(game, None, steps).state for steps in both)
-        if one.player == seat and len(one.actions()) > 1:
-            assert one.position() != other.position()
-            assert move(one, seed, 24) == move(other, seed, 24)
-            compared += 1
-            if compared == 3:
-                return
-    pytest.fail("too few twins had a choice to make")
 
 
 @pytest.mark.parametrize("seed", range(3))

@@ -22,7 +22,7 @@ def test_a_guided_game_starts_in_one_touch_and_a_hint_is_marked_on_the_board(vis
     page.click("text=Got it")
     expect(page.locator("#lesson:not([hidden]) #lesson-text", has_text=first)).to_have_count(0)
     page.click("#hint")
-    expect(page.locator(".pin.best")).to_have_text("1 · " + page.inner_text("#hints b"))
+    expect(page.locator(".pin.chosen")).to_be_visible()
 
 
 def test_a_finished_game_is_downloaded_opened_again_reviewed_and_played_on(visit, server):

@@ -22,7 +22,7 @@ def searched(game):
         if len(sight.actions()) > 1:
             found.append(move)
         match.play(move)
-    return [found, [(move, round(chance, 9)) for move, chance in advise(sight, playouts=18, seed=4)]]
+    return [found, [(each.move, round(each.prospect.chance, 9)) for each in advise(sight, playouts=18, seed=4)]]
 
 
 def seeded_games(game):

@@ -9,7 +9,8 @@ import time
 import pytest
 
 import tablee
-from tablee.tables.coaching import hints_for, review_of, thought_out
+from tablee.tables.coaching import hints_for
+from tablee.tables.review import review_of, thought_out
 from tablee.tables.seats import new_token
 from tests.servers import Caller, match_at, refusal
 
@@ -95,9 +96,8 @@ def test_hints_are_for_the_seat_to_play_and_the_host_can_turn_them_off(server):
     me = server.plant(match_at("karts", aiming), ["me", "open"])
     assert refusal(me.using(None).page("/hint", {"seq": 0})) == (403, "not_your_turn")
     hints = me.page("/hint", {"seq": 0}).json()["hints"]
-    assert len(hints) == 2
-    assert {hint["plan"][0] for hint in hints} == set(me.table()["moves"])
-    assert all(re.fullmatch(r"\d+%", hint["chance"]) for hint in hints)
+    assert set() < {hint["plan"][0] for hint in hints} <= set(me.table()["moves"])
+    assert all(re.fullmatch(r"\d+%", hint["figure"]) for hint in hints)
     me.page("/settings", {"timer": 0, "hints": False}).raise_for_status()
     assert refusal(me.page("/hint", {"seq": 1})) == (409, "not_now")
     assert "data-hint" not in me.page("/scene").json()["parts"]["tools"]
@@ -114,8 +114,8 @@ def test_the_review_graphs_the_game_and_links_its_worst_move_into_the_replay(ser
     me = upload(server, json.dumps(match.record()))
     review = html.unescape(me.page("/review").json()["review"])
     assert review.count("<polyline") == 4
-    assert '<a href="?at=0" data-seek="0">Move 1</a>' in review
-    chances = review_of(match.game, match.start, match.steps, [], 2).chances
+    assert '<a href="?at=0" data-seek="0" data-blunder="0">Move 1</a>' in review
+    chances = review_of(match.game, match.start, match.steps, []).chances
     assert chances[max(chances)] == match.state.scores()
 
 

@@ -5,49 +5,72 @@ from typing import NamedTuple, SupportsIndex
 
 from tablee.bots.budgets import checked_playouts, checked_think
 from tablee.bots.search.budget import Budget
-from tablee.bots.search.contest import Contest, Entrant
+from tablee.bots.search.contest import SURE, Contest, Entrant
 from tablee.bots.search.playout import mean_chances
 from tablee.bots.simple import choices
 from tablee.core.game import Game
 from tablee.core.rng import Rng
 from tablee.core.state import OVER, Sight, State
+from tablee.core.suggestion import suggested
 
 FINALISTS = 3
-SURE = 2.5  # standard errors: of a hundred moves as good as the best, fewer than one is called a mistake
 SURE_FROM = 8  # worlds
 LEAST_COST = 0.005
+# How far behind the best move another may be, and still be worth naming.
+MOST_CHANCE_LOST = 0.15
+MOST_PLACES_LOST = 0.5
+MOST_RISK_ADDED = 0.05
+
+
+class Prospect(NamedTuple):
+    """After a move: the seat's chance of winning, its likely place, and its risk of a new wreck."""
+
+    chance: float
+    place: float
+    risk: float
 
 
 class Advice(NamedTuple):
-    """A move, and the seat's chance of winning after it."""
+    """A move is `sound` if it is the best, or was well tried and is not far behind."""
 
     move: str
-    chance: float
+    prospect: Prospect
+    sound: bool
 
 
 class Regret(NamedTuple):
-    """The best move, and the chance of winning lost by not making it. With no sure loss, the move made and 0."""
+    """A surely better move. `cost` weighs the win, the place and the wrecks together, a sure win being about 1."""
 
     best: str
     cost: float
+    got: Prospect
+    missed: Prospect
 
 
 def advise(
     sight: Sight, *, think: float = 1.0, playouts: int | None = None, seed: SupportsIndex | None = None
 ) -> list[Advice]:
-    """The moves worth a thought, best first, from what the seat knows. The first few are the best measured."""
-    choices(sight)
+    """The moves worth a thought, from what the seat knows: the table's suggestion first, unless one is surely better.
+
+    A lead that was not enough to come first is not reported: no move looks better than a sound one above it.
+    """
+    suggestion = _suggestion(sight)
     budget = _budget(sight.game, think, playouts)
-    contest = Contest(sight, Rng(seed))
+    contest = Contest(sight, Rng(seed), suggestion)
     contest.enter_candidates(budget)
     if contest.challengers:
         contest.narrow_to(FINALISTS, budget)
     else:
         contest.play_on(budget)
-    advice, ceiling = [], 1.0
-    for entrant in contest.ranking():
-        ceiling = min(ceiling, contest.chance_after(entrant))
-        advice.append(Advice(sight.name(entrant.action), ceiling))
+    first, *others = contest.ranking()
+    best = above = _prospect(contest, first)
+    advice = [Advice(sight.name(first.action), best, True)]
+    for entrant in others:
+        own = _prospect(contest, entrant)
+        told = Prospect(min(own.chance, above.chance), max(own.place, above.place), own.risk)
+        sound = entrant.worlds >= SURE_FROM and entrant not in contest.dropped and _is_close(told, best)
+        advice.append(Advice(sight.name(entrant.action), told, sound))
+        above = told if sound else above
     return advice
 
 
@@ -61,32 +84,49 @@ def chances(
 
 def regret(
     sight: Sight, move: str, *, think: float = 0.03, playouts: int | None = None, seed: SupportsIndex | None = None
-) -> Regret:
-    """What a move cost, from what the seat knew.
+) -> Regret | None:
+    """What a move cost, from what the seat knew. None if no other was surely better.
 
-    Half of the budget finds the best move. The rest compares the two in new worlds, since the best of many owes some
-    of its lead to luck.
+    Half of the budget finds the move that a hint would name. The rest compares the two in new worlds, since the best
+    of many owes some of its lead to luck.
     """
-    actions = choices(sight)
+    suggestion = _suggestion(sight)
     played = sight.sample(0).action_named(move)
     budget = _budget(sight.game, think, playouts)
-    if len(actions) == 1:
-        return Regret(move, 0.0)
+    if len(sight.actions()) == 1:
+        return None
     rng = Rng(seed)
     half = Budget(think / 2, playouts and playouts // 2)
-    contest = Contest(sight, rng)
+    contest = Contest(sight, rng, suggestion)
     contest.enter_candidates(half)
     contest.narrow_to(1, half)
     best = Entrant(contest.ranking()[0].action)
     if best.action == played:
-        return Regret(move, 0.0)
+        return None
     budget.spent = half.spent
-    duel = Contest(sight, rng)
-    duel.favourite, duel.challengers = Entrant(played), [best]
+    duel = Contest(sight, rng, played)
+    duel.challengers = [best]
     duel.play_on(budget)
-    if best.worlds < SURE_FROM or best.gain() <= SURE * best.error() or best.chance_gains < LEAST_COST * best.worlds:
-        return Regret(move, 0.0)
-    return Regret(sight.name(best.action), best.chance_gains / best.worlds)
+    if best.worlds < SURE_FROM or best.gain() <= max(SURE * best.error(), LEAST_COST):
+        return None
+    return Regret(sight.name(best.action), best.gain(), _prospect(duel, duel.favourite), _prospect(duel, best))
+
+
+def _suggestion(sight: Sight) -> int:
+    choices(sight)
+    return sight.sample(0).action_named(suggested(sight, most=1)[0])
+
+
+def _prospect(contest: Contest, entrant: Entrant) -> Prospect:
+    return Prospect(contest.chance_after(entrant), contest.place_after(entrant), contest.risk_after(entrant))
+
+
+def _is_close(own: Prospect, best: Prospect) -> bool:
+    return (
+        best.chance - own.chance <= min(MOST_CHANCE_LOST, best.chance / 2 + LEAST_COST)
+        and own.place - best.place <= MOST_PLACES_LOST
+        and own.risk - best.risk <= MOST_RISK_ADDED
+    )
 
 
 def _budget(game: Game, think: float, playouts: int | None) -> Budget:

@@ -15,7 +15,7 @@ from tablee.core.state import OVER, State
 if TYPE_CHECKING:
     from tablee.core.spec import GameSpec
 
-SLIPS_ONCE_IN: Final = 2
+SLIPS_ONCE_IN: Final = 4
 SLIP_KEEPS: Final = 0.8  # of the chance that the sensible move leaves
 
 
@@ -51,7 +51,7 @@ class Game:
         return self.heuristic(state, rng)
 
     def novice(self, state: State, rng: Rng) -> int:
-        """The `easy` bot's action: sensible, but it misses things. By default, often a candidate that looks no disaster."""
+        """The `easy` bot's action: sensible, but it misses things. By default, it may slip, but into no disaster."""
         sensible = self.heuristic(state, rng)
         if rng.below(SLIPS_ONCE_IN) != 0:
             return sensible

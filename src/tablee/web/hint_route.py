@@ -4,6 +4,7 @@ from fastapi import APIRouter, Request, Response
 from fastapi.responses import JSONResponse
 
 from tablee.tables.playing import require_turn
+from tablee.web.plans import shown_hints
 from tablee.web.requests import RefereeOf
 from tablee.web.scene import picture_at
 from tablee.web.table_page import Answer
@@ -17,14 +18,4 @@ async def hint(request: Request, table_id: str, body: Answer, referee: RefereeOf
     table = (await referee.look(table_id)).table
     require_turn(table, token_of(request), body.seq)
     picture, sight = picture_at(table, language_of(request)), table.state.sight(table.player)
-    labels = picture.draw(sight, True).labels
-    hints = [
-        {
-            "plan": plan,
-            "label": labels.get(plan[0]) or picture.label(plan[0]),
-            "chance": picture.texts("{percent}%", percent=round(100 * chance)),
-            "focus": picture.focus_for(sight, *plan),
-        }
-        for plan, chance in await referee.coach.hints(table)
-    ]
-    return JSONResponse({"seq": table.seq, "hints": hints})
+    return JSONResponse({"seq": table.seq, **shown_hints(picture, sight, await referee.coach.hints(table))})

@@ -1,8 +1,9 @@
 """The replay of a finished game, with nothing hidden, and the coach's review of it."""
 
 from collections.abc import Sequence
+from typing import Annotated
 
-from fastapi import APIRouter, Request, Response
+from fastapi import APIRouter, Query, Request, Response
 from fastapi.responses import JSONResponse
 
 from tablee.core.events import Json
@@ -11,8 +12,10 @@ from tablee.tables.replay import Replay
 from tablee.tables.table import EVENTS_KEPT, Table
 from tablee.web.graph import Graph
 from tablee.web.pages import page, parts_of
+from tablee.web.plans import shown_blunder
 from tablee.web.requests import RefereeOf
 from tablee.web.scene import beats_of, log_of, picture_at
+from tablee.web.table_page import LONGEST_FOCUS
 from tablee.web.visitor import language_of
 
 PARTS = ("prompt", "board", "tray", "seats", "summary")
@@ -21,13 +24,18 @@ router = APIRouter(prefix="/t/{table_id}", include_in_schema=False)
 
 
 class ReplayScene:
-    def __init__(self, table: Table, replay: Replay, stop: int, language: str) -> None:
+    """With a `focus`, even an empty one, it is drawn as the seat to play saw it, with its moves on the board."""
+
+    def __init__(self, table: Table, replay: Replay, stop: int, language: str, focus: str | None = None) -> None:
         self.table, self.replay, self.stop = table, replay, stop
         self.state = replay.state(stop)
         self.held: Sequence[int] = ()
         self.picture = picture_at(table, language)
         self.sight = self.state.sight(None)
-        self.drawing = self.picture.draw_open(self.state)
+        if focus is None or self.state.player == OVER:
+            self.drawing = self.picture.draw_open(self.state)
+        else:
+            self.drawing = self.picture.draw(self.state.sight(self.state.player), True, focus)
         self.outcome = self.state.outcome() if self.state.player == OVER else None
         self.parts = parts_of("replay_scene.html", PARTS, _=self.picture.texts, scene=self)
 
@@ -51,9 +59,15 @@ async def replay_page(request: Request, table_id: str, referee: RefereeOf, at: i
 
 @router.get("/replay/scene")
 async def replay_scene(
-    request: Request, table_id: str, referee: RefereeOf, at: int, animated: bool = False
+    request: Request,
+    table_id: str,
+    referee: RefereeOf,
+    at: int,
+    animated: bool = False,
+    focus: Annotated[str | None, Query(max_length=LONGEST_FOCUS)] = None,
 ) -> Response:
-    return JSONResponse(ReplayScene(*await referee.replay(table_id), at, language_of(request)).frame(animated))
+    scene = ReplayScene(*await referee.replay(table_id), at, language_of(request), focus)
+    return JSONResponse(scene.frame(animated))
 
 
 @router.get("/review")
@@ -62,5 +76,6 @@ async def review(request: Request, table_id: str, referee: RefereeOf) -> Respons
     reviewed = await referee.coach.review(table, replay)
     picture = picture_at(table, language_of(request))
     graph = Graph(reviewed.chances, replay.last)
-    context = {"_": picture.texts, "picture": picture, "graph": graph, "blunders": reviewed.blunders}
+    blunders = [shown_blunder(picture, replay.state(each.stop).sight(each.seat), each) for each in reviewed.blunders]
+    context = {"_": picture.texts, "picture": picture, "graph": graph, "blunders": blunders}
     return JSONResponse(parts_of("review.html", ["review"], **context))

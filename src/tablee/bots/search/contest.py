@@ -4,7 +4,7 @@ import math
 from typing import Final, final
 
 from tablee.bots.search.budget import Budget
-from tablee.bots.search.playout import Playouts, glance
+from tablee.bots.search.playout import NO_ACTION, Playouts, glance, likely_place
 from tablee.core.rng import Rng
 from tablee.core.state import Sight
 
@@ -14,6 +14,7 @@ FEWEST_WORLDS: Final = 3
 PLAYOUTS_A_MOVE: Final = 6  # with fewer, it is better to try fewer moves
 SURE: Final = 2.5  # standard errors
 SURE_FROM: Final = 12  # worlds
+CLEAR_GAIN: Final = 0.05  # over the table's suggestion: no number of worlds corrects the errors of an evaluation
 
 
 @final
@@ -26,6 +27,8 @@ class Entrant:
         self.gains = 0.0
         self.squares = 0.0
         self.chance_gains = 0.0
+        self.place_changes = 0.0
+        self.wreck_changes = 0
 
     def add(self, gain: float, chance_gain: float) -> None:
         self.worlds += 1
@@ -46,19 +49,24 @@ class Entrant:
 
 @final
 class Contest:
-    """The favourite is the instinct's move. It stays to the end, as the measure of the challengers."""
+    """The favourite is the instinct's move. It stays to the end, as the measure of the challengers.
 
-    def __init__(self, sight: Sight, rng: Rng) -> None:
+    The coach names its own favourite. Places and wrecks then count too, and only a sure and clear lead unseats it.
+    """
+
+    def __init__(self, sight: Sight, rng: Rng, favourite: int = NO_ACTION) -> None:
         self.sight = sight
         self.seat = sight.player
         self.rng = rng
         self.guess = sight.sample(int(rng.word()))
-        self.playouts = Playouts(self.guess, rng)
+        self.playouts = Playouts(self.guess, rng, favourite != NO_ACTION)
         self.trusting = self.playouts.tree is None
-        self.favourite = Entrant(sight.game.instinct(self.guess, rng))
+        self.favourite = Entrant(sight.game.instinct(self.guess, rng) if favourite == NO_ACTION else favourite)
         self.challengers: list[Entrant] = []
         self.dropped: list[Entrant] = []  # the first to go comes last
         self.chances = 0.0  # the favourite's, summed
+        self.places = 0.0
+        self.wrecks = 0
 
     def enter_candidates(self, budget: Budget) -> None:
         actions = [action for action in self.sight.game.candidates(self.guess) if action != self.favourite.action]
@@ -95,12 +103,17 @@ class Contest:
         if not playouts.play(favourite.action, budget):
             return False
         merit, chance = playouts.merit(seat), playouts.chances[seat]
+        place, wrecks = playouts.place, playouts.wrecks
         favourite.add(0.0, 0.0)
         self.chances += chance
+        self.places += place
+        self.wrecks += wrecks
         for entrant in self.challengers:
             if not playouts.play(entrant.action, budget):
                 return False
             entrant.add(playouts.merit(seat) - merit, playouts.chances[seat] - chance)
+            entrant.place_changes += playouts.place - place
+            entrant.wreck_changes += playouts.wrecks - wrecks
         return True
 
     def keep(self, count: int) -> None:
@@ -116,7 +129,11 @@ class Contest:
     def proven_gain(self, entrant: Entrant) -> float:
         """A gain less what luck could explain. A loss is taken as it comes."""
         gain = entrant.gain()
-        return gain if gain <= 0 or not self.trusting else max(0.0, gain - DOUBT * entrant.error() - LEAST_GAIN)
+        if gain <= 0 or not self.trusting:
+            return gain
+        if self.playouts.coaching:
+            return max(0.0, gain - SURE * entrant.error() - CLEAR_GAIN)
+        return max(0.0, gain - DOUBT * entrant.error() - LEAST_GAIN)
 
     def ranking(self) -> list[Entrant]:
         """The moves that were tried, the best first."""
@@ -128,6 +145,14 @@ class Contest:
         if self.favourite.worlds == 0:
             return glance(self.guess)[self.seat]
         gain = entrant.chance_gains / max(1, entrant.worlds)
-        if entrant.gain() > 0:
-            gain *= self.proven_gain(entrant) / entrant.gain()
         return min(1.0, max(0.0, self.chances / self.favourite.worlds + gain))
+
+    def place_after(self, entrant: Entrant) -> float:
+        if self.favourite.worlds == 0:
+            return likely_place(self.guess, self.seat, glance(self.guess))
+        return max(1.0, self.places / self.favourite.worlds + entrant.place_changes / max(1, entrant.worlds))
+
+    def risk_after(self, entrant: Entrant) -> float:
+        """Of a new wreck."""
+        risk = self.wrecks / max(1, self.favourite.worlds) + entrant.wreck_changes / max(1, entrant.worlds)
+        return min(1.0, max(0.0, risk))

@@ -12,20 +12,31 @@ from tablee.core.state import CHANCE, OVER, State
 NO_ACTION: Final = -1
 RIVALRY: Final = 0.5
 HASTE: Final = 0.001
+LAST_PLACE: Final = 0.5  # what it costs beside first place, where a sure win is worth 1
+WRECK: Final = 1.0
 
 
 @final
 class Playouts:
-    """Those of one world meet the same luck. The last one leaves each seat's `chances`, and took `steps`."""
+    """Those of one world meet the same luck. The last one leaves each seat's `chances`, and took `steps`.
 
-    def __init__(self, state: State, rng: Rng) -> None:
+    The coach's are played as the table would suggest, and also leave the `place` and `wrecks` of the seat coached.
+    """
+
+    def __init__(self, state: State, rng: Rng, coaching: bool = False) -> None:
         self.game = state.game
         self.rng = rng
         self.dice = Dice(self.game.players, rng)
         self.evaluates = self.game.evaluate(state) is not None
-        self.tree: Tree | None = None if has_heuristic(self.game) else Tree()
+        self.tree: Tree | None = None if writes(self.game, "heuristic") or writes(self.game, "instinct") else Tree()
+        self.coaching = coaching
+        self.steady = coaching and writes(self.game, "heuristic")
+        # A game has no horizon to give once its winner is known, but the places are still to be played for.
+        self.decided = coaching and self.evaluates and self.game.far_enough(state, state, 0)
         self.start = state
         self.chances: list[float] = []
+        self.place = 1.0
+        self.wrecks = 0
         self.steps = 0
 
     def enter_world(self, start: State) -> None:
@@ -53,7 +64,7 @@ class Playouts:
                 turns += 1
                 dice.start_turn(player)
             if action == NO_ACTION:
-                if self.evaluates and game.far_enough(self.start, state, turns):
+                if self.evaluates and self.is_far_enough(state, turns):
                     break
                 if player == CHANCE and not drawing:
                     dice.start_run(state.actions()[0])
@@ -66,11 +77,20 @@ class Playouts:
             action, drawing = NO_ACTION, player == CHANCE
             self.steps += 1
         self.chances = glance(state)
+        if self.coaching:
+            seat = self.start.player
+            self.place = likely_place(state, seat, self.chances)
+            self.wrecks = game.wrecks(state, seat) - game.wrecks(self.start, seat)
         if tree is not None:
             tree.learn([self.merit(seat) for seat in range(game.players)])
         return True
 
+    def is_far_enough(self, state: State, turns: int) -> bool:
+        return turns >= self.game.players if self.decided else self.game.far_enough(self.start, state, turns)
+
     def choose(self, state: State, whims: Rng) -> int:
+        if self.steady:
+            return self.game.heuristic(state, whims)
         tree = self.tree
         return self.game.instinct(state, whims) if tree is None else tree.choose(state.actions(), whims)
 
@@ -84,13 +104,15 @@ class Playouts:
             if other != seat:
                 others += chance
         merit = self.chances[seat] - RIVALRY * others / max(1, len(self.chances) - 1)
+        if self.coaching and seat == self.start.player:
+            merit -= LAST_PLACE * (self.place - 1) / max(1, len(self.chances) - 1) + WRECK * self.wrecks
         return merit if self.tree is None else merit - HASTE * self.steps / (self.steps + 10)
 
 
-def has_heuristic(game: Game) -> bool:
+def writes(game: Game, hook: str) -> bool:
     kind: object = type(game)
     base: object = Game
-    return any(getattr(kind, hook) is not getattr(base, hook) for hook in ("heuristic", "instinct"))
+    return getattr(kind, hook) is not getattr(base, hook)
 
 
 def glance(state: State) -> list[float]:
@@ -99,6 +121,21 @@ def glance(state: State) -> list[float]:
         return state.scores()
     chances = state.game.evaluate(state)
     return [1 / state.game.players] * state.game.players if chances is None else chances
+
+
+def likely_place(state: State, seat: int, chances: list[float]) -> float:
+    """One more than the seats likely to end ahead. Those with the very same chance are taken for partners."""
+    if state.player == OVER:
+        places = state.outcome()["places"]
+        return 1.0 + len([place for place in places if place < places[seat]])
+    told = state.game.evaluate_places(state)
+    if told is not None:
+        return told[seat]
+    ahead = 0.0
+    for chance in chances:
+        if chance != chances[seat]:
+            ahead += chance / (chance + chances[seat])
+    return 1.0 + ahead
 
 
 def mean_chances(state: State, rng: Rng, budget: Budget) -> list[float]:

@@ -1,23 +1,24 @@
-// The coach's hint: the best moves in a list, each marked on the board with its chance of winning.
+// The coach's hint: the best plans in a list. The one that is chosen is laid out on the board.
 
-import { pin, unpin } from "./pins.js";
+import { unpin } from "./pins.js";
+import { pinPlans } from "./plans.js";
 import { address, isBehind, onDrawn, redraw, shown } from "./scenes.js";
 import { byId, call, report } from "./server.js";
 import { onTouch } from "./touches.js";
 import { announce, wordsOf } from "./voice.js";
 
-/** @typedef {{plan: string[], label: string, chance: string, focus: string}} Hint */
-
-const LABEL_WIDTH = 60;
+/** @typedef {import("./plans.js").Plan & {figure: string}} Hint */
 
 const advice = byId("advice");
 /** @type {Hint[]} */
 let hints = [];
 let hintedSeq = -1;
+let chosen = 0;
+/** The player's half-made choice, while the hint's focus stands in its place. @type {string | null} */
+let ownFocus = null;
 
 async function ask() {
   if (isBehind()) return;
-  clear();
   const seq = shown.seq;
   hintedSeq = seq;
   advice.hidden = false;
@@ -28,9 +29,10 @@ async function ask() {
     if (hintedSeq !== seq) return;
     hints = answer.hints;
     delete advice.dataset.thinking;
+    byId("thought").textContent = answer.heading;
     byId("hints").replaceChildren(...hints.map(line));
-    announce([wordsOf(byId("thought")), ...hints.map((hint) => `${hint.label}, ${hint.chance}.`)].join(" "));
-    lookAt("0");
+    announce([answer.heading, ...hints.map((hint) => `${hint.label}, ${hint.figure}.`)].join(" "));
+    choose("0");
   } catch (error) {
     clear();
     report(error);
@@ -43,52 +45,56 @@ function line(hint, rank) {
   const button = item.appendChild(document.createElement("button"));
   button.dataset.hinted = String(rank);
   button.appendChild(document.createElement("span")).textContent = hint.label;
-  button.appendChild(document.createElement("b")).textContent = hint.chance;
+  button.appendChild(document.createElement("b")).textContent = hint.figure;
   return item;
 }
 
+/** Once the player has touched the board, the focus is theirs again. */
+const isLent = () => ownFocus !== null && shown.focus === hints[chosen]?.focus;
+
 /** @param {string} rank */
-function lookAt(rank) {
-  shown.focus = hints[Number(rank)]?.focus ?? "";
+function choose(rank) {
+  if (!isLent()) ownFocus = shown.focus;
+  chosen = Number(rank);
+  shown.focus = hints[chosen]?.focus ?? "";
+  byId("hinted").textContent = hints[chosen]?.label ?? "";
+  for (const [index, button] of advice.querySelectorAll("[data-hinted]").entries()) {
+    button.setAttribute("aria-pressed", String(index === chosen));
+  }
   redraw();
 }
 
-/** The thing whose moves follow the plan furthest, and stray from it least. @param {Hint} hint */
-function thingFor({ plan }) {
-  let [best, bestFit] = [/** @type {Element | null} */ (null), 0];
-  for (const thing of document.querySelectorAll(":is(#board, #tray, #seats) [data-play]")) {
-    /** @type {string[]} */
-    const moves = JSON.parse(thing.getAttribute("data-play") ?? "[]");
-    const strays = moves.findIndex((move, index) => move !== plan[index]);
-    const fit = strays < 0 ? moves.length + 0.5 : strays;
-    if (fit > 0 && fit >= bestFit && thing.getBoundingClientRect().width) [best, bestFit] = [thing, fit];
-  }
-  return best;
+function mark() {
+  pinPlans(hints, chosen, (rank) => ({ kind: "hint", text: String(rank + 1) }));
 }
 
-/** @param {Hint} hint */
-const wayTo = (hint) => (hint.focus ? document.querySelector(`[data-focus="${CSS.escape(hint.focus)}"]`) : null);
-
-function mark() {
-  unpin("hint");
-  /** @type {Element[]} */
-  const marked = [];
-  hints.forEach((hint, rank) => {
-    const thing = thingFor(hint) ?? wayTo(hint);
-    if (!thing || marked.includes(thing)) return;
-    marked.push(thing);
-    const isCramped = rank > 0 && thing.getBoundingClientRect().width < LABEL_WIDTH;
-    pin(thing, rank ? "hint" : "hint best", isCramped ? `${rank + 1}` : `${rank + 1} · ${hint.chance}`);
-  });
+function close() {
+  if (isLent() && ownFocus !== shown.focus) {
+    shown.focus = ownFocus ?? "";
+    redraw();
+  }
+  clear();
 }
 
 function clear() {
   hints = [];
   hintedSeq = -1;
+  ownFocus = null;
   advice.hidden = true;
   byId("hints").replaceChildren();
   unpin("hint");
 }
 
-onTouch({ hint: () => (advice.hidden ? ask() : clear()), hinted: lookAt, unhint: clear });
+onTouch({ hint: () => (advice.hidden ? ask() : close()), hinted: choose, unhint: close });
 onDrawn((frame) => (frame.seq === hintedSeq ? mark() : clear()));
+
+// Before the table hears of it: Escape closes the hint, and leaves the choice under it alone.
+document.addEventListener(
+  "keydown",
+  (event) => {
+    if (event.key !== "Escape" || advice.hidden || document.querySelector("dialog[open]")) return;
+    event.stopPropagation();
+    close();
+  },
+  true,
+);

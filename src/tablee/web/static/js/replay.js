@@ -2,12 +2,25 @@
 
 import { wait } from "./cues.js";
 import { patch } from "./patch.js";
+import { unpin } from "./pins.js";
+import { pinPlans } from "./plans.js";
 import { control, settle } from "./playback.js";
 import { byId, call, Refusal, report } from "./server.js";
 import { animate, draw } from "./stage.js";
 import { onTouch } from "./touches.js";
+import { announce, wordsOf } from "./voice.js";
+
+/**
+ * A costly move beside a better one. The board is drawn for the `chosen` one, and `mayTurn` to the other by itself.
+ * @typedef {{item: HTMLElement, plans: import("./plans.js").Plan[], chosen: number, mayTurn: boolean}} Comparison
+ */
 
 const BREATH_MS = 350;
+const ADDRESS_MS = 500; // Safari refuses to change the address more than 100 times in 30 s
+const SIGNS = [
+  { kind: "made", text: "✕" },
+  { kind: "better", text: "✓" },
+];
 const REVIEW_PATIENCE_MS = 300000;
 const REVIEW_RETRY_MS = 4000;
 
@@ -19,10 +32,16 @@ let at = Number(table.dataset.at);
 let wanted = at;
 let isRunning = false;
 let isBusy = false;
+let addressTimer = 0;
+/** @type {Comparison | null} */
+let compared = null;
+/** @type {Comparison | null} */
+let wantedComparison = null;
 
-/** @param {number} stop */
-function seek(stop) {
+/** @param {number} stop @param {Comparison | null} [comparison] */
+function seek(stop, comparison = null) {
   run(false);
+  wantedComparison = comparison;
   wanted = Math.max(0, Math.min(stop, last));
   if (isBusy) control("skip");
   go();
@@ -39,25 +58,33 @@ async function go() {
   isBusy = true;
   table.setAttribute("aria-busy", "true");
   try {
-    while (wanted !== at) {
-      await show(wanted);
+    while (wanted !== at || wantedComparison !== compared) {
+      await show(wanted, wantedComparison);
       if (isRunning) await wait(BREATH_MS);
       if (isRunning && wanted === at && at < last) wanted += 1;
     }
   } catch (error) {
-    wanted = at;
+    [wanted, wantedComparison] = [at, compared];
     report(error);
+  } finally {
+    run(false);
+    isBusy = false;
+    table.removeAttribute("aria-busy");
   }
-  run(false);
-  isBusy = false;
-  table.removeAttribute("aria-busy");
 }
 
-/** @param {number} stop */
-async function show(stop) {
-  const frame = await call(`${address}/replay/scene?at=${stop}&animated=${stop === at + 1}`);
+/** @param {number} stop @param {Comparison | null} comparison */
+async function show(stop, comparison) {
+  const query = new URLSearchParams({ at: String(stop) });
+  if (comparison) query.set("focus", comparison.plans[comparison.chosen]?.focus ?? "");
+  else query.set("animated", String(stop === at + 1 && !compared));
+  const frame = await call(`${address}/replay/scene?${query}`);
+  unpin("plan");
   await animate(frame, false);
+  showKey(comparison);
   draw(frame);
+  if (comparison) pinBoth(comparison);
+  compared = comparison;
   settle();
   at = stop;
   table.dataset.at = String(at);
@@ -65,8 +92,55 @@ async function show(stop) {
   markPlace();
 }
 
+/** @param {Comparison | null} comparison */
+function showKey(comparison) {
+  const key = byId("comparison");
+  key.hidden = !comparison;
+  if (!comparison) return;
+  const verdicts = comparison.item.querySelectorAll(".verdict > span");
+  for (const [index, button] of key.querySelectorAll("button.verdict").entries()) {
+    button.toggleAttribute("hidden", !verdicts[index]);
+    button.replaceChildren(verdicts[index]?.cloneNode(true) ?? "");
+    button.setAttribute("aria-pressed", String(index === comparison.chosen));
+  }
+  byId("why").textContent = comparison.item.querySelector(".why")?.textContent ?? "";
+  if (comparison.item !== compared?.item) announce(wordsOf(comparison.item));
+}
+
+/** The seat's own drawing is only to be looked at. @param {Comparison} comparison */
+function pinBoth(comparison) {
+  for (const thing of table.querySelectorAll("[data-play], [data-focus]")) {
+    thing.setAttribute("tabindex", "-1");
+    thing.setAttribute("aria-disabled", "true");
+  }
+  const { plans, chosen, mayTurn } = comparison;
+  const found = pinPlans(plans, chosen, (index) => SIGNS[index] ?? { kind: "", text: "" });
+  if (found < plans.length && mayTurn && wantedComparison === comparison) {
+    // Perhaps both can be seen from the other's side. If not, it ends on the better one.
+    wantedComparison = { ...comparison, chosen: 1 - chosen, mayTurn: chosen === 1 };
+  }
+}
+
+/** @param {string | null} number @returns {Comparison | null} */
+function comparisonOf(number) {
+  if (number === null) return null;
+  const item = byId(`blunder-${number}`);
+  /** @type {import("./plans.js").Plan[]} */
+  const plans = JSON.parse(item.dataset.plans ?? "[]");
+  return { item, plans, chosen: plans.length - 1, mayTurn: new Set(plans.map((plan) => plan.focus)).size > 1 };
+}
+
+function writeAddress() {
+  addressTimer = 0;
+  try {
+    history.replaceState(null, "", `?at=${at}`);
+  } catch {
+    addressTimer = setTimeout(writeAddress, 10 * ADDRESS_MS);
+  }
+}
+
 function markPlace() {
-  history.replaceState(null, "", `?at=${at}`);
+  if (!addressTimer) addressTimer = setTimeout(writeAddress, ADDRESS_MS);
   byId("play-on").setAttribute("href", `${address}/play-on?at=${Math.min(at, Math.max(0, last - 1))}`);
   const x = (Number(document.getElementById("graph")?.dataset.width ?? 0) * at) / Math.max(last, 1);
   document.getElementById("now")?.setAttribute("transform", `translate(${x})`);
@@ -90,11 +164,14 @@ const stopAt = (where) => ({ first: 0, previous: wanted - 1, next: wanted + 1, l
 
 onTouch({
   seek(where, element) {
-    seek(stopAt(where));
-    if (element.matches("a")) byId("board").scrollIntoView({ block: "nearest" });
+    seek(stopAt(where), comparisonOf(element.getAttribute("data-blunder")));
+    if (element.matches("a")) scrollTo(0, 0);
   },
+  compared: (index) => compared && seek(at, { ...compared, chosen: Number(index), mayTurn: false }),
+  uncompare: () => seek(at),
   run() {
     run(!isRunning);
+    wantedComparison = null;
     if (isRunning && !isBusy) wanted = at < last ? at + 1 : 0;
     go();
   },
@@ -111,6 +188,7 @@ byId("review").addEventListener("click", (event) => {
 
 document.addEventListener("keydown", (event) => {
   const where = { ArrowLeft: "previous", ArrowRight: "next" }[event.key];
+  if (event.key === "Escape" && compared) seek(at);
   if (where && event.target !== slider && !event.altKey) seek(stopAt(where));
 });
 
