@@ -1,12 +1,20 @@
 """What Tablée raises on bad input."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 LONGEST_QUOTE = 60
 
 
 class TableeError(ValueError):
-    """Bad input. The wording and its facts are kept apart, so that a page can say it in the player's language."""
+    """Bad input. The wording and its facts are kept apart, so that a page can say it in the player's language.
+
+    A fact may be another error, which is then translated too. A page names an option by its label, where the wording
+    says "option" and its name, or has it as the fact `option`.
+    """
+
+    package: str | None = None  # of the game that refused, whose catalogue has the wording
+    labels: Mapping[str, str] | None = None  # of that game's options
+    gist: "TableeError | None" = None  # said in its place in a language that lacks the wording
 
     def __init__(self, wording: str, /, **facts: object) -> None:
         super().__init__(wording.format(**facts) if facts else wording)

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any, NoReturn
 
 from tablee.core.errors import InvalidPosition, listing, quote
+from tablee.core.texts import N_
 
 
 class Fields:
@@ -20,7 +21,9 @@ class Fields:
         return self.value is not None
 
     def fail(self, fault: str) -> NoReturn:
-        raise InvalidPosition(f"{self.path} {fault}")
+        error = InvalidPosition(f"{self.path} {fault}")
+        error.gist = InvalidPosition(N_("{path} could not arise under the rules"), path=self.path)
+        raise error
 
     def expected(self, wanted: str) -> NoReturn:
         self.fail(f"must be {wanted}, not {quote(self.value)}")
@@ -40,9 +43,9 @@ class Fields:
     def items(self, most: int | None = None) -> list["Fields"]:
         values = [] if self.value is None else self.value
         if not isinstance(values, list | tuple):
-            self.expected("a list")
+            self._refuse(N_("{path} must be a list, not {value}"))
         if most is not None and len(values) > most:
-            self.fail(f"has {len(values)} items, and may have {most} at most")
+            self._refuse(N_("{path} has {count} items, and may have {most} at most"), count=len(values), most=most)
         if not self._items:
             self._items = [Fields(value, f"{self.path}[{index}]") for index, value in enumerate(values)]
         return self._items
@@ -53,21 +56,22 @@ class Fields:
             return [Fields(None, f"{self.path}[{seat}]") for seat in range(players)]
         items = self.items()
         if len(items) != players:
-            self.fail(f"must have one item for each of the {players} players, not {len(items)}")
+            wording = N_("{path} must have one item for each of the {players} players, not {count}")
+            self._refuse(wording, players=players, count=len(items))
         return items
 
     def number(self, low: int, high: int, default: int | None = None) -> int:
         if self.value is None and default is not None:
             return default
         if isinstance(self.value, bool) or not isinstance(self.value, int) or not low <= self.value <= high:
-            self.expected(f"a whole number from {low} to {high}")
+            self._refuse(N_("{path} must be a whole number from {low} to {high}, not {value}"), low=low, high=high)
         return self.value
 
     def flag(self, default: bool = False) -> bool:
         if self.value is None:
             return default
         if not isinstance(self.value, bool):
-            self.expected("true or false")
+            self._refuse(N_("{path} must be true or false, not {value}"))
         return self.value
 
     def index(self, names: Sequence[str], default: int | None = None) -> int:
@@ -75,15 +79,19 @@ class Fields:
         if self.value in (None, "") and default is not None:
             return default
         if not isinstance(self.value, str) or self.value not in names:
-            self.expected(f"one of {listing(names)}")
+            self._refuse(N_("{path} must be one of {choices}, not {value}"), choices=listing(names))
         return names.index(self.value)
+
+    def _refuse(self, wording: str, **facts: object) -> NoReturn:
+        raise InvalidPosition(wording, path=self.path, value=quote(self.value), **facts)
 
     def _refuse_unread(self) -> None:
         """A misspelt key must not pass for a missing one."""
         if isinstance(self.value, Mapping):
             for key in self.value:
                 if key not in self._read:
-                    self.fail(f"has an unknown key {quote(key)}; its keys are {listing(self._read)}")
+                    wording = N_("{path} has an unknown key {key}; its keys are {keys}")
+                    self._refuse(wording, key=quote(key), keys=listing(self._read))
         for part in [*self._read.values(), *self._items]:
             part._refuse_unread()
 
@@ -91,5 +99,5 @@ class Fields:
         if self.value is None:
             return {}
         if not isinstance(self.value, Mapping):
-            self.expected("a table of keys and values")
+            self._refuse(N_("{path} must be a table of keys and values, not {value}"))
         return self.value

@@ -11,6 +11,7 @@ from tablee.core.events import Json
 from tablee.core.game import Game
 from tablee.core.registry import spec_of
 from tablee.core.state import OVER, State
+from tablee.core.syntax import json_fault
 from tablee.core.texts import N_
 
 FORMAT = 1
@@ -53,9 +54,7 @@ def parse(content: bytes) -> Any:
     except UnicodeDecodeError:
         raise InvalidRecord(N_("the file is not UTF-8 text")) from None
     except json.JSONDecodeError as error:
-        raise InvalidRecord(
-            N_("the file is not valid JSON, and may have been cut: {cause}"), cause=str(error)
-        ) from None
+        raise json_fault(error) from None
     except (RecursionError, ValueError):
         raise InvalidRecord(N_("the file holds JSON that is too deep or too large for a record")) from None
 
@@ -80,7 +79,7 @@ def read(record: object) -> tuple[Game, Json, list[str]]:
         game = spec.build(options, rules)
         game.start(start)
     except (InvalidOption, InvalidPosition) as error:
-        raise InvalidRecord(N_("the record cannot be set up: {cause}"), cause=str(error)) from None
+        raise InvalidRecord(N_("the record cannot be set up: {cause}"), cause=error) from None
     return game, start, steps
 
 

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import TypeVar
 
-from tablee.core.errors import InvalidOption, listing, quote
+from tablee.core.errors import InvalidOption, TableeError, listing, quote
 from tablee.core.events import Json
 from tablee.core.game import Game
 from tablee.core.options import Number, Option
@@ -59,6 +59,13 @@ class GameSpec:
 
     def build(self, given: Mapping[str, object], rules: int | None = None) -> Game:
         """The game under these options, `preset` among them. What is given wins over the preset."""
+        try:
+            return self.game(self, self._settled(given), self.rules if rules is None else rules)
+        except TableeError as error:
+            error.package, error.labels = self.package, {option.name: option.label for option in self.options}
+            raise
+
+    def _settled(self, given: Mapping[str, object]) -> Json:
         wanted = {**self._preset(given.get("preset")), **given}
         names = [option.name for option in self.options]
         for name in wanted:
@@ -69,7 +76,7 @@ class GameSpec:
         for option in self.options:
             default = option.default_from(settled) if option.default_from else option.default
             settled[option.name] = option.check(wanted.get(option.name, default), settled)
-        return self.game(self, settled, self.rules if rules is None else rules)
+        return settled
 
     def _preset(self, name: object) -> Json:
         if name is None:

@@ -1,11 +1,15 @@
 """Texts in the player's language, from gettext catalogues whose keys are the English."""
 
+import re
+from collections.abc import Mapping
 from functools import cache
 
 from tablee.core.errors import Faults, TableeError
 
 LANGUAGES = {"en": "English", "fr": "Français"}
 COMMON = "tablee"
+OPTION_NAME = re.compile(r"(?<=\boption )\w+")
+TRAILING_CAUSE = re.compile(r"\s*:\s*\{cause\}$")
 
 Catalogue = dict[str, tuple[str, ...]]
 
@@ -34,9 +38,26 @@ class Texts:
         return self._catalogue.get(one, (one, many))[0 if singular else 1]
 
     def error(self, error: TableeError) -> str:
+        """As a page says it. `str(error)` is what Python and the API say."""
+        texts = Texts(self.language, error.package) if error.package else self
         if isinstance(error, Faults):
-            return "\n".join(map(self.error, error.faults))
-        return self(error.wording, **error.facts)
+            return "\n".join(map(texts.error, error.faults))
+        return texts._worded(error, error.labels or {})
+
+    def _worded(self, error: TableeError, labels: Mapping[str, str]) -> str:
+        def labelled(name: str) -> str:
+            return self("“{label}”", label=self(labels[name])) if name in labels else name
+
+        is_translating = self.language != "en"
+        if is_translating and error.gist and error.wording not in self._catalogue:
+            return self.error(error.gist)
+        wording = OPTION_NAME.sub(lambda name: labelled(name[0]), self(error.wording))
+        facts = {key: self.error(fact) if isinstance(fact, TableeError) else fact for key, fact in error.facts.items()}
+        if "option" in facts:
+            facts["option"] = labelled(str(facts["option"]))
+        if is_translating and not isinstance(error.facts.get("cause"), TableeError):
+            wording = TRAILING_CAUSE.sub("", wording)  # other software's words, which no catalogue has
+        return wording.format(**facts) if facts else wording
 
 
 @cache

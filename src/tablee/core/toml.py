@@ -5,9 +5,9 @@ import tomllib
 
 from tablee.core.errors import InvalidOption
 from tablee.core.events import Json
+from tablee.core.syntax import toml_fault
 from tablee.core.texts import N_
 
-LONGEST_CAUSE = 120
 # `tomllib` takes memory by the square of a dotted key's length.
 LONG_DOTTED_KEY = re.compile(r"""(?:\.[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+){32}""")
 
@@ -17,9 +17,7 @@ def parse_toml(text: str) -> Json:
         if not LONG_DOTTED_KEY.search(text):
             return tomllib.loads(text)
     except tomllib.TOMLDecodeError as error:
-        cause = str(error)
-        cause = cause if len(cause) <= LONGEST_CAUSE else "…" + cause[-LONGEST_CAUSE:]
-        raise InvalidOption(N_("the file is not valid TOML: {cause}"), cause=cause) from None
+        raise toml_fault(error, text) from None
     except (RecursionError, ValueError):
         pass
     raise InvalidOption(N_("the file holds values that are nested too deeply, or too large"))

@@ -38,7 +38,7 @@ class Transcript:
                 self.play(name)
             except IllegalMove as error:
                 wording = N_("step {number} of the record cannot be made: {cause}")
-                raise InvalidRecord(wording, number=len(self.steps) + 1, cause=str(error)) from None
+                raise InvalidRecord(wording, number=len(self.steps) + 1, cause=error) from None
 
     def play(self, name: str) -> None:
         self.history += make_step(self.state, self.state.action_named(name))

@@ -13,7 +13,7 @@ from tablee.core.registry import UnknownGame
 from tablee.core.texts import N_, Texts
 from tablee.tables import refusals
 from tablee.web.pages import page
-from tablee.web.visitor import language_of
+from tablee.web.visitor import is_api, language_of_refusals
 
 ANSWERS: dict[type, tuple[int, str]] = {
     refusals.NoSuchTable: (404, "unknown_table"),
@@ -44,6 +44,14 @@ HTTP_CODES = {
     413: "too_large",
     422: "malformed",
 }
+# What a page says, where the API gives a programmer the details.
+HTTP_WORDINGS = {
+    404: N_("there is nothing at this address"),
+    405: N_("this address cannot be used in that way"),
+    408: N_("sending took too long: check the connection, and try again"),
+    413: N_("that is too large to be sent to the server"),
+}
+MISUNDERSTOOD = N_("the server did not understand: reload the page, and try again")
 FAULTS_NAMED = 3
 
 
@@ -71,17 +79,24 @@ def _describe(fault: Mapping[str, Any]) -> str:
 
 
 async def _refused(request: Request, error: TableeError) -> Response:
-    return _answer(request, *answer_to(error), _texts(request).error(error))
+    return _answer(request, *answer_to(error), str(error) if is_api(request) else _texts(request).error(error))
 
 
 async def _malformed(request: Request, error: RequestValidationError) -> Response:
-    return _answer(request, 422, "malformed", describe_faults(error.errors()))
+    place = error.errors()[0]["loc"]
+    if is_api(request):
+        message = describe_faults(error.errors())
+    elif place[0] == "body":
+        message = _texts(request)(MISUNDERSTOOD)
+    else:
+        message = _texts(request)(N_("in this address, {name} is missing or has a wrong value"), name=quote(place[-1]))
+    return _answer(request, 422, "malformed", message)
 
 
 async def _unserved(request: Request, error: HTTPException) -> Response:
     message = error.detail
-    if error.status_code == 404:
-        message = _texts(request)(N_("there is nothing at this address"))
+    if error.status_code == 404 or not is_api(request):
+        message = _texts(request)(HTTP_WORDINGS.get(error.status_code, MISUNDERSTOOD))
     elif error.status_code == 400:
         message = "the body cannot be read as JSON"
     response = _answer(request, error.status_code, HTTP_CODES.get(error.status_code, "refused"), message)
@@ -89,16 +104,12 @@ async def _unserved(request: Request, error: HTTPException) -> Response:
     return response
 
 
-def _is_api(request: Request) -> bool:
-    return bool(request.scope["path"].startswith("/api/"))
-
-
 def _texts(request: Request) -> Texts:
-    return Texts("en" if _is_api(request) else language_of(request))
+    return Texts(language_of_refusals(request))
 
 
 def _answer(request: Request, status: int, code: str, message: str) -> Response:
-    if not _is_api(request) and "text/html" in request.headers.get("accept", ""):
+    if not is_api(request) and "text/html" in request.headers.get("accept", ""):
         return page(
             request,
             "error.html",

@@ -7,11 +7,13 @@ from collections.abc import Collection
 
 from starlette.datastructures import Headers
 from starlette.exceptions import HTTPException
-from starlette.requests import ClientDisconnect, Request
+from starlette.requests import ClientDisconnect, HTTPConnection, Request
 from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from tablee.core.errors import quote
+from tablee.core.texts import N_, Texts
+from tablee.web.visitor import language_of_refusals
 
 LARGEST_BODY = 1024 * 1024
 DEEPEST_BODY = 32
@@ -23,8 +25,10 @@ HEADERS = [
     (b"x-content-type-options", b"nosniff"),
     (b"referrer-policy", b"same-origin"),
     (b"cross-origin-resource-policy", b"same-origin"),
-    (b"cache-control", b"private, no-cache"),
 ]
+# Back shows a stored page without asking the server, though its tables or its language may have changed.
+PAGE_CACHING = (b"cache-control", b"no-store")
+OTHER_CACHING = (b"cache-control", b"private, no-cache")
 HOST = re.compile(r"(?:([\w.-]+)|\[([\da-f:.]+)\])(?::\d{1,5})?", re.ASCII)
 STRINGS = re.compile(rb'"(?:[^"\\]++|\\.?)*+"?', re.DOTALL)
 NOT_BRACKETS = bytes(set(range(256)) - set(b"[]{}"))
@@ -42,7 +46,7 @@ class Guards:
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         send = _with_headers(send)
-        refusal = self._refusal(Headers(scope=scope))
+        refusal = self._refusal(HTTPConnection(scope))
         if refusal and scope["type"] == "websocket":
             await send({"type": "websocket.close"})
         elif refusal:
@@ -52,13 +56,14 @@ class Guards:
         else:
             await self.app(scope, receive, send)
 
-    def _refusal(self, headers: Headers) -> dict[str, str] | None:
-        host = headers.get("host", "")
+    def _refusal(self, request: HTTPConnection) -> dict[str, str] | None:
+        host = request.headers.get("host", "")
         if not self._is_ours(host):
-            message = f"this server does not answer to the name {quote(host)}: start it with --url to give it one"
-            return {"code": "foreign_host", "message": message}
-        if headers.get("origin", f"http://{host}") not in (f"http://{host}", f"https://{host}"):
-            return {"code": "foreign_origin", "message": "pages of other sites may not call this server"}
+            wording = N_("this server does not answer to the name {host}: start it with --url to give it one")
+            return {"code": "foreign_host", "message": Texts(language_of_refusals(request))(wording, host=quote(host))}
+        if request.headers.get("origin", f"http://{host}") not in (f"http://{host}", f"https://{host}"):
+            wording = N_("pages of other sites may not call this server")
+            return {"code": "foreign_origin", "message": Texts(language_of_refusals(request))(wording)}
         return None
 
     def _is_ours(self, host: str) -> bool:
@@ -118,7 +123,9 @@ def _checked(request: Request) -> Receive:
 def _with_headers(send: Send) -> Send:
     async def sending(message: Message) -> None:
         if message["type"] == "http.response.start":
-            message["headers"] = [*message.get("headers", ()), *HEADERS]
+            headers = list(message.get("headers", ()))
+            is_page = Headers(raw=headers).get("content-type", "").startswith("text/html")
+            message["headers"] = [*headers, *HEADERS, PAGE_CACHING if is_page else OTHER_CACHING]
         await send(message)
 
     return sending

@@ -46,7 +46,7 @@ async def upload(request: Request, game_id: str, option_name: str, referee: Refe
 def _read(spec: GameSpec, option_name: str, file_name: str, content: bytes, texts: Texts) -> Json:
     option = next((option for option in spec.options if option.name == option_name), None)
     if not isinstance(option, Document):
-        raise InvalidOption(f"{spec.id} takes no file as {quote(option_name)}")
+        raise InvalidOption(N_("{game} takes no file as {name}"), game=spec.id, name=quote(option_name))
     document = option.parse(file_name, content)
     notes = [texts(note.wording, **note.facts) for note in document.notes] if isinstance(document, Noted) else []
     return {"document": document, "implies": implied_by(spec, {option_name: document}), "notes": notes}

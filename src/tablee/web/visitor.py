@@ -32,9 +32,18 @@ def language_of(request: HTTPConnection) -> str:
     return max(spoken, key=lambda wish: wish[1], default=("en", 0))[0]
 
 
+def is_api(request: HTTPConnection) -> bool:
+    return bool(request.scope["path"].startswith("/api/"))
+
+
+def language_of_refusals(request: HTTPConnection) -> str:
+    return "en" if is_api(request) else language_of(request)
+
+
 def remember(request: Request, response: Response) -> Response:
     secure = request.url.scheme == "https"
     response.set_cookie(TOKEN_COOKIE, token_of(request), COOKIE_SECONDS, httponly=True, secure=secure)
     if request.query_params.get("lang") in LANGUAGES:
-        response.set_cookie(LANGUAGE_COOKIE, language_of(request), COOKIE_SECONDS, httponly=True, secure=secure)
+        # Pages read this one, to learn that the language has changed since they were drawn.
+        response.set_cookie(LANGUAGE_COOKIE, language_of(request), COOKIE_SECONDS, secure=secure)
     return response

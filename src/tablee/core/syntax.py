@@ -1,0 +1,68 @@
+"""Says in our own words, which can be translated, what the JSON and TOML parsers found wrong and where."""
+
+import json
+import re
+import tomllib
+
+from tablee.core.errors import InvalidOption, InvalidRecord, TableeError
+from tablee.core.texts import N_
+
+CUT = N_("it ends too soon, and may have been cut")
+OPEN_QUOTE = N_("a quotation mark is left open")
+BAD_ESCAPE = N_("a backslash in a text must be doubled")
+BAD_CHARACTER = N_("an invisible character is not allowed there")
+NO_COMMA = N_("a comma or a closing bracket is missing")
+NO_VALUE = N_("a value is missing or misspelt; a text needs straight quotation marks")
+UNEXPECTED = N_("what is written there is not expected")
+
+# By the words of the parsers' messages. The first that matches is taken.
+JSON_CAUSES = {
+    r"control character.*\n$": OPEN_QUOTE,
+    r"control character": BAD_CHARACTER,
+    r"escape": BAD_ESCAPE,
+    r"trailing comma": N_("there is a comma too many"),
+    r"property name": N_("a key in straight double quotation marks is expected, or there is a comma too many"),
+    r"':' delimiter": N_("a colon is missing"),
+    r"',' delimiter": NO_COMMA,
+    r"Expecting value": NO_VALUE,
+    r"Extra data": N_("something follows its end"),
+}
+TOML_CAUSES = {
+    r"^Cannot|^Duplicate": N_("a key or a [section] is given twice"),
+    r"character '\\n'|^Unterminated|^Expected [\"']{3}": OPEN_QUOTE,
+    r"^Illegal character|^Found invalid character": BAD_CHARACTER,
+    r"^Unescaped|^Escaped|^Invalid hex": BAD_ESCAPE,
+    r"^Unclosed|^Expected '\]": NO_COMMA,
+    r"^Invalid value|^Invalid date": NO_VALUE,
+    r"^Expected newline": N_("the line should end there"),
+    r"^Expected '='|^Invalid statement|^Invalid initial": N_("key = value, or a [section], is expected"),
+}
+TOML_PLACE = re.compile(r"\(at line (\d+), column (\d+)\)$")
+
+
+def json_fault(error: json.JSONDecodeError) -> InvalidRecord:
+    text, rest = error.doc, error.doc[error.pos :]
+    if not text.strip():
+        return InvalidRecord(N_("the file is not valid JSON: it is empty"))
+    if not text.lstrip().startswith(("{", "[")):
+        return InvalidRecord(N_("the file is not valid JSON: a saved game is a .json file that begins with a brace"))
+    # The parser points at the start of a text or a word that the file ends in.
+    is_cut = error.msg.startswith("Unterminated") or (re.fullmatch(r"\w*\s*", rest) and error.msg != "Extra data")
+    cause = TableeError(CUT) if is_cut else _cause(error.msg + rest[:1].replace("\r", "\n"), JSON_CAUSES)
+    wording = N_("the file is not valid JSON at line {line}, column {column}: {cause}")
+    return InvalidRecord(wording, line=error.lineno, column=error.colno, cause=cause)
+
+
+def toml_fault(error: tomllib.TOMLDecodeError, text: str) -> InvalidOption:
+    cause = _cause(str(error), TOML_CAUSES)
+    if place := TOML_PLACE.search(str(error)):
+        line, column = map(int, place.groups())
+    else:
+        line, column = text.count("\n") + 1, len(text) - text.rfind("\n")
+        cause = TableeError(CUT) if cause.wording in (NO_VALUE, UNEXPECTED) else cause
+    wording = N_("the file is not valid TOML: {cause} (line {line}, column {column})")
+    return InvalidOption(wording, line=line, column=column, cause=cause)
+
+
+def _cause(message: str, causes: dict[str, str]) -> TableeError:
+    return TableeError(next((cause for words, cause in causes.items() if re.search(words, message)), UNEXPECTED))
