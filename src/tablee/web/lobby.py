@@ -1,5 +1,6 @@
 """The lobby, the pages that set a table up and give the rules, and the page of API docs."""
 
+import asyncio
 import logging
 import math
 import time
@@ -11,8 +12,11 @@ from babel.dates import format_timedelta
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import JSONResponse
 
+from tablee.core.errors import InvalidOption
+from tablee.core.events import Json
 from tablee.core.picture import Picture, picture_of, seat_name
-from tablee.core.registry import game_ids, load
+from tablee.core.registry import game_ids, load, spec_of
+from tablee.core.spec import GameSpec
 from tablee.core.state import OVER
 from tablee.core.texts import Texts
 from tablee.tables.opening import seats_chosen
@@ -67,13 +71,26 @@ async def lobby(request: Request, referee: RefereeOf, site: SiteOf) -> Response:
 @router.get("/new/{game_id}")
 async def set_up(request: Request, game_id: str, friends: bool = False) -> Response:
     picture = picture_of(load(game_id), language_of(request))
-    # A preset's button resets the rules, but leaves the track or mission, and what follows from it.
-    options = [option for option in picture.game.spec.options if option.kind != "document" and not option.default_from]
-    usual = {option.name: option.default for option in options}
+    preset_names = {name for preset in picture.game.spec.presets.values() for name in preset.options}
+    usual = {option.name: option.default for option in picture.game.spec.options if option.name in preset_names}
     others = ["open" if friends else "normal"] * (picture.game.spec.players.high - 1)
     players = max(picture.game.players, min(2, 1 + len(others))) if friends else picture.game.players
     sitters = [(kind, "") for kind in ("me", *others)]
     return _setup_page(request, picture, sitters, players, usual=usual, source=None)
+
+
+@router.get("/new/{game_id}/preview")
+async def preview(request: Request, game_id: str) -> Response:
+    """What the form says of the options in the query: who are partners, or why they do not go together."""
+    spec = spec_of(game_id)
+    texts = Texts(language_of(request), spec.package)
+    try:
+        picture = await _picture_under(request, spec, _options_asked(request, spec))
+    except InvalidOption as error:
+        return JSONResponse({"partners": "", "fault": texts.error(error)})
+    teams = [picture.joined([str(seat + 1) for seat in team]) for team in picture.partners()]
+    partners = " ".join(texts("Seats {seats} are partners.", seats=team) for team in teams)
+    return JSONResponse({"partners": partners, "fault": ""})
 
 
 @router.get("/t/{table_id}/play-on")
@@ -85,13 +102,18 @@ async def set_up_from_a_replay(request: Request, table_id: str, at: int, referee
         ("me", seat.name or "") if number in mine else (seat.own_bot or "open", "")
         for number, seat in enumerate(table.seats)
     ]
-    return _setup_page(request, picture_at(table, language_of(request)), sitters, len(sitters), source=table_id, at=at)
+    picture = picture_at(table, language_of(request))
+    settled = {name: value for name, value in picture.game.options.items() if not isinstance(value, dict)}
+    return _setup_page(request, picture, sitters, len(sitters), source=table_id, at=at, settled=settled)
 
 
 @router.get("/rules/{game_id}")
 async def rules(request: Request, game_id: str) -> Response:
-    picture = picture_of(load(game_id), language_of(request))
-    return page(request, "rules.html", _=picture.texts, picture=picture)
+    """Under the options in the query, or else those of a first game. The page's button starts the game described."""
+    spec = spec_of(game_id)
+    options = _options_asked(request, spec) or spec.first_game
+    picture = await _picture_under(request, spec, options)
+    return page(request, "rules.html", _=picture.texts, picture=picture, options=options)
 
 
 @router.post("/tables")
@@ -116,6 +138,17 @@ async def game_style(game_id: str) -> Response:
 @router.get("/docs")
 async def api_docs(request: Request) -> Response:
     return page(request, "api.html", _=Texts("en"), schema=request.app.openapi())
+
+
+def _options_asked(request: Request, spec: GameSpec) -> Json:
+    query = request.query_params
+    options = {option.name: option.from_text(query[option.name]) for option in spec.options if option.name in query}
+    return options | ({"preset": query["preset"]} if "preset" in query else {})
+
+
+async def _picture_under(request: Request, spec: GameSpec, options: Json) -> Picture:
+    """Not by `load`, which would take a visitor's text for the path of a file."""
+    return picture_of(await asyncio.to_thread(spec.build, options), language_of(request))
 
 
 def _setup_page(

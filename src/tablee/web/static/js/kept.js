@@ -1,19 +1,22 @@
 // What this device remembers. A browser may refuse to, and the page then does without.
 
-/** @param {string} key */
-export function recall(key) {
+/** @typedef {"localStorage" | "sessionStorage"} Place the whole device's, or this tab's */
+
+/** @param {string} key @param {Place} [place] */
+export function recall(key, place = "localStorage") {
   try {
-    return localStorage.getItem(`tablee.${key}`) ?? "";
+    return window[place].getItem(`tablee.${key}`) ?? "";
   } catch {
     return "";
   }
 }
 
-/** @param {string} key @param {string} value */
-export function keep(key, value) {
+/** False if there was no room. @param {string} key @param {string} value @param {Place} [place] */
+export function keep(key, value, place = "localStorage") {
   try {
-    localStorage.setItem(`tablee.${key}`, value);
+    window[place].setItem(`tablee.${key}`, value);
+    return true;
   } catch {
-    // It lasts as long as the page, then.
+    return false;
   }
 }

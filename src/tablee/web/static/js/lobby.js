@@ -1,18 +1,32 @@
-// One touch starts a game against bots, or opens a saved one.
+// One touch starts a game against bots, opens a saved one, or removes a table.
 
 import { recall } from "./kept.js";
-import { goTo } from "./server.js";
+import { call, goTo, report } from "./server.js";
+
+/** @param {HTMLElement} button @param {string} route */
+async function remove(button, route) {
+  button.setAttribute("aria-busy", "true");
+  try {
+    await call(route, {});
+    location.reload();
+  } catch (error) {
+    button.removeAttribute("aria-busy");
+    report(error);
+  }
+}
 
 for (const button of document.querySelectorAll("button")) {
-  const { quick, players, options, guided, delete: doomed, confirm: question } = button.dataset;
-  button.addEventListener("click", async () => {
-    button.disabled = true;
-    if (quick) {
-      const seats = ["me", ...Array(Number(players) - 1).fill("normal")];
+  const { quick, players, options, guided, delete: doomed, remove: route, confirm: question } = button.dataset;
+  button.addEventListener("click", () => {
+    if (button.hasAttribute("aria-busy") || (question && !confirm(question))) return;
+    if (route) remove(button, route);
+    else if (doomed) goTo(`/t/${doomed}/delete`, {});
+    else if (quick) {
+      const isGuided = guided !== undefined;
+      const seats = ["me", ...Array(Number(players) - 1).fill(isGuided ? "easy" : "normal")];
       const table = { game: quick, options: JSON.parse(options ?? "{}"), seats, names: [recall("name")] };
-      await goTo("/tables", table, guided === undefined ? "" : "#guided");
-    } else if (doomed && confirm(question)) await goTo(`/t/${doomed}/delete`, {});
-    button.disabled = false;
+      goTo("/tables", table, isGuided ? "#guided" : "");
+    }
   });
 }
 
@@ -20,4 +34,9 @@ const picker = /** @type {HTMLInputElement | null} */ (document.getElementById("
 picker?.addEventListener("change", async () => {
   if (picker.files?.[0]) await goTo("/uploads/record", picker.files[0]);
   picker.value = "";
+});
+
+// Back may bring the lobby out of the browser's memory, without the tables made since.
+window.addEventListener("pageshow", ({ persisted }) => {
+  if (persisted && location.pathname === "/") location.reload();
 });

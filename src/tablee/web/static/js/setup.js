@@ -1,58 +1,126 @@
-// The form that sets a table up. The server judges what is sent, and a refusal leaves the form as it was.
+// The form that sets a table up. The server judges what is sent, and the tab keeps all that is typed or chosen.
 
 import { keep, recall } from "./kept.js";
-import { byId, call, goTo, Refusal } from "./server.js";
+import { byId, call, dismissNotice, goTo, notify, Refusal } from "./server.js";
 
 const form = /** @type {HTMLFormElement} */ (byId("setup"));
-/** The content of the files opened so far, by the value that stands for each in its list. */
-const uploaded = new Map();
-const players = () => Number(new FormData(form).get("players"));
+const { game, source, at } = form.dataset;
+const more = /** @type {HTMLDetailsElement} */ (form.querySelector("details"));
+const draftKey = `form ${location.pathname} ${at ?? new URLSearchParams(location.search).has("friends")}`;
+const filesKey = `${draftKey} files`;
 
 /** @param {ParentNode} parent @param {string} selector */
 const all = (parent, selector) => /** @type {HTMLInputElement[]} */ ([...parent.querySelectorAll(selector)]);
 
-/** @param {string} selector @param {ParentNode} [parent] */
-const perSeat = (selector, parent = form) =>
-  all(parent, selector)
-    .slice(0, players())
-    .map((control) => control.value);
+const controls = all(form, "select, input:not([type=file])");
+const kinds = all(form, "[name=kind]");
+const names = all(form, "[name=name]");
+const players = () => Number(new FormData(form).get("players"));
+
+/** @typedef {{option: string, document: {name: string}, implies: object}} Upload */
+/** @type {Map<string, Upload>} the files opened so far, by the value that stands for each in its list */
+const uploaded = new Map();
+/** @type {Set<string>} the keys of the controls that the person has set */
+const setByHand = new Set();
+
+/** A name for a control, the same in every language. @param {HTMLInputElement} control */
+function keyOf(control) {
+  const name = control.closest("[data-option]")?.getAttribute("data-option") ?? `table ${control.name}`;
+  const seat = control.closest("[data-seat]")?.getAttribute("data-seat") ?? "";
+  return `${name} ${control.type === "radio" ? control.value : seat}`;
+}
+
+/** @param {HTMLInputElement[]} oneASeat */
+const seated = (oneASeat) => oneASeat.slice(0, players());
+
+// Seats and names
+
+const myName = () => names[seated(kinds).findIndex((kind) => kind.value === "me")];
+
+/** @param {string} name */
+const folded = (name) => name.normalize("NFKC").trim().replace(/\s+/g, " ").toUpperCase();
+
+/** The device's name follows "Me" from seat to seat, and gives way to anything typed. */
+function offerName() {
+  const name = recall("name");
+  const untouched = names.filter((field) => !field.defaultValue && !setByHand.has(keyOf(field)));
+  for (const field of untouched) field.value = "";
+  const mine = myName();
+  const isTaken = seated(names).some((field) => !field.hidden && folded(field.value) === folded(name));
+  if (mine && untouched.includes(mine) && !isTaken) mine.value = name;
+}
 
 function showSeats() {
   for (const row of all(form, "[data-seat]")) row.hidden = Number(row.dataset.seat) >= players();
-  const kinds = all(form, "[name=kind]");
-  all(form, "[name=name]").forEach((name, seat) => {
-    name.hidden = kinds[seat]?.value !== "me";
+  names.forEach((name, seat) => {
+    name.hidden = seat >= players() || !["me", "beside"].includes(kinds[seat]?.value ?? "");
   });
 }
 
-/** The name's field at the first seat that is set to "Me". */
-function myName() {
-  const seat = [...form.querySelectorAll("select[name=kind]")].findIndex(
-    (kind) => kind instanceof HTMLSelectElement && kind.selectedIndex === 0,
-  );
-  return all(form, "[name=name]")[seat];
+/** @param {boolean} isTyping "Ann" on the way to "Anna" is no fault yet */
+function checkNames(isTyping) {
+  const taken = names.map((field) => (field.hidden ? "" : folded(field.value)));
+  const repeated = names.filter((_, seat) => taken[seat] && taken.indexOf(taken[seat] ?? "") < seat);
+  const fault = byId("same-name").textContent ?? "";
+  for (const field of names) field.setCustomValidity(repeated.includes(field) ? fault : "");
+  if (!isTyping || !repeated.length) byId("same-name").hidden = !repeated.length;
 }
+
+// Options
 
 /** @param {HTMLElement} option */
 function readOption(option) {
   const [control] = all(option, "input, select");
-  if (option.dataset.kind === "seat_choice") return perSeat("select", option).join(",");
-  if (option.dataset.kind === "document") return uploaded.get(control?.value ?? "") ?? control?.value;
+  if (option.dataset.kind === "seat_choice") return String(seated(all(option, "select")).map((list) => list.value));
+  if (option.dataset.kind === "document") return uploaded.get(control?.value ?? "")?.document ?? control?.value;
   if (option.dataset.kind === "flag") return control?.checked;
   return control?.matches("[type=number], [data-numeric]") ? Number(control.value) : control?.value;
 }
 
-/** @param {Record<string, unknown>} values */
-function writeOptions(values) {
+const readOptions = () =>
+  Object.fromEntries(all(form, "[data-option]").map((row) => [row.dataset.option, readOption(row)]));
+
+/** @param {string | undefined} json @param {boolean} isImplied by a track or a mission, so that a person's choice wins */
+function writeOptions(json, isImplied) {
+  const values = JSON.parse(json ?? "{}");
   for (const option of all(form, "[data-option]")) {
     const value = values[option.dataset.option ?? ""];
     if (value === undefined) continue;
     const parts = String(value).split(",");
-    all(option, "input, select").forEach((control, seat) => {
+    all(option, "select, input:not([type=file])").forEach((control, seat) => {
+      if (!isImplied) setByHand.add(keyOf(control));
+      else if (setByHand.has(keyOf(control))) return;
       if (control.type === "checkbox") control.checked = value === true;
       else control.value = parts[seat] ?? String(value);
     });
   }
+}
+
+let previewed = "";
+
+/** Ask what follows from the options. A file is too large for an address, so it is judged when the game starts. */
+async function preview() {
+  const options = Object.entries({ players: players(), ...JSON.parse(form.dataset.settled ?? "{}"), ...readOptions() });
+  const plain = options.filter(([, value]) => typeof value !== "object");
+  const query = String(new URLSearchParams(plain.map(([name, value]) => [name, String(value)])));
+  if (query === previewed) return;
+  previewed = query;
+  dismissNotice();
+  byId("rules").setAttribute("href", `/rules/${game}?${query}`);
+  const answer = await call(`/new/${game}/preview?${query}`).catch(() => ({ partners: "" }));
+  if (query !== previewed) return;
+  for (const line of all(form, ".partners")) line.textContent = answer.partners;
+  if (answer.fault && !source && plain.length === options.length) notify(answer.fault);
+}
+
+// Files
+
+/** @param {string} value @param {Upload} upload */
+function listFile(value, upload) {
+  const entry = new Option(upload.document.name, value);
+  entry.dataset.implies = JSON.stringify(upload.implies);
+  uploaded.set(value, upload);
+  byId(`option-${upload.option}`).append(entry);
 }
 
 /** @param {HTMLElement} option @param {HTMLSelectElement} list @param {File} file */
@@ -67,15 +135,14 @@ async function upload(option, list, file) {
   option.setAttribute("aria-busy", "true");
   faults.hidden = true;
   try {
-    const route = `/uploads/${form.dataset.game}/${option.dataset.option}?${new URLSearchParams({ name: file.name })}`;
-    const answer = await call(route, file);
-    const entry = new Option(answer.document.name, `file ${uploaded.size}`, false, true);
-    entry.dataset.implies = JSON.stringify(answer.implies);
-    uploaded.set(entry.value, answer.document);
-    list.add(entry);
-    list.dispatchEvent(new Event("change"));
+    const route = `/uploads/${game}/${option.dataset.option}?${new URLSearchParams({ name: file.name })}`;
+    const { notes, ...read } = await call(route, file);
+    const value = `file ${Date.now()}`;
+    listFile(value, { option: option.dataset.option, ...read });
+    list.value = value;
+    list.dispatchEvent(new Event("change", { bubbles: true }));
     faults.classList.add("notes");
-    if (answer.notes.length) tell(answer.notes.join("\n"));
+    if (notes.length) tell(notes.join("\n"));
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     faults.classList.remove("notes");
@@ -85,12 +152,61 @@ async function upload(option, list, file) {
   }
 }
 
+// The draft, which outlives the page
+
+/** @param {HTMLInputElement} control */
+const stateOf = (control) => (["checkbox", "radio"].includes(control.type) ? control.checked : control.value);
+
+function saveDraft() {
+  const values = Object.fromEntries(controls.map((control) => [keyOf(control), stateOf(control)]));
+  keep(draftKey, JSON.stringify({ values, setByHand: [...setByHand], isOpen: more.open }), "sessionStorage");
+}
+
+/** Where there is no room for all, those in use are kept. */
+function saveFiles() {
+  const inUse = [...uploaded].filter(([value]) => controls.some((control) => control.value === value));
+  if (!keep(filesKey, JSON.stringify([...uploaded]), "sessionStorage")) {
+    keep(filesKey, JSON.stringify(inUse), "sessionStorage");
+  }
+}
+
+function restoreDraft() {
+  for (const [value, upload] of JSON.parse(recall(filesKey, "sessionStorage") || "[]")) listFile(value, upload);
+  const draft = JSON.parse(recall(draftKey, "sessionStorage") || "null");
+  if (!draft) return;
+  for (const control of controls) {
+    const before = control.value;
+    const value = draft.values[keyOf(control)] ?? stateOf(control);
+    if (typeof value === "boolean") control.checked = value;
+    else control.value = value;
+    if (control.matches("select") && control.value !== value) control.value = before;
+  }
+  for (const key of draft.setByHand) setByHand.add(key);
+  more.open = draft.isOpen;
+}
+
+function refresh(isTyping = false) {
+  showSeats();
+  offerName();
+  checkNames(isTyping);
+  preview();
+}
+
+/** @param {Event} event */
+function onEdit({ target, type }) {
+  const control = controls.find((each) => each === target);
+  if (control) setByHand.add(keyOf(control));
+  refresh(type === "input" && names.some((name) => name === target));
+  saveDraft();
+}
+
 for (const option of all(form, "[data-kind=document]")) {
   const list = option.querySelector("select");
   const [picker] = all(option, "[type=file]");
   list?.addEventListener("change", () => {
     for (const faults of all(option, ".faults")) faults.hidden = true;
-    writeOptions(JSON.parse(list.selectedOptions[0]?.dataset.implies ?? "{}"));
+    writeOptions(list.selectedOptions[0]?.dataset.implies, true);
+    saveFiles();
   });
   picker?.addEventListener("change", async () => {
     if (list && picker.files?.[0]) await upload(option, list, picker.files[0]);
@@ -99,23 +215,29 @@ for (const option of all(form, "[data-kind=document]")) {
 }
 
 for (const button of all(form, "[data-preset]")) {
-  button.addEventListener("click", () => writeOptions(JSON.parse(button.dataset.preset ?? "{}")));
+  button.addEventListener("click", (event) => {
+    writeOptions(button.dataset.preset, false);
+    onEdit(event);
+  });
 }
 
 // A browser cannot point at a faulty field that is folded away.
-form.addEventListener("invalid", () => form.querySelector("details")?.setAttribute("open", ""), true);
-form.addEventListener("change", showSeats);
-window.addEventListener("pageshow", showSeats);
+more.addEventListener("invalid", () => more.setAttribute("open", ""), true);
+more.addEventListener("toggle", saveDraft);
+form.addEventListener("input", onEdit);
+form.addEventListener("change", onEdit);
 form.addEventListener("submit", async (event) => {
   event.preventDefault();
-  if (form.querySelector("[aria-busy]")) return;
-  const options = Object.fromEntries(all(form, "[data-option]").map((row) => [row.dataset.option, readOption(row)]));
-  const [{ game, source, at }, chosen, seats] = [form.dataset, new FormData(form), perSeat("[name=kind]")];
+  if (form.querySelector("[aria-busy]:not(a)")) return;
+  const chosen = new FormData(form);
+  const seats = seated(kinds).map(({ value }) => (value === "beside" ? "me" : value));
+  const sitters = { seats, names: seated(names).map((name) => (name.hidden ? "" : name.value)) };
   const settings = { timer: Number(chosen.get("timer")), hints: chosen.has("hints") };
-  const table = { game, options, seats, names: perSeat("[name=name]"), ...settings, source, at: Number(at ?? 0) };
-  const name = myName()?.value;
-  if ((await goTo("/tables", table, seats.includes("open") ? "#invite" : "")) && name) keep("name", name);
+  const table = { game, options: readOptions(), ...sitters, ...settings, source, at: Number(at ?? 0) };
+  const mine = myName();
+  // A name that came with a saved game may be anyone's.
+  const typed = mine && mine.value !== mine.defaultValue ? mine.value.trim() : "";
+  if ((await goTo("/tables", table, seats.includes("open") ? "#invite" : "")) && typed) keep("name", typed);
 });
-showSeats();
-const mine = myName();
-if (mine) mine.value ||= recall("name");
+restoreDraft();
+refresh();
