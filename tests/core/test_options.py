@@ -62,5 +62,5 @@ def test_a_bad_option_is_named(options, cause):
 def test_an_unknown_game_or_bot_lists_the_known(name):
     with pytest.raises(tablee.InvalidOption, match="karts"):
         tablee.load(name)
-    with pytest.raises(tablee.InvalidOption, match="random, normal"):
+    with pytest.raises(tablee.InvalidOption, match="random, easy, normal"):
         tablee.bot(name)

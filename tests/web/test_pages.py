@@ -1,7 +1,14 @@
+import html
+import json
 import re
 
 import pytest
 
+import tablee
+from tablee.core.picture import picture_of
+from tablee.core.registry import spec_of
+from tablee.games.formula import tracks
+from tablee.games.formula.tracks.writer import to_toml
 from tablee.tables.seats import Seat, holder_of
 from tablee.tables.table import Table
 from tablee.web.scene import Scene, picture_at
@@ -111,3 +118,61 @@ def test_a_fault_in_a_picture_is_logged_and_the_game_can_go_on_from_the_list(mon
     parts = Scene(table, "me", "en", None, None).parts
     assert ("cannot be drawn" in parts["board"], "roll" in parts["moves"]) == (True, True)
     assert "ZeroDivisionError" in caplog.text
+
+
+FRENCH = {"Accept-Language": "fr"}
+
+
+def test_a_games_refusal_is_french_on_a_page_and_english_in_the_api(server):
+    table = {"game": "tactik", "options": {"teams": True}, "seats": ["me", "normal"]}
+    page = server.http.post("/tables", json=table | {"names": []}, headers=FRENCH).json()
+    api = server.http.post("/api/tables", json=table, headers=FRENCH).json()
+    assert page == {"code": "invalid_option", "message": "l’option «\u00a0Équipes\u00a0» demande 4 joueurs, et non 2"}
+    assert api == {"code": "invalid_option", "message": "option teams needs 4 players, not 2"}
+
+
+@pytest.mark.parametrize(
+    ("method", "path", "sent", "said"),
+    [
+        ("GET", "/tables", {}, "cette adresse ne s’utilise pas ainsi"),
+        ("GET", "/t/any/play-on?at=end", {}, "dans cette adresse, 'at' manque"),
+        ("GET", "/rules/karts?players=9", {}, "de 2 à 4, et non 9"),
+        ("GET", "/", {"headers": {"Host": "salon.example"}}, "ne répond pas au nom 'salon.example'"),
+        ("POST", "/tables", {"json": {}}, "le serveur n’a pas compris"),
+        ("POST", "/tables", {"content": b" " * 1_100_000}, "trop gros"),
+        ("POST", "/uploads/record", {"content": b'{\n"a" 1}'}, "ligne 2, colonne 5\u00a0: il manque un deux-points"),
+        ("POST", "/uploads/crusade/mission", {"content": b"title: 1"}, "clé = valeur, ou une [section] (ligne 1,"),
+    ],
+)
+def test_what_a_browser_can_get_wrong_is_said_in_its_language(server, method, path, sent, said):
+    answer = server.http.request(method, path, **sent | {"headers": FRENCH | sent.get("headers", {})})
+    assert said in answer.json()["message"]
+
+
+def started_by(page):
+    button = re.search(r'data-players="(\d+)" data-options="([^"]*)"', page)
+    return {"players": int(button[1]), **json.loads(html.unescape(button[2]))}
+
+
+@pytest.mark.parametrize("game_id", tablee.game_ids())
+def test_the_rules_page_describes_the_game_that_its_button_starts(server, game_id):
+    spec = spec_of(game_id)
+    flags = {option.name: "true" for option in spec.options if option.kind == "flag"}
+    for query in ({}, {"players": spec.players.high, "utm_source": "a friend", **flags}):
+        page = server.http.get(f"/rules/{game_id}", params=query).text
+        game = spec.build(started_by(page))
+        assert picture_of(game, "en").asset("guide.html") in page
+        wanted = {"players": spec.players.high, **dict.fromkeys(flags, True)} if query else spec.first_game
+        assert game.options == spec.build(wanted).options
+
+
+def test_the_rules_say_which_variants_are_in_force(server):
+    page = server.http.get("/rules/tactik?forced_play=true").text
+    assert "Forced play: in force." in page
+    assert "Pieu: not in force." in page
+
+
+@pytest.mark.parametrize("path", ["/rules/formula", "/new/formula/preview"])
+def test_an_address_never_names_a_file_of_the_servers(server, tmp_path, path):
+    (tmp_path / "mine.toml").write_text(to_toml(tracks.built_in("monaco")), encoding="utf-8")
+    assert "must be one of monaco" in server.http.get(path, params={"track": str(tmp_path / "mine.toml")}).text

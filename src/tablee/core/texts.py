@@ -46,7 +46,7 @@ class Texts:
 
     def _worded(self, error: TableeError, labels: Mapping[str, str]) -> str:
         def labelled(name: str) -> str:
-            return self("“{label}”", label=self(labels[name])) if name in labels else name
+            return self(N_("“{label}”"), label=self(labels[name])) if name in labels else name
 
         is_translating = self.language != "en"
         if is_translating and error.gist and error.wording not in self._catalogue:
