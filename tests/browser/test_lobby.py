@@ -126,7 +126,8 @@ def test_the_whole_form_outlives_a_language_switch_a_reload_a_refusal_and_back(v
     start(page)
     table = table_of(server, page)
     assert [(seat["name"], seat["bot"]) for seat in table["seats"]] == [("Zoé", None), (None, None), ("Max", None)]
-    assert (table["options"]["track"]["name"], table["options"]["cars_per_seat"]) == ("Mine", 2)
+    options = server.http.get(f"/api/tables/{table['id']}/record").json()["options"]
+    assert (options["track"]["name"], options["cars_per_seat"]) == ("Mine", 2)
     page.go_back()
     assert (page.evaluate(FORM), kept_name(page)) == (filled, "Zoé")
 

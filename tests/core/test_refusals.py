@@ -42,7 +42,7 @@ def assert_all_french(errors, fewest):
     assert len(errors) >= fewest
     for error in errors:
         for fault in error.faults if isinstance(error, Faults) else [error]:
-            fault.package = fault.package or error.package
+            fault._package = fault._package or error._package
             french = Texts("fr").error(fault)
             assert french != str(fault)
             # Keys and values stand as the file has them.
@@ -93,7 +93,7 @@ def test_a_broken_track_or_mission_is_refused_in_french(game_id, name, sound):
     option = next(option for option in spec.options if isinstance(option, Document))
     errors = [refusal_of(option.parse, name, with_a_typo(text, rng).encode()) for _ in range(50)]
     for error in filter(None, errors):
-        error.package = spec.package
+        error._package = spec.package
     assert_all_french(errors, fewest=25)
 
 

@@ -176,3 +176,10 @@ def test_the_rules_say_which_variants_are_in_force(server):
 def test_an_address_never_names_a_file_of_the_servers(server, tmp_path, path):
     (tmp_path / "mine.toml").write_text(to_toml(tracks.built_in("monaco")), encoding="utf-8")
     assert "must be one of monaco" in server.http.get(path, params={"track": str(tmp_path / "mine.toml")}).text
+
+
+def test_playing_on_knows_the_options_of_its_table_for_the_link_to_the_rules(server):
+    me = server.create(["me"], "formula", track="race-city", max_rounds=1)
+    me.play(100)
+    settled = json.loads(html.unescape(re.search(r'data-settled="([^"]*)"', me.page("/play-on", at=0).text)[1]))
+    assert (settled["track"], settled["street"], settled["max_rounds"]) == ("race-city", True, 1)

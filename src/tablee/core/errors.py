@@ -12,9 +12,9 @@ class TableeError(ValueError):
     says "option" and its name, or has it as the fact `option`.
     """
 
-    package: str | None = None  # of the game that refused, whose catalogue has the wording
-    labels: Mapping[str, str] | None = None  # of that game's options
-    gist: "TableeError | None" = None  # said in its place in a language that lacks the wording
+    _package: str | None = None  # of the game that refused, whose catalogue has the wording
+    _labels: Mapping[str, str] | None = None  # of that game's options
+    _gist: "TableeError | None" = None  # said in its place in a language that lacks the wording
 
     def __init__(self, wording: str, /, **facts: object) -> None:
         super().__init__(wording.format(**facts) if facts else wording)

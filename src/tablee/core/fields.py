@@ -22,7 +22,7 @@ class Fields:
 
     def fail(self, fault: str) -> NoReturn:
         error = InvalidPosition(f"{self.path} {fault}")
-        error.gist = InvalidPosition(N_("{path} could not arise under the rules"), path=self.path)
+        error._gist = InvalidPosition(N_("{path} could not arise under the rules"), path=self.path)
         raise error
 
     def expected(self, wanted: str) -> NoReturn:

@@ -1,7 +1,6 @@
 """Options, declared once. The lobby's form, the command line and the docs are all made from these."""
 
 import operator
-import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import ClassVar, NoReturn, SupportsIndex
@@ -34,12 +33,6 @@ class Option:
     def values(self) -> str:
         """What it may be, in a few words."""
         raise NotImplementedError
-
-    def from_text(self, text: str) -> object:
-        """The value that a text stands for, as in a page's address. It is still to be checked."""
-        if isinstance(self.default, bool):
-            return {"true": True, "false": False}.get(text, text)
-        return int(text) if isinstance(self.default, int) and re.fullmatch(r"-?[0-9]{1,18}", text) else text
 
     def _refuse(self, wording: str, value: object, **facts: object) -> NoReturn:
         raise InvalidOption(wording, option=self.name, value=quote(value), **facts)

@@ -62,7 +62,7 @@ class GameSpec:
         try:
             return self.game(self, self._settled(given), self.rules if rules is None else rules)
         except TableeError as error:
-            error.package, error.labels = self.package, {option.name: option.label for option in self.options}
+            error._package, error._labels = self.package, {option.name: option.label for option in self.options}
             raise
 
     def _settled(self, given: Mapping[str, object]) -> Json:

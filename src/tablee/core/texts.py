@@ -39,18 +39,18 @@ class Texts:
 
     def error(self, error: TableeError) -> str:
         """As a page says it. `str(error)` is what Python and the API say."""
-        texts = Texts(self.language, error.package) if error.package else self
+        texts = Texts(self.language, error._package) if error._package else self
         if isinstance(error, Faults):
             return "\n".join(map(texts.error, error.faults))
-        return texts._worded(error, error.labels or {})
+        return texts._worded(error, error._labels or {})
 
     def _worded(self, error: TableeError, labels: Mapping[str, str]) -> str:
         def labelled(name: str) -> str:
             return self(N_("“{label}”"), label=self(labels[name])) if name in labels else name
 
         is_translating = self.language != "en"
-        if is_translating and error.gist and error.wording not in self._catalogue:
-            return self.error(error.gist)
+        if is_translating and error._gist and error.wording not in self._catalogue:
+            return self.error(error._gist)
         wording = OPTION_NAME.sub(lambda name: labelled(name[0]), self(error.wording))
         facts = {key: self.error(fact) if isinstance(fact, TableeError) else fact for key, fact in error.facts.items()}
         if "option" in facts:

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import math
+import re
 import time
 from dataclasses import dataclass
 from datetime import timedelta
@@ -12,8 +13,11 @@ from babel.dates import format_timedelta
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import JSONResponse
 
+from tablee.core.documents import Document
 from tablee.core.errors import InvalidOption
 from tablee.core.events import Json
+from tablee.core.game import Game
+from tablee.core.options import Option
 from tablee.core.picture import Picture, picture_of, seat_name
 from tablee.core.registry import game_ids, load, spec_of
 from tablee.core.spec import GameSpec
@@ -89,7 +93,7 @@ async def preview(request: Request, game_id: str) -> Response:
     except InvalidOption as error:
         return JSONResponse({"partners": "", "fault": texts.error(error)})
     teams = [picture.joined([str(seat + 1) for seat in team]) for team in picture.partners()]
-    partners = " ".join(texts("Seats {seats} are partners.", seats=team) for team in teams)
+    partners = "\n".join(texts("Seats {seats} are partners.", seats=team) for team in teams)
     return JSONResponse({"partners": partners, "fault": ""})
 
 
@@ -103,7 +107,7 @@ async def set_up_from_a_replay(request: Request, table_id: str, at: int, referee
         for number, seat in enumerate(table.seats)
     ]
     picture = picture_at(table, language_of(request))
-    settled = {name: value for name, value in picture.game.options.items() if not isinstance(value, dict)}
+    settled = await asyncio.to_thread(_options_by_name, picture.game)
     return _setup_page(request, picture, sitters, len(sitters), source=table_id, at=at, settled=settled)
 
 
@@ -142,8 +146,26 @@ async def api_docs(request: Request) -> Response:
 
 def _options_asked(request: Request, spec: GameSpec) -> Json:
     query = request.query_params
-    options = {option.name: option.from_text(query[option.name]) for option in spec.options if option.name in query}
+    options = {option.name: _value_of(option, query[option.name]) for option in spec.options if option.name in query}
     return options | ({"preset": query["preset"]} if "preset" in query else {})
+
+
+def _value_of(option: Option, text: str) -> object:
+    """A text that makes no sense stays as it is, for the option to refuse."""
+    if isinstance(option.default, bool):
+        return {"true": True, "false": False}.get(text, text)
+    return int(text) if isinstance(option.default, int) and re.fullmatch(r"-?[0-9]{1,18}", text) else text
+
+
+def _options_by_name(game: Game) -> Json:
+    """As an address can hold them: a game's own track or mission by its name, and a user's not at all."""
+    options = dict(game.options)
+    for option in game.spec.options:
+        if isinstance(option, Document):
+            content = options.pop(option.name)
+            if name := next((name for name in option.choices if option.built_in(name) == content), None):
+                options[option.name] = name
+    return options
 
 
 async def _picture_under(request: Request, spec: GameSpec, options: Json) -> Picture:
