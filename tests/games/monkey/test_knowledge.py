@@ -1,4 +1,6 @@
 from collections import Counter
+from copy import copy
+from functools import cache
 
 import pytest
 
@@ -6,7 +8,7 @@ import tablee
 from tablee.games.monkey.cards import COPIES, cards_in
 from tests.games.monkey.model import Model
 from tests.games.monkey.table import after, deal, seeded_steps
-from tests.games.monkey.worlds import Worlds, certainties
+from tests.games.monkey.worlds import Forgetful, Worlds, certainties
 
 MOST_WORLDS = 400
 SAMPLES = 60
@@ -73,20 +75,21 @@ def test_a_remembered_card_that_an_emptied_hand_never_played_is_in_the_slot_even
     assert state.view(None)["seats"][1]["row"][1]["card"] == "9"
 
 
+@cache
 def watched(seed):
-    """Yields a state, a watcher, and the slow model's knowledge of each seat, every few decisions."""
-    model = None
+    """Every few decisions: a state, a watcher, and what the exact model and the forgetful one know of each seat."""
+    model, found = None, []
     for number, (state, step) in enumerate(seeded_steps(seed, max_rounds=35, players=2 + seed % 3)):
         if model is None:
             model, watcher = Model(state.game.options), [0, 1, None, 0][seed % 4]
-            knowledge = [Worlds(watcher, seat) for seat in range(state.game.players)]
-        if step is None or any(len(known.worlds) > MOST_WORLDS for known in knowledge):
-            return
+            exact, kept = ([kind(watcher, seat) for seat in range(state.game.players)] for kind in (Worlds, Forgetful))
+        if step is None or any(len(known.worlds) > MOST_WORLDS for known in exact):
+            return found
         if state.player != tablee.CHANCE and number % LOOKS_EVERY == 0:
-            yield state, watcher, knowledge
+            found.append((state.copy(), watcher, [*map(copy, exact)], [*map(copy, kept)]))
         model.play(step)
         for note in model.notes:
-            for known in knowledge:
+            for known in exact + kept:
                 known.note(*note)
 
 
@@ -95,14 +98,18 @@ def shown_by(seen):
     return Counter(certainties([(seen["hand"], row)])) + Counter(("held", card) for card in seen["hand_or_row"])
 
 
-def test_the_view_has_what_the_slow_model_is_sure_of_and_no_more():
-    tangled = 0
+def test_the_view_has_what_the_slow_model_is_sure_of_and_no_more_but_for_what_may_be_forgotten():
+    tangled = views = poorer = 0
     for seed in range(60):
-        for state, watcher, knowledge in watched(seed):
-            for seen, known in zip(state.view(watcher)["seats"], knowledge, strict=True):
-                assert shown_by(seen) == Counter(certainties(known.worlds))
+        for state, watcher, exact, forgetful in watched(seed):
+            for seen, known, kept in zip(state.view(watcher)["seats"], exact, forgetful, strict=True):
+                shown, sure = shown_by(seen), Counter(certainties(known.worlds))
+                assert shown == Counter(certainties(kept.worlds))
+                assert shown <= sure if kept.forgot else shown == sure
                 tangled += known.unseen_trades >= 2
+                views, poorer = views + 1, poorer + (shown != sure)
     assert tangled > 50
+    assert poorer < views / 1000
 
 
 @pytest.mark.parametrize("seed", range(24, 36))
@@ -111,7 +118,7 @@ def test_samples_lose_nothing_that_is_known_and_fix_nothing_that_is_not(seed):
 
     With next to no card undrawn, counting proves more than the model does, so only losses are looked for.
     """
-    for state, watcher, knowledge in watched(seed):
+    for state, watcher, knowledge, _ in watched(seed):
         sight, common = state.sight(watcher), [set() for _ in knowledge]
         sure = [certainties(known.worlds) for known in knowledge]
         may_be_counted = len(cards_in(state.undrawn)) < COPIES
@@ -126,10 +133,39 @@ def test_samples_lose_nothing_that_is_known_and_fix_nothing_that_is_not(seed):
             assert may_be_counted or certainties(worlds) == facts
 
 
-def test_a_sample_is_always_a_world_of_the_slow_model():
+def test_a_sample_is_always_a_world_of_the_slow_model_but_for_what_may_be_forgotten():
     allowed = []
     for seed in range(60):
-        for state, watcher, knowledge in watched(seed):
+        for state, watcher, exact, forgetful in watched(seed):
             position = state.sight(watcher).sample(seed).position()
-            allowed += [known.allow(position["hands"][known.seat], position["rows"][known.seat]) for known in knowledge]
-    assert allowed.count(True) == len(allowed) > 300
+            for known, kept, hand, row in zip(exact, forgetful, position["hands"], position["rows"], strict=True):
+                allowed.append(known.allow(hand, row))
+                assert kept.allow(hand, row)
+                assert allowed[-1] or kept.forgot
+    assert allowed.count(False) < len(allowed) / 500
+    assert len(allowed) > 300
+
+
+def test_that_a_hand_took_back_one_card_or_another_is_forgotten_once_neither_is_known_to_be_held():
+    """The slot has a 5 or a 9. Trading it puts that card in the hand, which no fact of a memory can say."""
+    known = [{}, {"seen_by": [[1]], "traded": [1], "everyone": {"may_be": [["5", "9"]]}}]
+    state = deal("4 | 2 7", "6 | 9", turn=1, known=known)
+    assert {row[0] for _, row in guesses(state, 0, 1)} == {"5", "9"}
+    assert {hand for hand, _ in guesses(after(state, "play 2", "swap 7 with 1"), 0, 1)} > {("5",), ("9",)}
+
+
+def test_a_card_picked_up_after_a_trade_cannot_be_in_that_slot():
+    known = [{}, {"seen_by": [[1], [1]], "traded": [1], "everyone": {"hand": ["5"]}}]
+    state = after(deal("4 | 2 5 7", "6 | 9 10", turn=1, known=known), "play 2", "swap 5 with 2")
+    assert all("5" in (*hand, row[1]) for hand, row in guesses(state, 0, 1, samples=200))
+
+
+def test_a_sample_finds_the_one_way_that_the_last_copies_can_be_shared():
+    """One 5 and one 9 are not discarded. Seat 2's slot can only have the 5, so seat 1's has the 9."""
+    known = [
+        {},
+        {"seen_by": [[1]], "traded": [1], "everyone": {"may_be": [["5", "9"]]}},
+        {"seen_by": [[2]], "traded": [1], "everyone": {"may_be": [["5", "8"]]}},
+    ]
+    state = deal("4 | 4 | 4", "6 | 9 | 5", discards=["5", "9"] * 5 + ["8"] * 6, known=known)
+    assert {row[0] for _, row in guesses(state, 0, 1)} == {"9"}

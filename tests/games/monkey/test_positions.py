@@ -1,5 +1,7 @@
 import copy
+import json
 import random
+from pathlib import Path
 
 import pytest
 
@@ -52,6 +54,12 @@ def test_a_refill_keeps_the_extra_turn_that_follows_it():
         ({"known": [{"everyone": [{"hand": ["9"]}]}, {}]}, "not there"),
         ({"known": [{"everyone": [{"row": ["2"]}]}, {}]}, "without a look or a trade"),
         ({"known": [{"seen_by": [[], [1]]}, {}]}, "has no card"),
+        ({"known": [{"everyone": {"hand": ["9"]}}, {}]}, "not there"),
+        ({"known": [{"everyone": []}, {}]}, "not there"),
+        ({"known": [{"traded": [1]}, {}]}, "their owner has seen"),
+        ({"known": [{"seen_by": [[0]], "traded": [1, 1]}, {}]}, "each once"),
+        ({"known": [{"seen_by": [[0]], "traded": [1], "seat 1": {"may_be": [["3", "4"]]}}, {}]}, "not there"),
+        ({"known": [{"seen_by": [[0]], "traded": [1], "everyone": {"hand_or_row": [["9"]]}}, {}]}, "not there"),
     ],
 )
 def test_a_position_that_cannot_arise_is_refused_with_the_cause(change, cause):
@@ -94,3 +102,15 @@ def test_a_spoilt_position_is_refused_or_can_be_played_and_sampled(seed):
 def test_any_position_leaves_the_stock_empty_unless_it_says_otherwise():
     game = tablee.load("monkey", players=2)
     assert [game.start(position).position()["stock"] for position in (None, {}, {"turn": 0})] == [24, 0, 0]
+
+
+RELEASED = json.loads(Path(__file__).with_name("released_positions.json").read_text("utf-8"))
+
+
+@pytest.mark.parametrize("kept", RELEASED, ids=range(len(RELEASED)))
+def test_a_position_that_lists_worlds_opens_with_the_views_that_the_first_release_gave(kept):
+    game = tablee.load("monkey", **kept["options"])
+    state = game.start(kept["position"])
+    for seat, seen in zip([None, *range(game.players)], kept["seen"], strict=True):
+        assert state.view(seat)["seats"] == seen
+        assert game.start(state.sight(seat).sample(1).position()).view(seat) == state.view(seat)

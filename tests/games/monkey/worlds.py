@@ -1,6 +1,9 @@
 """What a watcher knows, the slow way: every way that a seat's hand and row could be, given what it saw."""
 
 from collections import Counter
+from functools import reduce
+from itertools import product
+from operator import and_
 
 UNKNOWN = "?"
 
@@ -71,6 +74,55 @@ class Worlds:
             and Counter(card for card in some_hand if card != UNKNOWN) <= held
             for some_hand, some_row in self.worlds
         )
+
+
+class Forgetful(Worlds):
+    """The same, but for what the engine may forget: after a trade or a draw, it keeps two kinds of fact only.
+
+    They are what each traded slot may hold, and what is surely in the hand with the last few slots that were traded.
+    `forgot` says whether that ever let in a world that had been ruled out.
+    """
+
+    def shuffle(self):
+        super().shuffle()
+        self.traded, self.forgot = [], False
+
+    def draw(self, card):
+        super().draw(card)
+        self.forget()
+
+    def turn_over(self, slot, card):
+        super().turn_over(slot, card)
+        self.traded = [other for other in self.traded if other != slot]
+
+    def trade(self, slot, gave, got):
+        super().trade(slot, gave, got)
+        self.traded = [slot, *(other for other in self.traded if other != slot)]
+        self.forget()
+
+    def forget(self):
+        groups = [self.traded[:depth] for depth in range(len(self.traded) + 1)]
+        held = [
+            reduce(and_, (known_cards([*hand, *(row[slot] for slot in group)]) for hand, row in self.worlds))
+            for group in groups
+        ]
+        options = [{row[slot] for _, row in self.worlds} for slot in range(4)]
+        for slot in self.traded:
+            if UNKNOWN in options[slot]:
+                options[slot] = {UNKNOWN, *held[-1]}
+        size, worlds = len(next(iter(self.worlds))[0]), set()
+        for row in product(*options):
+            hand = Counter()
+            for group, cards in zip(groups, held, strict=True):
+                hand |= cards - Counter(row[slot] for slot in group)
+            if hand.total() <= size:
+                worlds.add((tuple(sorted([*hand.elements(), *[UNKNOWN] * (size - hand.total())])), row))
+        self.forgot = self.forgot or not all(self.allow(*world) for world in worlds - self.worlds)
+        self.worlds = worlds
+
+
+def known_cards(cards):
+    return Counter(card for card in cards if card != UNKNOWN)
 
 
 def certainties(worlds):

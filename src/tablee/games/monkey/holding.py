@@ -6,22 +6,20 @@ from typing import Final, final
 
 from mypy_extensions import i64, mypyc_attr
 
-from tablee.games.monkey.cards import NO_CARD, SLOTS, one, size_of
-from tablee.games.monkey.knowledge import (
+from tablee.games.monkey.cards import NO_CARD, SLOTS, one, size_of, without
+from tablee.games.monkey.knowledge import BLANK, Memory, caught_up
+from tablee.games.monkey.notes import (
+    COUNTED,
+    EVERY_SLOT,
     EVERYONE,
-    GAVE_UP,
-    LOOKED,
-    PICKED_UP,
     TRADED,
     TURNED_OVER,
     Note,
-    World,
-    beginning,
-    with_card,
-    worlds_after,
+    first_note,
+    options_by_sight,
 )
 
-NOTHING_SEEN: Final = beginning({EVERYONE: [(0, 0)]})
+NOTHING_SEEN: Final = first_note({EVERYONE: BLANK})
 SLOTS_IN: Final[list[int]] = [slots.bit_count() for slots in range(1 << SLOTS)]
 LOOKERS: Final = 0xFF
 
@@ -35,14 +33,21 @@ class Holding:
         self.row = row
         self.filled: i64 = 0  # a bit for each slot that holds a card
         self.looks: i64 = 0  # for each slot, a byte with a bit for each seat that looked at its card or put it there
+        self.traded: i64 = 0  # a bit for each slot whose card came from the hand
         self.notes = NOTHING_SEEN
+        # Since the last note, the hand has changed in sight of all as if it gave up one bag, then picked up another.
+        self.spent: i64 = 0
+        self.gained: i64 = 0
 
     def copy(self) -> Holding:
         twin = Holding(self.seat, self.row.copy())
         twin.hand = self.hand
         twin.filled = self.filled
         twin.looks = self.looks
+        twin.traded = self.traded
         twin.notes = self.notes
+        twin.spent = self.spent
+        twin.gained = self.gained
         return twin
 
     @property
@@ -60,6 +65,9 @@ class Holding:
     def has_slot(self, slot: i64) -> bool:
         return (self.filled >> slot) & 1 == 1
 
+    def was_traded(self, slot: i64) -> bool:
+        return (self.traded >> slot) & 1 == 1
+
     def was_seen_by(self, watcher: i64, slot: i64) -> bool:
         return (self.looks >> (slot * 8 + watcher)) & 1 == 1
 
@@ -70,26 +78,33 @@ class Holding:
         self.filled |= 1 << slot
 
     def draw(self, card: i64) -> None:
+        if self.traded != 0 and self.spent != 0:
+            self.note(COUNTED, 0)
         self.hand += one(card)
 
     def pick_up(self, bag: i64) -> None:
         self.hand += bag
-        self.note(PICKED_UP, bag, 0, EVERYONE)
+        self.gained += bag
 
     def give_up(self, bag: i64) -> None:
         self.hand -= bag
-        self.note(GAVE_UP, bag, 0, EVERYONE)
+        older = without(bag, self.gained)
+        self.spent += older
+        self.gained -= bag - older
 
     def turn_over(self, slot: i64) -> i64:
         card = self.row[slot]
-        self.note(TURNED_OVER, card, slot, EVERYONE)
+        if self.was_traded(slot):
+            self.note(TURNED_OVER, slot)
+            self.traded -= 1 << slot
         self.row[slot] = NO_CARD
         self.filled -= 1 << slot
         self.forget_looks(slot)
         return card
 
     def trade(self, card: i64, slot: i64) -> i64:
-        self.note(TRADED, 0, slot, EVERYONE)
+        self.note(TRADED, slot)
+        self.traded |= 1 << slot
         taken = self.row[slot]
         self.row[slot] = card
         self.hand += one(taken) - one(card)
@@ -99,35 +114,45 @@ class Holding:
 
     def show(self, watcher: i64, slot: i64) -> None:
         self.looks |= 1 << (slot * 8 + watcher)
-        if watcher != self.seat:
-            self.note(LOOKED, self.row[slot], slot, watcher)
+        if watcher != self.seat and self.was_traded(slot):
+            self.note(COUNTED, slot)
 
     # What is remembered of them.
 
-    def note(self, kind: i64, cards: i64, slot: i64, watcher: i64) -> None:
-        self.notes = Note(self.notes, kind, cards, slot, self.hand_size, watcher)
+    def note(self, kind: i64, slot: i64) -> None:
+        others = self.looks & ~(EVERY_SLOT << self.seat)
+        note = Note(kind, slot, self.spent, self.gained, self.hand_size, self.row.copy(), others)
+        note.follow(self.notes)
+        self.notes = note
+        self.spent = 0
+        self.gained = 0
 
     def forget_looks(self, slot: i64) -> None:
         self.looks &= ~(LOOKERS << (slot * 8))
 
-    def worlds(self, watcher: i64) -> list[World]:
-        """All that the watcher knows of this hand and row, its own or another's."""
-        if watcher != self.seat:
-            return worlds_after(self.notes, watcher)
-        row = 0
-        for slot in range(SLOTS):
-            if self.was_seen_by(watcher, slot):
-                row = with_card(row, slot, self.row[slot])
-        return [(self.hand, row)]
+    def seen_by(self, watcher: i64) -> list[int]:
+        return options_by_sight(self.row, self.looks, watcher)
 
-    def remember(self, worlds: dict[int, list[World]], looks: i64, players: i64) -> None:
-        """Start from these memories. A seat that has none knows what everyone does, and the cards that it has seen."""
-        self.notes = beginning(worlds)
-        self.looks = looks
-        for seat in range(players if looks != 0 else 0):
-            for slot in range(SLOTS):
-                if self.was_seen_by(seat, slot):
-                    self.show(seat, slot)
+    def memory(self, watcher: i64) -> Memory:
+        """What the watcher knows of this hand, its own or another's, and of the slots traded with it."""
+        if watcher == self.seat:
+            return Memory([], [], [self.hand])
+        memories = self.notes.read()
+        memory = memories.get(watcher, memories[EVERYONE])
+        return caught_up(memory, self.spent, self.gained, self.seen_by(watcher), self.hand_size)
+
+    def row_options(self, watcher: i64, memory: Memory) -> list[int]:
+        """For each slot, one of each card that it may hold, as far as the watcher with that memory knows."""
+        options = self.seen_by(watcher)
+        for depth, slot in enumerate(memory.slots):
+            options[slot] = memory.options[depth]
+        return options
+
+    def remember(self, memories: dict[int, Memory]) -> None:
+        """Start from these. A seat that has none knows what EVERYONE does, and the cards that it has seen."""
+        self.notes = first_note(memories)
+        for slot in memories[EVERYONE].slots:
+            self.traded |= 1 << slot
 
 
 def empty_holdings(players: i64) -> list[Holding]:

@@ -1,7 +1,10 @@
-"""What is remembered of one seat's hand and row.
+"""What one watcher remembers of one seat's hand, and of the slots that were traded with it.
 
-A trade hides which card went where, so a memory is a list of worlds: each way that the cards could lie. A world is the
-bag known to be in the hand, and the row with four bits a slot, NO_CARD where it is unknown. Its other cards may be any.
+A trade hides which card went where, and the ways that the cards could then lie multiply. A memory lists none of them.
+It keeps two kinds of fact, every one that follows from what was seen, and forgets any other:
+
+- which cards each traded slot may hold;
+- which cards are surely in the hand, in the hand or the slot traded last, in the hand or the last two, and so on.
 """
 
 from __future__ import annotations
@@ -10,131 +13,131 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from tablee.games.monkey.cards import ANT, DECK, MONKEY, NO_CARD, SLOTS, count, holds, one, size_of, without
+from tablee.core.bits import count_bits
+from tablee.games.monkey.cards import ONE_OF_EACH, holds, kinds_in, one, size_of, union, without
 
-World = tuple[int, int]
-
-EVERYONE: Final = -1
-
-# What can be seen to happen.
-BEGAN: Final = 0
-PICKED_UP: Final = 1
-GAVE_UP: Final = 2
-LOOKED: Final = 3
-TURNED_OVER: Final = 4
-TRADED: Final = 5
+ANY_CARD: Final = ONE_OF_EACH
 
 
 @final
-class Note:
-    """One thing that happened, linked to those before. Notes never change, so copies of a state share them.
+class Memory:
+    """It never changes, so states share it. A slot's depth is its place in `slots`, where the last traded comes first.
 
-    Playing only adds notes. Worlds are worked out when someone asks, and kept in `worlds` by watcher.
-    `cards` is a bag, or one card where a slot is shown. `hand_size` is after giving up, or during a trade.
+    `options[depth]` is a bag with one of each card that the slot may hold.
+    `held[depth]` is the bag that is surely in the hand or the slots before that depth: `held[0]` is in the hand.
     """
 
-    def __init__(self, before: Note | None, kind: i64, cards: i64, slot: i64, hand_size: i64, watcher: i64) -> None:
-        self.before = before
-        self.kind = kind
-        self.cards = cards
-        self.slot = slot
-        self.hand_size = hand_size
-        self.watcher = watcher
-        self.worlds: dict[int, list[World]] | None = None
+    def __init__(self, slots: list[int], options: list[int], held: list[int]) -> None:
+        self.slots = slots
+        self.options = options
+        self.held = held
+
+    def same_as(self, other: Memory) -> bool:
+        return self.held == other.held and self.options == other.options
+
+    def loose(self, depth: i64) -> i64:
+        """The cards that may be in this slot, in one traded since or in the hand, and nowhere else."""
+        return self.held[depth + 1] - self.held[depth] - if_sure(self.options[depth])
+
+    def is_true_of(self, hand: i64, row: list[int]) -> bool:
+        cards = hand
+        for depth, slot in enumerate(self.slots):
+            if not holds(cards, self.held[depth]) or self.options[depth] & one(row[slot]) == 0:
+                return False
+            cards += one(row[slot])
+        return holds(cards, self.held[-1])
 
 
-def beginning(worlds: dict[int, list[World]]) -> Note:
-    """A watcher who is not in `worlds` knows what EVERYONE does."""
-    note = Note(None, BEGAN, 0, 0, 0, EVERYONE)
-    note.worlds = worlds
-    return note
+BLANK: Final = Memory([], [], [0])
 
 
-def worlds_after(last: Note, watcher: i64) -> list[World]:
-    """Sorted, and not the caller's to change."""
-    pending: list[Note] = []
-    note = last
-    while note.before is not None and (note.worlds is None or watcher not in note.worlds):
-        pending.append(note)
-        note = note.before
-    kept = note.worlds or {}
-    worlds = kept[watcher if watcher in kept else EVERYONE]
-    for note in reversed(pending):
-        if note.watcher in (EVERYONE, watcher):
-            worlds = revised(worlds, note)
-    if pending:
-        last.worlds = {**(last.worlds or {}), watcher: worlds}
-    return worlds
+def if_sure(options: i64) -> i64:
+    """The bag of a slot's card if it has one option, and else an empty one."""
+    return options if options & (options - 1) == 0 else 0
 
 
-def revised(worlds: list[World], note: Note) -> list[World]:
-    found: list[World] = []
-    for hand, row in worlds:
-        if note.kind == PICKED_UP:
-            if holds(DECK - note.cards, hand + bag_of_row(row)):
-                found.append((hand + note.cards, row))
-        elif note.kind == GAVE_UP:
-            # A known card may be the very one that went, so no more than the rest stays known.
-            if size_of(without(hand, note.cards)) <= note.hand_size:
-                found.append((without(hand, note.cards), row))
-        elif note.kind == TRADED:
-            add_trades(hand, row, note.slot, note.hand_size, found)
-        elif card_at(row, note.slot) in (note.cards, NO_CARD):
-            found.append((hand, with_card(row, note.slot, note.cards if note.kind == LOOKED else NO_CARD)))
-    return found if len(found) == 1 else sorted(set(found))
+def caught_up(memory: Memory, spent: i64, gained: i64, seen: list[int], hand_size: i64) -> Memory:
+    """After the hand has given up `spent` and then picked up `gained`. `seen` has the options of each slot by sight.
+
+    A known card may be the very one that went, so no more than the rest stays known.
+    """
+    options = [memory.options[depth] & seen[slot] for depth, slot in enumerate(memory.slots)]
+    if spent == 0 and gained == 0 and options == memory.options:
+        return memory
+    return deduced(memory.slots, options, [without(bag, spent) + gained for bag in memory.held], hand_size)
 
 
-def add_trades(hand: i64, row: i64, slot: i64, hand_size: i64, found: list[World]) -> None:
+def after_trade(memory: Memory, slot: int, seen: i64, hand_size: i64) -> Memory:
     """The slot's card enters the hand, and any card of the old hand takes its place."""
-    taken = bag_of_card(card_at(row, slot))
-    if size_of(hand) < hand_size:
-        found.append((hand + taken, with_card(row, slot, NO_CARD)))
-    for card in range(ANT, MONKEY + 1):
-        if count(hand, card) > 0:
-            found.append((hand - one(card) + taken, with_card(row, slot, card)))
+    slots, options, held = memory.slots, memory.options, memory.held
+    if slot not in slots:
+        slots, options, held = [*slots, slot], [*options, seen], [*held, held[-1] + if_sure(seen)]
+    traded = slots.index(slot)
+    taken = if_sure(options[traded])
+    confined = confined_cards(options, held)
+    given: i64 = ANY_CARD
+    for group, cards in enumerate(confined):
+        if size_of(cards) == hand_size + count_bits(group):
+            given &= kinds_in(cards)
+    with_slot = [union(confined[(1 << traded) + (1 << depth) - 1], held[depth] + taken) for depth in range(traded)]
+    return deduced(
+        [slot, *but(slots, traded)],
+        [given, *but(options, traded)],
+        [without(held[0], given) + taken, *with_slot, *held[traded + 1 :]],
+        hand_size,
+    )
 
 
-def card_at(row: i64, slot: i64) -> i64:
-    return (row >> (slot << 2)) & 15
+def after_turning_over(memory: Memory, slot: int) -> Memory:
+    """The memory must have caught up with the sight of the slot's card."""
+    gone = memory.slots.index(slot)
+    deeper = [bag - memory.options[gone] for bag in memory.held[gone + 2 :]]
+    return Memory(but(memory.slots, gone), but(memory.options, gone), memory.held[: gone + 1] + deeper)
 
 
-def with_card(row: i64, slot: i64, card: i64) -> i64:
-    return row + ((card - card_at(row, slot)) << (slot << 2))
+def combined(memory: Memory, other: Memory, hand_size: i64) -> Memory:
+    """All that two true memories of the same slots know."""
+    options = [mine & other.options[depth] for depth, mine in enumerate(memory.options)]
+    held = [union(mine, other.held[depth]) for depth, mine in enumerate(memory.held)]
+    return deduced(memory.slots, options, held, hand_size)
 
 
-def bag_of_card(card: i64) -> i64:
-    return 0 if card == NO_CARD else one(card)
+def deduced(slots: list[int], options: list[int], held: list[int], hand_size: i64) -> Memory:
+    """A memory of these facts and of all that follow from them. It takes over the two lists."""
+    while True:
+        for depth in range(len(slots)):
+            held[depth + 1] = union(held[depth + 1], held[depth] + if_sure(options[depth]))
+        for depth in range(len(slots) - 1, -1, -1):
+            held[depth] = union(held[depth], without(held[depth + 1], options[depth]))
+        if not slots or size_of(held[-1]) < hand_size or not narrow_full_slots(options, held, hand_size):
+            return Memory(slots, options, held)
 
 
-def bag_of_row(row: i64) -> i64:
-    bag = 0
-    for slot in range(SLOTS):
-        bag += bag_of_card(card_at(row, slot))
-    return bag
+def narrow_full_slots(options: list[int], held: list[int], hand_size: i64) -> bool:
+    """Where known cards fill the hand and a group of slots, each of those slots holds one. True if that is news."""
+    confined = confined_cards(options, held)
+    narrowed = False
+    for group, cards in enumerate(confined):
+        if size_of(cards) == hand_size + count_bits(group):
+            for depth in range(len(options)):
+                if group >> depth & 1:
+                    left = options[depth] & kinds_in(without(cards, confined[group - (1 << depth)]))
+                    narrowed = narrowed or left != options[depth]
+                    options[depth] = left
+    return narrowed
 
 
-def certainties(worlds: list[World]) -> tuple[int, int, int]:
-    """What all these worlds share: the bag in the hand, the row, and the bag that is in one or the other."""
-    sure_hand, sure_row = worlds[0]
-    held = sure_hand + bag_of_row(sure_row)
-    for hand, row in worlds:
-        sure_hand -= without(sure_hand, hand)
-        held -= without(held, hand + bag_of_row(row))
-        for slot in range(SLOTS):
-            if card_at(row, slot) != card_at(sure_row, slot):
-                sure_row = with_card(sure_row, slot, NO_CARD)
-    return sure_hand, sure_row, held - sure_hand - bag_of_row(sure_row)
+def confined_cards(options: list[int], held: list[int]) -> list[int]:
+    """For each group of slots, written with a bit for each depth: the cards that are in those slots or the hand."""
+    confined = [held[-1]]
+    for depth in range(len(options) - 1, -1, -1):
+        split: list[int] = []
+        for cards in confined:
+            split.append(union(without(cards, options[depth]), held[depth]))
+            split.append(cards)
+        confined = split
+    return confined
 
 
-def refines(worlds: list[World], looser: list[World]) -> bool:
-    """Whether each of these worlds is one of the looser ones, with as much known or more."""
-    hands_by_row: dict[int, list[int]] = {}
-    for hand, row in looser:
-        hands_by_row.setdefault(row, []).append(hand)
-    for hand, row in worlds:
-        rows = {row}
-        for slot in range(SLOTS):
-            rows |= {with_card(each, slot, NO_CARD) for each in rows}
-        if not any(holds(hand, less) for each in rows for less in hands_by_row.get(each, [])):
-            return False
-    return True
+def but(items: list[int], index: int) -> list[int]:
+    return items[:index] + items[index + 1 :]

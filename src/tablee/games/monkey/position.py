@@ -1,10 +1,11 @@
 """A deal as plain data: all of it, or what one seat knows."""
 
 from tablee.core.events import Json
-from tablee.games.monkey.cards import CARDS, SLOTS, names_in
+from tablee.games.monkey.cards import CARDS, SLOTS, names_in, nth_card
 from tablee.games.monkey.deal import FINISHED, REFILLING, REWARDING, STAGES, TO_PLAY, Deal
 from tablee.games.monkey.holding import Holding
-from tablee.games.monkey.knowledge import EVERYONE, World, card_at, certainties
+from tablee.games.monkey.knowledge import ANY_CARD, Memory, caught_up, if_sure
+from tablee.games.monkey.notes import EVERYONE
 from tablee.games.monkey.pile import names_of
 
 
@@ -50,16 +51,17 @@ def write_public(deal: Deal) -> Json:
 
 def write_seen(holding: Holding, watcher: int, players: int) -> Json:
     """`hand` is surely in the hand, and `hand_or_row` either there or in a slot that was traded."""
-    sure_hand, sure_row, either = certainties(holding.worlds(watcher))
+    memory = holding.memory(watcher)
+    options = holding.row_options(watcher, memory)
     row: list[Json | None] = [None] * SLOTS
     for slot in range(SLOTS):
         if holding.has_slot(slot):
-            card = CARDS[card_at(sure_row, slot)] or None
+            card = CARDS[nth_card(options[slot], 0)] if if_sure(options[slot]) != 0 else None
             row[slot] = {"card": card, "seen_by": lookers(holding, slot, players)}
     return {
         "hand_size": holding.hand_size,
-        "hand": names_in(sure_hand),
-        "hand_or_row": names_in(either),
+        "hand": names_in(memory.held[0]),
+        "hand_or_row": names_in(sum([memory.loose(depth) for depth in range(len(memory.slots))])),
         "row": row,
     }
 
@@ -73,18 +75,28 @@ def write_knowledge(holding: Holding, players: int) -> Json:
     written: Json = {}
     if holding.looks != 0:
         written["seen_by"] = [lookers(holding, slot, players) for slot in range(SLOTS)]
-    public = holding.worlds(EVERYONE)
-    if public != [(0, 0)]:
-        written["everyone"] = write_worlds(public)
-    plain = holding.copy()
-    plain.remember({EVERYONE: public}, holding.looks, players)
+    public = holding.memory(EVERYONE)
+    if public.slots:
+        written["traded"] = [slot + 1 for slot in public.slots]
+    if write_memory(public):
+        written["everyone"] = write_memory(public)
     for seat in range(players):
-        if holding.worlds(seat) != plain.worlds(seat):
-            written[f"seat {seat}"] = write_worlds(holding.worlds(seat))
+        if seat in holding.notes.read():
+            own = holding.memory(seat)
+            if not own.same_as(caught_up(public, 0, 0, holding.seen_by(seat), holding.hand_size)):
+                written[f"seat {seat}"] = write_memory(own)
     return written
 
 
-def write_worlds(worlds: list[World]) -> list[Json]:
-    return [
-        {"hand": names_in(hand), "row": [CARDS[card_at(row, slot)] for slot in range(SLOTS)]} for hand, row in worlds
-    ]
+def write_memory(memory: Memory) -> Json:
+    """`may_be` and `hand_or_row` have a list for each traded slot. What would say nothing is left out."""
+    written: Json = {}
+    if memory.held[0] != 0:
+        written["hand"] = names_in(memory.held[0])
+    loose = [names_in(memory.loose(depth)) for depth in range(len(memory.slots))]
+    if any(loose):
+        written["hand_or_row"] = loose
+    may_be = [[] if options == ANY_CARD else names_in(options) for options in memory.options]
+    if any(may_be):
+        written["may_be"] = may_be
+    return written

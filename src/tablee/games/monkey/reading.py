@@ -13,12 +13,10 @@ from tablee.games.monkey.cards import (
     DECK,
     HAND,
     MONKEY,
-    NO_CARD,
     SLOTS,
     SNAKE,
     SPARROW,
     count,
-    holds,
     one,
     size_of,
 )
@@ -34,9 +32,9 @@ from tablee.games.monkey.deal import (
     TRADING,
     Deal,
 )
-from tablee.games.monkey.holding import Holding
-from tablee.games.monkey.knowledge import EVERYONE, World, bag_of_row, refines, with_card
 from tablee.games.monkey.pile import LAID, card_of, top_value
+from tablee.games.monkey.reading_cards import read_bag, read_card
+from tablee.games.monkey.reading_knowledge import read_knowledge
 
 ALL_CARDS: Final = 72
 MOST_REWARDS: Final = 2
@@ -64,20 +62,6 @@ def read_position(deal: Deal, position: Fields) -> None:
         if fields.value and deal.stage == DEALING:
             fields.fail("cannot arise: nothing is known of cards that are being dealt")
         read_knowledge(holding, fields, players)
-
-
-def read_card(fields: Fields) -> int:
-    return ANT + fields.index(CARDS[ANT:])
-
-
-def read_bag(fields: Fields) -> int:
-    bag = 0
-    for item in fields.items():
-        card = read_card(item)
-        if count(bag, card) == COPIES:
-            fields.fail(f"has more than {COPIES} of the card {CARDS[card]}")
-        bag += one(card)
-    return bag
 
 
 def read_cards(deal: Deal, position: Fields) -> None:
@@ -160,42 +144,3 @@ def fault_of_stage(deal: Deal) -> str:
     if stage == FINISHED and deal.monkey.with_beans and deal.deal < DEALS:
         return "a game with beans has four deals"
     return ""
-
-
-def read_knowledge(holding: Holding, fields: Fields, players: int) -> None:
-    for slot, seats in enumerate(fields["seen_by"].items(SLOTS)):
-        for looker in seats.items(players):
-            if holding.row[slot] == NO_CARD:
-                seats.fail("is about a slot that has no card")
-            holding.show(looker.number(0, players - 1), slot)
-    memories = {EVERYONE: holding.worlds(EVERYONE)}
-    for watcher in range(EVERYONE, players):
-        written = fields["everyone" if watcher == EVERYONE else f"seat {watcher}"]
-        if written.given:
-            memories[watcher] = sorted({read_world(holding, watcher, world) for world in written.items()})
-            if not any(is_true(holding, world) for world in memories[watcher]):
-                written.fail("must list the way that the cards lie, but each of its ways has a card that is not there")
-    holding.remember(memories, holding.looks, players)
-    for seat in range(players):
-        if seat != holding.seat and not refines(holding.worlds(seat), memories[EVERYONE]):
-            fields.fail(f"has seat {seat} forget what everyone knows")
-
-
-def read_world(holding: Holding, watcher: int, fields: Fields) -> World:
-    hand, row = read_bag(fields["hand"]), 0
-    if size_of(hand) > holding.hand_size:
-        fields["hand"].fail("has more cards than the hand")
-    for slot, item in enumerate(fields["row"].items(SLOTS)):
-        if item.given and item.value != "":
-            was_seen = watcher != EVERYONE and holding.was_seen_by(watcher, slot)
-            if not was_seen and not holding.was_seen_by(holding.seat, slot):
-                item.fail("cannot be known without a look or a trade")
-            row = with_card(row, slot, read_card(item))
-            if not holds(DECK - hand, bag_of_row(row)):
-                fields.fail(f"has more than {COPIES} of a card")
-    return hand, row
-
-
-def is_true(holding: Holding, world: World) -> bool:
-    row = sum([with_card(0, slot, holding.row[slot]) for slot in range(SLOTS)])
-    return refines([(holding.hand, row)], [world])

@@ -31,7 +31,7 @@ from tablee.games.monkey.cards import (
 )
 from tablee.games.monkey.deal import DEALING, FLIPPING, PEEKING, REFILLING, REWARDING, TO_PLAY, TRADING, Deal
 from tablee.games.monkey.holding import Holding, empty_holdings
-from tablee.games.monkey.knowledge import EVERYONE
+from tablee.games.monkey.notes import EVERYONE
 from tablee.games.monkey.pile import run_length, top_value
 from tablee.games.monkey.position import write_position, write_view
 from tablee.games.monkey.sampling import redeal

@@ -1,0 +1,94 @@
+"""What was seen to happen to one seat's cards, kept until someone asks what is remembered of them."""
+
+from __future__ import annotations
+
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from tablee.games.monkey.cards import SLOTS, one
+from tablee.games.monkey.knowledge import ANY_CARD, Memory, after_trade, after_turning_over, caught_up
+from tablee.games.monkey.steps import MOST_SEATS
+
+EVERYONE: Final = -1
+EVERY_SLOT: Final = 0x01010101  # in a word of looks: seat 0 has seen all four
+
+# Playouts never ask, so most notes are never read. This bounds the reading that one question can cause.
+MOST_UNREAD: Final = 8
+
+# What a note is of.
+COUNTED: Final = 0  # the size of the hand, while it still proves something
+TRADED: Final = 1
+TURNED_OVER: Final = 2
+
+
+@final
+class Note:
+    """One thing that happened, linked to those before. Copies of a state share their notes.
+
+    `spent` and `gained` are what the hand gave up and picked up since the note before. The rest is as it stood then.
+    """
+
+    def __init__(
+        self, kind: i64, slot: i64, spent: i64, gained: i64, hand_size: i64, row: list[int], looks: i64
+    ) -> None:
+        self.kind = kind
+        self.slot = slot
+        self.spent = spent
+        self.gained = gained
+        self.hand_size = hand_size
+        self.row = row
+        self.looks = looks
+        self.before: Note | None = None
+        self.unread: i64 = 0
+        self.memories: dict[int, Memory] | None = None
+
+    def follow(self, before: Note) -> None:
+        self.before = before
+        self.unread = before.unread + 1
+        if self.unread > MOST_UNREAD:
+            self.read()
+
+    def read(self) -> dict[int, Memory]:
+        """By watcher. One who is left out knows what EVERYONE does, and the row cards that it has seen."""
+        before, memories = self.before, self.memories  # in this order, another thread may be reading too
+        if memories is None:
+            assert before is not None
+            memories = self.memories = self.revised(before.read())
+            self.before, self.unread = None, 0
+        return memories
+
+    def revised(self, memories: dict[int, Memory]) -> dict[int, Memory]:
+        public = self.remembered(memories[EVERYONE], EVERYONE)
+        revised = {EVERYONE: public}
+        for seat in range(MOST_SEATS):
+            if seat in memories or (self.looks >> seat) & EVERY_SLOT != 0:
+                own = self.remembered(memories.get(seat, memories[EVERYONE]), seat)
+                if not own.same_as(public):
+                    revised[seat] = own
+        return revised
+
+    def remembered(self, memory: Memory, watcher: i64) -> Memory:
+        seen = options_by_sight(self.row, self.looks, watcher)
+        if self.kind == TURNED_OVER:
+            seen[self.slot] = one(self.row[self.slot])
+        memory = caught_up(memory, self.spent, self.gained, seen, self.hand_size)
+        if self.kind == TRADED:
+            return after_trade(memory, self.slot, seen[self.slot], self.hand_size)
+        return after_turning_over(memory, self.slot) if self.kind == TURNED_OVER else memory
+
+
+def first_note(memories: dict[int, Memory]) -> Note:
+    note = Note(COUNTED, 0, 0, 0, 0, [], 0)
+    note.memories = memories
+    return note
+
+
+def options_by_sight(row: list[int], looks: i64, watcher: i64) -> list[int]:
+    """For each slot, its card if the watcher has seen it, and else any."""
+    options: list[int] = [ANY_CARD] * SLOTS
+    if watcher != EVERYONE:
+        for slot in range(SLOTS):
+            if (looks >> (slot * 8 + watcher)) & 1 == 1:
+                options[slot] = one(row[slot])
+    return options
