@@ -20,7 +20,7 @@ def test_the_lobby_sets_seats_names_and_options_and_lists_the_game(visit, server
         page.get_by_label(f"Karts, Seat {seat}").select_option("ten")
     assert not visitor.overflows()
     page.click("text=Start the game")
-    expect(page.locator("#notice")).to_contain_text("cannot make the same choice of karts")
+    expect(page.locator("#notice")).to_contain_text("cannot make the same choice")
     visitor.forgive("422")
     page.get_by_label("Karts, Seat 2").select_option("king")
     page.click("text=Start the game")

@@ -7,12 +7,12 @@ import pytest
 
 import tablee
 from tablee.core.transcript import Transcript
+from tablee.tables import presence, seating, thinking
 from tablee.tables import room as rooms
-from tablee.tables import thinking
 from tablee.tables.limits import MOST_SEARCHES
 from tablee.tables.playing import play_for_seat
-from tablee.tables.refusals import NotNow
-from tablee.tables.room import BOTS_LEAD, PAGE_SECONDS, Room, Watcher
+from tablee.tables.refusals import NotNow, NotTheHost
+from tablee.tables.room import BOTS_LEAD, LONGEST_CATCHING_UP, PAGE_SECONDS, Room, Watcher
 from tablee.tables.seating import take_back
 from tablee.tables.seats import Seat, holder_of
 from tablee.tables.table import Settings, Table
@@ -99,10 +99,13 @@ class Clock:
     def time(self):
         return self.now
 
+    monotonic = time
+
 
 @pytest.fixture
 def clock(monkeypatch):
     monkeypatch.setattr(rooms, "time", Clock())
+    monkeypatch.setattr(presence, "time", rooms.time)
     return rooms.time
 
 
@@ -159,3 +162,53 @@ def test_once_time_is_up_a_bot_hurries_through_the_turn_until_the_seat_is_taken_
     assert sum("Time is up" in line for line in scene.log()) == 1
     room.publish(take_back(table, "mine", 0))
     assert room.deadline == table.updated + 30
+
+
+def test_the_clock_starts_once_the_players_page_has_shown_the_moves_before(clock):
+    room = room_of(BOT, PERSON, settings=Settings(timer=30))
+    room.admit(Watcher(room.table, 1))
+    room.presence.arrive("someone")
+    room.presence.note_drawn("someone", 0)
+    table = room.table
+    while table.player == 0:
+        table = play_for_seat(table, table.seq, table.state.moves()[0])
+    room.publish(replace(table, updated=clock.now))
+    assert room.deadline == clock.now + LONGEST_CATCHING_UP + 30
+    clock.now += 14
+    room.presence.note_drawn("someone", table.position)
+    began = clock.now
+    clock.now += 20
+    room.presence.note_drawn("someone", table.position)  # a reload gains no time
+    assert room.deadline == began + 30
+
+
+def test_the_clock_waits_for_a_page_at_another_server_but_not_for_one_that_has_gone(clock):
+    room = room_of(PERSON, PERSON, settings=Settings(timer=30), updated=clock.now)
+    room.admit(Watcher(room.table, 1))
+    room.presence.hear("other", ["someone"], clock.now, {"someone": [-1, clock.now]})
+    assert room.deadline > clock.now + 30
+    room.presence.hear("other", [], clock.now, {})
+    assert room.deadline == clock.now + 30
+
+
+def test_after_two_minutes_without_the_host_a_player_has_the_hosts_powers_and_a_spectator_has_not(clock):
+    host, guest = holder_of("host"), holder_of("guest")
+    room = room_of(Seat(holder=host), Seat(holder=guest), host=host)
+    for holder in (host, guest):
+        room.presence.arrive(holder)
+    clock.now += 500
+    room.presence.leave(host)
+    clock.now += 119
+    assert room.absence == ((0,), False, clock.now + 1)
+    assert "It is the turn of" in Scene(room.table, "guest", "en", None, None, absence=room.absence).parts["prompt"]
+    with pytest.raises(NotTheHost):
+        seating.hand_to_bot(room.table, "guest", 0, room.absence.host)
+    clock.now += 1
+    assert "seats/0/bot" in Scene(room.table, "guest", "en", None, None, absence=room.absence).parts["overlay"]
+    assert seating.hand_to_bot(room.table, "guest", 0, room.absence.host).bot_to_play == "normal"
+    assert seating.free(room.table, "guest", 0, room.absence.host).seats[0].is_open
+    assert seating.configure(room.table, "guest", Settings(30), room.absence.host).settings.timer == 30
+    with pytest.raises(NotTheHost):
+        seating.free(room.table, "spectator", 0, room.absence.host)
+    room.note_look("host")
+    assert room.absence[:2] == ((), False)

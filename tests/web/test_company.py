@@ -1,12 +1,13 @@
 """Seats, presence, chat, the timer and the host's powers."""
 
+import re
 import time
 
 import pytest
 
 from tablee.tables.limits import LONGEST_MESSAGE
 from tablee.tables.seats import new_token
-from tests.servers import refusal, sql, wait_until
+from tests.servers import Caller, refusal, sql, wait_until
 
 
 @pytest.fixture
@@ -165,3 +166,77 @@ def test_when_time_is_up_a_bot_makes_the_move_and_the_log_says_so(pair):
 @pytest.mark.parametrize("timer", [-1, 10**12])
 def test_an_impossible_timer_is_refused(pair, timer):
     assert refusal(pair[0].page("/settings", {"timer": timer, "hints": True})) == (422, "invalid_option")
+
+
+def overlay(caller, part="overlay"):
+    return caller.page("/scene").json()["parts"][part]
+
+
+@pytest.mark.parametrize(("game_id", "is_told"), [("monkey", True), ("tactik", True), ("karts", False)])
+def test_whoever_takes_a_seat_is_told_who_could_see_its_cards(server, game_id, is_told):
+    host = server.create(["me", "open", "open"], game_id)
+    snoop, newcomer = host.guest(1), host.using(new_token())
+    snoop.page("/seats/2", {"name": "Alias"}).raise_for_status()
+    snoop.page("/seats/2/free", {}).raise_for_status()
+    warning = "Max could see the cards of seat 3 before you."
+    assert (warning in overlay(newcomer, "card")) == is_told
+    newcomer.page("/seats/2", {"name": "Léa"}).raise_for_status()
+    assert (warning in overlay(newcomer), warning in overlay(host)) == (is_told, False)
+    host.page("/seats/2/free", {})
+    assert host.post("/seats/2", {"name": "Ugo"}).json()["seen_by_others"] == is_told
+
+
+def test_nobody_is_warned_of_themselves(server):
+    guest = server.create(["me", "open"], "monkey").guest(1)
+    guest.page("/seats/1/free", {})
+    guest.page("/seats/1", {"name": "Max"}).raise_for_status()
+    assert "could see" not in overlay(guest)
+
+
+def test_two_players_cannot_take_one_name_on_a_page_and_are_told_apart_otherwise(server):
+    host = server.create(["me", "open", "open", "normal"])
+    guest = host.guest(1, "Zéphyr")
+    assert refusal(host.using(new_token()).page("/seats/2", {"name": "ZÉPHYR "})) == (422, "invalid_name")
+    assert refusal(host.page("/seats/0/name", {"name": "zéphyr"})) == (422, "invalid_name")
+    guest.page("/seats/1/name", {"name": "ZÉPHYR"}).raise_for_status()
+    host.guest(2, "Zéphyr")
+    names = re.findall(r"</span><b>(.*?)</b>", overlay(host, "seats"))
+    assert names == ["Player 1", "ZÉPHYR (2)", "Zéphyr (3)", "Cannelle"]
+
+
+def test_someone_who_finds_the_table_full_is_told_that_they_watch(pair):
+    host, guest = pair
+    assert ["you are watching" in overlay(each) for each in (host, guest, host.using(None))] == [False, False, True]
+
+
+def test_a_page_counts_seats_from_one_and_the_api_from_zero(pair):
+    host, _ = pair
+    assert host.using(new_token()).page("/seats/1", {"name": "Léa"}).json()["message"] == "seat 2 is taken"
+    assert host.post("/seats/1", {"name": "Léa"}).json()["message"] == "seat 1 is taken"
+
+
+def test_a_move_from_a_page_stands_though_someone_was_renamed_meanwhile(pair):
+    host, guest = pair
+    seq = host.table()["seq"]
+    guest.page("/seats/1/name", {"name": "Maxime"})
+    assert [host.page("/moves", {"seq": seq, "moves": ["roll"]}).status_code for _ in range(2)] == [200, 409]
+
+
+def test_a_bot_goes_on_standing_in_at_the_rematch_until_its_player_comes(server):
+    host = server.create(["open", "me"], max_rounds=1)
+    guest = host.guest(0)
+    host.page("/seats/0/bot", {})
+    host.play(50)
+    again = Caller(server, host.page("/rematch", {}).json()["url"].removeprefix("/t/"), host.token)
+    assert again.turn()["player"] == 1
+    guest.page("/rematch", {}).raise_for_status()
+    assert again.table()["seats"][0] == {"name": "Max", "bot": None, "open": False}
+
+
+def test_a_guest_who_leaves_is_rid_of_the_table_and_holds_nobody_up(server, pair):
+    host, guest = pair
+    guest.page("/leave", {}).raise_for_status()
+    assert host.id not in server.http.get("/", headers={"Cookie": f"tablee_visitor={guest.token}"}).text
+    assert host.play(3)["player"] == 0
+    assert "Max has left the table, and a bot plays on." in host.log()
+    assert refusal(guest.page("/leave", {})) == (403, "not_your_seat")

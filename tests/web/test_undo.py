@@ -151,3 +151,36 @@ def test_a_second_yes_changes_nothing_and_a_yes_can_become_a_no(server):
     assert ">Refuse<" in second.page("/scene").json()["parts"]["overlay"]
     vote(second, asked, agrees=False).raise_for_status()
     assert me.log()[-1] == "Player 2 says no: the move stands."
+
+
+def test_at_one_screen_the_player_to_move_does_not_undo_the_others_move_in_their_name(server):
+    both = server.plant(match_at("karts", ARMED, ["roll", "die 4", "go"]), ["me", "me", "normal"])
+    both.move("end")
+    assert refusal(undo(both)) == (409, "not_now")
+    asked = both.page("/undo", {"seq": 1, "seat": 0})
+    assert (both.table()["player"], both.log()[-1]) == (1, "Player 1 asks to take a move back.")
+    vote(both, asked).raise_for_status()
+    assert both.table()["player"] == 0
+
+
+@pytest.mark.parametrize("is_present", [True, False])
+def test_someone_for_whom_a_bot_stands_in_is_asked_if_they_are_there(server, is_present):
+    me = server.create(["me", "open"])
+    guest = me.guest(1)
+    me.page("/seats/1/bot", {})
+    me.play(1)
+    with (guest if is_present else me).news() as news:
+        news()
+        asked = undo(me)
+        if is_present:
+            assert me.log()[-1] == "Player 1 asks to take a move back."
+            vote(guest, asked).raise_for_status()
+    ending = ", and everyone at the table agrees." if is_present else ". Away, and so not asked: Max."
+    assert me.log()[-1] == "Player 1 takes a move back" + ending
+
+
+def test_a_refusal_is_news_that_the_page_keeps_up(server):
+    me, second, _ = trio(server, ["roll", "die 4", "go"])
+    me.move("end")
+    vote(second, undo(me), agrees=False)
+    assert ["says no" in line for line in me.page("/scene", after=2).json()["news"]] == [True]

@@ -8,8 +8,7 @@ from tablee.core import records
 from tablee.core.errors import InvalidRecord
 from tablee.core.state import OVER
 from tablee.core.texts import LANGUAGES
-from tablee.core.transcript import Transcript
-from tablee.tables.seats import sitters_of
+from tablee.tables.authors import Chronicle, Credits, sitters_of
 
 LARGEST_FILE = 64 * 1024 * 1024
 
@@ -23,18 +22,22 @@ def add_to(add_parser: Callable[..., argparse.ArgumentParser]) -> None:
 
 def run(arguments: argparse.Namespace) -> None:
     from tablee.core.picture import picture_of
+    from tablee.web.narration import Narrator
 
     try:
         record = records.parse(_read(arguments.record))
-        transcript = Transcript.of_record(record)
+        game, start, steps = records.read(record)
+        transcript = Chronicle(game, start, Credits.read(record))
+        transcript.replay(steps)
+        records.verify(record, transcript.state)
     except InvalidRecord as error:
         raise InvalidRecord(f"{arguments.record}: {error}") from None
-    picture = picture_of(transcript.game, arguments.language, sitters_of(record))
+    sitters = sitters_of(record, game.players)
+    picture = picture_of(game, arguments.language, sitters)
     texts = picture.texts
     print(f"{texts(transcript.game.spec.title)}: {', '.join(picture.names)}")
-    for event in transcript.history:
-        if line := picture.narrate(event.whole()):
-            print(line.striptags())
+    for line in Narrator(game, arguments.language, sitters, whole=True).log(transcript.entries):
+        print(line.striptags())
     if transcript.state.player != OVER:
         print(texts("The game is not finished."))
     elif ending := picture.ending(transcript.state.outcome()["reason"]):

@@ -2,6 +2,7 @@
 
 import importlib
 import json
+import unicodedata
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache
@@ -214,8 +215,24 @@ def picture_of(game: Game, language: str, seats: Sequence[tuple[str | None, str 
     """`seats` gives each seat's chosen name and its bot, where it has them."""
     texts = Texts(language, game.spec.package)
     padded = [*seats, *[(None, None)] * game.players][: game.players]
-    names = [seat_name(seat, name, bot, texts) for seat, (name, bot) in enumerate(padded)]
-    return class_named(game.spec.picture, Picture)(game, texts, names)
+    return class_named(game.spec.picture, Picture)(game, texts, seat_names(padded, texts))
+
+
+def seat_names(seats: Sequence[tuple[str | None, str | None]], texts: Callable[..., str]) -> list[str]:
+    """No two are alike: a bot leaves its name to a person, and a name that is still repeated gets its seat's number."""
+    chosen = {name_key(name) for name, _ in seats if name}
+    spare = [name for name in BOT_NAMES[len(seats) :] if name_key(name) not in chosen]
+    names = [seat_name(seat, name, bot, texts) for seat, (name, bot) in enumerate(seats)]
+    for seat, (name, bot) in enumerate(seats):
+        if bot and not name and spare and name_key(names[seat]) in chosen:
+            names[seat] = spare.pop()
+    keys = [name_key(name) for name in names]
+    return [f"{name} ({seat + 1})" if keys.count(keys[seat]) > 1 else name for seat, name in enumerate(names)]
+
+
+def name_key(name: str) -> str:
+    """The same for names that read alike."""
+    return " ".join(unicodedata.normalize("NFKC", name).casefold().split())
 
 
 def seat_name(seat: int, name: str | None, bot: str | None, texts: Callable[..., str]) -> str:

@@ -10,6 +10,7 @@ from mypy_extensions import i64, mypyc_attr
 from tablee.core.errors import IllegalMove, TableeError, listing, quote
 from tablee.core.events import Event, Json
 from tablee.core.rng import Rng
+from tablee.core.texts import N_
 
 if TYPE_CHECKING:
     from tablee.core.game import Game
@@ -88,13 +89,14 @@ class State:
     def action_named(self, move: object) -> int:
         """The number of a legal step. Raises IllegalMove."""
         if not isinstance(move, str):
-            raise IllegalMove(f"a move is a name such as 'roll', not {quote(move)}")
+            raise IllegalMove(N_("a move is a name such as 'roll', not {move}"), move=quote(move))
         for action in self.actions():
             if self.name(action) == move:
                 return action
         if self.player == OVER:
-            raise IllegalMove(f"{quote(move)} cannot be played: the game is over")
-        raise IllegalMove(f"{quote(move)} is not legal here; the choices are {listing(self.moves())}")
+            raise IllegalMove(N_("{move} cannot be played: the game is over"), move=quote(move))
+        wording = N_("{move} is not legal here; the choices are {choices}")
+        raise IllegalMove(wording, move=quote(move), choices=listing(self.moves()))
 
     def moves(self) -> list[str]:
         """The names of `actions()`."""

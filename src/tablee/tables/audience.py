@@ -58,6 +58,13 @@ class Audience:
             room.presence.leave(holder)
             self._tell_presence(room)
 
+    def note_drawn(self, room: Room, token: str, position: int) -> None:
+        """A player's page has played all that led to that position, and so their time can start."""
+        table = room.table
+        is_news = table.held_by(token) and room.presence.note_drawn(holder_of(token), min(position, table.position))
+        if is_news and table.settings.timer:
+            self._tell_presence(room)
+
     async def close(self) -> None:
         if self._listener:
             await self._listener.close()
@@ -72,8 +79,9 @@ class Audience:
 
     async def _tell(self, room: Room, asks: bool) -> None:
         async with room.lock:  # so that what is said of one table is heard in order
-            news = {"table": room.table.id, "here": room.presence.here, "since": room.watched_since, "asks": asks}
-            await self._clerk.run(self._clerk.store.tell_other_servers, news)
+            news: Json = {"table": room.table.id, "here": room.presence.here, "since": room.watched_since, "asks": asks}
+            drawn = {mark: page for mark, page in room.presence.drawn.items() if mark in news["here"]}
+            await self._clerk.run(self._clerk.store.tell_other_servers, {**news, "drawn": drawn})
 
     async def _keep_telling(self) -> None:
         """A server that has died says no goodbye, so what it said lapses unless it is said again."""
@@ -94,7 +102,7 @@ class Audience:
                 self._spawn(self._follow(known))
 
     def _hear_presence(self, room: Room, news: Json) -> None:
-        room.presence.hear(news["server"], news["here"], news["since"])
+        room.presence.hear(news["server"], news["here"], news["since"], news.get("drawn", {}))
         room.stir()
         if news["asks"] and room.watchers:
             self._tell_presence(room)

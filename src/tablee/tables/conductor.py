@@ -10,7 +10,7 @@ from tablee.tables.playing import play_for_seat
 from tablee.tables.refusals import NoSuchTable, StaleMove, StorageFailure
 from tablee.tables.room import Room
 from tablee.tables.rooms import Rooms
-from tablee.tables.seating import STAND_IN
+from tablee.tables.seating import STAND_IN_BOT
 from tablee.tables.thinking import Thinkers
 
 RETRY_SECONDS = 1.0
@@ -57,7 +57,7 @@ class Conductor:
 
     async def _play(self, room: Room) -> None:
         seen = room.table
-        move = await self._thinkers.choose(seen.bot_to_play or STAND_IN, seen.state.sight(seen.player))
+        move = await self._thinkers.choose(seen.bot_to_play or STAND_IN_BOT, seen.state.sight(seen.player))
         has_waited = False
         while room.bot_due is not None:
             try:

@@ -10,7 +10,7 @@ import sqlalchemy as sa
 from tablee.tables import schema
 from tablee.tables.refusals import StorageFailure
 
-REVISION = "0001"  # of the latest migration
+REVISION = "0002"  # of the latest migration
 BUSY_SECONDS = 5
 ROOM_TO_OPEN = 256 * 1024
 MIGRATION_LOCK = 0x7AB1EE

@@ -7,9 +7,9 @@ import asyncio
 import json
 import time
 from collections.abc import AsyncIterator, Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
-from typing import TypeVar
+from typing import TypeVar, cast
 
 from tablee.core import records
 from tablee.core.errors import InvalidRecord
@@ -17,7 +17,9 @@ from tablee.core.events import Json
 from tablee.core.game import Game
 from tablee.core.registry import spec_of
 from tablee.core.state import CHANCE, State
-from tablee.core.transcript import Transcript, make_step
+from tablee.core.transcript import make_step
+from tablee.tables.authors import UNKNOWN, Chronicle, Credits, Departure
+from tablee.tables.seats import Sitter
 from tablee.tables.table import Change, Table
 
 SLICE_SECONDS = 0.002
@@ -34,32 +36,44 @@ class History:
     start: Json
     opening: Sequence[str]
     changes: Sequence[Change]
+    opening_credits: Credits = field(default_factory=Credits)
 
     @classmethod
     def of(cls, record: object, changes: Iterable[Change] = ()) -> "History":
         game, start, steps = records.read(record)
-        return cls(shared(game), start, steps, standing(changes))
+        return cls(shared(game), start, steps, standing(changes), Credits.read(cast(Json, record)))
 
     @property
     def steps(self) -> list[str]:
         return [*self.opening, *(step for change in self.changes for step in change.steps)]
 
+    @property
+    def credits(self) -> Credits:
+        known, departures = self.opening_credits.played_by, list(self.opening_credits.departures)
+        played_by = [*known, *[UNKNOWN] * (len(self.opening) - len(known))]
+        for change in self.changes:
+            played_by += [change.played_by or UNKNOWN] * len(change.steps)
+            if change.departure:
+                departures.append(Departure(change.departure[0], len(played_by), change.departure[1]))
+        return Credits(played_by, departures)
+
     def then(self, change: Change) -> "History":
-        return History(self.game, self.start, self.opening, standing([*self.changes, change]))
+        return replace(self, changes=standing([*self.changes, change]))
 
-    def record(self, end: State) -> Json:
-        return records.write(self.game, self.start, self.steps, end)
+    def record(self, end: State, sitters: Sequence[Sitter]) -> Json:
+        return {**records.write(self.game, self.start, self.steps, end), **self.credits.written(sitters)}
 
-    async def opened(self) -> Transcript:
-        transcript = Transcript(self.game, self.start)
+    async def opened(self) -> Chronicle:
+        """Raises InvalidRecord."""
+        chronicle = Chronicle(self.game, self.start, self.opening_credits)
         async for name in in_slices(self.opening):
-            transcript.replay([name])
-        return transcript
+            chronicle.replay([name])
+        return chronicle
 
     async def replayed(self, table_id: str) -> Table:
         """The game and its log. Seats and settings are stored as they stand, so they are the caller's to fill in."""
         opened = await self.opened()
-        table = Table.opened(table_id, "", (), opened.state, opened.history)
+        table = Table.opened(table_id, "", (), opened.state, opened.entries)
         async for change in in_slices(self.changes):
             table = redone(table, change)
         return table

@@ -2,6 +2,7 @@
 
 import secrets
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from itertools import zip_longest
 
 from tablee.bots import BOTS
@@ -11,10 +12,11 @@ from tablee.core.events import Json
 from tablee.core.registry import spec_of
 from tablee.core.texts import N_
 from tablee.tables import limits
+from tablee.tables.authors import sitters_of
 from tablee.tables.history import History, shared
 from tablee.tables.playing import DICE
-from tablee.tables.seating import STAND_IN
-from tablee.tables.seats import Seat, holder_of, is_visible, seat_for, sitters_of
+from tablee.tables.seating import STAND_IN_BOT
+from tablee.tables.seats import Seat, Witness, holder_of, is_visible, seat_for
 from tablee.tables.table import Table
 
 
@@ -41,11 +43,18 @@ def recorded_game(record: object) -> History:
 
 def seats_recorded(record: Json, players: int, token: str) -> tuple[Seat, ...]:
     """Bots stay bots, and the people's seats go to whoever brings the record."""
-    sitters = [*sitters_of(record), *[(None, None)] * players][:players]
     return tuple(
-        Seat(bot=bot if bot in BOTS else STAND_IN) if bot else Seat(holder=holder_of(token), name=_fitted(name or ""))
-        for name, bot in sitters
+        Seat(bot=bot if bot in BOTS else STAND_IN_BOT)
+        if bot
+        else Seat(holder=holder_of(token), name=_fitted(name or ""))
+        for name, bot in sitters_of(record, players)
     )
+
+
+def seen_by(seats: tuple[Seat, ...], token: str) -> tuple[Seat, ...]:
+    """Whoever opens a table in the middle of a game had its replay or its record, where nothing is hidden."""
+    witness = Witness(holder_of(token), None)
+    return tuple(seat if seat.holder else replace(seat, seen_by=(witness,)) for seat in seats)
 
 
 def _fitted(name: str) -> str | None:
@@ -64,4 +73,5 @@ async def new_table(
     if record is not None:
         records.verify(record, opened.state)
     opened.roll_on(DICE)
-    return Table.opened(secrets.token_hex(12), host, seats, opened.state, opened.history), opened.record()
+    table = Table.opened(secrets.token_hex(12), host, seats, opened.state, opened.entries)
+    return table, replace(history, start=opened.start, opening=opened.steps).record(opened.state, table.sitters)

@@ -3,11 +3,13 @@
 import asyncio
 import time
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 
 from tablee.core.events import Json
 from tablee.core.texts import N_
-from tablee.tables import limits, opening, playing, undo
+from tablee.tables import limits, opening, playing, seating, undo
 from tablee.tables.audience import Audience
 from tablee.tables.chat import message_from
 from tablee.tables.clerk import Clerk
@@ -67,7 +69,8 @@ class Referee:
             marks = await self._clerk.run(self._store.marks, table.rematch or "")
             if marks is not None:
                 return table
-            seats = tuple(Seat(seat.own_bot, seat.holder, seat.name) for seat in table.seats)
+            # A bot goes on standing in, until its player asks for the rematch too.
+            seats = tuple(Seat(seat.bot, seat.holder, seat.name) for seat in table.seats)
             history = await asyncio.to_thread(opening.new_game, table.game.id, table.game.options, len(seats))
             opened.append((await self._open(history, seats, table.host, table.settings)).id)
             return table.noted({"what": "rematch", "table": opened[-1]})
@@ -75,23 +78,28 @@ class Referee:
         again = (await self.change(table_id, followed)).rematch or table_id
         for spare in set(opened) - {again}:  # another server was quicker
             await self._remove(spare)
+        for number, seat in enumerate((await self._rooms.fresh(again)).table.seats):
+            if seat.bot and seat.holder == holder_of(token):
+                with suppress(NotNow):
+                    await self.change(again, partial(seating.take_back, token=token, number=number))
         return again
 
     async def play_on(self, table_id: str, stop: int, seats: tuple[Seat, ...], token: str, settings: Settings) -> Table:
         _, replay = await self.replay(table_id)
-        return await self._open(replay.until(stop), seats, holder_of(token), settings)
+        history = replay.until(stop, [seat.sitter for seat in seats])
+        return await self._open(history, opening.seen_by(seats, token), holder_of(token), settings)
 
     async def upload(self, record: Json, token: str) -> Table:
         history = await asyncio.to_thread(opening.recorded_game, record)
         seats = opening.seats_recorded(record, history.game.players, token)
-        return await self._open(history, seats, holder_of(token), Settings(), record)
+        return await self._open(history, opening.seen_by(seats, token), holder_of(token), Settings(), record)
 
     # Looking.
 
-    async def look(self, table_id: str) -> Room:
+    async def look(self, table_id: str, token: str | None = None) -> Room:
         """The table's room, up to date. Looking is what sets its bots going."""
         room = await self._rooms.fresh(table_id)
-        room.note_look()
+        room.note_look(token)
         self._conductor.wake(room)
         return room
 
@@ -102,8 +110,7 @@ class Referee:
         table = (await self.look(table_id)).table
         if table.game.secrets and not table.over:
             raise StillSecret(N_("this game has secrets, so its record is kept until it is over"))
-        record = (await self._rooms.history(table)).record(table.state)
-        return {**record, "seats": [{"name": seat.name, "bot": seat.own_bot} for seat in table.seats]}
+        return (await self._rooms.history(table)).record(table.state, table.sitters)
 
     async def replay(self, table_id: str) -> tuple[Table, Replay]:
         table = (await self._rooms.fresh(table_id)).table
@@ -111,29 +118,37 @@ class Referee:
             raise StillSecret(N_("a game can be replayed once it is over"))
 
         async def replayed() -> Replay:
-            return await Replay.of(await self._rooms.history(table))
+            return await Replay.of(await self._rooms.history(table), table.sitters)
 
         return table, await self._replays.get(table_id, replayed)
 
     # Changing.
 
-    async def change(self, table_id: str, make: Maker) -> Table:
+    async def change(self, table_id: str, make: Maker, token: str | None = None) -> Table:
         room = await self._rooms.as_known(table_id)
-        room.note_look()
         try:
             return await self._rooms.change(room, make)
         finally:
+            room.note_look(token)
             self._conductor.wake(room)
 
     async def play(self, table_id: str, token: str | None, seq: int, moves: Sequence[str]) -> Table:
-        return await self.change(table_id, lambda table: playing.play(table, token, seq, moves))
+        """For a page."""
 
-    async def ask_undo(self, table_id: str, token: str, seq: int) -> Table:
+        def played(table: Table) -> Table:
+            return playing.play(table, token, playing.brought_up_to_date(table, seq), moves)
+
+        return await self.change(table_id, played, token)
+
+    async def ask_undo(self, table_id: str, token: str, seq: int, seat: int | None = None) -> Table:
+        room = await self._rooms.as_known(table_id)
+
         async def asked(table: Table) -> Table:
-            playing.require_seq(table, seq)
-            undo.require_a_move(table, token)
+            playing.require_seq(table, playing.brought_up_to_date(table, seq))
+            asker = undo.require_a_move(table, token, seat)
             self.rates.undos_at_a_table.spend(table_id)
-            return await undo.ask(table, token, await self._rooms.history(table))
+            present, _ = room.presence.at(table.seats)
+            return await undo.ask(table, asker, present, await self._rooms.history(table))
 
         return await self.change(table_id, asked)
 

@@ -3,6 +3,10 @@
 from tablee.core.errors import TableeError
 
 
+class SeatNumber(int):
+    """A fact of a refusal. Programs count seats from 0, and pages from 1."""
+
+
 class NoSuchTable(TableeError):
     """The id is of no table here."""
 

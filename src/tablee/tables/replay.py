@@ -1,45 +1,57 @@
 """A finished game, to be seen at any of its moves."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from tablee.core.errors import quote
 from tablee.core.events import Event
 from tablee.core.state import CHANCE, State
 from tablee.core.texts import N_
-from tablee.core.transcript import make_step
+from tablee.tables.authors import Author, Chronicle, Entry, Move
 from tablee.tables.history import History, in_slices
 from tablee.tables.refusals import NotNow
+from tablee.tables.seats import Sitter
 
 STOPS_BETWEEN_STATES = 16
 
 
 @dataclass(frozen=True, slots=True)
 class Stop:
-    """A point where someone is to play, or the end: how many steps were made by then, and how many events told."""
+    """A point where someone is to play, or the end: how many steps were made by then, and how many events told.
+
+    `move` is the one that led there, and `former` are those who then sat where others sat at the end.
+    """
 
     made: int
     told: int
+    move: Move | None
+    former: Mapping[int, Sitter]
 
 
 class Replay:
     """Stop 0 is before the first move. Only some stops keep their state, from which the others are a few steps away."""
 
-    def __init__(self, history: History) -> None:
+    def __init__(self, history: History, sitters: Sequence[Sitter]) -> None:
         self.history = history
+        self.last_sitters = sitters
         self.steps = history.steps
         self.stops: list[Stop] = []
-        self.events: list[Event] = []
+        self.entries: list[Entry] = []
         self._states: list[State] = []
 
     @classmethod
-    async def of(cls, history: History) -> "Replay":
-        replay, state = cls(history), history.game.start(history.start)
-        replay._stop_at(0, state)
-        async for made, name in in_slices(enumerate(replay.steps, 1)):
-            replay.events += make_step(state, state.action_named(name))
-            replay._stop_at(made, state)
+    async def of(cls, history: History, sitters: Sequence[Sitter]) -> "Replay":
+        replay, chronicle = cls(history, sitters), Chronicle(history.game, history.start, history.credits)
+        replay._stop_at(chronicle)
+        async for name in in_slices(replay.steps):
+            chronicle.play(name)
+            replay._stop_at(chronicle)
+        replay.entries = chronicle.entries
         return replay
+
+    @property
+    def events(self) -> list[Event]:
+        return [entry.event for entry in self.entries]
 
     @property
     def last(self) -> int:
@@ -56,17 +68,33 @@ class Replay:
         """The events of the move that led to that stop."""
         return self.events[self.stops[stop - 1].told if stop else 0 : self._stop(stop).told]
 
-    def until(self, stop: int) -> History:
-        """The opening of a new table that plays on from there."""
-        return replace(self.history, opening=self.steps[: self._stop(stop).made], changes=())
+    def entries_of(self, stop: int) -> Sequence[Entry]:
+        """What the move that led to that stop put in the log."""
+        return self.entries[self.stops[stop - 1].told if stop else 0 : self._stop(stop).told]
+
+    def sitters(self, stop: int) -> list[Sitter]:
+        former = self._stop(stop).former
+        return [former.get(seat, sitter) for seat, sitter in enumerate(self.last_sitters)]
+
+    def author(self, stop: int) -> Author:
+        """Of the move made from that stop, which must not be the last."""
+        move = self._stop(stop + 1).move
+        assert move is not None
+        return Author.of(move, self.sitters(stop)[move.seat])
+
+    def until(self, stop: int, sitters: Sequence[Sitter] = ()) -> History:
+        """The opening of a new table that plays on from there, with these sitters."""
+        made = self._stop(stop).made
+        earlier = self.history.credits.until(made, self.last_sitters, sitters)
+        return replace(self.history, opening=self.steps[:made], changes=(), opening_credits=earlier)
 
     def _stop(self, stop: int) -> Stop:
         if not 0 <= stop <= self.last:
             raise NotNow(N_("this game has no move {move}: its last is {last}"), move=quote(stop), last=self.last)
         return self.stops[stop]
 
-    def _stop_at(self, made: int, state: State) -> None:
-        if state.player != CHANCE:
+    def _stop_at(self, chronicle: Chronicle) -> None:
+        if chronicle.state.player != CHANCE:
             if len(self.stops) % STOPS_BETWEEN_STATES == 0:
-                self._states.append(state.copy())
-            self.stops.append(Stop(made, len(self.events)))
+                self._states.append(chronicle.state.copy())
+            self.stops.append(Stop(len(chronicle.steps), len(chronicle.entries), chronicle.move, chronicle.former))

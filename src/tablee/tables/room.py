@@ -1,12 +1,15 @@
 """A table in this process: its latest state, its chat, who is looking at it, and when a bot is due."""
 
 import asyncio
+import math
 import time
 from collections import deque
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from tablee.tables.chat import Message
 from tablee.tables.presence import Presence
+from tablee.tables.seats import holder_of
 from tablee.tables.table import Table
 
 ATTENTION_SECONDS = 60.0
@@ -15,6 +18,17 @@ BOTS_LEAD = 12
 BACKLOG = 256
 OTHER_SERVER_SECONDS = 3.0
 LATE_AGAIN_SECONDS = 2
+LONGEST_CATCHING_UP = 90.0
+AWAY_SECONDS = 10.0
+HOST_AWAY_SECONDS = 120.0
+
+
+class Absence(NamedTuple):
+    """The seats whose holders have left, whether the host has long been gone, and when either may change by itself."""
+
+    seats: tuple[int, ...] = ()
+    host: bool = False
+    changes_at: float | None = None
 
 
 class Watcher:
@@ -60,8 +74,14 @@ class Room:
             self.watched_since = time.time()
         self.watchers.add(watcher)
 
-    def note_look(self) -> None:
+    def note_look(self, token: str | None = None) -> None:
         self._looked_at = time.time()
+        if token and (self.table.held_by(token) or self.table.is_host(token)):
+            holder = holder_of(token)
+            left_at = self.presence.left_at(holder)
+            self.presence.note_seen([holder])
+            if left_at is not None and self._looked_at - left_at >= AWAY_SECONDS:
+                self.stir()
 
     def note_shown(self, seq: int) -> None:
         self._shown_at = time.time()
@@ -76,8 +96,24 @@ class Room:
             return None
         if any(seat.is_open for seat in table.seats):
             return None
-        allowed = min(table.settings.timer, LATE_AGAIN_SECONDS) if table.is_late else table.settings.timer
-        return max(table.updated + allowed, self.presence.earliest(self.watched_since) + table.settings.timer)
+        watched = self.presence.earliest(self.watched_since) + table.settings.timer
+        if table.is_late:
+            return max(table.updated + min(table.settings.timer, LATE_AGAIN_SECONDS), watched)
+        # It starts once the player's page has shown the moves before, but a page cannot hold the table up for ever.
+        drawn = self.presence.drew_at(table.seats[table.player].holder or "", table.position)
+        began = min(max(table.updated, drawn), table.updated + LONGEST_CATCHING_UP)
+        return max(began + table.settings.timer, watched)
+
+    @property
+    def absence(self) -> Absence:
+        def gone_at(holder: str | None, patience: float) -> float:
+            left_at = None if holder is None else self.presence.left_at(holder)
+            return math.inf if left_at is None else left_at + patience
+
+        now, host = time.time(), gone_at(self.table.host, HOST_AWAY_SECONDS)
+        seats = [gone_at(seat.holder, AWAY_SECONDS) for seat in self.table.seats]
+        changes_at = min((at for at in (host, *seats) if now < at < math.inf), default=None)
+        return Absence(tuple(number for number, at in enumerate(seats) if at <= now), host <= now, changes_at)
 
     @property
     def bot_due(self) -> float | None:

@@ -37,6 +37,7 @@ seats = sa.Table(
     sa.Column("name", sa.Text),
     sa.Column("ticket", sa.String(64)),
     sa.Column("ticket_until", sa.Double),
+    sa.Column("seen_by", sa.Text),  # holders and names, in JSON
 )
 
 changes = sa.Table(
@@ -48,6 +49,7 @@ changes = sa.Table(
     sa.Column("seat", sa.Integer),
     sa.Column("back_to", sa.Integer),
     sa.Column("notice", sa.Text),  # in JSON
+    sa.Column("played_by", sa.String(16)),
 )
 
 messages = sa.Table(

@@ -1,14 +1,15 @@
 """Who sits where, and the tokens that prove it."""
 
 import hashlib
-import re
 import secrets
 import unicodedata
+from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from tablee.bots import BOTS
 from tablee.core.errors import InvalidOption, listing, quote
-from tablee.core.events import Json
+from tablee.core.picture import name_key
 from tablee.core.texts import N_
 from tablee.tables.limits import LONGEST_NAME
 from tablee.tables.refusals import InvalidName
@@ -16,6 +17,20 @@ from tablee.tables.refusals import InvalidName
 ME = "me"
 OPEN = "open"
 UNPRINTABLE = {"Cc", "Cs", "Zl", "Zp"}
+
+
+class Sitter(NamedTuple):
+    """Whose seat it is: a person, who may have no name, or a bot."""
+
+    name: str | None
+    bot: str | None
+
+
+class Witness(NamedTuple):
+    """Someone who could see a seat's cards before its present holder came."""
+
+    holder: str
+    name: str | None
 
 
 @dataclass(frozen=True)
@@ -30,6 +45,11 @@ class Seat:
     name: str | None = None
     ticket: str | None = None
     ticket_until: float | None = None
+    seen_by: tuple[Witness, ...] = ()
+
+    @property
+    def sitter(self) -> Sitter:
+        return Sitter(self.name, self.own_bot)
 
     @property
     def is_played_in_person(self) -> bool:
@@ -83,13 +103,9 @@ def checked_name(name: str) -> str:
     return name
 
 
-def sitters_of(record: Json) -> list[tuple[str | None, str | None]]:
-    """Each seat's name and bot, if the record is a table's. They are no part of the game, so a fault is passed over."""
-    seats = record.get("seats")
-    if not isinstance(seats, list) or not all(isinstance(seat, dict) for seat in seats):
-        return []
-    return [(_printable(seat.get("name")), _printable(seat.get("bot"))) for seat in seats]
-
-
-def _printable(value: object) -> str | None:
-    return "".join(filter(is_printable, re.sub(r"[\t-\r]+", " ", value))) if isinstance(value, str) else None
+def require_distinct_names(seats: Sequence[Seat], changed: Sequence[int]) -> None:
+    """Of the seats that have just been named. Only pages ask: programs may repeat a name, and it is then numbered."""
+    names = [seat.name and name_key(seat.name) for seat in seats]
+    for number in changed:
+        if names[number] and names.count(names[number]) > 1:
+            raise InvalidName(N_("someone at this table is called {name} already"), name=seats[number].name)

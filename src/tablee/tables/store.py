@@ -17,7 +17,7 @@ from tablee.tables.database import cause_of
 from tablee.tables.refusals import StorageFailure, TooMany
 from tablee.tables.relay import announce
 from tablee.tables.schema import changes, messages, openings, seats, tables
-from tablee.tables.seats import Seat
+from tablee.tables.seats import Seat, Witness
 from tablee.tables.table import Change, Settings, Table, UndoRequest
 
 MOST_LISTED = 100
@@ -36,6 +36,7 @@ class Summary:
     player: int
     updated: float
     seats: tuple[Seat, ...]
+    host: str
 
 
 @dataclass(frozen=True)
@@ -136,12 +137,12 @@ class Store:
         theirs = (tables.c.host == holder) | tables.c.id.in_(
             sa.select(seats.c.table_id).where(seats.c.holder == holder)
         )
-        query = sa.select(tables.c.id, tables.c.game, tables.c.player, tables.c.updated).where(theirs)
+        query = sa.select(tables.c.id, tables.c.game, tables.c.player, tables.c.updated, tables.c.host).where(theirs)
         query = query.order_by(tables.c.player == OVER, tables.c.updated.desc()).limit(MOST_LISTED)
         with self._transaction(self._reader) as connection:
             rows = connection.execute(query).all()
             seated = _read_seats(connection, [row.id for row in rows])
-        return [Summary(row.id, row.game, row.player, row.updated, seated[row.id]) for row in rows]
+        return [Summary(row.id, row.game, row.player, row.updated, seated[row.id], row.host) for row in rows]
 
     def _commit(self, connection: sa.Connection, before: Table, after: Table) -> bool:
         if connection.execute(COMPARE_AND_SET, {"table": before.id, "was": before.seq, **_row(after)}).rowcount != 1:
@@ -149,7 +150,7 @@ class Store:
         change = after.change
         row = {"table_id": after.id, "seq": change.seq, "seat": change.seat, "back_to": change.back_to}
         texts = {"steps": json.dumps(change.steps), "notice": change.notice and json.dumps(change.notice)}
-        connection.execute(ADD_CHANGE, row | texts)
+        connection.execute(ADD_CHANGE, row | texts | {"played_by": change.played_by})
         if after.seats != before.seats:
             connection.execute(sa.delete(seats).where(seats.c.table_id == after.id))
             _insert_seats(connection, after)
@@ -183,16 +184,21 @@ def _row(table: Table) -> Json:
 
 
 def _change(row: sa.Row[*tuple[Any, ...]]) -> Change:
-    return Change(row.seq, list(json.loads(row.steps)), row.seat, row.back_to, row.notice and json.loads(row.notice))
+    notice = row.notice and json.loads(row.notice)
+    return Change(row.seq, list(json.loads(row.steps)), row.seat, row.back_to, notice, row.played_by)
 
 
 def _insert_seats(connection: sa.Connection, table: Table) -> None:
-    rows = [{"table_id": table.id, "number": number, **asdict(seat)} for number, seat in enumerate(table.seats)]
+    rows = [
+        {"table_id": table.id, "number": number, **asdict(seat), "seen_by": json.dumps(seat.seen_by)}
+        for number, seat in enumerate(table.seats)
+    ]
     connection.execute(sa.insert(seats), rows)
 
 
 def _read_seats(connection: sa.Connection, table_ids: list[str]) -> dict[str, tuple[Seat, ...]]:
     seated: dict[str, tuple[Seat, ...]] = dict.fromkeys(table_ids, ())
     for row in connection.execute(sa.select(seats).where(seats.c.table_id.in_(table_ids)).order_by(seats.c.number)):
-        seated[row.table_id] += (Seat(row.bot, row.holder, row.name, row.ticket, row.ticket_until),)
+        seen_by = tuple(Witness(*each) for each in json.loads(row.seen_by or "[]"))
+        seated[row.table_id] += (Seat(row.bot, row.holder, row.name, row.ticket, row.ticket_until, seen_by),)
     return seated

@@ -14,8 +14,9 @@ from tablee.core.events import Event, Json
 from tablee.core.game import Game
 from tablee.core.state import OVER, State
 from tablee.core.texts import N_
-from tablee.tables.refusals import NoSuchSeat, NotTheHost, NotYourSeat
-from tablee.tables.seats import Seat, holder_of
+from tablee.tables.authors import UNKNOWN, Entry, Move
+from tablee.tables.refusals import NoSuchSeat, NotTheHost, NotYourSeat, SeatNumber
+from tablee.tables.seats import Seat, Sitter, holder_of
 
 MOMENTS_KEPT = 32
 EVENTS_KEPT = 200
@@ -26,6 +27,7 @@ NOTICE = "table notice"
 @dataclass(frozen=True, slots=True)
 class Change:
     """`steps` are a move and the chance after it, and `seat` is set if a person made that move.
+    `played_by` is one of `authors.KINDS`.
 
     An undo voids the moves after the change numbered `back_to`. A `notice` is what the log says of the table itself.
     """
@@ -35,16 +37,26 @@ class Change:
     seat: int | None = None
     back_to: int | None = None
     notice: Json | None = None
+    played_by: str | None = None
+
+    @property
+    def departure(self) -> tuple[int, Sitter] | None:
+        """The seat that this change frees, and whose it was."""
+        return (self.notice["seat"], Sitter(*self.notice["was"])) if self.notice and "was" in self.notice else None
 
 
 @dataclass(frozen=True, slots=True)
 class Moment:
-    """The state after a change, that change's events, and the end of the log by then."""
+    """The state after a change, that change's events, and the end of the log by then.
+
+    `position` is the seq of the last move or undo: a choice that was begun since then still makes sense.
+    """
 
     seq: int
     state: State
-    events: tuple[Event, ...]
-    log: tuple[Event, ...]
+    entries: tuple[Entry, ...]
+    log: tuple[Entry, ...]
+    position: int = 0
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,7 +76,8 @@ class Settings:
 class UndoRequest:
     """An answer quotes `asked_at`, the seq of the request, so that it cannot count for a later one.
 
-    `later` counts the moves that were made since that seat's, and would go with it.
+    `later` counts the moves that were made since that seat's, and would go with it. `onlookers` are the seats
+    whose holders were there while a bot stood in for them: they have a say too.
     """
 
     seat: int
@@ -72,6 +85,7 @@ class UndoRequest:
     back_to: int
     agreed: Sequence[int]
     later: int = 0
+    onlookers: Sequence[int] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -92,12 +106,23 @@ class Table:
     updated: float = 0.0
 
     @classmethod
-    def opened(cls, table_id: str, host: str, seats: tuple[Seat, ...], state: State, told: Sequence[Event]) -> Table:
-        return cls(table_id, host, seats, (Moment(0, state, (), tuple(told[-EVENTS_KEPT:])),))
+    def opened(
+        cls, table_id: str, host: str, seats: tuple[Seat, ...], state: State, told: Sequence[Event | Entry]
+    ) -> Table:
+        log = tuple(each if isinstance(each, Entry) else Entry(each) for each in told[-EVENTS_KEPT:])
+        return cls(table_id, host, seats, (Moment(0, state, (), log),))
 
     @property
     def seq(self) -> int:
         return self.change.seq
+
+    @property
+    def position(self) -> int:
+        return self.moments[-1].position
+
+    @property
+    def sitters(self) -> list[Sitter]:
+        return [seat.sitter for seat in self.seats]
 
     @property
     def state(self) -> State:
@@ -106,6 +131,11 @@ class Table:
     @property
     def game(self) -> Game:
         return self.state.game
+
+    @property
+    def has_hands(self) -> bool:
+        """Whether a seat knows what the others do not."""
+        return self.game.secrets and self.game.spec.private_hands
 
     @property
     def player(self) -> int:
@@ -132,12 +162,14 @@ class Table:
 
     @property
     def yet_to_agree(self) -> list[int]:
-        return [seat for seat in self.people if seat not in self.request.agreed] if self.request else []
+        if self.request is None:
+            return []
+        return sorted({*self.people, *self.request.onlookers} - {*self.request.agreed})
 
     @property
     def rematch(self) -> str | None:
         """The id of the table that follows this one, if someone has asked for it."""
-        notices = (event.facts for event in reversed(self.moments[-1].log) if event.kind == NOTICE)
+        notices = (event.facts for event, _, _ in reversed(self.moments[-1].log) if event.kind == NOTICE)
         return next((notice["table"] for notice in notices if notice["what"] == "rematch"), None)
 
     def held_by(self, token: str | None) -> list[int]:
@@ -151,15 +183,23 @@ class Table:
     def is_host(self, token: str) -> bool:
         return self.host == holder_of(token)
 
+    def may_host(self, token: str, host_is_away: bool) -> bool:
+        """While the host is away, each player has the host's powers, but for that of deleting the table."""
+        return self.is_host(token) or (host_is_away and bool(self.held_by(token)))
+
     def require_seat(self, number: int) -> Seat:
         if not 0 <= number < len(self.seats):
-            raise NoSuchSeat(N_("there is no such seat: the seats are 0 to {last}"), last=len(self.seats) - 1)
+            raise NoSuchSeat(
+                N_("there is no such seat: the seats are {first} to {last}"),
+                first=SeatNumber(0),
+                last=SeatNumber(len(self.seats) - 1),
+            )
         return self.seats[number]
 
     def require_held(self, token: str | None, number: int) -> Seat:
         seat = self.require_seat(number)
         if number not in self.held_by(token):
-            raise NotYourSeat(N_("you do not hold seat {seat}"), seat=number)
+            raise NotYourSeat(N_("you do not hold seat {seat}"), seat=SeatNumber(number))
         return seat
 
     def viewer(self, token: str | None, seat: int | None) -> int | None:
@@ -178,11 +218,21 @@ class Table:
         return self.after(Change(self.seq + 1, notice=notice), self.state, (), **fields)
 
     def after(self, change: Change, state: State, told: Sequence[Event], **fields: Any) -> Table:
-        events = (Event(NOTICE, change.notice), *told) if change.notice else tuple(told)
-        moment = Moment(change.seq, state, events, (self.moments[-1].log + events)[-EVENTS_KEPT:])
+        last, movers = self.moments[-1], self.movers
+        move = Move(change.seq, self.player, change.played_by or UNKNOWN) if change.steps else None
+        noted = [Entry(Event(NOTICE, change.notice))] if change.notice else []
+        entries = (*noted, *(Entry(event, move) for event in told))
+        log = (last.log + entries)[-EVENTS_KEPT:]
+        if change.departure:
+            seat, sitter = change.departure
+            log = tuple(entry._replace(former={seat: sitter, **entry.former}) for entry in log)
+            movers -= {seat}
+        elif change.seat is not None and change.seat not in movers:
+            movers |= {change.seat}
+        position = change.seq if change.steps or change.back_to is not None else last.position
+        moment = Moment(change.seq, state, entries, log, position)
         # Nothing leads up to an undo: a page draws the table afresh.
         earlier = self.moments[1 - MOMENTS_KEPT :] if change.back_to is None else ()
-        movers = self.movers if change.seat is None or change.seat in self.movers else self.movers | {change.seat}
         return replace(self, moments=(*earlier, moment), change=change, movers=movers, **fields)
 
 

@@ -34,6 +34,7 @@ class Sitting(Body):
 
 class Seated(BaseModel):
     token: str = Field(description="Holds the seat. It is shown only once.")
+    seen_by_others: bool = Field(description="Whether someone else has had the chance to see the seat's cards.")
 
 
 class Move(Body):
@@ -122,8 +123,8 @@ async def create_table(request: Request, body: NewTable, referee: RefereeOf) -> 
 async def take_seat(table_id: str, number: SeatNumber, body: Sitting, referee: RefereeOf) -> Seated:
     """Sit at an open seat."""
     token = new_token()
-    await referee.change(table_id, lambda table: sit(table, token, number, body.name))
-    return Seated(token=token)
+    table = await referee.change(table_id, lambda table: sit(table, token, number, body.name), token)
+    return Seated(token=token, seen_by_others=table.has_hands and bool(table.seats[number].seen_by))
 
 
 @router.get(
@@ -133,7 +134,7 @@ async def take_seat(table_id: str, number: SeatNumber, body: Sitting, referee: R
 )
 async def get_table(table_id: str, referee: RefereeOf, token: Token, seat: SeatAsked = None) -> Json:
     """The table as the caller may see it. With no token, the caller is a spectator."""
-    return shown((await referee.look(table_id)).table, token, seat)
+    return shown((await referee.look(table_id, token)).table, token, seat)
 
 
 @router.post(
@@ -149,7 +150,7 @@ async def play_move(table_id: str, body: Move, referee: RefereeOf, token: Token,
         table.viewer(token, seat)  # refused now, a wrong `seat` does not hide a move that was made
         return play(table, token, body.seq, [body.move])
 
-    return shown(await referee.change(table_id, played), token, seat)
+    return shown(await referee.change(table_id, played, token), token, seat)
 
 
 @router.get(

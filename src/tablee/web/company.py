@@ -6,14 +6,14 @@ from fastapi import APIRouter, Request, Response
 from fastapi.responses import JSONResponse
 
 from tablee.tables import seating
-from tablee.tables.seats import new_token
+from tablee.tables.seats import new_token, require_distinct_names
 from tablee.tables.table import Settings, Table
 from tablee.web.api import Sitting
 from tablee.web.requests import Body, RefereeOf, SiteOf
 from tablee.web.sharing import qr_picture
 from tablee.web.visitor import remember, token_of
 
-HANDOVERS = {"bot": seating.hand_to_bot, "back": seating.take_back, "free": seating.free}
+HANDOVERS = {"bot": seating.hand_to_bot, "free": seating.free}
 
 router = APIRouter(prefix="/t/{table_id}", include_in_schema=False)
 
@@ -33,13 +33,17 @@ class Said(Body):
 
 @router.post("/seats/{number}")
 async def sit_down(request: Request, table_id: str, number: int, body: Sitting, referee: RefereeOf) -> Response:
-    table = await referee.change(table_id, lambda table: seating.sit(table, token_of(request), number, body.name))
+    token = token_of(request)
+    table = await referee.change(table_id, lambda table: _named(seating.sit(table, token, number, body.name), number))
     return _done(request, table)
 
 
 @router.post("/seats/{number}/name")
 async def rename(request: Request, table_id: str, number: int, body: Sitting, referee: RefereeOf) -> Response:
-    table = await referee.change(table_id, lambda table: seating.rename(table, token_of(request), number, body.name))
+    token = token_of(request)
+    table = await referee.change(
+        table_id, lambda table: _named(seating.rename(table, token, number, body.name), number)
+    )
     return _done(request, table)
 
 
@@ -52,13 +56,20 @@ async def offer_ticket(request: Request, table_id: str, number: int, referee: Re
     return JSONResponse({"seq": table.seq, "link": link, "qr": qr_picture(link)})
 
 
+@router.post("/seats/{number}/back")
+async def take_back(request: Request, table_id: str, number: int, referee: RefereeOf) -> Response:
+    table = await referee.change(table_id, lambda table: seating.take_back(table, token_of(request), number))
+    return _done(request, table)
+
+
 @router.post("/seats/{number}/{what}")
 async def hand_over(
-    request: Request, table_id: str, number: int, what: Literal["bot", "back", "free"], referee: RefereeOf
+    request: Request, table_id: str, number: int, what: Literal["bot", "free"], referee: RefereeOf
 ) -> Response:
-    return _done(
-        request, await referee.change(table_id, lambda table: HANDOVERS[what](table, token_of(request), number))
-    )
+    token = token_of(request)
+    room = await referee.look(table_id, token)
+    table = await referee.change(table_id, lambda table: HANDOVERS[what](table, token, number, room.absence.host))
+    return _done(request, table)
 
 
 @router.post("/ticket")
@@ -69,10 +80,10 @@ async def redeem_ticket(request: Request, table_id: str, ticket: Ticket, referee
 
 @router.post("/settings")
 async def configure(request: Request, table_id: str, chosen: Chosen, referee: RefereeOf) -> Response:
-    settings = Settings(chosen.timer, chosen.hints)
-    return _done(
-        request, await referee.change(table_id, lambda table: seating.configure(table, token_of(request), settings))
-    )
+    token, settings = token_of(request), Settings(chosen.timer, chosen.hints)
+    room = await referee.look(table_id, token)
+    table = await referee.change(table_id, lambda table: seating.configure(table, token, settings, room.absence.host))
+    return _done(request, table)
 
 
 @router.post("/chat")
@@ -85,6 +96,17 @@ async def say(request: Request, table_id: str, said: Said, referee: RefereeOf) -
 async def delete(request: Request, table_id: str, referee: RefereeOf) -> Response:
     await referee.delete(table_id, token_of(request))
     return JSONResponse({"url": "/"})
+
+
+@router.post("/leave")
+async def leave(request: Request, table_id: str, referee: RefereeOf) -> Response:
+    await referee.change(table_id, lambda table: seating.leave(table, token_of(request)))
+    return JSONResponse({"url": "/"})
+
+
+def _named(table: Table, number: int) -> Table:
+    require_distinct_names(table.seats, [number])
+    return table
 
 
 def _done(request: Request, table: Table) -> Response:

@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import re
 import time
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
 
@@ -22,6 +23,8 @@ from tablee.web.visitor import language_of, token_of
 
 GREETING_SECONDS = 10.0
 SECONDS_BETWEEN_PINGS = 0.5
+SECONDS_BETWEEN_DRAWINGS = 0.05
+POSITION = re.compile(r"[0-9]{1,9}")
 POLICY_VIOLATION = 1008
 GREETING = 'the first message must be {"token": …}, with null to watch'
 
@@ -46,12 +49,12 @@ async def live(socket: WebSocket, table_id: str, referee: RefereeOf, seat: int |
                     yield shown(watcher.tables.popleft(), token, viewer)
 
             with referee.audience.watching(room, token, BACKLOG) as watcher:
-                await _converse(socket, room, watcher, frames, lambda: asyncio.sleep(0))
+                await _converse(socket, room, watcher, frames, lambda _: asyncio.sleep(SECONDS_BETWEEN_PINGS))
 
 
 @router.websocket("/t/{table_id}/live")
 async def page_live(socket: WebSocket, table_id: str, referee: RefereeOf) -> None:
-    """Whatever the page sends is answered with the news, which is how it finds out that it is still connected."""
+    """The page sends the number of a position that it has drawn, or else a ping, which is answered with the news."""
     token, texts, said = token_of(socket), Texts(language_of(socket)), 0
     async with _answering(socket, texts):
         with referee.audience.socket():
@@ -63,23 +66,31 @@ async def page_live(socket: WebSocket, table_id: str, referee: RefereeOf) -> Non
                 said = room.said
                 yield {**_news(room, token), "chat": chat}
 
-            async def on_ping() -> None:
+            async def on_message(text: str) -> None:
+                if POSITION.fullmatch(text):
+                    referee.audience.note_drawn(room, token, int(text))
+                    await asyncio.sleep(SECONDS_BETWEEN_DRAWINGS)
+                    return
                 await referee.look(table_id)
                 watcher.stirred.set()
+                await asyncio.sleep(SECONDS_BETWEEN_PINGS)
 
             with referee.audience.watching(room, token, 1) as watcher:
-                await _converse(socket, room, watcher, frames, on_ping)
+                await _converse(socket, room, watcher, frames, on_message)
 
 
 def _news(room: Room, token: str) -> Json:
-    table, deadline = room.table, room.deadline
+    table, deadline, absence = room.table, room.deadline, room.absence
     here, watching = room.presence.at(table.seats)
     return {
         "seq": table.seq,
-        "yours": not {table.player, *table.yet_to_agree}.isdisjoint(table.played_by(token)),
+        "yours": table.player in table.played_by(token) or not {*table.yet_to_agree}.isdisjoint(table.held_by(token)),
         "here": here,
         "watching": watching,
         "seconds": None if deadline is None else max(0.0, deadline - time.time()),
+        "timer": table.settings.timer,
+        "away": absence.seats,
+        "host_is_away": absence.host,
     }
 
 
@@ -101,7 +112,7 @@ async def _converse(
     room: Room,
     watcher: Watcher,
     frames: Callable[[Watcher], Iterator[Json]],
-    on_message: Callable[[], Awaitable[None]],
+    on_message: Callable[[str], Awaitable[None]],
 ) -> None:
     """Until either side ends it. Each socket waits for its own reader, and so for nobody else's."""
 
@@ -110,13 +121,15 @@ async def _converse(
             watcher.stirred.clear()
             for frame in frames(watcher):
                 await socket.send_json(frame)
-            await watcher.stirred.wait()
+            changes_at = room.absence.changes_at
+            with contextlib.suppress(TimeoutError):
+                async with asyncio.timeout(changes_at and changes_at - time.time()):
+                    await watcher.stirred.wait()
         raise no_table(room.table.id)
 
     async def listen() -> None:
-        while (await socket.receive())["type"] != "websocket.disconnect":
-            await on_message()
-            await asyncio.sleep(SECONDS_BETWEEN_PINGS)
+        while (message := await socket.receive())["type"] != "websocket.disconnect":
+            await on_message(message.get("text") or "")
 
     tasks = [asyncio.create_task(speak()), asyncio.create_task(listen())]
     try:

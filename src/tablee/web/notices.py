@@ -5,13 +5,13 @@ from markupsafe import Markup
 from tablee.core.events import Json
 from tablee.core.picture import Picture
 from tablee.core.texts import N_, Texts
-from tablee.tables.table import NOTICE
 
 WORDINGS = {
     "sat": N_("{name} takes seat {number}."),
     "stand_in": N_("A bot plays for {name}."),
     "bot": N_("A bot takes seat {number}."),
     "back": N_("{name} is back."),
+    "left": N_("{name} has left the table, and a bot plays on."),
     "freed": N_("Seat {number} is free."),
     "moved": N_("{name} moves to another device."),
     "late": N_("Time is up: a bot moves for {name}."),
@@ -20,16 +20,23 @@ WORDINGS = {
     "undo_withdrawn": N_("{name} lets the move stand."),
     "undo_refused": N_("{name} says no: the move stands."),
     "undone_by_agreement": N_("{name} takes a move back, and everyone at the table agrees."),
+    "undone_without": N_("{name} takes a move back. Away, and so not asked: {others}."),
+    "undo_ended": N_("The move is not taken back."),
+    "rematch": N_("A rematch is ready."),
 }
+# The table shows these in other ways.
+NO_NEWS = ("sat", "bot", "moved", "undo_asked", "rematch")
 TIMERS = (0, 30, 60, 120, 300)
 
 
-def narrate(picture: Picture, event: Json) -> Markup | None:
-    if event["kind"] != NOTICE:
-        return picture.narrate(event)
-    if event["what"] == "still_late":  # once a turn is enough
+def line(picture: Picture, notice: Json) -> Markup | None:
+    if notice["what"] == "still_late":  # once a turn is enough
         return None
-    return Markup('<i class="of-table">{}</i>').format(_notice(picture, event))
+    return Markup('<i class="of-table">{}</i>').format(_words(picture, notice))
+
+
+def news(picture: Picture, notice: Json) -> Markup | None:
+    return None if notice["what"] in NO_NEWS else line(picture, notice)
 
 
 def timer_label(seconds: int, texts: Texts) -> str:
@@ -40,13 +47,14 @@ def timer_label(seconds: int, texts: Texts) -> str:
     return texts.plural("{count} minute a move", "{count} minutes a move", seconds // 60)
 
 
-def _notice(picture: Picture, notice: Json) -> Markup:
-    if notice["what"] == "rematch":
-        return picture.say("A rematch is ready.")
+def _words(picture: Picture, notice: Json) -> Markup:
     if notice["what"] == "settings":
         hints = picture.say("Hints are on.") if notice["hints"] else picture.say("Hints are off.")
         return Markup("{}. {}").format(timer_label(notice["timer"], picture.texts), hints)
+    if "seat" not in notice:
+        return picture.say(WORDINGS[notice["what"]])
     seat = notice["seat"]
     # The name as it was then: the seat may have changed hands since.
     name = Markup('<b class="who seat-{}">{}</b>').format(seat, notice.get("name") or picture.names[seat])
-    return picture.say(WORDINGS[notice["what"]], name=name, number=seat + 1)
+    others = picture.everyone(notice.get("unasked", ()))
+    return picture.say(WORDINGS[notice["what"]], name=name, number=seat + 1, others=others)

@@ -7,15 +7,18 @@ from functools import cached_property
 
 from markupsafe import Markup
 
-from tablee.core.events import Event, Json
+from tablee.core.events import Json
 from tablee.core.picture import Drawing, Picture, picture_of
 from tablee.core.state import OVER
 from tablee.tables import undo
+from tablee.tables.room import Absence
+from tablee.tables.seats import Witness
 from tablee.tables.table import NOTICE, Table
-from tablee.web.notices import narrate
+from tablee.web.narration import Narrator
 from tablee.web.pages import parts_of
 
-PARTS = ("prompt", "board", "tray", "seats", "moves", "summary", "card", "overlay", "tools", "company")
+PARTS = ("prompt", "board", "tray", "seats", "moves", "summary", "card", "overlay", "tools", "askers", "company")
+NOBODY_AWAY = Absence()
 
 log = logging.getLogger(__name__)
 
@@ -24,24 +27,34 @@ class Scene:
     """`after` is the seq that the page shows: it gets the next moment, so that it can play each change in turn.
 
     `uncovered` is the seat whose hand the page shows, where one screen holds several seats of a game with secrets.
+    `focus` was chosen at `position`, and lapses with it.
     """
 
     def __init__(
-        self, table: Table, token: str, language: str, after: int | None, uncovered: int | None, focus: str = ""
+        self,
+        table: Table,
+        token: str,
+        language: str,
+        after: int | None,
+        uncovered: int | None,
+        focus: str = "",
+        position: int | None = None,
+        absence: Absence = NOBODY_AWAY,
     ) -> None:
-        self.table = table
+        self.table, self.after, self.absence = table, after, absence
         self.before = None if after is None else table.moment(after)
         self.moment = (self.before and table.moment(self.before.seq + 1)) or table.moments[-1]
         self.state = self.moment.state
         self.held, self.played = table.held_by(token), table.played_by(token)
-        self.is_host = table.is_host(token)
+        self.is_host, self.may_host = table.is_host(token), table.may_host(token, absence.host)
         self.picture = picture_at(table, language)
-        self.latest = self.moment.seq == table.seq
-        self.may_undo = self.latest and undo.may_ask(table, token)
+        self.latest = self.moment.position == table.position
+        self.askers = undo.askers(table, token) if self.latest else []
         self.viewer = self._viewer(uncovered)
         self.covered = self.state.player in self.played and self.viewer != self.state.player
         self.playing = self.latest and self.state.player in self.played and not self.covered
-        self.focus = focus if self.playing else ""
+        self.focus = focus if self.playing and position in (None, self.moment.position) else ""
+        self.narrator = Narrator(table.game, language, table.sitters, self.viewer)
         self.sight = self.state.sight(self.viewer)
         self.drawing = self._draw()
         self.outcome = self.state.outcome() if self.state.player == OVER else None
@@ -52,16 +65,42 @@ class Scene:
 
     @property
     def shares_secrets(self) -> bool:
-        spec = self.state.game.spec
-        return spec.secrets and spec.private_hands and len(self.held) > 1
+        return self.table.has_hands and len(self.held) > 1
+
+    @property
+    def last_words(self) -> list[str]:
+        """Why the visitor has nothing left to play, if that is so at each of their seats."""
+        words = [self.picture.out_of_play(self.sight, seat) for seat in self.held]
+        return list(dict.fromkeys(words)) if all(words) else []
+
+    @property
+    def only_bots_play_on(self) -> bool:
+        return all(self.picture.out_of_play(self.sight, seat) for seat in self.table.people)
+
+    @property
+    def exposed(self) -> dict[int, list[str]]:
+        """For each seat whose cards others could see: who. Its new holder is told until they have moved."""
+        table, names = self.table, self.picture.names
+        seated = {seat.holder: name for seat, name in reversed([*zip(table.seats, names, strict=True)])}
+        mine = {table.seats[number].holder for number in self.held}
+
+        def called(witness: Witness) -> str:
+            return seated.get(witness.holder) or witness.name or self.picture.texts("Someone else")
+
+        found = {
+            number: [*dict.fromkeys(called(witness) for witness in seat.seen_by if witness.holder not in mine)]
+            for number, seat in enumerate(table.seats)
+            if self.table.has_hands and (seat.is_open or (number in self.held and number not in table.movers))
+        }
+        return {number: who for number, who in found.items() if who}
 
     def log(self) -> list[Markup]:
-        return log_of(self.picture, self._seen(self.moment.log))
+        return self.narrator.log(self.moment.log)
 
     def beats(self) -> list[Json]:
         if self.before is None or self.moment.seq != self.before.seq + 1:
             return []
-        return beats_of(self.picture, self._seen(self.moment.events), self.before.state.view(self.viewer))
+        return self.narrator.beats(self.moment.entries, self.before.state.view(self.viewer))
 
     def frame(self, guided: bool = False) -> Json:
         follows = self.before is not None and self.moment.seq <= self.before.seq + 1
@@ -69,6 +108,10 @@ class Scene:
         return {
             "seq": self.moment.seq,
             "latest": self.table.seq,
+            "position": self.moment.position,
+            "over": self.outcome is not None,
+            "on_escape": self.drawing.on_escape,
+            "news": self.narrator.news(self.moment.entries, self.held) if self.after != self.moment.seq else [],
             "viewer": self.viewer,
             "playing": self.playing,
             "beats": self.beats(),
@@ -81,7 +124,7 @@ class Scene:
     @property
     def _has_notice(self) -> bool:
         """A seat may have changed hands, and with it what this visitor may read."""
-        return any(event.kind == NOTICE for event in self.moment.events)
+        return any(entry.event.kind == NOTICE for entry in self.moment.entries)
 
     def _draw(self) -> Drawing:
         try:
@@ -90,9 +133,6 @@ class Scene:
             log.exception("a position of %s cannot be drawn", self.state.game.id)
             sorry = self.picture.say("This position cannot be drawn. Play on with “Moves as a list”.")
             return Drawing(Markup('<p class="plain-view">{}</p>').format(sorry))
-
-    def _seen(self, events: Iterable[Event]) -> list[Json]:
-        return [event.seen_by(self.viewer) for event in events]
 
     def _viewer(self, uncovered: int | None) -> int | None:
         player = self.state.player
@@ -104,16 +144,13 @@ class Scene:
 
 
 def picture_at(table: Table, language: str) -> Picture:
-    return picture_of(table.game, language, [(seat.name, seat.own_bot) for seat in table.seats])
+    return picture_of(table.game, language, table.sitters)
 
 
 def log_of(picture: Picture, events: Iterable[Json]) -> list[Markup]:
-    return [line for event in events if (line := narrate(picture, event))]
+    return [line for event in events if (line := picture.narrate(event))]
 
 
 def beats_of(picture: Picture, events: Iterable[Json], before: Json) -> list[Json]:
     """Each event's line and its animation, for a page that shows the view `before`."""
-    return [
-        {"line": narrate(picture, event), "cues": [] if event["kind"] == NOTICE else picture.cues(event, before)}
-        for event in events
-    ]
+    return [{"line": picture.narrate(event), "cues": picture.cues(event, before)} for event in events]

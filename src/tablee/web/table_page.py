@@ -27,6 +27,10 @@ class Plan(Answer):
     moves: list[str] = Field(min_length=1, max_length=LONGEST_PLAN)
 
 
+class Undo(Answer):
+    seat: int | None = None
+
+
 class Vote(Answer):
     agrees: bool
 
@@ -39,10 +43,11 @@ async def next_scene(
     after: int | None = None,
     seat: int | None = None,
     focus: Annotated[str, Query(max_length=LONGEST_FOCUS)] = "",
+    position: int | None = None,
     guided: bool = False,
 ) -> Response:
-    room = await referee.look(table_id)
-    scene = Scene(room.table, token_of(request), language_of(request), after, seat, focus)
+    room = await referee.look(table_id, token_of(request))
+    scene = Scene(room.table, token_of(request), language_of(request), after, seat, focus, position, room.absence)
     room.note_shown(scene.moment.seq)
     return JSONResponse(scene.frame(guided))
 
@@ -55,8 +60,8 @@ async def play_plan(request: Request, table_id: str, plan: Plan, referee: Refere
 
 @router.get("")
 async def table_page(request: Request, table_id: str, referee: RefereeOf, site: SiteOf) -> Response:
-    room = await referee.look(table_id)
-    scene = Scene(room.table, token_of(request), language_of(request), after=None, uncovered=None)
+    room = await referee.look(table_id, token_of(request))
+    scene = Scene(room.table, token_of(request), language_of(request), after=None, uncovered=None, absence=room.absence)
     room.note_shown(scene.moment.seq)
     link = site.link(request, f"/t/{table_id}")
     invitation = {"link": link, "qr": Markup(qr_picture(link)), "is_shared": bool(site.shared)}
@@ -64,8 +69,8 @@ async def table_page(request: Request, table_id: str, referee: RefereeOf, site: 
 
 
 @router.post("/undo")
-async def ask_undo(request: Request, table_id: str, body: Answer, referee: RefereeOf) -> Response:
-    return JSONResponse({"seq": (await referee.ask_undo(table_id, token_of(request), body.seq)).seq})
+async def ask_undo(request: Request, table_id: str, body: Undo, referee: RefereeOf) -> Response:
+    return JSONResponse({"seq": (await referee.ask_undo(table_id, token_of(request), body.seq, body.seat)).seq})
 
 
 @router.post("/vote")

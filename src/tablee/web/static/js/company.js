@@ -1,7 +1,7 @@
 // Who sits where and who is here: sitting down, the host's settings, and moving a seat to another device.
 
 import { keep, recall } from "./kept.js";
-import { address, onDrawn } from "./scenes.js";
+import { address, onDrawn, redraw } from "./scenes.js";
 import { send } from "./sending.js";
 import { byId, call, notify, report } from "./server.js";
 import { onTouch } from "./touches.js";
@@ -11,11 +11,15 @@ const menu = /** @type {HTMLDialogElement} */ (byId("menu"));
 const ticket = /** @type {HTMLDialogElement} */ (byId("ticket"));
 /** @type {number[] | null} */
 let here = null;
+let absence = "";
 let ticketSeat = "";
 
 /** @param {import("./live.js").News} news */
 export function showPresence(news) {
   here = news.here;
+  const now = JSON.stringify([news.away, news.host_is_away]);
+  if (absence ? now !== absence : news.away.length || news.host_is_away) redraw();
+  absence = now;
   byId("watching").hidden = news.watching === 0;
   byId("watching").lastElementChild?.replaceChildren(String(news.watching));
   markPresence();
@@ -46,9 +50,9 @@ async function takeOverSeat() {
 }
 
 onTouch({
-  send: (route) => send(route, {}),
-  async ticket(seat) {
-    const answer = await send(`seats/${seat}/ticket`, {});
+  send: (route, thing) => send(route, {}, thing),
+  async ticket(seat, thing) {
+    const answer = await send(`seats/${seat}/ticket`, {}, thing);
     if (!answer) return;
     ticketSeat = seat;
     byId("ticket-qr").innerHTML = answer.qr;
@@ -67,14 +71,14 @@ document.addEventListener("submit", async (event) => {
   if (!(event.target instanceof HTMLFormElement && event.target.matches("[data-sit]"))) return;
   event.preventDefault();
   const name = String(new FormData(event.target).get("name"));
-  if (await send(`seats/${event.submitter?.getAttribute("value")}`, { name })) keep("name", name);
+  if ((await send(`seats/${event.submitter?.getAttribute("value")}`, { name }, event.submitter)) && event.target.id === "sit-now") keep("name", name);
 });
 
 menu.addEventListener("change", async ({ target }) => {
   if (!(target instanceof HTMLInputElement && target.dataset.rename)) return;
   const isOnlySeat = menu.querySelectorAll("[data-rename]").length === 1;
-  if (!(await send(`seats/${target.dataset.rename}/name`, { name: target.value }))) target.value = target.defaultValue;
-  else if (isOnlySeat) keep("name", target.value);
+  const name = target.value;
+  if ((await send(`seats/${target.dataset.rename}/name`, { name })) && isOnlySeat) keep("name", name);
 });
 
 menu.addEventListener("change", async (event) => {

@@ -1,6 +1,7 @@
 // Plays the animation that the server describes. It knows no game.
 
 import { look } from "./camera.js";
+import { sound } from "./sounds.js";
 
 /**
  * @typedef {object} Cue
@@ -23,6 +24,8 @@ import { look } from "./camera.js";
 const SVG = "http://www.w3.org/2000/svg";
 const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 const STILL_MS = 200;
+/** @type {Record<string, string>} */
+const SOUNDS = { tumble: "dice", travel: "move", toss: "move", hit: "hit" };
 
 /** Animations that hold a piece where it went, until the next drawing puts it there. @type {Animation[]} */
 let holding = [];
@@ -110,6 +113,8 @@ export async function play(cues, speed) {
   for (const cue of cues) {
     const ms = stillness.matches ? 0 : cue.ms / speed;
     players[cue.do]?.(cue, ms);
+    // A die with one face is only being set.
+    if (cue.faces?.length !== 1) sound(SOUNDS[cue.do] ?? "");
     if (!cue.meanwhile) await wait(stillness.matches ? Math.min(cue.ms, STILL_MS) / speed : ms);
   }
 }

@@ -14,7 +14,8 @@ const ON = "on";
 const learnt = new Set(recall(key).split("\n"));
 /** @type {import("./scenes.js").Frame["lessons"]} */
 let lessons = [];
-let taughtOnTurn = { key: "", seq: -1 };
+let wasOffTurn = false;
+let taughtOnTurn = { key: "", position: -1 };
 
 /** @param {boolean} isOn */
 function guide(isOn) {
@@ -54,11 +55,15 @@ onTouch({
 });
 
 onDrawn((frame) => {
-  // To move with a tip in view is to have read it.
-  if (taughtOnTurn.key && frame.seq !== taughtOnTurn.seq) learn(`:${taughtOnTurn.key}`);
-  lessons = shown.guided ? frame.lessons : [];
+  // To move with a tip in view is to have read it. One that came during the others' turns stays for the player's own.
+  const hasMoved = taughtOnTurn.key && frame.position !== taughtOnTurn.position;
+  if (hasMoved) learn(`:${taughtOnTurn.key}`);
+  const unread = hasMoved || frame.over ? [] : lessons.filter((lesson) => lesson === current() && wasOffTurn);
+  const fresh = frame.lessons.find((lesson) => lesson.key === unread[0]?.key);
+  lessons = shown.guided ? [...(fresh ? [fresh] : unread), ...frame.lessons] : [];
+  wasOffTurn = unread.length > 0 || !frame.playing;
   teach();
-  taughtOnTurn = { key: frame.playing ? (current()?.key ?? "") : "", seq: frame.seq };
+  taughtOnTurn = { key: frame.playing ? (current()?.key ?? "") : "", position: frame.position };
 });
 
 toggle.addEventListener("change", () => guide(toggle.checked));

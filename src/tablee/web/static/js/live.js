@@ -7,6 +7,9 @@
  * @property {number[]} here
  * @property {number} watching
  * @property {number | null} seconds
+ * @property {number} timer
+ * @property {number[]} away
+ * @property {boolean} host_is_away
  * @property {{number: number, seat: number | null, name: string, text: string}[]} chat
  */
 
@@ -20,6 +23,7 @@ const FINAL = ["unknown_table", "broken_table"];
  * @param {string} path
  * @param {(news: News, isFirst: boolean) => void} onNews
  * @param {(isFinal: boolean, refusal?: string) => void} onLoss
+ * @returns {(text: string) => void} says something to the server, if it can be reached
  */
 export function listen(path, onNews, onLoss) {
   /** @type {WebSocket | undefined} */
@@ -81,4 +85,5 @@ export function listen(path, onNews, onLoss) {
   for (const woken of ["online", "offline", "pageshow"]) window.addEventListener(woken, ping);
   document.addEventListener("visibilitychange", ping);
   connect();
+  return (text) => socket?.readyState === WebSocket.OPEN && socket.send(text);
 }

@@ -1,14 +1,19 @@
 // Keeps the page in step with its table: one change at a time, each animated and then drawn.
 
 import { wait } from "./cues.js";
-import { settle } from "./playback.js";
+import { control, settle } from "./playback.js";
 import { byId, call, Refusal, report } from "./server.js";
-import { animate, draw } from "./stage.js";
+import { animate, draw, logLine } from "./stage.js";
+import { announce, wordsOf } from "./voice.js";
 
 /**
  * @typedef {object} Standing
  * @property {number} seq
  * @property {number} latest
+ * @property {number} position
+ * @property {boolean} over
+ * @property {string} on_escape
+ * @property {string[]} news
  * @property {number | null} viewer
  * @property {boolean} playing
  * @property {{key: string, text: string, points_at: string}[]} lessons
@@ -25,7 +30,9 @@ export const address = `/t/${table.dataset.id}`;
 /** What the page shows, and the choice that its player is making. */
 export const shown = {
   seq: Number(table.dataset.seq),
+  position: Number(table.dataset.position),
   focus: "",
+  onEscape: "",
   /** @type {number | null} */
   seat: null,
   guided: false,
@@ -34,11 +41,26 @@ export const shown = {
 let latest = shown.seq;
 let outdated = false;
 let leaping = false;
+let skipping = false;
 let running = false;
 let usesList = false;
-let lastAnimated = shown.seq;
 /** @type {((frame: Frame) => void)[]} */
 const listeners = [];
+
+/** @type {(() => void)[]} */
+const whenSettled = [];
+
+export const isBusy = () => running;
+
+/** Once all that is known has been drawn. @param {() => void} listener */
+export const onSettled = (listener) => whenSettled.push(listener);
+
+/** From now on, draw only the latest change. */
+export function skipToTheEnd() {
+  skipping = true;
+  control("skip");
+  redraw();
+}
 
 export const isBehind = () => shown.seq < latest;
 
@@ -64,7 +86,6 @@ async function run() {
   table.setAttribute("aria-busy", "true");
   while (outdated || isBehind()) {
     outdated = false;
-    if (isBehind()) shown.focus = "";
     try {
       const known = latest;
       const frame = await call(`${address}/scene?${query()}`);
@@ -84,11 +105,12 @@ async function run() {
   running = false;
   settle();
   table.removeAttribute("aria-busy");
+  for (const listener of whenSettled) listener();
 }
 
 function query() {
-  const parameters = new URLSearchParams({ focus: shown.focus });
-  if (!leaping) parameters.set("after", String(shown.seq));
+  const parameters = new URLSearchParams({ focus: shown.focus, position: String(shown.position) });
+  if (!leaping && !skipping) parameters.set("after", String(shown.seq));
   if (shown.seat !== null) parameters.set("seat", String(shown.seat));
   if (shown.guided) parameters.set("guided", "1");
   return parameters;
@@ -98,12 +120,16 @@ function query() {
 async function show(frame) {
   latest = Math.max(latest, frame.latest);
   if (frame.seq === frame.latest) leaping = false;
-  if (frame.seq !== lastAnimated) await animate(frame, latest - frame.seq > CALM_BACKLOG);
-  lastAnimated = frame.seq;
+  // A change that is not a move, such as a friend sitting down, must not dim a choice in the making.
+  if (frame.position !== shown.position) await animate(frame, latest - frame.seq > CALM_BACKLOG);
+  else for (const { line } of frame.beats) if (line) announce(wordsOf(logLine(line)));
   const byKeyboard = document.activeElement?.matches(":focus-visible") || table.dataset.keyboard !== undefined;
   draw(frame);
-  if (frame.seq !== shown.seq) shown.focus = "";
+  if (frame.position !== shown.position) shown.focus = "";
+  if (frame.seq === shown.seq) frame.news = [];
   shown.seq = frame.seq;
+  shown.position = frame.position;
+  shown.onEscape = frame.on_escape;
   shown.seat = frame.viewer;
   table.dataset.seq = String(frame.seq);
   for (const listener of listeners) listener(frame);

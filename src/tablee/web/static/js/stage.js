@@ -43,7 +43,7 @@ export function draw(frame) {
 }
 
 /** @param {string} html */
-function logLine(html) {
+export function logLine(html) {
   const line = document.createElement("li");
   line.innerHTML = html;
   return line;

@@ -1,51 +1,32 @@
-// A table's page: sends the moves that are touched, and passes the table's news on.
+// A table's page: puts its parts together, and passes the table's news on.
 
 import "./arrows.js";
+import "./awake.js";
 import { hearChat } from "./chat.js";
+import "./choosing.js";
 import { showPresence } from "./company.js";
 import "./hints.js";
 import { keep, recall } from "./kept.js";
 import "./lessons.js";
 import { listen } from "./live.js";
-import { hurry, setPace } from "./playback.js";
-import { address, catchUp, isBehind, onDrawn, redraw, shown } from "./scenes.js";
+import "./news.js";
+import { setPace } from "./playback.js";
+import { address, catchUp, isBehind, isBusy, onDrawn, onSettled, shown } from "./scenes.js";
 import { isSending, send } from "./sending.js";
 import { byId, goTo } from "./server.js";
-import { onTouch } from "./touches.js";
+import { forgetTouches, onTouch } from "./touches.js";
 import { hearTurn } from "./turn.js";
 
 const table = byId("table");
 const offline = byId("offline");
 let isCatchingUp = false;
-
-/** @param {string} focus */
-function focusOn(focus) {
-  if (isBehind() || isSending()) return;
-  shown.focus = focus;
-  redraw();
-}
+let reported = -1;
 
 onTouch({
-  play(moves) {
-    if (!isBehind()) send("moves", { seq: shown.seq, moves: JSON.parse(moves) });
-  },
-  focus: focusOn,
-  uncover(seat) {
-    shown.seat = Number(seat);
-    redraw();
-  },
-  undo: () => send("undo", { seq: shown.seq }),
-  vote: (vote) => send("vote", JSON.parse(vote)),
+  undo: (seat, thing) => send("undo", { seq: shown.seq, seat: seat ? Number(seat) : null }, thing),
+  vote: (vote, thing) => send("vote", JSON.parse(vote), thing),
   rematch: () => goTo(`${address}/rematch`, {}),
   delete: () => goTo(`${address}/delete`, {}),
-  dismiss: (id) => table.classList.add(`without-${id}`),
-});
-
-byId("board").addEventListener("click", (event) => {
-  if (!isBehind() || (event.target instanceof Element && event.target.matches("[data-zoom]"))) return;
-  event.stopPropagation();
-  hurry();
-  catchUp(shown.seq);
 });
 
 const pace = /** @type {HTMLSelectElement} */ (byId("pace"));
@@ -56,10 +37,8 @@ pace.addEventListener("change", () => {
 });
 
 document.addEventListener("pointerdown", () => delete table.dataset.keyboard);
-
-document.addEventListener("keydown", (event) => {
+document.addEventListener("keydown", () => {
   table.dataset.keyboard = "";
-  if (event.key === "Escape" && shown.focus) focusOn("");
 });
 
 /** @param {string} [message] */
@@ -77,13 +56,14 @@ function endCatchingUp() {
 byId("dock").prepend(byId("notice"));
 
 let hasBeenConnected = false;
-if (!shown.guided) table.removeAttribute("aria-busy");
+if (!shown.guided && !shown.focus) table.removeAttribute("aria-busy");
 onDrawn(endCatchingUp);
-listen(
+const say = listen(
   `${address}/live`,
   (news, isFirst) => {
     catchUp(news.seq, isFirst);
     if (isFirst) {
+      sayDrawn();
       isCatchingUp = hasBeenConnected && isBehind();
       sayOfConnection(isCatchingUp ? table.dataset.catchingUp : "");
     }
@@ -97,3 +77,14 @@ listen(
     sayOfConnection(isFinal ? table.dataset.gone : refusal || table.dataset.lost);
   },
 );
+
+/** The player's time starts once they can play. */
+function sayDrawn() {
+  reported = shown.position;
+  say(String(reported));
+}
+
+onSettled(() => {
+  if (reported !== shown.position && table.querySelector(".yours, #cover")) sayDrawn();
+  if (!isSending() && !isBusy()) forgetTouches();
+});

@@ -17,12 +17,21 @@ export function onTouch(more) {
   Object.assign(touches, more);
 }
 
-/** @param {EventTarget | null} target */
-function touch(target) {
+/** It looks pressed until it is drawn again. @param {Element} thing */
+export function acknowledge(thing) {
+  thing.setAttribute("data-touched", "");
+}
+
+export function forgetTouches() {
+  for (const thing of document.querySelectorAll("[data-touched]")) thing.removeAttribute("data-touched");
+}
+
+/** @param {EventTarget | null} target @param {boolean} [isConfirmed] */
+export function touch(target, isConfirmed = false) {
   const selector = Object.keys(touches).map((name) => `[data-${name}]`);
   const element = target instanceof Element ? target.closest(selector.join()) : null;
   const question = element?.getAttribute("data-confirm");
-  if (!element || (question && !confirm(question))) return;
+  if (!element || (question && !isConfirmed && !confirm(question))) return;
   byId("notice").hidden = true;
   for (const [name, act] of Object.entries(touches)) {
     const value = element.getAttribute(`data-${name}`);
@@ -32,8 +41,8 @@ function touch(target) {
 
 document.addEventListener("click", (event) => {
   const target = event.target instanceof Element ? event.target : null;
-  // A double tap must not make the move that its first half put under the finger, nor take two back.
-  if (event.detail > 1 && target?.closest("[data-play], [data-undo]")) return;
+  // A double tap must not make the move that its first half put under the finger, take two back, nor show a hand.
+  if (event.detail > 1 && target?.closest("[data-play], [data-undo], [data-uncover], [data-vote], [data-send]")) return;
   if (target?.closest("a[data-seek]")) event.preventDefault();
   if (target instanceof HTMLDialogElement && isOutside(event, target)) target.close();
   touch(target);

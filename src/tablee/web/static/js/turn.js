@@ -3,23 +3,22 @@
 import { keep, recall } from "./kept.js";
 import { onDrawn } from "./scenes.js";
 import { byId } from "./server.js";
+import { settingFor, sound } from "./sounds.js";
 
-const CHIME_HERTZ = [660, 880];
 const URGENT_SECONDS = 10;
 
 const table = byId("table");
 const clock = byId("clock");
-const sound = /** @type {HTMLInputElement} */ (byId("sound"));
 const title = document.title;
-/** @type {AudioContext | undefined} */
-let audio;
 /** @type {number | null} */
 let deadline = null;
+let allowed = 0;
 let wasYours = true;
 
 /** @param {import("./live.js").News} news */
 export function hearTurn(news) {
   deadline = news.seconds === null ? null : Date.now() + 1000 * news.seconds;
+  allowed = news.timer;
   tick();
   // A page in view first shows the moves that lead up to the turn.
   if (document.hidden || !news.yours) signal(news.yours);
@@ -28,42 +27,28 @@ export function hearTurn(news) {
 /** @param {boolean} isYours */
 function signal(isYours) {
   document.title = isYours ? `● ${table.dataset.turn} · ${title}` : title;
-  if (isYours && !wasYours && sound.checked) chime();
+  if (isYours && !wasYours) sound("turn");
   wasYours = isYours;
-}
-
-function chime() {
-  audio ??= new AudioContext();
-  for (const [beat, frequency] of CHIME_HERTZ.entries()) {
-    const start = audio.currentTime + 0.14 * beat;
-    const [note, volume] = [new OscillatorNode(audio, { frequency }), new GainNode(audio)];
-    volume.gain.setValueAtTime(0.2, start).exponentialRampToValueAtTime(0.001, start + 0.5);
-    note.connect(volume).connect(audio.destination);
-    note.start(start);
-    note.stop(start + 0.5);
-  }
 }
 
 function tick() {
   clock.hidden = deadline === null;
-  const left = Math.max(0, Math.ceil(((deadline ?? 0) - Date.now()) / 1000));
+  // The deadline is further off while the player's page is still showing the moves before theirs.
+  const left = Math.min(allowed, Math.max(0, Math.ceil(((deadline ?? 0) - Date.now()) / 1000)));
   clock.textContent = `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}`;
   clock.classList.toggle("urgent", left <= URGENT_SECONDS);
 }
 
 const showsYourTurn = () => table.querySelector(".yours, #cover, #request .primary") !== null;
 
-sound.checked = recall("sound") === "on";
-sound.addEventListener("change", () => {
-  keep("sound", sound.checked ? "on" : "");
-  if (sound.checked) chime();
-});
-// A phone lets a page make sounds only once it has been touched.
-document.addEventListener("click", () => {
-  if (!sound.checked) return;
-  audio ??= new AudioContext();
-  audio.resume();
-});
+for (const sample of ["turn", "dice"]) {
+  const box = /** @type {HTMLInputElement} */ (byId(settingFor(sample)));
+  box.checked = recall(box.id) === "on";
+  box.addEventListener("change", () => {
+    keep(box.id, box.checked ? "on" : "");
+    sound(sample);
+  });
+}
 onDrawn(() => (showsYourTurn() || !document.hidden) && signal(showsYourTurn()));
 signal(showsYourTurn());
 setInterval(() => deadline !== null && tick(), 250);
