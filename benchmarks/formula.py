@@ -1,18 +1,24 @@
-"""How well the `normal` bot drives: python benchmarks/formula.py [monaco | race-city | FILE]…
+"""How well the bots and the table's advice drive: python benchmarks/formula.py [monaco | race-city | FILE]…
 
 A sure finish in `par` rounds is worth as much to the plan as racing on, with the risk of never finishing. The plan
 finds the least par there is, and the par that the bot really makes should agree with it.
 """
 
 import argparse
+import html
+import json
 import math
+import re
 import statistics
 import time
 
 import tablee
+from tablee.core.picture import Picture, picture_of
 from tablee.games.formula import heuristic
 from tablee.games.formula.bot import plan
 
+MAIN_BUTTON = re.compile(r'data-(play|focus)="([^"]*)"[^>]* data-primary')
+PARTS = ("normal", "easy", "defaults")
 Z_95 = 1.96
 ROUND = math.log(1 - 1 / plan.PATIENCE)
 
@@ -49,7 +55,7 @@ def share(hits: int, tries: int) -> str:
 
 def alone(game: tablee.Game, races: int) -> None:
     started = time.process_time()
-    plan.plan_for(game.circuit, game.street, game.laps, game.wear, game.cars)
+    game.prepare_heuristic(math.inf)
     print(f"  plan: {time.process_time() - started:.2f} s of processor for {game.circuit.size} spaces")
     ends = [race(game, seed, range(1)).position() for seed in range(races)]
     rounds = [end["rounds"] for end in ends if end["finished"]]
@@ -72,6 +78,56 @@ def against_random(game: tablee.Game, races: int) -> None:
     print(f"  against three random, seats rotated: wins {share(wins, races)}")
 
 
+def by_default(picture: Picture, state: tablee.State) -> list[str]:
+    """The moves made by touching the drawing's main button until it makes some."""
+    focus = ""
+    while True:
+        [(kind, value)] = MAIN_BUTTON.findall(picture.draw(state.sight(state.player), True, focus).tray)
+        if kind == "play":
+            return json.loads(html.unescape(value))
+        focus = html.unescape(value)
+
+
+def wrecks_after(state: tablee.State, *moves: str) -> int:
+    after = state.copy()
+    for move in moves:
+        after.play(move)
+    return state.game.wrecks(after, state.player)
+
+
+def taking_defaults(game: tablee.Game, races: int) -> None:
+    """The first seat takes every default, among `normal` bots."""
+    picture, finishes, misled = picture_of(game, "en"), 0, 0
+    for seed in range(races):
+        rng, state = tablee.Rng(seed), game.start()
+        while state.player != tablee.OVER:
+            if state.player != 0:
+                state.apply(state.random_action(rng) if state.player == tablee.CHANCE else game.heuristic(state, rng))
+                continue
+            moves = by_default(picture, state)
+            misled += wrecks_after(state, *moves) and not all(wrecks_after(state, move) for move in state.moves())
+            for move in moves:
+                state.play(move)
+        finishes += 0 in state.position()["finished"]
+    print(f"  defaults, field of {game.cars}: finishes {share(finishes, races)}; needless wrecks: {misled}")
+
+
+def easy_against(rivals: str, game: tablee.Game, races: int) -> None:
+    wins = finishes = 0
+    for seed in range(races):
+        rng, state, seat = tablee.Rng(seed), game.start(), seed % game.players
+        while state.player != tablee.OVER:
+            if state.player == seat:
+                state.apply(game.novice(state, rng))
+            elif state.player == tablee.CHANCE or rivals == "random":
+                state.apply(state.random_action(rng))
+            else:
+                state.apply(game.heuristic(state, rng))
+        wins += state.scores()[seat] == 1
+        finishes += seat in state.position()["finished"]
+    print(f"  easy against three {rivals}, seats rotated: wins {share(wins, races)}, finishes {share(finishes, races)}")
+
+
 def random_speed(game: tablee.Game, races: int) -> None:
     started = time.process_time()
     steps = game.playouts(races, seed=1)
@@ -83,19 +139,28 @@ def main() -> None:
     parser.add_argument("tracks", nargs="*", default=["monaco", "race-city"])
     parser.add_argument("--races", type=int, default=2000)
     parser.add_argument("--laps", type=int, default=1)
+    parser.add_argument("--drawn", type=int, default=300, help="races in which the table's defaults are followed")
+    parser.add_argument("--only", choices=PARTS)
     args = parser.parse_args()
-    if args.races < 10:
-        parser.error("--races must be 10 or more")
+    if min(args.races, args.drawn) < 10:
+        parser.error("--races and --drawn must be 10 or more")
     for track in args.tracks:
         try:
             solo, four, ten = (tablee.load("formula", track=track, laps=args.laps, players=n) for n in (1, 4, 10))
         except tablee.InvalidOption as error:
             parser.error(str(error))
         print(f"{solo.options['track']['name']}, {'compiled' if tablee.COMPILED else 'interpreted'}")
-        alone(solo, args.races)
-        in_a_crowd(ten, args.races // 10)
-        against_random(four, args.races)
-        random_speed(four, args.races * 5)
+        if args.only in (None, "normal"):
+            alone(solo, args.races)
+            in_a_crowd(ten, args.races // 10)
+            against_random(four, args.races)
+            random_speed(four, args.races * 5)
+        if args.only in (None, "easy"):
+            easy_against("normal", four, args.races)
+            easy_against("random", four, args.races // 4)
+        if args.only in (None, "defaults"):
+            for game in (solo, four, ten):
+                taking_defaults(game, args.drawn)
 
 
 if __name__ == "__main__":

@@ -74,6 +74,30 @@ def test_a_plan_is_made_when_first_needed_and_only_a_few_are_kept():
     game_on_ring(players=1).playouts(2, seed=1)
     assert not plan.MADE
     circuit = game_on_ring(players=1).circuit
-    made = [plan.plan_for(circuit, False, 1, wear, 1) for wear in range(1, plan.KEPT + 2)]
+    made = [plan.plan_begun(circuit, False, 1, wear, 1, plan.PATIENCE) for wear in range(1, plan.KEPT + 2)]
     assert list(plan.MADE.values()) == made[1:]
-    assert plan.plan_for(circuit, False, 1, 2, 1) is made[1]
+    assert plan.plan_begun(circuit, False, 1, 2, 1, plan.PATIENCE) is made[1]
+
+
+def test_a_drawing_waits_for_one_plan_only_which_other_games_cannot_crowd_out():
+    plan.MADE.clear()
+    game = tablee.load("formula", players=1, wear=2)
+    assert not game.prepare(0)
+    [begun] = plan.MADE.values()
+    plan.MADE.clear()
+    assert game.prepare_heuristic(math.inf)
+    assert (begun.patience, begun.advance(0), plan.MADE) == (plan.PATIENCE, True, {})
+
+
+def test_with_no_hope_left_it_makes_the_car_last():
+    race = Race(car("L89", 2, stops=1))
+    assert advice(race) == "gear 1"
+    assert advice(race.roll(1, 2)) == "to L89"
+
+
+def test_it_counts_on_second_gear_after_a_great_start():
+    state = Race(players=1).dice(10, 17).state
+    after = state.copy()
+    after.apply(heuristic.choose(state))
+    worth = max(heuristic.move_worths(state, plan.PATIENCE).values())
+    assert worth == pytest.approx(ROUND * heuristic.best_gear(after)[1], rel=1e-6)

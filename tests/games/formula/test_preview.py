@@ -20,7 +20,7 @@ def test_a_destination_names_the_black_dice_that_it_brings():
 def test_each_gear_shows_its_cost_and_its_odds_of_making_the_corner():
     gears = {gear["gear"]: gear for gear in preview.gears(Race(car("L31", 5, wear=4)).state)}
     assert {number: gear["cost"] for number, gear in gears.items()} == {1: 3, 2: 2, 3: 1, 4: 0, 5: 0, 6: 0}
-    assert gears[4]["odds"] == {"clear": 2, "corner": 4, "finish": 0, "costly": 0, "fatal": 0}
+    assert gears[4]["odds"] == {"clear": 2, "corner": 4, "finish": 0, "costly": 0, "doomed": 0, "fatal": 0}
     assert gears[6]["odds"]["fatal"] == gears[6]["faces"] == 10
 
 

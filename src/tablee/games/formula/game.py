@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from typing import TYPE_CHECKING, Final, cast, final
 
 from tablee.core.errors import InvalidOption
@@ -12,13 +13,15 @@ from tablee.core.rng import Rng
 from tablee.core.state import State
 from tablee.core.texts import N_
 from tablee.games.formula.bot.by_eye import choose_by_eye
-from tablee.games.formula.bot.plan import Plan, keen_patience, plan_begun, plan_for
+from tablee.games.formula.bot.dead_ends import is_doomed
+from tablee.games.formula.bot.novice import choose_as_novice
+from tablee.games.formula.bot.plan import PATIENCE, Plan, keen_patience, plan_begun
 from tablee.games.formula.cars import MOST_CARS, Car
 from tablee.games.formula.circuit import circuit_of
 from tablee.games.formula.evaluation import evaluate
 from tablee.games.formula.gears import FIRST, SECOND
-from tablee.games.formula.heuristic import choose, ranked_moves
-from tablee.games.formula.race import MOVING
+from tablee.games.formula.heuristic import choose, hopeful
+from tablee.games.formula.places import likely_places
 from tablee.games.formula.reading import read_position
 from tablee.games.formula.state import FormulaState
 from tablee.games.formula.steps import TO
@@ -26,7 +29,7 @@ from tablee.games.formula.steps import TO
 if TYPE_CHECKING:
     from tablee.core.spec import GameSpec
 
-MOST_DESTINATIONS: Final = 5
+MOST_CANDIDATES: Final = 5
 
 
 @final
@@ -50,6 +53,7 @@ class Formula(Game):
         self.great_start_gear: int = SECOND if rules >= 2 else FIRST
         self.rank = self.circuit.rank if rules >= 2 else self.circuit.exact_rank
         self.keen_patience = keen_patience(self.circuit, self.laps)
+        self.plans: dict[int, Plan] = {}  # by patience: other games cannot crowd out those that this one has begun
 
     @property
     def action_bound(self) -> int:
@@ -59,31 +63,56 @@ class Formula(Game):
         return choose(cast(FormulaState, state))
 
     def instinct(self, state: State, rng: Rng) -> int:
-        return choose(cast(FormulaState, state), self.keen_patience)
+        race = cast(FormulaState, state)
+        return choose(race, self.patience_in(race))
+
+    def novice(self, state: State, rng: Rng) -> int:
+        return choose_as_novice(cast(FormulaState, state), rng)
 
     def evaluate(self, state: State) -> list[float]:
         return evaluate(cast(FormulaState, state), self.keen_plan())
 
-    def far_enough(self, start: State, state: State, turns: int) -> bool:
+    def evaluate_places(self, state: State) -> list[float]:
+        return likely_places(cast(FormulaState, state), self.plan(PATIENCE), self.keen_plan())
+
+    def wrecks(self, state: State, seat: int) -> int:
         race = cast(FormulaState, state)
-        return bool(race.finished) or race.rounds > cast(FormulaState, start).rounds
+        return len([car for car in race.cars if car.seat == seat and (car.wear == 0 or is_doomed(race, car))])
+
+    def far_enough(self, start: State, state: State, turns: int) -> bool:
+        before, race = cast(FormulaState, start), cast(FormulaState, state)
+        return race.rounds > before.rounds or (bool(race.finished) and not before.finished)
 
     def candidates(self, state: State) -> list[int]:
         race = cast(FormulaState, state)
-        return (
-            ranked_moves(race, self.keen_patience)[:MOST_DESTINATIONS] if race.stage == MOVING else race.actions()[::-1]
-        )
+        return hopeful(race, self.patience_in(race))[:MOST_CANDIDATES]
 
     def prepare(self, deadline: float) -> bool:
-        return plan_begun(self.circuit, self.street, self.laps, self.wear, self.cars, self.keen_patience).advance(
-            deadline
-        )
+        return self.prepare_heuristic(deadline) and self.plan_begun(self.keen_patience).advance(deadline)
+
+    def prepare_heuristic(self, deadline: float) -> bool:
+        """The half of `prepare` that `normal`, `easy` and a drawing need."""
+        return self.plan_begun(PATIENCE).advance(deadline)
 
     def improvise(self, state: State, rng: Rng) -> int:
         return choose_by_eye(cast(FormulaState, state))
 
+    def patience_in(self, race: FormulaState) -> int:
+        """Only a win is worth the keen plan's risks."""
+        return PATIENCE if race.finished else self.keen_patience
+
     def keen_plan(self) -> Plan:
-        return plan_for(self.circuit, self.street, self.laps, self.wear, self.cars, self.keen_patience)
+        return self.plan(self.keen_patience)
+
+    def plan(self, patience: int) -> Plan:
+        plan = self.plan_begun(patience)
+        plan.advance(math.inf)
+        return plan
+
+    def plan_begun(self, patience: int) -> Plan:
+        if patience not in self.plans:
+            self.plans[patience] = plan_begun(self.circuit, self.street, self.laps, self.wear, self.cars, patience)
+        return self.plans[patience]
 
     def setup(self, position: Fields) -> State:
         cars = [Car(number, number // self.cars_per_seat, self.wear) for number in range(self.cars)]

@@ -1,9 +1,13 @@
-"""What a choice would lead to, as plain data for whoever shows it to a player."""
+"""What a choice would lead to, as plain data for whoever shows it to a player.
 
-from typing import cast
+With `foresee`, dead ends are told from other spaces. That needs the bot's plan, which is slow to make the first time.
+"""
+
+from typing import Final, cast
 
 from tablee.core.events import Json
 from tablee.core.state import State
+from tablee.games.formula.bot.dead_ends import DOOMED, FATAL, SAFE, DeadEnds
 from tablee.games.formula.cars import NONE
 from tablee.games.formula.gears import FACES, ODDS, TOP_ROLL, highest_gear, lowest_gear, shift_cost
 from tablee.games.formula.paths import path_to
@@ -11,23 +15,29 @@ from tablee.games.formula.race import MOVING, ROLLING, SHIFTING
 from tablee.games.formula.reach import Reach
 from tablee.games.formula.state import FormulaState
 
+# The best first: the finish, a free stop that was owed, a free move, one that costs, a dead end, and out at once.
+RESULTS: Final = ("finish", "corner", "clear", "costly", "doomed", "fatal")
 
-def destinations(state: State) -> list[Json]:
+
+def destinations(state: State, foresee: bool = False) -> list[Json]:
     """Each destination on offer, in racing order; none unless a car is to move."""
     race = cast(FormulaState, state)
     if race.stage != MOVING:
         return []
-    reach = race.swept
+    reach, car = race.swept, race.mover
+    dead_ends = DeadEnds(race, race.mover) if foresee else None
     found = []
     for spot in reach.ends(race.points, race.bonus):
-        destination = priced(race, reach, spot, race.points, race.mover.wear)
+        destination = priced(race, reach, spot, race.points, car.wear)
+        if dead_ends is not None:
+            destination["fate"] = dead_ends.fate(reach, spot, race.points, race.gear_after_move, car.wear, car.nitro)
         destination["path"] = path_to(reach, spot, race.points)
         destination.update(risks(race, spot, not destination["fatal"] and not destination["finish"]))
         found.append(destination)
     return found
 
 
-def gears(state: State) -> list[Json]:
+def gears(state: State, foresee: bool = False) -> list[Json]:
     """Each gear on offer, or the one engaged while its die is awaited, with where each roll leads."""
     race = cast(FormulaState, state)
     car = race.mover
@@ -35,30 +45,55 @@ def gears(state: State) -> list[Json]:
         return []
     low = lowest_gear(car.gear, car.wear) if race.stage == SHIFTING else car.gear
     high = highest_gear(car.gear) if race.stage == SHIFTING else car.gear
-    reach = race.reach_of(car, TOP_ROLL[high])
-    return [prospects(race, reach, gear) for gear in range(low, high + 1)]
+    reach = race.reach_of(car, TOP_ROLL[high] + (high if car.nitro else 0))
+    dead_ends = DeadEnds(race, race.mover) if foresee else None
+    return [prospects(race, reach, gear, dead_ends) for gear in range(low, high + 1)]
 
 
-def prospects(race: FormulaState, reach: Reach, gear: int) -> Json:
-    cost = shift_cost(race.mover.gear, gear)
-    odds = {"clear": 0, "corner": 0, "finish": 0, "costly": 0, "fatal": 0}
+def prospects(race: FormulaState, reach: Reach, gear: int, dead_ends: DeadEnds | None) -> Json:
+    """The odds count on nitro only where nothing else would save the car."""
+    car = race.mover
+    cost = shift_cost(car.gear, gear)
+    odds = dict.fromkeys(RESULTS, 0)
     rolls = []
     for roll, weight in ODDS[gear]:
-        ends = [priced(race, reach, spot, roll, race.mover.wear - cost) for spot in reach.ends(roll, 0)]
-        odds[verdict(ends)] += weight
+        ends = ends_of_roll(race, reach, gear, roll, 0, dead_ends)
+        results = [result_of(end) for end in ends]
+        if car.nitro and all(end["fate"] != SAFE for end in ends):
+            results += [result_of(end) for end in ends_of_roll(race, reach, gear, roll, gear, dead_ends)]
+        odds[min(results, key=RESULTS.index)] += weight
         rolls.append({"roll": roll, "destinations": ends})
-    return {"move": f"gear {gear}", "gear": gear, "cost": cost, "faces": len(FACES[gear]), "odds": odds, "rolls": rolls}
+    faces = len(FACES[gear])
+    fate = FATAL if odds["fatal"] == faces else DOOMED if odds["fatal"] + odds["doomed"] == faces else SAFE
+    return {
+        "move": f"gear {gear}",
+        "gear": gear,
+        "cost": cost,
+        "faces": faces,
+        "odds": odds,
+        "fate": fate,
+        "rolls": rolls,
+    }
 
 
-def verdict(ends: list[Json]) -> str:
-    """The best that a roll allows: the finish, a free stop that was owed, a free move, one that costs, or none."""
-    alive = [end for end in ends if not end["fatal"]]
-    free = [end for end in alive if end["cost"] == 0]
-    if any(end["finish"] for end in alive):
-        return "finish"
-    if any(end["stop"] for end in free):
-        return "corner"
-    return "clear" if free else "costly" if alive else "fatal"
+def ends_of_roll(
+    race: FormulaState, reach: Reach, gear: int, roll: int, bonus: int, dead_ends: DeadEnds | None
+) -> list[Json]:
+    car, points = race.mover, roll + bonus
+    wear = car.wear - shift_cost(car.gear, gear)
+    ends = []
+    for spot in reach.ends(points, bonus):
+        end = priced(race, reach, spot, points, wear)
+        if dead_ends is not None and not end["fatal"]:
+            end["fate"] = dead_ends.fate(reach, spot, points, gear, wear, car.nitro and bonus == 0)
+        ends.append(end)
+    return ends
+
+
+def result_of(end: Json) -> str:
+    if end["fate"] != SAFE:
+        return "fatal" if end["fatal"] else "doomed"
+    return "finish" if end["finish"] else "costly" if end["cost"] else "corner" if end["stop"] else "clear"
 
 
 def priced(race: FormulaState, reach: Reach, spot: int, points: int, wear: int) -> Json:
@@ -88,6 +123,7 @@ def priced(race: FormulaState, reach: Reach, spot: int, points: int, wear: int) 
         "cost": braking + overshoot,
         "wear": left,
         "fatal": left == 0,
+        "fate": FATAL if left == 0 else SAFE,
         "corner": None if corner_here == NONE else corner_here % circuit.corners,
         "stop": corner_here == reach.owed and spot != reach.origin,
         "stops": 0 if finish else reach.stops_after(spot),

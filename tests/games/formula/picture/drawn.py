@@ -62,3 +62,18 @@ def lane_before(track, corner, count, lane=1):
     """The space that lies `count` steps before a corner's first, in one lane."""
     names = [space["id"] for space in track["spaces"] if space["lane"] == lane]
     return names[min(names.index(name) for name in track["corners"][corner]["spaces"] if name in names) - count]
+
+
+def main_button(page):
+    [main] = [element for element in page.by_id.values() if "data-primary" in element]
+    return main
+
+
+def by_default(state, focus="", picture=None):
+    """The moves that touching the main button comes to, in a few touches at most."""
+    for _ in range(3):
+        main = main_button(drawn(state, focus, picture))
+        if plan(main):
+            return plan(main)
+        focus = main["data-focus"]
+    raise AssertionError("the main button never makes a move")

@@ -78,8 +78,9 @@ def test_the_cost_drawn_on_a_destination_is_the_cost_then_paid(options):
                 fatal = any(event["kind"] == "out" for event in events)
                 assert [moved["start"], *moved["path"]][-1] == name
                 assert ("fatal" in target["class"]) == fatal
-                assert fatal or int(page[f"cost-{name}"]["text"].lstrip("−") or 0) == paid
-                assert (plan(target) is not None) == (paid == 0)
+                doomed = "doomed" in target["class"]
+                assert fatal or doomed or int(page[f"cost-{name}"]["text"].lstrip("−") or 0) == paid
+                assert doomed or (plan(target) is not None) == (paid == 0)
                 seen.add("fatal" if fatal else min(paid, 1))
     assert seen == {0, 1, "fatal"}
 
@@ -131,9 +132,9 @@ def test_a_gear_shows_its_cost_and_its_odds_of_making_the_corner():
     assert "one gear at a time" in page["gear-6"]["data-explain"]
 
 
-def test_a_gear_is_rolled_only_once_it_has_been_looked_at():
+def test_the_lever_rolls_a_gear_only_once_it_has_been_looked_at():
     state = race([{"space": BEFORE_MASSENET, "gear": 4}])
-    assert [element for element in drawn(state).by_id.values() if plan(element)] == []
+    assert [name for name, element in drawn(state).by_id.items() if plan(element)] == ["roll"]
     page = drawn(state, drawn(state)["gear-2"]["data-focus"])
     assert plan(page["gear-2"]) == plan(page["roll"]) == ["gear 2"]
     assert page["roll"]["text"] == "Roll in gear 2: 1 wear point"

@@ -4,7 +4,7 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from tablee.games.formula.bot.plan import WIN, Plan, plan_for
+from tablee.games.formula.bot.plan import WIN, Plan
 from tablee.games.formula.bot.worths import Table, blend, hit_odds
 from tablee.games.formula.cars import COLLISION, ENGINE, NONE
 from tablee.games.formula.gears import FACES, ODDS, strains_engine
@@ -33,7 +33,7 @@ class Outlook:
 
     def __init__(self, race: FormulaState, points: int, patience: int) -> None:
         game, car = race.formula, race.mover
-        self.plan: Plan = plan_for(race.circuit, game.street, game.laps, game.wear, game.cars, patience)
+        self.plan: Plan = game.plan(patience)
         self.reach: Reach = race.reach_of(car, points)
         self.nitro = car.nitro
         self.repair_limit = race.repair_limit(car)

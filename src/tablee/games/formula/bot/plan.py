@@ -7,7 +7,6 @@ from the line settles a lap. The plan drives alone: wear kept back for traffic l
 
 from __future__ import annotations
 
-import math
 from time import perf_counter
 from typing import Final, final
 
@@ -214,12 +213,6 @@ def keen_patience(circuit: Circuit, laps: int) -> int:
 
 
 MADE: Final[dict[tuple[Circuit, int, int, int, int], Plan]] = {}
-
-
-def plan_for(circuit: Circuit, street: bool, laps: int, wear: int, cars: int, patience: int = PATIENCE) -> Plan:
-    plan = plan_begun(circuit, street, laps, wear, cars, patience)
-    plan.advance(math.inf)
-    return plan
 
 
 def plan_begun(circuit: Circuit, street: bool, laps: int, wear: int, cars: int, patience: int) -> Plan:

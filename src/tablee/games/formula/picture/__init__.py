@@ -1,5 +1,6 @@
 """Formula D at the table."""
 
+from collections.abc import Sequence
 from functools import cached_property, lru_cache
 
 from markupsafe import Markup
@@ -12,7 +13,7 @@ from tablee.core.state import Sight
 from tablee.core.texts import N_
 from tablee.games.formula.cars import LAP_RECOVERY
 from tablee.games.formula.gears import FACES
-from tablee.games.formula.picture import animation, framing, lessons, log, summary
+from tablee.games.formula.picture import animation, framing, lessons, log, plans, summary
 from tablee.games.formula.picture.board import Board, board_of
 from tablee.games.formula.picture.layout import TRACKS_KEPT, Layout, layout_of
 from tablee.games.formula.picture.turn import turn_of
@@ -55,17 +56,22 @@ class FormulaPicture(Picture):
         driving = turn if isinstance(turn, Driving) else None
         context = {"view": view, "layout": self.layout, "words": self.words, "shifting": shifting, "driving": driving}
         context["about"] = [summary.of_car(self.words, self.layout, *each) for each in enumerate(view["cars"])]
+        context["waiting"] = waiting = summary.to_play(view)
+        context["order_of_play"] = summary.order_of_play(self.words, waiting)
         return Drawing(
             board=self.render("board.svg", box=turn.box if turn else framing.watching(self.layout, view), **context),
             tray=self.render("tray.html", **context),
             badges=[self.render("badge.html", seat=seat, **context) for seat in range(self.game.players)],
             ask=turn.ask() if turn else "",
             labels=turn.labels() if turn else {},
-            questions=driving.questions() if driving else {},
+            questions=turn.questions() if turn else {},
         )
 
     def focus_for(self, sight: Sight, move: str, *then: str) -> str:
-        return " ".join([move, *then[:1]]) if move == "nitro" else move
+        return plans.focus(self.words, self.layout, sight, [move, *then])
+
+    def plan_label(self, sight: Sight, plan: Sequence[str]) -> str:
+        return plans.label(self.words, self.layout, sight, plan)
 
     def lessons(self, sight: Sight, playing: bool, focus: str = "") -> list[Lesson]:
         view = sight.view()
@@ -80,6 +86,15 @@ class FormulaPicture(Picture):
 
     def line(self, event: Json) -> Markup | None:
         return log.line(self.words, event)
+
+    def news(self, event: Json, seats: Sequence[int]) -> Markup | None:
+        return log.news(self.words, event, seats)
+
+    def out_of_play(self, sight: Sight, seat: int) -> str:
+        return summary.out_of_play(self.words, sight.view(), seat)
+
+    def result_of(self, sight: Sight, seat: int) -> str:
+        return summary.result_of(self.words, sight.view(), seat)
 
     def cues(self, event: Json, before: Json) -> list[Cue]:
         return animation.cues(self.layout, event, before)

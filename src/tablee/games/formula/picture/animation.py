@@ -1,6 +1,6 @@
 """Each event as motion on the board. A car's number and its bubble of news go with it, and stay upright."""
 
-from tablee.core.cues import Cue, burst, look, meanwhile, pause, travel, tumble, vanish
+from tablee.core.cues import Cue, burst, hit, look, meanwhile, pause, travel, tumble, vanish
 from tablee.core.events import Json
 from tablee.games.formula.gears import BLACK, FACES
 from tablee.games.formula.picture import framing
@@ -31,7 +31,7 @@ def _unhurried(layout: Layout, event: Json, before: Json) -> list[Cue]:
             rolled = framing.watching(layout, {**before, "roll": die})
             return [meanwhile(look(rolled)), *_roll(car, gear, die, ROLL_MS), pause(READ_MS)]
         case {"kind": "started" | "tested", "die": die}:
-            return [*_roll(car, BLACK, die, TEST_MS), pause(NEWS_MS)]
+            return [*_roll(car, BLACK, die, TEST_MS), *([hit()] if event.get("hit") else []), pause(NEWS_MS)]
         case {"kind": "moved", "start": start, "path": path} if path:
             return _drive(layout, car, start, path)
         case {"kind": "stopped"}:
@@ -48,7 +48,7 @@ def _unhurried(layout: Layout, event: Json, before: Json) -> list[Cue]:
             return [*_news(car, "f-flag"), *_leave(car)]
         case {"kind": "out", "space": space}:
             at = layout.spots[space].at
-            return [burst("f-crash", at, 450, 1.3), *_leave(car), burst("f-smoke", at, 500, 1.5)]
+            return [hit(), burst("f-crash", at, 450, 1.3), *_leave(car), burst("f-smoke", at, 500, 1.5)]
         case {"kind": "over"}:
             return [pause(500)]
     return []

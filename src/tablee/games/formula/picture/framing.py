@@ -45,3 +45,10 @@ def touching(wanted: Iterable[Point]) -> Box:
         if max(box_round(more, TOUCH_MARGIN)[2:]) <= TOUCHABLE:
             shown = more
     return around(shown, TOUCH_MARGIN, TOUCHABLE)
+
+
+def shows(box: Box, point: Point) -> bool:
+    """Whether a space there is well within the box."""
+    left, top, width, height = box
+    room = TOUCH_MARGIN / 2
+    return left + room <= point[0] <= left + width - room and top + room <= point[1] <= top + height - room

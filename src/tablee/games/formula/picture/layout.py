@@ -8,7 +8,7 @@ from functools import lru_cache
 from tablee.core.cues import Point
 from tablee.core.events import Json
 from tablee.games.formula.picture.shapes import Spot, box_round, polygon, polyline
-from tablee.games.formula.tracks.geometry import LANE_WIDTH, SPACE_LENGTH, Geometry, lane_offset
+from tablee.games.formula.tracks.geometry import LANE_WIDTH, Geometry, lane_offset
 
 HALF_ROAD = 30
 MARGIN = 210
@@ -28,6 +28,7 @@ class Layout:
         self.corner_of = {name: number for number, corner in enumerate(track["corners"]) for name in corner["spaces"]}
         self.world = box_round(self.edge(0, self.length), MARGIN)
         self.extent = box_round(self.edge(0, self.length), 3 * HALF_ROAD)
+        self._steps: dict[tuple[str, int], int] = {}
 
     def spot(self, along: float, offset: float = 0) -> Spot:
         return Spot(self.geometry.point(along, offset), self.geometry.heading(along))
@@ -39,10 +40,25 @@ class Layout:
     def edge(self, start: float, end: float, offset: float = 0) -> list[Point]:
         return self.geometry.edge(start, end, offset)
 
-    def spaces_between(self, start: str, end: str) -> int:
-        """About how many, since lanes differ in a bend."""
-        distance: float = self.spaces[end]["to"] - self.spaces[start]["to"]
-        return round(distance % self.length / SPACE_LENGTH)
+    def steps_to_corner(self, name: str, corner: int) -> int:
+        """By the arrows' shortest way."""
+        if (name, corner) not in self._steps:
+            steps, reached = 0, {name}
+            while all(self.corner_of.get(space) != corner for space in reached):
+                steps, reached = steps + 1, self._onward(reached)
+            self._steps[name, corner] = steps
+        return self._steps[name, corner]
+
+    def room_after(self, name: str) -> int:
+        """The most steps that can still be made inside this space's corner."""
+        inside = set(self.track["corners"][self.corner_of[name]]["spaces"])
+        steps, reached = 0, {name}
+        while reached := self._onward(reached) & inside:
+            steps += 1
+        return steps
+
+    def _onward(self, names: set[str]) -> set[str]:
+        return {step for name in names for step in self.spaces[name]["next"]}
 
     def line_across(self, names: list[str], edge: str) -> list[str]:
         """Along the `from` or `to` edge of these spaces, with a step where the lanes are staggered."""
@@ -90,7 +106,7 @@ class Layout:
         reached = {step for name, space in self.spaces.items() if name not in inside for step in space["next"]} & inside
         lengths = []
         for length in range(1, len(inside) + 1):
-            onward = {step for name in reached for step in self.spaces[name]["next"]}
+            onward = self._onward(reached)
             lengths += [length] if onward - inside else []
             reached = onward & inside
         return min(lengths, default=0), max(lengths, default=0)

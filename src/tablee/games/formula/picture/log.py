@@ -1,5 +1,7 @@
 """Each event in words. Every wear point lost has a line that says why."""
 
+from collections.abc import Sequence
+
 from markupsafe import Markup
 
 from tablee.core.events import Json
@@ -9,7 +11,7 @@ from tablee.games.formula.picture.words import Words
 STARTS = {
     "stall": N_("{who} rolls {die} at the start, and stalls."),
     "normal": N_("{who} rolls {die} at the start, and gets away."),
-    "great": N_("{who} rolls {die} at the start, and leaps four spaces."),
+    "great": N_("{who} rolls {die} at the start, and may leap four spaces."),
 }
 TESTS = {
     "collision": N_("{who} rolls {die} against a collision: {result}."),
@@ -34,7 +36,7 @@ PLAIN = {
     "stopped": N_("{who} makes stop {stops} of {due} in {corner}."),
     "lap": N_("{who} starts lap {lap}, and recovers {points}."),
     "clocked": N_("The police clock {who} at {speed}."),
-    "rewarded": N_("{who} was the fastest past the police, and recovers {points}."),
+    "rewarded": N_("{who} has the best police speed of the cars still racing, and recovers {points}."),
     "finished": N_("{who} crosses the finish line: {place}."),
     "out": N_("{who} is out of the race."),
 }
@@ -48,6 +50,15 @@ def line(words: Words, event: Json) -> Markup | None:
         return picture.say("{who} takes pole position.", who=words.car(event["order"][0]))
     wording = _wording(event)
     return picture.say(wording, **_facts(words, event)) if wording else None
+
+
+def news(words: Words, event: Json, seats: Sequence[int]) -> Markup | None:
+    """What the black die and the police do to one's own car, and its going out."""
+    kind = event["kind"]
+    is_news = (
+        kind in ("out", "rewarded") or event.get("start") == "stall" or (kind == "worn" and event["cause"] in TESTS)
+    )
+    return line(words, event) if is_news and event["seat"] in seats else None
 
 
 def _wording(event: Json) -> str | None:

@@ -5,6 +5,7 @@ from markupsafe import Markup
 from tablee.core.events import Json
 from tablee.core.picture import Picture
 from tablee.core.texts import N_
+from tablee.games.formula.bot.dead_ends import DOOMED
 from tablee.games.formula.picture.board.signs import Sign
 
 LANES = (N_("Left lane"), N_("Middle lane"), N_("Right lane"))
@@ -12,7 +13,9 @@ RISKS = {"neighbours": N_("a collision"), "residents": N_("angry residents"), "d
 FEATURES = {
     "residents": N_("End a move among the angry residents, and 11 or more on the black die costs 2 points."),
     "danger": N_("End a move on a danger space, and 1 to 4 on the black die costs a point."),
-    "police": N_("The police clock each car at their line. The fastest of the lap wins back 2 points."),
+    "police": N_(
+        "The police clock each car at their line. Once all are past, the fastest still racing wins back up to 2 points."
+    ),
     "tunnel": N_("No lane may be changed in the tunnel."),
 }
 # Our own track's names are words to translate. Those of a user's track are left as they were written.
@@ -92,6 +95,8 @@ class Words:
         return self.texts(LANES[lane])
 
     def toll(self, end: Json) -> str:
+        if end["fate"] == DOOMED:
+            return self.texts("a dead end")
         return self.texts("puts the car out") if end["fatal"] else self.price(end["cost"])
 
     def consequences(self, end: Json) -> str:
@@ -107,6 +112,8 @@ class Words:
         if end["stop"]:
             corner, due = self.corner(end["corner"]), self.stops_due(end["corner"])
             told.append(texts("Stop {stops} of {due} in {corner}.", stops=end["stops"], due=due, corner=corner))
+        elif end["overshot"] and end["corner"] is not None:
+            told.append(texts("It is no stop in {corner}.", corner=self.corner(end["corner"])))
         if risks := [texts(wording) for risk, wording in RISKS.items() if end[risk]]:
             told.append(texts("Black die for {risks}.", risks=", ".join(risks)))
         return " ".join(told)

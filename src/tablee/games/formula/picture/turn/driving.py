@@ -1,73 +1,130 @@
-"""The choice of a destination. A free one is a single touch, and any other is shown before it is paid for."""
+"""The choice of a destination. The bot's is ringed. A safe, free one is a single touch; any other is shown first."""
+
+from typing import cast
 
 from markupsafe import Markup
 
+from tablee.core.cues import Point
 from tablee.core.events import Json
 from tablee.core.state import Sight
+from tablee.core.suggestion import suggested
 from tablee.core.touches import focus_on, plays
 from tablee.games.formula import preview
-from tablee.games.formula.gears import FIRST
+from tablee.games.formula.bot.dead_ends import DOOMED, FATAL, SAFE
+from tablee.games.formula.heuristic import best_space
 from tablee.games.formula.picture import framing
 from tablee.games.formula.picture.layout import Layout
 from tablee.games.formula.picture.words import RISKS, Words
-from tablee.games.formula.race import GREAT_START
+from tablee.games.formula.state import FormulaState
 
 NITRO = "nitro"
-BRIGHT_WITHIN = 1  # points of the cheapest: dearer spaces are dimmed, so that the road can still be read
+NO_NITRO = "no nitro"
+SHOW = "show "
+BRIGHT_WITHIN = 1  # points of the ringed space: dearer ones are dimmed, so that the road can still be read
+LOOKS = {DOOMED: "doomed", FATAL: "fatal"}
 
 
 class Driving:
-    """The focus is the moves being looked at: `to L12`, `nitro`, or `nitro to L12`."""
+    """The focus is what is being looked at: `to L12`, `nitro`, `nitro to L12` or `no nitro`.
+
+    After `show`, the camera goes to that space too.
+    """
 
     def __init__(self, words: Words, layout: Layout, sight: Sight, focus: str) -> None:
-        view, race = sight.view(), sight.sample(0)
+        view, race = sight.view(), cast(FormulaState, sight.sample(0))
         self.words, self.layout = words, layout
         self.car = view["cars"][view["turn"]]
-        self.plain = self.ends = preview.destinations(race)
+        self.is_flying_start = race.is_great_start
         self.has_nitro = NITRO in race.moves()
-        self.boosting = self.has_nitro and focus.partition(" ")[0] == NITRO
-        self.first = [NITRO] if self.boosting else []
-        if self.boosting:
-            race.play(NITRO)
-            self.ends = preview.destinations(race)
+        self.plain = preview.destinations(race, foresee=True)
+        self.boosted = _after_nitro(race) if self.has_nitro else []
+        self.best_fate = min(end["fate"] for end in self.plain + self.boosted)
+        self.advice = suggested(sight, most=1)
+        if self.advice == [NITRO]:
+            self.advice = suggested(sight, NITRO, most=2)
+
+        looked_at = focus.removeprefix(SHOW)
+        self.touched = self.end_of(looked_at)
+        chose = self.touched is not None or looked_at in (NITRO, NO_NITRO)
+        self.boosting = self.has_nitro and (looked_at if chose else self.advice[0]).startswith(NITRO)
+        self.first, self.ends = ([NITRO], self.boosted) if self.boosting else ([], self.plain)
         self.points = view["roll"] + (self.car["gear"] if self.boosting or view["boosted"] else 0)
-        self.is_flying_start = self.car["gear"] == FIRST and view["roll"] == GREAT_START
-        ranked = _best_first(self.ends)
-        self.touched = next((end for end in self.ends if self.focus(end) == focus), None)
-        self.chosen = self.touched or ranked[0]
-        self.least = ranked[0]["cost"]
-        # The camera ignores the choice, so that a second touch finds the same space under the finger.
-        near = [end["space"] for end in ranked if end["cost"] <= self.least + BRIGHT_WITHIN]
-        wanted = [*near, self.car["space"], *(end["space"] for end in ranked)]
-        self.box = framing.touching(layout.spots[space].at for space in wanted)
+        ringed = self._ringed(sight, race)
+        self.chosen = self.touched or ringed
+        self.warned = self.touched is not None and self.is_rash(self.touched)
+        self.bright = ringed["cost"] + BRIGHT_WITHIN
+
+        # The camera ignores a touch, so that a second one finds the same space under the finger.
+        ranked = _cheapest_first(self.ends)
+        near = [end for end in ranked if end["cost"] <= self.bright and end["fate"] <= ringed["fate"]]
+        shown = [self.chosen] if focus.startswith(SHOW) else []
+        wanted = [*map(self.place, [*shown, ringed, *near]), layout.spots[self.car["space"]].at]
+        self.box = framing.touching([*wanted, *map(self.place, ranked)])
+
+    def _ringed(self, sight: Sight, race: FormulaState) -> Json:
+        """The bot's space, given what the player has decided about the nitro."""
+        if self.boosting == (self.advice[0] == NITRO):
+            move = self.advice[-1]
+        else:
+            move = suggested(sight, NITRO, most=2)[1] if self.boosting else race.name(best_space(race))
+        return next(end for end in self.ends if end["move"] == move)
+
+    def end_of(self, plan: str) -> Json | None:
+        ends = self.boosted if plan.startswith(NITRO) else self.plain
+        return next((end for end in ends if end["move"] == plan.removeprefix(f"{NITRO} ")), None)
+
+    def place(self, end: Json) -> Point:
+        return self.layout.spots[end["space"]].at
 
     def focus(self, end: Json) -> str:
         return " ".join([*self.first, end["move"]])
 
+    def is_rash(self, end: Json) -> bool:
+        """It throws the car away, and another move does better."""
+        return bool(end["fate"] > self.best_fate)
+
+    def asks_first(self, end: Json) -> bool:
+        return bool(end["fatal"]) or self.is_rash(end)
+
     def on_board(self, end: Json) -> Markup:
-        """A fatal move is never made from the board."""
-        at_once = not end["fatal"] and (end["cost"] == 0 or end is self.touched)
+        """A move that must be confirmed is never made from the board."""
+        at_once = not self.asks_first(end) and (end["cost"] == 0 or end is self.touched)
         label = self.label(end)
         return plays([*self.first, end["move"]], label) if at_once else focus_on(self.focus(end), label)
 
     def on_pedal(self) -> Markup:
         end, label = self.chosen, f"{self.pedal()}. {self.label(self.chosen)}"
-        if end["fatal"] and not self.touched:
+        if self.asks_first(end) and not self.touched:
             return focus_on(self.focus(end), label)
         return plays([*self.first, end["move"]], label)
+
+    def on_nitro(self) -> Markup:
+        return focus_on(NO_NITRO if self.boosting else NITRO, self.nitro_label())
+
+    def main_button(self) -> str:
+        """It never leads on to a rash move: it takes back the touch, or the choice about the nitro, that led there."""
+        return "back" if self.warned else "nitro" if self.is_rash(self.chosen) else "drive"
 
     def pedal(self) -> str:
         end, texts = self.chosen, self.words.texts
         if end["fatal"]:
             return texts("Yes, crash out") if self.touched else texts("Crash out")
+        if self.is_rash(end):
+            return texts("Drive anyway")
         doing = texts("Finish") if end["finish"] else texts("Drive")
         return texts("{move}: {price}", move=doing, price=self.words.price(end["cost"]))
 
+    def pedal_look(self) -> str:
+        end = self.chosen
+        if end["fate"] != SAFE:
+            return "fatal"
+        return "primary" if [*self.first, end["move"]] == self.advice else "costly" if end["cost"] else "plain"
+
     def look(self, end: Json) -> str:
-        return "fatal" if end["fatal"] else "costly" if end["cost"] else "free"
+        return LOOKS.get(end["fate"]) or ("costly" if end["cost"] else "free")
 
     def is_dim(self, end: Json) -> bool:
-        return end is not self.chosen and bool(end["cost"] > self.least + BRIGHT_WITHIN)
+        return end is not self.chosen and bool(end["cost"] > self.bright)
 
     def is_risky(self, end: Json) -> bool:
         return any(end[risk] for risk in RISKS)
@@ -76,53 +133,89 @@ class Driving:
         return self.layout.route([self.car["space"], *end["path"]])
 
     def nitro_label(self) -> str:
-        bonus = self.words.texts.plural("{count} more space", "{count} more spaces", self.car["gear"])
-        return self.words.priced(NITRO, bonus)
+        texts = self.words.texts
+        bonus = texts.plural("{count} more space", "{count} more spaces", self.car["gear"])
+        label = self.words.priced(NITRO, bonus)
+        return texts("{nitro}. The car could then never finish.", nitro=label) if self._nitro_is_rash() else label
+
+    def _nitro_is_rash(self) -> bool:
+        return self.has_nitro and all(map(self.is_rash, self.boosted))
+
+    def why(self, end: Json) -> str:
+        words = self.words
+        if end["fate"] != DOOMED:
+            return words.consequences(end)
+        corner = end["corner"]
+        if corner is not None and self.layout.room_after(end["space"]) < words.stops_due(corner) - end["stops"]:
+            return words.texts("No room is left for the stops due in {corner}.", corner=words.corner(corner))
+        return words.texts("Too little wear is left for the corners ahead.")
 
     def label(self, end: Json) -> str:
         words = self.words
         price = words.texts("{move}: {price}", move=self.whereabouts(end), price=words.toll(end))
-        return f"{price}. {words.consequences(end)}".strip()
+        return f"{price}. {self.why(end)}".strip()
 
     def whereabouts(self, end: Json) -> str:
         """A space's id says nothing to someone who cannot see the board."""
-        words, here, there = self.words, self.car["space"], end["space"]
+        words, there = self.words, end["space"]
         if end["finish"]:
             return words.move(end["move"])
-        if there == here:
+        if not end["path"]:
             return words.texts("Stay where you are")
-        lane, ahead = words.lane(self.layout.spaces[there]["lane"]), max(1, self.layout.spaces_between(here, there))
-        return words.texts("{lane}, {ahead} ahead ({space})", lane=lane, ahead=ahead, space=there)
+        lane = words.lane(self.layout.spaces[there]["lane"])
+        return words.texts("{lane}, {ahead} ahead ({space})", lane=lane, ahead=len(end["path"]), space=there)
 
     def labels(self) -> dict[str, str]:
-        best, *others = [(end["move"], self.label(end)) for end in _best_first(self.plain)]
-        return dict([best, (NITRO, self.nitro_label()), *others])
+        labels = {end["move"]: self.label(end) for end in _cheapest_first(self.plain)}
+        nitro = {NITRO: self.nitro_label()} if self.has_nitro else {}
+        return {self.advice[0]: ""} | nitro | labels
 
     def questions(self) -> dict[str, str]:
-        """Where every space is fatal, there is nothing to think better of."""
-        fatal = [end for end in self.plain if end["fatal"]]
-        return {end["move"]: self._are_you_sure(end).unescape() for end in fatal if len(fatal) < len(self.plain)}
+        asked = {end["move"]: self._are_you_sure(end) for end in self.plain if self.is_rash(end)}
+        if self._nitro_is_rash():
+            asked[NITRO] = self.words.picture.say("With the nitro, your car can never finish. Are you sure?")
+        return {move: question.unescape() for move, question in asked.items()}
 
     def _are_you_sure(self, end: Json) -> Markup:
-        return self.words.picture.say("{why} That puts your car out. Are you sure?", why=self.words.consequences(end))
+        if end["fatal"]:
+            return self.words.picture.say("{why} That puts your car out. Are you sure?", why=self.why(end))
+        return self.words.picture.say("{why} Your car could never finish. Are you sure?", why=self.why(end))
 
     def ask(self) -> Markup:
-        picture, why = self.words.picture, self.words.consequences(self.chosen)
-        if self.touched and self.touched["fatal"]:
+        picture, why = self.words.picture, self.why(self.chosen)
+        if self.touched and self.asks_first(self.touched):
             return self._are_you_sure(self.touched)
         if self.touched:
             return picture.say("{why} Touch it again to drive there.", why=why)
+        if self.is_rash(self.chosen) and self.boosting:
+            return picture.say("With the nitro, your car can never finish.")
+        if self.is_rash(self.chosen):
+            return picture.say("Only the nitro can save your car.")
+        if self.best_fate == FATAL:
+            return picture.say("Every space puts your car out. {why}", why=why)
+        if self.best_fate == DOOMED:
+            return picture.say("This car can no longer finish. Touch where to end.")
         start = picture.texts("A flying start!") if self.is_flying_start else ""
+        if self.boosting:
+            start = picture.texts("The nitro is on.")
         spaces = picture.say_count(
             "{count} space: touch where to end.", "{count} spaces: touch where to end.", self.points
         )
         return Markup(" ").join(filter(None, (start, spaces, why)))
 
+    def plan_label(self, plan: str) -> str:
+        end = self.end_of(plan)
+        if end is None:
+            return self.nitro_label()
+        return self.words.texts("Nitro. {move}", move=self.label(end)) if plan.startswith(NITRO) else self.label(end)
 
-def _best_first(ends: list[Json]) -> list[Json]:
-    """Of equals, the furthest."""
-    return sorted(ends, key=_merits)[::-1]
+
+def _after_nitro(race: FormulaState) -> list[Json]:
+    boosted = race.copy()
+    boosted.play(NITRO)
+    return preview.destinations(boosted, foresee=True)
 
 
-def _merits(end: Json) -> tuple[int, ...]:
-    return not end["fatal"], end["finish"], -end["cost"], end["stop"], not any(end[risk] for risk in RISKS)
+def _cheapest_first(ends: list[Json]) -> list[Json]:
+    """The order of the list, and of the camera's interest. Of equals, the furthest comes first."""
+    return sorted(ends, key=lambda end: (end["fate"], end["cost"], -len(end["path"])))

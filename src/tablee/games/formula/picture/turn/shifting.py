@@ -1,4 +1,4 @@
-"""The choice of a gear. A first touch shows where it leads, and a second rolls its die."""
+"""The choice of a gear. The bot's is ready to roll. A first touch shows where a gear leads, and a second rolls it."""
 
 from dataclasses import dataclass
 
@@ -6,12 +6,17 @@ from markupsafe import Markup
 
 from tablee.core.events import Json
 from tablee.core.state import Sight
+from tablee.core.suggestion import suggested
 from tablee.core.texts import N_
+from tablee.core.touches import focus_on, plays
 from tablee.games.formula import preview
+from tablee.games.formula.bot.dead_ends import FATAL, SAFE
+from tablee.games.formula.gears import TOP_ROLL, strains_engine
 from tablee.games.formula.picture import framing
 from tablee.games.formula.picture.layout import HALF_ROAD, Layout
 from tablee.games.formula.picture.shapes import Spot, polyline
 from tablee.games.formula.picture.words import Words
+from tablee.games.formula.preview import RESULTS, result_of
 from tablee.games.formula.tracks.geometry import SPACE_LENGTH
 
 ODDS = {
@@ -19,15 +24,16 @@ ODDS = {
     "corner": N_("{odds} to stop in {corner}"),
     "clear": N_("{odds} of a clear road"),
     "costly": N_("{odds} to lose wear"),
+    "doomed": N_("{odds} of a dead end"),
     "fatal": N_("{odds} to crash out"),
 }
-BAR = ("clear", "corner", "finish", "costly", "fatal")
+BAR = ("clear", "corner", "finish", "costly", "doomed", "fatal")
 RIBBON = 7
 
 
 @dataclass(frozen=True)
 class Range:
-    """A gear's ribbon beside the road, and the place of its die."""
+    """A gear's ribbon beside the road, and the place of its marker."""
 
     gear: int
     ribbon: str
@@ -35,22 +41,45 @@ class Range:
 
 
 class Shifting:
-    """The focus is the move of the gear being looked at."""
+    """The focus is the gear being looked at: `gear 3`, or `range 3` if it was touched beside the road."""
 
     def __init__(self, words: Words, layout: Layout, sight: Sight, focus: str) -> None:
         view = sight.view()
         self.words, self.layout = words, layout
         self.car = view["cars"][view["turn"]]
-        self.gears = {gear["gear"]: gear for gear in preview.gears(sight.sample(0))}
-        only = len(self.gears) == 1
-        self.chosen = next((gear for gear in self.gears.values() if only or gear["move"] == focus), None)
-        sensible = [
-            gear for gear in self.gears.values() if gear["odds"]["costly"] + gear["odds"]["fatal"] < gear["faces"]
-        ]
-        framed = [self.chosen] if self.chosen else sensible or [self.gears[min(self.gears)]]
-        furthest = max(self._span(gear)[1] for gear in framed)
-        self.box = framing.ahead_of(layout, self.car["space"], furthest + SPACE_LENGTH)
+        self.gears = {gear["gear"]: gear for gear in preview.gears(sight.sample(0), foresee=True)}
+        by_move = {gear["move"]: gear for gear in self.gears.values()}
+        self.advised = by_move[suggested(sight, most=1)[0]]
+        self.touched = by_move.get(focus.replace("range", "gear"))
+        self.chosen = self.touched or self.advised
+        self.best_fate = min(gear["fate"] for gear in self.gears.values())
+        self.warned = self.is_rash(self.chosen)
+        self.box = framing.ahead_of(layout, self.car["space"], self._span(self.chosen)[1] + SPACE_LENGTH)
         self.scale = max(self.box[2:]) / framing.WATCHING
+
+    def is_rash(self, gear: Json) -> bool:
+        """It throws the car away whatever the die shows, and another gear does better."""
+        return bool(gear["fate"] > self.best_fate)
+
+    def on_lever(self, gear: Json) -> Markup:
+        """A rash gear is never rolled from the lever."""
+        at_once = (gear is self.touched or len(self.gears) == 1) and not self.warned
+        return plays([gear["move"]], self.label(gear)) if at_once else focus_on(gear["move"], self.label(gear))
+
+    def pedal(self) -> str:
+        texts, gear = self.words.texts, self.chosen
+        if self.warned:
+            return texts("Roll anyway")
+        roll = texts("Roll in gear {gear}", gear=gear["gear"])
+        return texts("{move}: {price}", move=roll, price=self.words.points(gear["cost"])) if gear["cost"] else roll
+
+    def pedal_look(self) -> str:
+        gear = self.chosen
+        if gear["fate"] != SAFE:
+            return "fatal"
+        if gear is self.advised:
+            return "primary"
+        return "costly" if gear["cost"] or gear["odds"]["fatal"] or gear["odds"]["doomed"] else "plain"
 
     def landings(self, gear: Json) -> dict[str, str]:
         """Where each roll ends with the least braking, and the best that can come of ending there."""
@@ -59,7 +88,7 @@ class Shifting:
             least = min(end["braking"] for end in roll["destinations"])
             for end in roll["destinations"]:
                 if end["braking"] == least:
-                    found[end["space"]] = min(_result(end), found.get(end["space"], "fatal"), key=BAR.index)
+                    found[end["space"]] = min(result_of(end), found.get(end["space"], "fatal"), key=RESULTS.index)
         return found
 
     def ranges(self) -> list[Range]:
@@ -69,7 +98,7 @@ class Shifting:
             start, end = (origin + distance for distance in self._span(gear))
             side, away = (-1) ** number, HALF_ROAD + 5 + RIBBON * self.scale / 2
             ribbon = polyline(self.layout.edge(start - SPACE_LENGTH * 0.8, end - SPACE_LENGTH * 0.2, side * away))
-            marker = self.layout.spot((start + end - SPACE_LENGTH) / 2, side * (away + 5 * self.scale))
+            marker = self.layout.spot((start + end - SPACE_LENGTH) / 2, side * (away + 12 * self.scale))
             found.append(Range(number, ribbon, Spot(marker.at)))
         return found
 
@@ -79,8 +108,10 @@ class Shifting:
         return [(result, sum(odds[each] for each in BAR[:at]), odds[result]) for at, result in enumerate(BAR)]
 
     def chance(self, gear: Json) -> str:
-        """The odds of making the corner, or the finish, unless no roll gets that far."""
+        """The odds of making the corner, or the finish, unless no roll gets that far or every one is ruinous."""
         odds = gear["odds"]
+        if gear["fate"] != SAFE:
+            return self.words.texts("crash")
         if odds["clear"] == gear["faces"]:
             return self.words.texts("clear")
         return self.words.percent(odds["corner"] + odds["finish"], gear["faces"])
@@ -94,26 +125,47 @@ class Shifting:
             if gear["odds"][result]
         )
 
+    def named(self, gear: Json) -> str:
+        """The gear, what it costs to engage, and its odds."""
+        words, name = self.words, self.words.move(gear["move"])
+        if gear["cost"]:
+            name = words.texts("{move}, for {price}", move=name, price=words.points(gear["cost"]))
+        return words.texts("{move}: {price}", move=name, price=self.prospects(gear)) + "."
+
     def label(self, gear: Json) -> str:
-        return f"{self.words.priced(gear['move'], self.words.price(gear['cost']))}. {self.prospects(gear)}."
+        top = TOP_ROLL[gear["gear"]]
+        if not strains_engine(gear["gear"], top):
+            return self.named(gear)
+        return f"{self.named(gear)} {self.words.texts('A {roll} strains the engine.', roll=top)}"
 
     def labels(self) -> dict[str, str]:
-        return {gear["move"]: self.label(gear) for gear in reversed(self.gears.values())}
+        return {gear["move"]: self.label(gear) for gear in (self.advised, *reversed(self.gears.values()))}
+
+    def questions(self) -> dict[str, str]:
+        return {gear["move"]: self._are_you_sure(gear).unescape() for gear in self.gears.values() if self.is_rash(gear)}
+
+    def _are_you_sure(self, gear: Json) -> Markup:
+        if gear["fate"] == FATAL:
+            return self.words.picture.say("Any roll in gear {gear} puts your car out. Are you sure?", gear=gear["gear"])
+        wording = N_("After any roll in gear {gear}, your car can never finish. Are you sure?")
+        return self.words.picture.say(wording, gear=gear["gear"])
 
     def ask(self) -> Markup:
-        if self.chosen is None:
-            return self.words.picture.say("Touch a gear to see where it leads.")
-        if self.chosen["odds"]["clear"] == self.chosen["faces"]:
-            return self.words.picture.say("The road is clear in gear {gear}: roll its die.", gear=self.chosen["gear"])
-        return Markup.escape(self.words.priced(self.chosen["move"], self.prospects(self.chosen)) + ".")
+        picture, gear = self.words.picture, self.chosen
+        if self.warned:
+            return self._are_you_sure(gear)
+        if self.best_fate != SAFE:
+            return picture.say("This car can no longer finish, in any gear. Roll to play on.")
+        if self.touched or len(self.gears) == 1:
+            if gear["odds"]["clear"] == gear["faces"]:
+                return picture.say("The road is clear in gear {gear}: roll its die.", gear=gear["gear"])
+            return Markup.escape(self.named(gear))
+        return picture.say("Roll, or touch another gear. {odds}", odds=self.named(gear))
+
+    def plan_label(self, move: str) -> str:
+        return next(self.named(gear) for gear in self.gears.values() if gear["move"] == move)
 
     def _span(self, gear: Json) -> tuple[float, float]:
         spaces, origin = self.layout.spaces, self.layout.spaces[self.car["space"]]["to"]
         distances = [(spaces[name]["to"] - origin) % self.layout.length for name in self.landings(gear)]
         return min(distances), max(distances)
-
-
-def _result(end: Json) -> str:
-    if end["fatal"] or end["finish"]:
-        return "fatal" if end["fatal"] else "finish"
-    return "costly" if end["cost"] else "corner" if end["stop"] else "clear"
