@@ -46,7 +46,7 @@ def test_the_rules_page_is_of_this_table(options, said, unsaid):
 
 
 def test_wear_lost_to_a_die_is_news_for_its_driver_alone_and_sounds_a_hit():
-    state = race([{"space": "L75", "gear": 2}, {"space": "L79", "gear": 2}], stage="move", roll=3)
+    state = race([{"space": "L75", "gear": 2}, {"space": "L79", "gear": 2}], turn=0, stage="move", roll=3)
     picture, view = english(state), state.view()
     events = tried(state, "to L78", "die 20", "die 1")
     news = [[line.striptags() for event in events if (line := picture.news(event, [seat]))] for seat in (0, 1)]
