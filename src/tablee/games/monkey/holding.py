@@ -12,6 +12,7 @@ from tablee.games.monkey.notes import (
     COUNTED,
     EVERY_SLOT,
     EVERYONE,
+    LOOKERS,
     TRADED,
     TURNED_OVER,
     Note,
@@ -21,7 +22,6 @@ from tablee.games.monkey.notes import (
 
 NOTHING_SEEN: Final = first_note({EVERYONE: BLANK})
 SLOTS_IN: Final[list[int]] = [slots.bit_count() for slots in range(1 << SLOTS)]
-LOOKERS: Final = 0xFF
 
 
 @final

@@ -6,15 +6,18 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
+from tablee.core.bits import bit, count_bits, listed
 from tablee.games.monkey.cards import SLOTS, one
 from tablee.games.monkey.knowledge import ANY_CARD, Memory, after_trade, after_turning_over, caught_up
-from tablee.games.monkey.steps import MOST_SEATS
 
 EVERYONE: Final = -1
-EVERY_SLOT: Final = 0x01010101  # in a word of looks: seat 0 has seen all four
 
-# Playouts never ask, so most notes are never read. This bounds the reading that one question can cause.
-MOST_UNREAD: Final = 8
+# In a word of looks, which has a byte for each slot and in it a bit for each seat.
+LOOKERS: Final = 0xFF
+EVERY_SLOT: Final = 0x01010101
+
+# Playouts never ask, so most notes are never read. This bounds the memories that one question can have to revise.
+MOST_UNREAD: Final = 16
 
 # What a note is of.
 COUNTED: Final = 0  # the size of the hand, while it still proves something
@@ -40,12 +43,15 @@ class Note:
         self.row = row
         self.looks = looks
         self.before: Note | None = None
+        self.watchers: i64 = 0  # a bit for each seat that may know more than everyone
         self.unread: i64 = 0
         self.memories: dict[int, Memory] | None = None
 
     def follow(self, before: Note) -> None:
         self.before = before
-        self.unread = before.unread + 1
+        looks = self.looks | (self.looks >> 16)
+        self.watchers = before.watchers | ((looks | (looks >> 8)) & LOOKERS)
+        self.unread = before.unread + 1 + count_bits(self.watchers)
         if self.unread > MOST_UNREAD:
             self.read()
 
@@ -54,18 +60,25 @@ class Note:
         before, memories = self.before, self.memories  # in this order, another thread may be reading too
         if memories is None:
             assert before is not None
-            memories = self.memories = self.revised(before.read())
-            self.before, self.unread = None, 0
+            memories = self.revised(before.read())
+            self.keep(memories)
         return memories
+
+    def keep(self, memories: dict[int, Memory]) -> None:
+        watchers: i64 = 0
+        for watcher in memories:
+            if watcher != EVERYONE:
+                watchers |= bit(watcher)
+        self.memories = memories
+        self.before, self.watchers, self.unread = None, watchers, 0
 
     def revised(self, memories: dict[int, Memory]) -> dict[int, Memory]:
         public = self.remembered(memories[EVERYONE], EVERYONE)
         revised = {EVERYONE: public}
-        for seat in range(MOST_SEATS):
-            if seat in memories or (self.looks >> seat) & EVERY_SLOT != 0:
-                own = self.remembered(memories.get(seat, memories[EVERYONE]), seat)
-                if not own.same_as(public):
-                    revised[seat] = own
+        for seat in listed(self.watchers):
+            own = self.remembered(memories.get(seat, memories[EVERYONE]), seat)
+            if not own.same_as(public):
+                revised[seat] = own
         return revised
 
     def remembered(self, memory: Memory, watcher: i64) -> Memory:
@@ -80,7 +93,7 @@ class Note:
 
 def first_note(memories: dict[int, Memory]) -> Note:
     note = Note(COUNTED, 0, 0, 0, 0, [], 0)
-    note.memories = memories
+    note.keep(memories)
     return note
 
 
