@@ -201,6 +201,22 @@ def test_taps_on_a_slow_network_are_acknowledged_at_once_and_make_one_table(visi
     assert (float(opacity) < 1, len(sent)) == (True, 1)
 
 
+def test_the_host_deletes_a_table_and_a_guest_leaves_it_after_a_question(visit, server):
+    host = server.create(["me", "open"])
+    lobbies = [visit(viewport=SMALL_PHONE).sit_at(caller) for caller in (host.guest(1), host)]
+    for page, question, status in zip(lobbies, ("give up your seat", "for everyone"), (200, 404), strict=True):
+        page.goto("/")
+        asked = []
+        page.once("dialog", lambda dialog, asked=asked: (asked.append(dialog.message), dialog.dismiss()))
+        page.click(".remove")
+        assert question in asked[0]
+        page.reload()
+        page.once("dialog", lambda dialog: dialog.accept())
+        page.click(".remove")
+        expect(page.locator("#running")).to_have_count(0)
+        assert host.get().status_code == status
+
+
 def test_a_guided_game_has_easy_rivals(visit, server):
     page = visit().page
     page.goto("/")

@@ -56,6 +56,7 @@ class Listed:
     names: list[str]
     age: str
     your_turn: bool
+    is_hosted: bool
 
 
 @router.get("/")
@@ -200,4 +201,5 @@ def _listed(table: Summary, picture: Picture | None, texts: Texts, holder: str) 
         names=[seat_name(number, seat.name, seat.own_bot, texts) for number, seat in enumerate(table.seats)],
         age=format_timedelta(age, add_direction=True, locale=texts.language),
         your_turn=any(seat.holder == holder for number, seat in enumerate(table.seats) if number == table.player),
+        is_hosted=table.host == holder,
     )
