@@ -217,6 +217,22 @@ def test_the_host_deletes_a_table_and_a_guest_leaves_it_after_a_question(visit, 
         assert host.get().status_code == status
 
 
+def test_a_replay_keeps_its_move_in_another_language_and_back_follows(visit, server):
+    me = server.create(["me", "normal"], max_rounds=2)
+    me.play(100)
+    page = visit().sit_at(me)
+    page.goto(f"/t/{me.id}/replay?at=2")
+    switch(page, "fr")
+    expect(page).to_have_url(f"/t/{me.id}/replay?at=2")
+    page.go_back()
+    speaks(page, "fr")
+    sent = []
+    page.on("request", lambda request: request.url.endswith("/rematch") and sent.append(request))
+    page.locator("#table:not([aria-busy]) [data-rematch]").first.evaluate("(b) => { b.click(); b.click(); }")
+    expect(page).not_to_have_url(f"/t/{me.id}")
+    assert len(sent) == 1
+
+
 def test_a_guided_game_has_easy_rivals(visit, server):
     page = visit().page
     page.goto("/")

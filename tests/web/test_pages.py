@@ -183,3 +183,8 @@ def test_playing_on_knows_the_options_of_its_table_for_the_link_to_the_rules(ser
     me.play(100)
     settled = json.loads(html.unescape(re.search(r'data-settled="([^"]*)"', me.page("/play-on", at=0).text)[1]))
     assert (settled["track"], settled["street"], settled["max_rounds"]) == ("race-city", True, 1)
+
+
+def test_a_new_table_cannot_have_one_name_twice(server):
+    table = {"game": "karts", "options": {}, "seats": ["me", "me"], "names": ["Zoé", " zoé"]}
+    assert server.http.post("/tables", json=table).json()["code"] == "invalid_name"

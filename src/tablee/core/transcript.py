@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from typing import SupportsIndex
 
 from tablee.core import records
-from tablee.core.errors import IllegalMove, InvalidRecord, quote
+from tablee.core.errors import IllegalMove, InvalidRecord
 from tablee.core.events import Event, Json
 from tablee.core.game import Game
 from tablee.core.rng import Rng
@@ -37,7 +37,6 @@ class Transcript:
             try:
                 self.play(name)
             except IllegalMove as error:
-                error._gist = IllegalMove(N_("{move} cannot be played at that point"), move=quote(name))
                 wording = N_("step {number} of the record cannot be made: {cause}")
                 raise InvalidRecord(wording, number=len(self.steps) + 1, cause=error) from None
 

@@ -24,7 +24,7 @@ from tablee.core.spec import GameSpec
 from tablee.core.state import OVER
 from tablee.core.texts import Texts
 from tablee.tables.opening import seats_chosen
-from tablee.tables.seats import holder_of
+from tablee.tables.seats import holder_of, require_distinct_names
 from tablee.tables.store import Summary
 from tablee.tables.table import Settings
 from tablee.web.pages import page
@@ -126,6 +126,7 @@ async def open_table(request: Request, body: NewTable, referee: RefereeOf, site:
     referee.rates.tables_from_an_address.spend(address_of(request))
     token, settings = token_of(request), Settings(body.timer, body.hints)
     seats = seats_chosen(body.seats, body.names, token)
+    require_distinct_names(seats, range(len(seats)))
     if body.source is None:
         table = await referee.create(body.game, body.options, seats, token, settings)
     else:
