@@ -141,8 +141,9 @@ def test_a_page_goes_back_with_a_database_that_is_restored(visit, server):
     assert visitor.await_turn()
     sql(server.database, "UPDATE tables SET seq = 0 WHERE id = ?", me.id)
     sql(server.database, "DELETE FROM changes WHERE table_id = ?", me.id)
+    page.click("#undo")
     with page.expect_navigation():
-        page.click("#undo")
+        page.click("#askers button:enabled")
     expect(page.locator("#table:not([aria-busy])")).to_have_attribute("data-seq", "0")
     visitor.forgive("409")
 

@@ -53,8 +53,6 @@ function endCatchingUp() {
   sayOfConnection();
 }
 
-byId("dock").prepend(byId("notice"));
-
 let hasBeenConnected = false;
 if (!shown.guided && !shown.focus) table.removeAttribute("aria-busy");
 onDrawn(endCatchingUp);
