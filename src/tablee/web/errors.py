@@ -79,7 +79,13 @@ def _describe(fault: Mapping[str, Any]) -> str:
 
 
 async def _refused(request: Request, error: TableeError) -> Response:
-    return _answer(request, *answer_to(error), str(error) if is_api(request) else _texts(request).error(error))
+    message = str(error) if is_api(request) else _texts(request).error(_with_seats_from_one(error))
+    return _answer(request, *answer_to(error), message)
+
+
+def _with_seats_from_one(error: TableeError) -> TableeError:
+    seats = {key: fact + 1 for key, fact in error.facts.items() if isinstance(fact, refusals.SeatNumber)}
+    return TableeError(error.wording, **error.facts | seats) if seats else error
 
 
 async def _malformed(request: Request, error: RequestValidationError) -> Response:
