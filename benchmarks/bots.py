@@ -1,4 +1,7 @@
-"""How often one bot wins against a table of another: python benchmarks/bots.py karts 20000"""
+"""How often one bot wins against a table of another: python benchmarks/bots.py karts 20000
+
+The bot for children is held to two tables: python benchmarks/bots.py karts 20000 --bot easy --against normal random
+"""
 
 import argparse
 import json
@@ -9,6 +12,7 @@ from functools import partial
 from typing import NamedTuple
 
 import tablee
+from tablee.bots import BOTS
 
 Z_95 = 1.96
 
@@ -22,11 +26,11 @@ class Result(NamedTuple):
     seconds: float
 
 
-def play(game: tablee.Game, args: argparse.Namespace, number: int) -> Result:
+def play(game: tablee.Game, args: argparse.Namespace, rival: str, number: int) -> Result:
     """The bot's seat goes round."""
     seat = number % game.players
     dice = tablee.Rng(args.seed << 32 | number)
-    names = [args.bot if other == seat else args.against for other in range(game.players)]
+    names = [args.bot if other == seat else rival for other in range(game.players)]
     bots = [tablee.bot(name, seed=int(dice.word()), think=args.think, playouts=args.playouts) for name in names]
     state = game.start()
     choices, seconds = 0, 0.0
@@ -57,11 +61,11 @@ def positive(text: str) -> int:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("game", choices=tablee.game_ids())
     parser.add_argument("games", type=positive)
-    parser.add_argument("--bot", default="normal")
-    parser.add_argument("--against", default="random")
+    parser.add_argument("--bot", choices=BOTS, default="normal")
+    parser.add_argument("--against", choices=BOTS, nargs="+", default=["random"], help="a table of each")
     parser.add_argument("--players", type=positive)
     parser.add_argument("--options", type=json.loads, default={}, help='such as {"teams": true}')
     parser.add_argument("--together", action="store_true", help="a win shared with partners counts in full")
@@ -72,20 +76,23 @@ def main() -> None:
     args = parser.parse_args()
     try:
         game = tablee.load(args.game, **args.options | ({"players": args.players} if args.players else {}))
-        for name in (args.bot, args.against):
-            tablee.bot(name, think=args.think, playouts=args.playouts)
+        tablee.bot(args.bot, think=args.think, playouts=args.playouts)
     except tablee.InvalidOption as error:
         parser.error(str(error))
+    for rival in args.against:
+        measure(game, args, rival)
 
+
+def measure(game: tablee.Game, args: argparse.Namespace, rival: str) -> None:
     started = time.perf_counter()
     with ProcessPoolExecutor(args.jobs) as pool:
-        one_game = partial(play, game, args)
+        one_game = partial(play, game, args, rival)
         results = list(pool.map(one_game, range(args.games), chunksize=math.ceil(args.games / args.jobs)))
     seconds = time.perf_counter() - started
 
     wins = sum(result.share for result in results)
     low, high = wilson_interval(wins, args.games)
-    table = f"against {game.players - 1} {args.against}, seats rotated" if game.players > 1 else "alone"
+    table = f"against {game.players - 1} {rival}, seats rotated" if game.players > 1 else "alone"
     print(f"{game.id}: {args.bot} {table}, {args.games} games")
     print(f"wins: {wins / args.games:.1%} (95% interval {low:.1%} to {high:.1%})")
     print(f"ended by max_rounds: {sum(result.limited for result in results) / args.games:.2%}")
