@@ -44,5 +44,7 @@ def doomed_at_loews(*rivals):
         if state.player == tablee.CHANCE:
             match.play(state.name(state.random_action(rng)))
         else:
-            match.play("to L71" if "to L71" in state.moves() and state.player == 0 else suggested(state.sight(state.player))[0])
+            match.play(
+                "to L71" if "to L71" in state.moves() and state.player == 0 else suggested(state.sight(state.player))[0]
+            )
     return match

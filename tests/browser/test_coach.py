@@ -111,7 +111,7 @@ def test_the_review_shows_the_move_that_doomed_a_car_beside_a_better_one(visit, 
     item = page.locator(".blunders li", has_text="It led to going out")
     item.locator("a").click()
     made, better = json.loads(item.get_attribute("data-plans"))
-    assert made["plan"] == ["to L71"]
+    assert made["plan"][0] == "to L71"
     for kind, plan in (("made", made), ("better", better)):
         expect(page.locator(f".pin.{kind}")).to_be_in_viewport(ratio=1)
         expect(page.locator(f"#comparison .{kind}")).to_be_in_viewport(ratio=1)

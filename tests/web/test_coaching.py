@@ -1,15 +1,22 @@
 """What hints and the review say."""
 
-import pytest
+import json
 
+import pytest
+from markupsafe import Markup
+
+import tablee
 from tablee.bots.coach import Prospect
 from tablee.core.picture import picture_of
+from tablee.core.suggestion import suggested
 from tablee.tables import review
 from tablee.tables.coaching import Hint, hints_for
 from tablee.tables.review import review_of
 from tablee.web.plans import shown_blunder, shown_hints
 from tests.bots import outside
-from tests.bots.positions import TABLES, choices
+from tests.bots.positions import TABLES, choices, doomed_at_loews
+from tests.servers import match_at
+from tests.web.test_replay import upload
 
 
 def hinted(state, playouts, language="en"):
@@ -63,3 +70,58 @@ def test_a_review_that_samples_a_long_game_skips_no_wreck(monkeypatch):
     steps = ["2" if stop in (777, 1501) else "0" for stop in range(2000)]
     blunders = review_of(outside.start(outside.Marathon).game, {}, steps, range(2000)).blunders
     assert [(each.stop, each.made[0], each.better[0]) for each in blunders] == [(777, "2", "0"), (1501, "2", "0")]
+
+
+def opened(server, played_by, seats):
+    """Seat 0 holds the winning card, plays the other, and loses."""
+    last_cards = {"hands": [["4", "10"], ["9"]], "rows": [[], []], "pile": ["4"], "stock": 0}
+    record = match_at("monkey", last_cards, ["play 4", "play 9"]).record()
+    return upload(server, json.dumps({**record, "played_by": [played_by, "bot"], "seats": [seats, {"bot": "normal"}]}))
+
+
+def words(markup):
+    return " ".join(Markup(markup).striptags().split())
+
+
+@pytest.mark.parametrize(
+    ("played_by", "seat", "prompt", "is_judged"),
+    [
+        ("person", {"name": "Zoé"}, "Zoé is to play.", True),
+        ("unknown", {"name": "Zoé"}, "Zoé is to play.", True),
+        ("stand_in", {"name": "Zoé"}, "A bot plays for Zoé.", False),
+        ("timer", {"name": "Zoé"}, "Time is up: a bot moves for Zoé.", False),
+        ("bot", {"bot": "random"}, "Biscotte is to play.", True),
+    ],
+)
+def test_only_a_persons_own_moves_are_judged_unless_all_are_bots(server, played_by, seat, prompt, is_judged):
+    me = opened(server, played_by, seat)
+    assert words(me.page("/replay/scene", at=0).json()["parts"]["prompt"]) == f"Move 1 of 2. {prompt}"
+    assert ("Played:" in me.page("/review").json()["review"]) == is_judged
+
+
+def test_the_replay_and_the_review_name_whoever_sat_there_at_the_time(server):
+    me = opened(server, "person", {"bot": "normal", "before": [{"name": "Zoé", "until": 1}]})
+    assert "Move 1 Zoé Played:" in words(me.page("/review").json()["review"])
+    first, last = (me.page("/replay/scene", at=at).json() for at in (0, 2))
+    assert words(first["parts"]["seats"]).startswith("1Zoé")
+    assert [words(frame["parts"]["seats"]).count("bot") for frame in (first, last)] == [1, 2]
+    assert ("Zoé" in str(last["log"]), "Biscotte plays" in words("".join(last["log"]))) == (True, False)
+
+
+@pytest.mark.parametrize("rivals", [(), ("L100", "L120")], ids=["alone", "from last place"])
+def test_the_review_lists_the_move_that_doomed_a_car(rivals):
+    match = doomed_at_loews(*rivals)
+    [doom] = [each for each in review_of(match.game, match.start, match.steps, range(3)).blunders if each.fatal]
+    assert (doom.made[0], doom.regret.got.risk) == ("to L71", 1)
+    assert doom.regret.missed.risk < 0.2
+
+
+def test_in_a_lost_race_a_hint_gives_a_place_and_offers_no_crash():
+    cars = [{"space": "L60", "gear": 4, "wear": 2}, {"space": "L120", "gear": 3}, {"space": "L130", "gear": 3}]
+    state = tablee.load("formula", players=3).start({"cars": cars, "turn": 0, "rounds": 1})
+    fatal = picture_of(state.game, "en").draw(state.sight(0), True).questions
+    shown = hinted(state, 200)
+    assert (shown["heading"], shown["hints"][0]["figure"]) == ("A win is unlikely. Your likely place:", "3rd")
+    assert shown["hints"][0]["plan"] == suggested(state.sight(0))
+    assert "gear 5" in fatal
+    assert not {hint["plan"][0] for hint in shown["hints"]} & {"gear 4", "gear 5"}

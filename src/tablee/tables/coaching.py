@@ -8,6 +8,7 @@ from tablee.core.state import Sight
 from tablee.core.suggestion import suggested
 from tablee.core.texts import N_
 from tablee.tables import limits
+from tablee.tables.authors import BOT, PERSON
 from tablee.tables.recent import Recent
 from tablee.tables.refusals import NotNow, TooMany
 from tablee.tables.replay import Replay
@@ -45,7 +46,7 @@ class Coach:
             return await self._searching.run(hints_for, table.state.sight(table.player))
 
         try:
-            return await self._hints.get((table.id, table.seq), advised)
+            return await self._hints.get((table.id, table.position), advised)
         except (BrokenExecutor, TimeoutError):
             raise TooMany(BUSY) from None
 
@@ -72,4 +73,6 @@ def hints_for(sight: Sight, playouts: int | None = None, seed: int | None = None
 
 def judged_stops(replay: Replay) -> set[int]:
     """Those from which a person moved, or all of them at a table of bots."""
-    return set(range(replay.last))
+    kinds = [replay.author(stop).kind for stop in range(replay.last)]
+    judged = BOT if set(kinds) == {BOT} else PERSON
+    return {stop for stop, kind in enumerate(kinds) if kind == judged}

@@ -4,7 +4,6 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from tablee.core.errors import quote
-from tablee.core.events import Event
 from tablee.core.state import CHANCE, State
 from tablee.core.texts import N_
 from tablee.tables.authors import Author, Chronicle, Entry, Move
@@ -50,10 +49,6 @@ class Replay:
         return replay
 
     @property
-    def events(self) -> list[Event]:
-        return [entry.event for entry in self.entries]
-
-    @property
     def last(self) -> int:
         return len(self.stops) - 1
 
@@ -63,10 +58,6 @@ class Replay:
         for name in self.steps[self.stops[kept * STOPS_BETWEEN_STATES].made : made]:
             state.play(name)
         return state
-
-    def told(self, stop: int) -> Sequence[Event]:
-        """The events of the move that led to that stop."""
-        return self.events[self.stops[stop - 1].told if stop else 0 : self._stop(stop).told]
 
     def entries_of(self, stop: int) -> Sequence[Entry]:
         """What the move that led to that stop put in the log."""

@@ -5,20 +5,26 @@ from typing import Annotated
 
 from fastapi import APIRouter, Query, Request, Response
 from fastapi.responses import JSONResponse
+from markupsafe import Markup
 
 from tablee.core.events import Json
+from tablee.core.picture import picture_of
 from tablee.core.state import OVER
+from tablee.core.texts import N_
+from tablee.tables.authors import STAND_IN, TIMER
 from tablee.tables.replay import Replay
 from tablee.tables.table import EVENTS_KEPT, Table
 from tablee.web.graph import Graph
+from tablee.web.narration import Narrator
 from tablee.web.pages import page, parts_of
 from tablee.web.plans import shown_blunder
 from tablee.web.requests import RefereeOf
-from tablee.web.scene import beats_of, log_of, picture_at
+from tablee.web.scene import picture_at
 from tablee.web.table_page import LONGEST_FOCUS
 from tablee.web.visitor import language_of
 
 PARTS = ("prompt", "board", "tray", "seats", "summary")
+ON_BEHALF = {STAND_IN: N_("A bot plays for {name}."), TIMER: N_("Time is up: a bot moves for {name}.")}
 
 router = APIRouter(prefix="/t/{table_id}", include_in_schema=False)
 
@@ -29,8 +35,9 @@ class ReplayScene:
     def __init__(self, table: Table, replay: Replay, stop: int, language: str, focus: str | None = None) -> None:
         self.table, self.replay, self.stop = table, replay, stop
         self.state = replay.state(stop)
-        self.held: Sequence[int] = ()
-        self.picture = picture_at(table, language)
+        self.sitters = replay.sitters(stop)
+        self.picture = picture_of(table.game, language, self.sitters)
+        self.narrator = Narrator(table.game, language, replay.last_sitters, whole=True)
         self.sight = self.state.sight(None)
         if focus is None or self.state.player == OVER:
             self.drawing = self.picture.draw_open(self.state)
@@ -39,15 +46,18 @@ class ReplayScene:
         self.outcome = self.state.outcome() if self.state.player == OVER else None
         self.parts = parts_of("replay_scene.html", PARTS, _=self.picture.texts, scene=self)
 
+    def to_play(self) -> Markup:
+        wording = ON_BEHALF.get(self.replay.author(self.stop).kind) or N_("{name} is to play.")
+        return self.picture.say(wording, name=self.picture.who(self.state.player))
+
     def log(self) -> Sequence[str]:
         told = self.replay.stops[self.stop].told
-        return log_of(self.picture, (event.whole() for event in self.replay.events[max(0, told - EVENTS_KEPT) : told]))
+        return self.narrator.log(self.replay.entries[max(0, told - EVENTS_KEPT) : told])
 
     def frame(self, animated: bool) -> Json:
         beats = []
         if animated and self.stop:
-            events = [event.whole() for event in self.replay.told(self.stop)]
-            beats = beats_of(self.picture, events, self.replay.state(self.stop - 1).view(None))
+            beats = self.narrator.beats(self.replay.entries_of(self.stop), self.replay.state(self.stop - 1).view(None))
         return {"beats": beats, "parts": self.parts, "log": None if beats else self.log()}
 
 
@@ -76,6 +86,9 @@ async def review(request: Request, table_id: str, referee: RefereeOf) -> Respons
     reviewed = await referee.coach.review(table, replay)
     picture = picture_at(table, language_of(request))
     graph = Graph(reviewed.chances, replay.last)
-    blunders = [shown_blunder(picture, replay.state(each.stop).sight(each.seat), each) for each in reviewed.blunders]
+    blunders = []
+    for blunder in reviewed.blunders:
+        at_the_time = picture_of(table.game, language_of(request), replay.sitters(blunder.stop))
+        blunders.append(shown_blunder(at_the_time, replay.state(blunder.stop).sight(blunder.seat), blunder))
     context = {"_": picture.texts, "picture": picture, "graph": graph, "blunders": blunders}
     return JSONResponse(parts_of("review.html", ["review"], **context))

@@ -1,7 +1,6 @@
 """One moment of a table, drawn for one visitor."""
 
 import logging
-from collections.abc import Iterable
 from dataclasses import asdict
 from functools import cached_property
 
@@ -145,12 +144,3 @@ class Scene:
 
 def picture_at(table: Table, language: str) -> Picture:
     return picture_of(table.game, language, table.sitters)
-
-
-def log_of(picture: Picture, events: Iterable[Json]) -> list[Markup]:
-    return [line for event in events if (line := picture.narrate(event))]
-
-
-def beats_of(picture: Picture, events: Iterable[Json], before: Json) -> list[Json]:
-    """Each event's line and its animation, for a page that shows the view `before`."""
-    return [{"line": picture.narrate(event), "cues": picture.cues(event, before)} for event in events]

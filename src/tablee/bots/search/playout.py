@@ -31,8 +31,6 @@ class Playouts:
         self.tree: Tree | None = None if writes(self.game, "heuristic") or writes(self.game, "instinct") else Tree()
         self.coaching = coaching
         self.steady = coaching and writes(self.game, "heuristic")
-        # A game has no horizon to give once its winner is known, but the places are still to be played for.
-        self.decided = coaching and self.evaluates and self.game.far_enough(state, state, 0)
         self.start = state
         self.chances: list[float] = []
         self.place = 1.0
@@ -64,7 +62,7 @@ class Playouts:
                 turns += 1
                 dice.start_turn(player)
             if action == NO_ACTION:
-                if self.evaluates and self.is_far_enough(state, turns):
+                if self.evaluates and game.far_enough(self.start, state, turns):
                     break
                 if player == CHANCE and not drawing:
                     dice.start_run(state.actions()[0])
@@ -84,9 +82,6 @@ class Playouts:
         if tree is not None:
             tree.learn([self.merit(seat) for seat in range(game.players)])
         return True
-
-    def is_far_enough(self, state: State, turns: int) -> bool:
-        return turns >= self.game.players if self.decided else self.game.far_enough(self.start, state, turns)
 
     def choose(self, state: State, whims: Rng) -> int:
         if self.steady:

@@ -1,5 +1,6 @@
 // The coach's hint: the best plans in a list. The one that is chosen is laid out on the board.
 
+import { keepDraft } from "./drafts.js";
 import { unpin } from "./pins.js";
 import { pinPlans } from "./plans.js";
 import { address, isBehind, onDrawn, redraw, shown } from "./scenes.js";
@@ -12,21 +13,21 @@ import { announce, wordsOf } from "./voice.js";
 const advice = byId("advice");
 /** @type {Hint[]} */
 let hints = [];
-let hintedSeq = -1;
+let hintedPosition = -1;
 let chosen = 0;
 /** The player's half-made choice, while the hint's focus stands in its place. @type {string | null} */
 let ownFocus = null;
 
 async function ask() {
   if (isBehind()) return;
-  const seq = shown.seq;
-  hintedSeq = seq;
+  const { seq, position } = shown;
+  hintedPosition = position;
   advice.hidden = false;
   advice.dataset.thinking = "";
   announce(wordsOf(byId("thinking")));
   try {
     const answer = await call(`${address}/hint`, { seq });
-    if (hintedSeq !== seq) return;
+    if (hintedPosition !== position || hints.length) return;
     hints = answer.hints;
     delete advice.dataset.thinking;
     byId("thought").textContent = answer.heading;
@@ -71,6 +72,7 @@ function mark() {
 function close() {
   if (isLent() && ownFocus !== shown.focus) {
     shown.focus = ownFocus ?? "";
+    keepDraft();
     redraw();
   }
   clear();
@@ -78,7 +80,7 @@ function close() {
 
 function clear() {
   hints = [];
-  hintedSeq = -1;
+  hintedPosition = -1;
   ownFocus = null;
   advice.hidden = true;
   byId("hints").replaceChildren();
@@ -86,7 +88,8 @@ function clear() {
 }
 
 onTouch({ hint: () => (advice.hidden ? ask() : close()), hinted: choose, unhint: close });
-onDrawn((frame) => (frame.seq === hintedSeq ? mark() : clear()));
+onDrawn((frame) => (frame.position === hintedPosition && frame.playing ? mark() : clear()));
+window.addEventListener("pagehide", close);
 
 // Before the table hears of it: Escape closes the hint, and leaves the choice under it alone.
 document.addEventListener(
