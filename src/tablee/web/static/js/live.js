@@ -17,6 +17,7 @@ const FIRST_RETRY_MS = 300;
 const LONGEST_RETRY_MS = 3000;
 const PING_MS = 20000;
 const PATIENCE_MS = 5000;
+const PROBE = "/static/logo.svg";
 const FINAL = ["unknown_table", "broken_table"];
 
 /**
@@ -57,6 +58,13 @@ export function listen(path, onNews, onLoss) {
     socket.addEventListener("message", hear, { signal });
   }
 
+  /** Each failed handshake makes Firefox hold the next one back, by up to 60 s. A failed request costs nothing. */
+  async function reconnect() {
+    const probe = fetch(PROBE, { cache: "no-store", signal: AbortSignal.timeout(2 * PATIENCE_MS) });
+    if ((await probe.catch(() => null))?.ok) connect();
+    else lose();
+  }
+
   function ping() {
     if (socket?.readyState !== WebSocket.OPEN) return;
     socket.send("ping");
@@ -66,7 +74,7 @@ export function listen(path, onNews, onLoss) {
   function lose() {
     hangUp();
     if (retry > FIRST_RETRY_MS) onLoss(false, refusal);
-    after(retry, connect);
+    after(retry, reconnect);
     retry = Math.min(2 * retry, LONGEST_RETRY_MS);
   }
 
