@@ -3,6 +3,7 @@
 import json
 import re
 import secrets
+import signal
 import sqlite3
 import subprocess
 import sys
@@ -31,6 +32,16 @@ def wait_until(look):
         assert time.monotonic() < deadline, "it never happened"
         time.sleep(0.01)
     return found
+
+
+@contextmanager
+def as_in_a_terminal():
+    """A job started in the background ignores Ctrl-C, and so would its children. Those started in here do not."""
+    before = signal.signal(signal.SIGINT, signal.default_int_handler)
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, before)
 
 
 def forgetful_client(url):

@@ -12,7 +12,7 @@ import pytest
 
 import tablee
 from tablee.cli import main
-from tests.servers import PATIENCE, TABLEE, match_at
+from tests.servers import PATIENCE, TABLEE, as_in_a_terminal, match_at
 
 HOME_STRAIGHT = {"horses": [{"kart": "king", "at": 68}, {"kart": "ten", "at": 30}]}
 RECORD = json.dumps(match_at("karts", HOME_STRAIGHT, ["roll", "die 6"]).record())
@@ -103,7 +103,7 @@ def test_a_database_that_cannot_be_used_is_named_and_left_alone(capsys, tmp_path
 def test_the_bare_command_opens_the_browser_keeps_its_data_at_home_and_stops_quietly(tmp_path):
     environment = {**os.environ, "XDG_DATA_HOME": str(tmp_path), "BROWSER": "echo opened %s"}
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "encoding": "utf-8"}
-    with subprocess.Popen([*TABLEE, "--port", "0"], env=environment, **pipes) as process:
+    with as_in_a_terminal(), subprocess.Popen([*TABLEE, "--port", "0"], env=environment, **pipes) as process:
         try:
             url = re.search(r"http://127\.0\.0\.1:\d+/", process.stdout.readline())[0]
             assert process.stdout.readline() == f"opened {url}\n"

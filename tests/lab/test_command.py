@@ -9,7 +9,7 @@ import pytest
 
 from tablee.cli import main
 from tests.lab import guests
-from tests.servers import TABLEE
+from tests.servers import TABLEE, as_in_a_terminal
 
 GUESTS = guests.__name__
 
@@ -32,7 +32,10 @@ def elsewhere(tmp_path):
 
     def run(command):
         words = [*TABLEE, "lab", *shlex.split(command)]
-        return subprocess.run(words, cwd=tmp_path, capture_output=True, text=True, start_new_session=True, check=False)
+        with as_in_a_terminal():
+            return subprocess.run(
+                words, cwd=tmp_path, capture_output=True, text=True, start_new_session=True, check=False
+            )
 
     return run
 

@@ -18,6 +18,8 @@ from tablee.lab.batches import Batch, play_batch
 from tablee.lab.plan import Plan
 from tablee.lab.results import Results
 
+MOST_ON_WINDOWS = 61  # it cannot wait on more at once
+
 
 class WorkersLost(TableeError):
     """Those who were to play the games are gone. `results` are those of the run's first games."""
@@ -55,7 +57,7 @@ class Processes(Crew):
 
     def __init__(self, plan: Plan, jobs: int) -> None:
         super().__init__(plan)
-        self.jobs = jobs
+        self.jobs = min(jobs, MOST_ON_WINDOWS) if sys.platform == "win32" else jobs
         self._workers: dict[Connection, BaseProcess] = {}
         self._loads: dict[Connection, int] = {}
 
