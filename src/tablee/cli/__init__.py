@@ -6,11 +6,19 @@ import os
 import sys
 from collections.abc import Sequence
 from importlib.metadata import entry_points, version
+from typing import NoReturn
 
 from tablee.cli import games, lab, prune, replay, serve
 from tablee.core.errors import TableeError
+from tablee.core.printable import for_terminal
 
 INTERRUPTED = 130
+
+
+class Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        """The message may repeat an argument, which the shell may have made of a file's name."""
+        super().error(for_terminal(message))
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -24,21 +32,21 @@ def main(arguments: Sequence[str] | None = None) -> int:
         parsed.run(parsed)
         sys.stdout.flush()
     except TableeError as error:
-        print(f"tablee: {error}", file=sys.stderr)
+        print(f"tablee: {for_terminal(error)}", file=sys.stderr)
         return 1
     except KeyboardInterrupt:
         return INTERRUPTED
     except OSError as error:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or Python complains again on its way out
         if not isinstance(error, BrokenPipeError):  # which only means that `head` has read enough
-            print(f"tablee: {error}", file=sys.stderr)
+            print(f"tablee: {for_terminal(error)}", file=sys.stderr)
             return 1
     return 0
 
 
 def _parser() -> argparse.ArgumentParser:
     description = "An open table for board games. With no command, it serves the table and opens the browser."
-    parser = argparse.ArgumentParser(prog="tablee", description=description)
+    parser = Parser(prog="tablee", description=description)
     parser.add_argument("--version", action="version", version=f"tablee {version('tablee')}")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
     for command in (serve, games, replay, lab, prune):

@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING
 
 from tablee.core.errors import InvalidOption, TableeError
 from tablee.core.events import Json
+from tablee.core.printable import for_terminal
 from tablee.core.registry import spec_of
 
 if TYPE_CHECKING:
@@ -115,4 +116,4 @@ def _show(results: Results, arguments: argparse.Namespace) -> None:
                 results.report(arguments.report)
             except OSError as error:
                 raise TableeError(f"cannot write the report to {arguments.report}: {error.strerror}") from None
-            print(f"The report is in {arguments.report}", file=sys.stderr)
+            print(f"The report is in {for_terminal(arguments.report)}", file=sys.stderr)

@@ -12,8 +12,15 @@ import threading
 import webbrowser
 from collections.abc import Callable
 
+from tablee.core.printable import for_terminal
+
 LAST_PORT = 65535
 RARE_FULL_SWEEPS = (2000, 10, 100)  # with 500 tables in memory, one stops every table for 200 ms
+
+
+class TerminalFormatter(logging.Formatter):
+    def format(self, record: logging.LogRecord) -> str:
+        return for_terminal(super().format(record))
 
 
 def add_to(add_parser: Callable[..., argparse.ArgumentParser]) -> None:
@@ -53,7 +60,9 @@ def run(arguments: argparse.Namespace) -> None:
         if not arguments.no_browser and _has_screen():
             threading.Thread(target=webbrowser.open, args=(url,), daemon=True).start()
 
-    logging.basicConfig(level=logging.WARNING, format="tablee: %(message)s")
+    to_terminal = logging.StreamHandler()
+    to_terminal.setFormatter(TerminalFormatter("tablee: %(message)s"))
+    logging.basicConfig(level=logging.WARNING, handlers=[to_terminal])
     with contextlib.suppress(KeyboardInterrupt):
         host = arguments.host or ("0.0.0.0" if arguments.share else "127.0.0.1")
         serve(host, arguments.port, arguments.database or default_database(), arguments.url, on_ready)

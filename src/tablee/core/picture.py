@@ -15,6 +15,7 @@ from markupsafe import Markup, escape
 from tablee.core.cues import Cue
 from tablee.core.events import Event, Json
 from tablee.core.game import Game
+from tablee.core.printable import trimmed
 from tablee.core.spec import class_named
 from tablee.core.state import Sight, State
 from tablee.core.texts import Texts
@@ -232,7 +233,8 @@ def seat_names(seats: Sequence[tuple[str | None, str | None]], texts: Callable[.
 
 def name_key(name: str) -> str:
     """The same for names that read alike."""
-    return " ".join(unicodedata.normalize("NFKC", name).casefold().split())
+    drawn = "".join(each for each in trimmed(name) if unicodedata.category(each) != "Cf")
+    return " ".join(unicodedata.normalize("NFKC", drawn).casefold().split())
 
 
 def seat_name(seat: int, name: str | None, bot: str | None, texts: Callable[..., str]) -> str:

@@ -9,6 +9,7 @@ from rich.console import Console, Group, RenderableType
 from rich.table import Table as Grid
 from rich.text import Text
 
+from tablee.core.printable import for_terminal
 from tablee.lab import words
 from tablee.lab.findings import Findings, Table, shown_tables, side_by_side
 from tablee.lab.plan import Plan
@@ -74,4 +75,4 @@ def _grid(plan: Plan, found: Sequence[Findings], tables: Sequence[Table]) -> Gri
 
 def _text(text: str, style: str = "") -> Text:
     """A user's words are neither markup nor orders to the terminal."""
-    return Text("".join(each if each.isprintable() or each == "\n" else "\ufffd" for each in text), style)
+    return Text(for_terminal(text), style)

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from types import MappingProxyType
@@ -10,10 +9,11 @@ from typing import NamedTuple
 
 from tablee.core.events import Event, Json
 from tablee.core.game import Game
+from tablee.core.printable import cleaned
 from tablee.core.rng import Rng
 from tablee.core.state import CHANCE
 from tablee.core.transcript import Transcript
-from tablee.tables.seats import Sitter, is_printable
+from tablee.tables.seats import Sitter
 
 PERSON, BOT, STAND_IN, TIMER, UNKNOWN = KINDS = ("person", "bot", "stand_in", "timer", "unknown")
 NOBODY_LEFT: Mapping[int, Sitter] = MappingProxyType({})
@@ -154,4 +154,4 @@ def _sitter(written: Json) -> Sitter:
 
 
 def _printable(value: object) -> str | None:
-    return "".join(filter(is_printable, re.sub(r"[\t-\r]+", " ", value))) if isinstance(value, str) else None
+    return cleaned(value) if isinstance(value, str) else None

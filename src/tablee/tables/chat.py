@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass
 
+from tablee.core.printable import is_printable, is_visible, trimmed
 from tablee.core.texts import N_
 from tablee.tables.limits import LONGEST_MESSAGE
 from tablee.tables.refusals import InvalidMessage
-from tablee.tables.seats import is_printable, is_visible
 from tablee.tables.table import Table
 
 
@@ -20,8 +20,8 @@ class Message:
 
 
 def message_from(table: Table, token: str, text: str) -> Message:
-    text = text.strip()
-    if len(text) > LONGEST_MESSAGE or not is_visible(text) or not all(map(is_printable, text)):
+    text = trimmed(text)
+    if len(text) > LONGEST_MESSAGE or not is_visible(text) or not is_printable(text):
         raise InvalidMessage(N_("a message is one line of 1 to {most} characters"), most=LONGEST_MESSAGE)
     seat = next(iter(table.held_by(token)), None)
     return Message(seat, None if seat is None else table.seats[seat].name, text)

@@ -9,6 +9,7 @@ from tablee.bots import BOTS
 from tablee.core import records
 from tablee.core.errors import InvalidOption, InvalidRecord
 from tablee.core.events import Json
+from tablee.core.printable import is_visible
 from tablee.core.registry import spec_of
 from tablee.core.texts import N_
 from tablee.tables import limits
@@ -16,7 +17,7 @@ from tablee.tables.authors import sitters_of
 from tablee.tables.history import History, shared
 from tablee.tables.playing import DICE
 from tablee.tables.seating import STAND_IN_BOT
-from tablee.tables.seats import Seat, Witness, holder_of, is_visible, seat_for
+from tablee.tables.seats import Seat, Witness, holder_of, seat_for
 from tablee.tables.table import Table
 
 

@@ -2,7 +2,6 @@
 
 import hashlib
 import secrets
-import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -10,13 +9,13 @@ from typing import NamedTuple
 from tablee.bots import BOTS
 from tablee.core.errors import InvalidOption, listing, quote
 from tablee.core.picture import name_key
+from tablee.core.printable import is_printable, is_visible, trimmed
 from tablee.core.texts import N_
 from tablee.tables.limits import LONGEST_NAME
 from tablee.tables.refusals import InvalidName
 
 ME = "me"
 OPEN = "open"
-UNPRINTABLE = {"Cc", "Cs", "Zl", "Zp"}
 
 
 class Sitter(NamedTuple):
@@ -85,20 +84,11 @@ def seat_for(kind: str, holder: str, name: str = "") -> Seat:
     return Seat(bot=kind)
 
 
-def is_printable(character: str) -> bool:
-    """Unlike `str.isprintable`, this lets through the joiners that emoji and some scripts need."""
-    return unicodedata.category(character) not in UNPRINTABLE
-
-
-def is_visible(text: str) -> bool:
-    return any(unicodedata.category(character)[0] in "LNPS" for character in text)
-
-
 def checked_name(name: str) -> str:
-    name = name.strip()
+    name = trimmed(name)
     if len(name) > LONGEST_NAME or not is_visible(name):
         raise InvalidName(N_("a name must have 1 to {most} visible characters"), most=LONGEST_NAME)
-    if not all(map(is_printable, name)):
+    if not is_printable(name):
         raise InvalidName(N_("the name {name} has a character that cannot be printed"), name=quote(name))
     return name
 

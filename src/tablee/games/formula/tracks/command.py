@@ -10,6 +10,7 @@ from pathlib import Path
 from tablee.core.documents import read_file
 from tablee.core.errors import InvalidOption
 from tablee.core.events import Json
+from tablee.core.printable import for_terminal
 from tablee.games.formula.tracks import vet
 
 
@@ -42,7 +43,7 @@ def run_import(arguments: argparse.Namespace) -> None:
         imported = import_circuit(circuit)
     track = imported if arguments.name is None else vet(imported | {"name": arguments.name})
     _write(out, to_toml(track))
-    print(f"Wrote {out}. {_summary(track)}", *imported.notes, sep="\n")
+    print(*map(for_terminal, [f"Wrote {out}. {_summary(track)}", *imported.notes]), sep="\n")
 
 
 def run_check(arguments: argparse.Namespace) -> None:

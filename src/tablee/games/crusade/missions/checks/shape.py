@@ -7,6 +7,7 @@ from collections.abc import Collection, Mapping, Sequence
 
 from tablee.core.errors import InvalidOption, listing, quote
 from tablee.core.events import Json
+from tablee.core.printable import is_printable, never_blank
 from tablee.core.texts import N_
 from tablee.games.crusade.missions.assembly import GAP, places
 from tablee.games.crusade.missions.files import OUR_BOARDS, our_board
@@ -29,8 +30,6 @@ OBJECTIVE_KEYS = {
     "purge": ("aliens",),
 }
 OBJECTIVES = {"primary": ("kill", "destroy", "carry", "cross"), "secondary": ("kill", "destroy", "carry", "purge")}
-# Control characters, halves of surrogate pairs, and marks that would turn the text around them backward.
-UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\u202a-\u202e\u2066-\u2069\ufffe\uffff]")
 
 
 class Shape:
@@ -104,10 +103,10 @@ class Shape:
 
     def words(self, value: object, where: str, longest: int) -> str:
         """On one line. French keeps its unbreakable spaces."""
-        words = re.sub(r"[ \t\r\n]+", " ", value).strip() if isinstance(value, str) else ""
+        words = re.sub(r"[ \t\r\n\u2028\u2029]+", " ", value).strip() if isinstance(value, str) else ""
         words = unicodedata.normalize("NFC", words)
-        if 0 < len(words) <= longest and not UNPRINTABLE.search(words):
-            return words
+        if 0 < len(words) <= longest and is_printable(words):
+            return never_blank(words)
         wording = N_("{where} must be a text of 1 to {longest} printable characters, not {value}")
         self.refuse(wording, value, where, longest=longest)
         return ""

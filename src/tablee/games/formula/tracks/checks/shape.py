@@ -1,13 +1,13 @@
 """A track's keys, types and sizes."""
 
 import re
-import unicodedata
 from collections.abc import Callable, Mapping, Sequence
 from itertools import islice, pairwise
 from typing import Any
 
 from tablee.core.errors import InvalidOption, listing, quote
 from tablee.core.events import Json
+from tablee.core.printable import is_printable, never_blank
 from tablee.core.texts import N_
 from tablee.games.formula.tracks.geometry import LANES, LEFT, RIGHT
 
@@ -29,12 +29,6 @@ FARTHEST = 20_000
 ENOUGH_FAULTS = 100
 
 SPACE_ID = re.compile(r"(?!finish\Z)[A-Za-z0-9_-]{1,12}")
-UNPRINTABLE = ("Cc", "Cs", "Zl", "Zp")
-TURNS_TEXT_ROUND = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
-
-
-def is_printable(character: str) -> bool:
-    return unicodedata.category(character) not in UNPRINTABLE and character not in TURNS_TEXT_ROUND
 
 
 class Shape:
@@ -145,8 +139,8 @@ class Shape:
         return 0.0
 
     def _text(self, value: object, where: str, fewest: int, most: int) -> str:
-        if isinstance(value, str) and fewest <= len(text := value.strip()) <= most and all(map(is_printable, text)):
-            return text
+        if isinstance(value, str) and fewest <= len(text := value.strip()) <= most and is_printable(text):
+            return never_blank(text)
         wording = N_("{where} must be one line of text, of {fewest} to {most} characters, not {value}")
         self._expect(wording, value, where, fewest=fewest, most=most)
         return ""

@@ -6,8 +6,9 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from tablee.core.errors import InvalidOption, quote
+from tablee.core.printable import cleaned, is_visible
 from tablee.core.texts import N_
-from tablee.games.formula.tracks.checks.shape import LONGEST_NAME, is_printable
+from tablee.games.formula.tracks.checks.shape import LONGEST_NAME
 
 EARTH_RADIUS = 6_371_000
 # Lines join if their ends are within this many metres.
@@ -70,6 +71,6 @@ def joined(lines: Sequence[list[Place]]) -> list[Place]:
 
 
 def tidy_name(name: str) -> str:
-    words = unicodedata.normalize("NFC", name[: 10 * LONGEST_NAME]).split()
-    printable = ("".join(filter(is_printable, word)) for word in words)
-    return " ".join(filter(None, printable))[:LONGEST_NAME].strip()
+    words = cleaned(unicodedata.normalize("NFC", name[: 10 * LONGEST_NAME])).split()
+    tidy = " ".join(words)[:LONGEST_NAME].strip()
+    return tidy if is_visible(tidy) else ""
