@@ -37,7 +37,7 @@ def test_a_plan_made_in_pieces_is_the_same_and_is_not_waited_for():
     assert not begun.advance(0)
     assert game.prepare(math.inf)
     plan.MADE.clear()
-    assert game.keen_plan().spent == begun.spent
+    assert tablee.load("formula", players=1, wear=3).plan(plan.PATIENCE).spent == begun.spent
 
 
 @pytest.mark.parametrize("track", ["monaco", "race-city"])

@@ -70,12 +70,10 @@ def test_a_race_is_run_from_the_grid_to_the_flag_by_touching_the_board(visit, se
     while visitor.await_turn():
         assert not visitor.overflows()
         if page.locator("#offers").count():
-            if page.locator(".destination.chosen[data-focus]").count():
-                visitor.select(".destination.chosen .space")
-            visitor.move(".destination.chosen .space")
+            if page.locator(".destination.picked[data-focus]").count():
+                visitor.select(".destination.picked .space")
+            visitor.move(".destination.picked .space")
         else:
-            if not page.locator("#roll").count():
-                visitor.select(page.locator(".gear.open").last)
             visitor.move("#roll")
     expect(page.locator("#result")).to_contain_text("Le drapeau à damier est tombé.")
     expect(page.locator("#entry-0")).to_contain_text("À l’arrivée")
@@ -157,18 +155,35 @@ def test_a_turn_is_played_by_the_keyboard(visit, server):
     me, visitor = before_massenet(server), visit()
     page = visitor.sit_at(me)
     page.focus("#gear-3")
-    for then in ("#roll", "#drive", "#prompt >> text=Waiting"):
+    for then in ("#gear-3[data-play]", "#drive", "#prompt >> text=Waiting"):
         page.keyboard.press("Enter")
         page.wait_for_selector(f"#table:not([aria-busy]) {then}")
     assert my_car(me)[0] in MONACO["corners"][1]["spaces"]
+
+
+def test_a_dead_end_and_a_gear_that_is_a_certain_crash_ask_first(visit, server):
+    cars = [{"space": "L52", "gear": 5, "stops": 1}, {"space": START, "gear": 3}]
+    me, visitor = planted(server, cars, stage="move", roll=20), visit(PHONE)
+    page = visitor.sit_at(me)
+    for _ in range(2):
+        visitor.select("#to-L71 .space")
+        expect(page.locator("#prompt")).to_contain_text("Your car could never finish. Are you sure?")
+    assert me.table()["seq"] == 0
+    me = planted(server, [{"space": "L141", "gear": 5, "wear": 2, "stops": 2}, cars[1]])
+    page = visitor.sit_at(me)
+    for _ in range(2):
+        visitor.select("#gear-6")
+        expect(page.locator("#prompt")).to_contain_text("Any roll in gear 6 puts your car out.")
+    assert me.table()["seq"] == 0
 
 
 def test_ten_cars_fit_a_phone(visit, server):
     cars = [{"space": lane_before(MONACO, 1, 1 + car), "gear": 3} for car in range(10)]
     visitor = visit(PHONE, locale="fr-FR")
     page = visitor.sit_at(planted(server, cars, ["me"] * 10, {"laps": 3}))
-    seats = page.locator("#seats").bounding_box()
-    assert seats["y"] + seats["height"] <= PHONE["height"]
+    for chip in page.locator("#order .chip").all():
+        expect(chip).to_be_in_viewport(ratio=1)
+    expect(page.locator("#order .chip")).to_have_count(10)
     assert not visitor.overflows()
 
 

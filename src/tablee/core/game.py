@@ -83,6 +83,10 @@ class Game:
         """Work on any slow tables until `time.perf_counter()` reaches the deadline, and say whether they are ready."""
         return True
 
+    def prepare_heuristic(self, deadline: float) -> bool:
+        """Like `prepare`, for only those tables that `heuristic`, `novice`, `wrecks` and a drawing need."""
+        return self.prepare(deadline)
+
     def improvise(self, state: State, rng: Rng) -> int:
         """A sensible action that needs nothing from `prepare`."""
         return state.random_action(rng)

@@ -91,7 +91,6 @@ class Formula(Game):
         return self.prepare_heuristic(deadline) and self.plan_begun(self.keen_patience).advance(deadline)
 
     def prepare_heuristic(self, deadline: float) -> bool:
-        """The half of `prepare` that `normal`, `easy` and a drawing need."""
         return self.plan_begun(PATIENCE).advance(deadline)
 
     def improvise(self, state: State, rng: Rng) -> int:

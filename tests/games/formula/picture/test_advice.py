@@ -47,7 +47,7 @@ def test_the_last_space_of_loews_is_marked_and_asks_first():
     assert "primary" in page["drive"]["class"]
     assert not state.game.wrecks(after(state, *plan(page["drive"])), 0)
     asked = drawn(state, page["to-L71"]["data-focus"])
-    question = "No room is left for the stops due in Loews. Your car could never finish. Are you sure?"
+    question = "No room is left for all the stops due in Loews. Your car could never finish. Are you sure?"
     assert asked["ask"]["text"] == drawing(state).questions["to L71"] == question
     assert (playable(asked).count("to-L71"), plan(asked["drive"])) == (0, ["to L71"])
     assert by_default(state, "to L71") == plan(page["drive"])
@@ -103,7 +103,7 @@ def test_a_space_is_as_far_ahead_as_the_steps_driven():
     ("mover", "roll", "moves", "words"),
     [
         (ON_THE_EDGE, 0, ["gear 6"], "Gear 6: 100% to crash out."),
-        (BEFORE_LOEWS, 20, ["to L71"], "ahead (L71): a dead end. No room is left for the stops due in Loews."),
+        (BEFORE_LOEWS, 20, ["to L71"], "ahead (L71): a dead end. No room is left for all the stops due in Loews."),
         (BEFORE_LOEWS, 20, ["to L53"], "Left lane, 1 ahead (L53): puts the car out. Brakes by 19."),
         ({"space": "L160", "gear": 3}, 7, ["nitro", "to finish"], "Nitro. Cross the finish line: free."),
         ({"space": "L160", "gear": 3}, 7, ["nitro"], "Nitro: 3 more spaces"),
@@ -130,5 +130,5 @@ def test_any_move_is_shown_in_the_frame_by_its_focus():
         (left, top, width, height), (x, y) = numbers(page["map"]["data-camera"]), layout.spots[space].at
         assert 0 < x - left < width
         assert 0 < y - top < height
-        assert "chosen" in page[f"to-{space}"]["class"]
+        assert "picked" in page[f"to-{space}"]["class"]
         assert plan(page["drive"]) == [move]

@@ -49,10 +49,10 @@ def _of_driving(turn: Driving) -> Iterator[tuple[str, str]]:
     if all(end["cost"] for end in turn.ends):
         yield "wear", "#wear"
     elif turn.look(chosen) == "free" and not turn.touched:
-        yield "drive", ".destination.chosen"
+        yield "drive", ".destination.picked"
     if any(turn.look(end) == "doomed" and not turn.is_dim(end) for end in turn.ends):
         yield "dead_end", ".destination.doomed:not(.dim)"
     if chosen["neighbours"]:
-        yield "collision", ".destination.chosen"
+        yield "collision", ".destination.picked"
     if turn.has_nitro and turn.car["gear"] > 2 and not turn.warned and not turn.boosting:
         yield "nitro", "#nitro"

@@ -142,13 +142,15 @@ class Driving:
         return self.has_nitro and all(map(self.is_rash, self.boosted))
 
     def why(self, end: Json) -> str:
-        words = self.words
-        if end["fate"] != DOOMED:
-            return words.consequences(end)
-        corner = end["corner"]
-        if corner is not None and self.layout.room_after(end["space"]) < words.stops_due(corner) - end["stops"]:
-            return words.texts("No room is left for the stops due in {corner}.", corner=words.corner(corner))
-        return words.texts("Too little wear is left for the corners ahead.")
+        if end["fate"] == DOOMED:
+            return self._lack_of_room(end) or self.words.texts("Too little wear is left for the corners ahead.")
+        return f"{self.words.consequences(end)} {'' if end['fatal'] else self._lack_of_room(end)}".strip()
+
+    def _lack_of_room(self, end: Json) -> str:
+        words, corner = self.words, end["corner"]
+        if corner is None or self.layout.room_after(end["space"]) >= words.stops_due(corner) - end["stops"]:
+            return ""
+        return words.texts("No room is left for all the stops due in {corner}.", corner=words.corner(corner))
 
     def label(self, end: Json) -> str:
         words = self.words
