@@ -28,7 +28,7 @@ def wins(game: tablee.Game, bot: str, playouts: int, seed: int) -> bool:
 def report_wins(args: argparse.Namespace) -> None:
     for mission in args.mission or CHOICES:
         game = tablee.load("crusade", mission=mission, players=args.players, boards=args.boards)
-        for bot in args.bot or ("normal", "random"):
+        for bot in args.bot or ("normal", "easy", "random"):
             won = sum(wins(game, bot, args.playouts, args.seed << 32 | number) for number in range(args.games))
             low, high = wilson_interval(won, args.games)
             print(f"{mission}, {bot}: wins {won / args.games:.1%} (95% interval {low:.1%} to {high:.1%})", flush=True)
@@ -77,7 +77,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("games", type=positive)
     parser.add_argument("--mission", action="append", help="one of ours, or a file (default: all of ours)")
-    parser.add_argument("--bot", action="append", help="default: normal and random")
+    parser.add_argument("--bot", action="append", help="default: normal, easy and random")
     parser.add_argument("--playouts", type=positive, default=24, help="a move, for the strong bot")
     parser.add_argument("--players", type=positive, default=1)
     parser.add_argument("--boards", type=positive, default=2)

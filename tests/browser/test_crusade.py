@@ -7,6 +7,7 @@ from tests.games.crusade.deck import hold, plant
 
 CALM = {"deck": {"mothership_communication": 1, "task_force": 1}}
 FINGERTIP = 40
+URGED = "#table [data-primary]"
 # From within the page, since on a busy machine the phase could be over before the test's own click arrived.
 PAUSE_WHEN_OFFERED = """new MutationObserver((_, watch) => {
     watch.disconnect();
@@ -51,18 +52,15 @@ def test_a_short_mission_is_played_from_the_muster_to_its_end(visit, server):
     page = visitor.sit_at(me)
     visitor.move("#ready-made")
     page.click("[data-zoom=all]")
+    visitor.select("#member-1")
     visitor.move("#to-e9")
     visitor.move("#done")
     visitor.select("#end")
     visitor.move("#confirm")
     for told in ("Scan of", "picks up", "The aliens’ turn", "Event:"):
         expect(page.locator("#log")).to_contain_text(told)
-    touched = ""
     while visitor.await_turn():
-        urged = page.locator("#table :is([data-primary], #confirm, [id^=gain-])").first.get_attribute("id")
-        # Marines who are hemmed in would hand over to each other for ever.
-        touched = "end" if urged == touched == "next" else urged
-        (visitor.move if page.get_attribute(f"#{touched}", "data-play") else visitor.select)(f"#{touched}")
+        (visitor.move if page.get_attribute(URGED, "data-play") else visitor.select)(URGED)
     assert view(me)["round"] > 1
     expect(page.locator("#result h2")).to_contain_text("accomplished" if view(me)["won"] else "failed")
 
@@ -199,3 +197,25 @@ def test_what_cannot_be_done_says_why_and_a_shot_is_fired_by_the_keyboard(visit,
     expect(page.locator("#notice")).to_contain_text("no line of fire")
     press(page, "#target-alien1", "#confirm")
     expect(page.locator("#log")).to_contain_text("shoots at")
+
+
+def test_a_half_built_squad_survives_escape(visit, server):
+    visitor, me = visit(), server.create(["me"], "crusade", players=1)
+    page = visitor.sit_at(me)
+    for pick in ("#own", "#take-heavy_bolter", "#take-plasma_gun"):
+        visitor.select(pick)
+    page.keyboard.press("Escape")
+    visitor.select("#take-bolter")
+    expect(page.locator(".c-member")).to_have_count(3)
+
+
+def test_a_lost_mission_is_ended_from_a_phone_whose_zoom_buttons_are_off_the_ship(visit, server):
+    visitor = visit({"width": 360, "height": 640})
+    page = visitor.page
+    me = seated(server, visitor, "bolter h9", game=hold("cross"))
+    ship, zoom = page.locator("#map").bounding_box(), page.locator(".zoom").bounding_box()
+    assert ship["x"] + ship["width"] <= zoom["x"] + 1
+    expect(page.locator("#readout")).to_contain_text("can no longer be won")
+    visitor.select("#abandon")
+    visitor.move("#confirm")
+    assert me.table()["over"]

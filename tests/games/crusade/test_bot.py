@@ -4,6 +4,7 @@ import pytest
 
 import tablee
 from tablee.games.crusade import missions
+from tablee.games.crusade.squads.prospects import why_lost
 from tests.games.crusade.deck import hold, lives, plant, play, told
 from tests.games.crusade.drawings import mission
 
@@ -142,3 +143,31 @@ def test_it_plays_to_the_end_without_dithering_whatever_the_blips_hide(name, pla
         stood = stood | {step} if step.split()[0] in ("to", "open") else set()
         state.play(step)
     assert state.round < 20
+
+
+def is_absurd(state, move):
+    """Leaving early with the work undone, or firing on a friend."""
+    if move.startswith("shoot"):
+        after = state.copy()
+        after._events = []
+        area = told(play(after, move), "attacked")[0]["area"]
+        return any(figure["seat"] is not None and figure["square"] in area for figure in state.view()["figures"])
+    at_the_exit = move == "leave" and state.figures[state.turn.marine].square in state.ship.exit_fronts
+    return move == "leave" and not (at_the_exit or state.primary_met or why_lost(state) or state.round > 15)
+
+
+def test_the_easy_bot_wins_less_than_normal_and_more_than_random_and_does_nothing_absurd():
+    game, wins = tablee.load("crusade", mission="long-walk"), {}
+    for name in ("normal", "easy", "random"):
+        wins[name] = 0
+        for seed in range(20):
+            bot, dice, state = tablee.bot(name, seed=seed), tablee.Rng(seed), game.start()
+            while state.player != tablee.OVER:
+                if state.player == tablee.CHANCE:
+                    state.apply(state.random_action(dice))
+                    continue
+                action = bot.choose(state.sight(state.player))
+                assert name != "easy" or not is_absurd(state, state.name(action))
+                state.apply(action)
+            wins[name] += state.won
+    assert wins["normal"] > wins["easy"] > wins["random"]

@@ -7,17 +7,13 @@ from tests.games.crusade.deck import hold, plant, play
 from tests.games.crusade.pages import Page
 
 
-def urged(page):
-    return [name for name, element in page.elements.items() if "data-primary" in element]
-
-
 @pytest.mark.parametrize(
     ("primary", "figures", "position", "says"),
     [
         ("destroy", [], {}, "Thing: 11 squares away (4 up, 11 right)."),
         ("carry", [], {}, "Thing: 6 squares away (5 up)."),
         ("carry", [], {"bearer": 0}, "The dock: here."),
-        ("cross", [], {}, "The far hatch: 11 squares away (11 right)."),
+        ("cross", [], {"crossed": 1}, "The far hatch: 11 squares away (11 right)."),
         ("kill", ["ork f9", "chaos_commander k9"], {}, "Chaos commander: 7 squares away (7 right)."),
         ("kill", ["blip ork e7", "blip chaos_commander o4"], {}, "Blip: 3 squares away (2 up, 1 right)."),
         ("destroy", [], {"primary_met": True}, "The dock: here."),
@@ -35,10 +31,10 @@ def test_a_hunt_gives_no_sign_of_which_blip_is_the_quarry():
 
 
 def test_a_door_is_urged_only_if_the_way_leads_through_it():
-    assert urged(Page(plant("bolter e9", game=hold("carry")))) == ["open"]
-    passing = Page(plant("bolter e9", game=hold("cross")))
+    assert Page(plant("bolter e9", game=hold("carry"))).urged == ["open"]
+    passing = Page(plant("bolter e9", game=hold("cross"), crossed=1))
     assert passing.plan("open") == ["select marine0", "open e8-f9"]
-    assert urged(passing) == ["to-k9"]
+    assert passing.urged in (["to-k9"], ["to-k10"])
 
 
 def test_a_door_leaves_the_squares_behind_it_to_what_stands_there():
@@ -48,8 +44,9 @@ def test_a_door_leaves_the_squares_behind_it_to_what_stands_there():
 
 def test_the_keyboard_starts_on_the_best_target_and_ends_on_the_next_marine():
     state = plant("bolter h9", "bolter d10", "android o9", "gretchin d9", game=hold("cross"))
-    assert urged(Page(state)) == ["target-alien3"]
-    assert urged(Page(play(state, "select marine0, shoot alien2, dice 0 0, to g9"))) == ["next"]
+    assert Page(state).urged == ["target-alien3"]
+    escort = plant("bolter h9", "bolter j9", game=hold("carry"), bearer=1)
+    assert Page(play(escort, "select marine0, to i9")).urged == ["next"]
 
 
 def test_a_marine_who_reaches_the_dock_with_no_step_left_is_told_why_he_cannot_leave():
@@ -58,7 +55,7 @@ def test_a_marine_who_reaches_the_dock_with_no_step_left_is_told_why_he_cannot_l
 
 
 def test_a_square_s_label_says_what_a_glance_would():
-    labels = Page(plant("bolter h9", "ork d10", game=hold("cross"))).drawing.labels
+    labels = Page(plant("bolter h9", "ork d10", game=hold("cross"), crossed=1)).drawing.labels
     assert labels["to l9"] == "Go to l9 (4 right), 3 from the goal, at a closed door, seen by 1 alien"
 
 

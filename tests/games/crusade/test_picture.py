@@ -25,8 +25,10 @@ def test_every_card_and_figure_has_its_words_and_its_art():
     picture = picture_of(hold("destroy"), "fr")
     assert list(cards.EVENTS) == catalogue.EVENTS
     for card in catalogue.ORDERS + catalogue.EQUIPMENT:
-        assert picture.words.card(card) in picture.asset("guide.html") or card.startswith("targeter")
-        assert picture.words.effect(card) in picture.asset("guide.html")
+        listed = "targeter" if card.startswith("targeter") else card
+        assert picture.words.card(card).startswith(picture.words.card(listed))
+        assert picture.words.card(listed) in picture.asset("guide.html")
+        assert picture.words.effect(listed) in picture.asset("guide.html")
     for kind in catalogue.KINDS:
         assert picture.words.kind(kind)
         assert f'id="c-{kind}"' in picture.asset("art.svg")
@@ -48,10 +50,10 @@ def test_a_hint_to_leave_a_marine_idle_has_a_button_to_point_at():
 
 
 def test_ending_the_turn_is_urged_only_once_the_last_marine_has_moved():
-    state = play(plant("bolter d9"), "select marine0")
+    state = play(plant("bolter d9", game=hold("destroy")), "select marine0")
     assert "primary" not in Page(state).elements["end"]["class"]
-    assert "primary" in Page(play(state, "to e9")).elements["end"]["class"]
-    assert Page(state, "|end").plan("end") == ["done", "end"]
+    assert "primary" in Page(play(state, "to j9")).elements["end"]["class"]
+    assert Page(state).plan("end") == Page(state, "|end").plan("confirm") == ["done", "end"]
 
 
 def test_a_blow_that_cannot_be_returned_shows_no_risk_to_the_marine():
@@ -77,7 +79,7 @@ def test_ending_the_turn_asks_first_only_while_marines_wait():
     asking = Page(state, Page(state).focus("end"))
     assert asking.drawing.ask.startswith("1 marine has not acted")
     assert asking.plan("confirm") == ["done", "end"]
-    assert Page(play(state, "done, select marine1")).plan("end") == ["done", "end"]
+    assert Page(play(state, "done, select marine1, to e10")).plan("end") == ["done", "end"]
 
 
 @pytest.mark.parametrize(("met", "says"), [(False, "not met yet"), (True, "a success")])
@@ -95,8 +97,9 @@ def test_a_target_shows_its_odds():
 
 def test_a_missile_shows_the_friends_that_it_would_hit():
     state = plant("missile_launcher d9", "ork k9", "bolter k10")
-    aimed = Page(state, Page(state).focus("target-alien1"))
+    aimed = Page(state, "marine0|shoot k9")
     assert aimed.tags() == [("", "58%"), (" friend", "31%")]
+    assert aimed.urged == ["cancel"]
     assert "danger" in aimed.elements["confirm"]["class"]
     assert aimed.plan("confirm") == ["select marine0", "shoot k9"]
     assert Page(state, aimed.focus("aim-j9")).plan("confirm") == ["select marine0", "shoot j9"]
@@ -151,7 +154,7 @@ def test_an_alien_says_its_step_its_target_and_why():
 def test_an_alien_says_when_a_better_target_is_out_of_reach():
     state = plant("glove_and_sword m10", "bolter d9", "assault_cannon d4", "ork m9", **CALM)
     play(state, "end, event mothership_communication")
-    assert log(state)[-1].endswith("It can attack no heavy weapon. Bolters come before sergeants.")
+    assert log(state)[-1].endswith("It can attack no heavy weapon from there. Bolters come before sergeants.")
 
 
 def test_a_blow_that_nothing_parries_names_no_defence():
@@ -169,10 +172,21 @@ def test_redeployed_blips_are_seen_to_go_and_to_come_back():
     assert "Redeployment. 1 blip on “Cargo hold”." in log(state)
 
 
-def test_a_melta_bomb_is_offered_with_the_blow():
+def test_a_melta_bomb_shows_its_odds_before_the_blow():
     state = plant("glove_and_sword d9", "android e9", equipment=["melta_bomb"])
     aimed = Page(state, Page(state).focus("target-alien1"))
-    assert aimed.plan("melta") == ["select marine0", "use melta_bomb", "melee alien1"]
+    primed = Page(state, Page(state).focus("card-melta_bomb"))
+    assert aimed.plan("melta") is None
+    assert {page.plan("confirm")[-2] for page in (aimed, Page(state, aimed.focus("melta")))} == {
+        "select marine0",
+        "use melta_bomb",
+    }
+    assert (
+        primed.plan("confirm") == primed.plan("target-alien1") == ["select marine0", "use melta_bomb", "melee alien1"]
+    )
+    plain = Page(state, primed.focus("melta"))
+    assert plain.focus("melta") == "marine0|melee alien1+melta"
+    assert int(primed.tags()[0][1][:-1]) > int(plain.tags()[0][1][:-1])
     assert "primed" in Page(play(state, "select marine0, use melta_bomb")).drawing.ask
 
 

@@ -6,7 +6,6 @@ from itertools import pairwise
 import pytest
 
 import tablee
-from tablee.games.crusade.combat.dice import attack_dice
 from tablee.games.crusade.model.catalogue import KINDS, NONE
 from tablee.games.crusade.ship.hull import BLOCKED
 from tablee.games.crusade.squads import preview
@@ -146,9 +145,7 @@ def advised(state, target):
     """The choice that the preview assumes, while an attack is under way."""
     moves = state.moves()
     if "keep" in moves:
-        dice = attack_dice(state, state.tasks[-1])
-        die = preview.die_to_reroll(dice, state.dice[: len(dice)])
-        return "keep" if die == NONE else f"reroll {die + 1}"
+        return state.name(state.game.heuristic(state, tablee.Rng(0)))
     return f"hit {target}" if f"hit {target}" in moves else moves[0]
 
 

@@ -7,7 +7,7 @@ import math
 from typing import Final
 
 from tablee.core.tally import BAD, GOOD, Tally, Weights
-from tablee.games.crusade.bot.errands import Errand, duty, rounds_left, ways_out
+from tablee.games.crusade.bot.errands import Errand, duty
 from tablee.games.crusade.bot.odds import ALIEN_LIFE
 from tablee.games.crusade.model.battle import MUSTER, Battle
 from tablee.games.crusade.model.catalogue import (
@@ -22,6 +22,7 @@ from tablee.games.crusade.model.catalogue import (
 )
 from tablee.games.crusade.model.pieces import ABOARD, DOCKED, HIDDEN, Figure
 from tablee.games.crusade.squads.orders import move_of
+from tablee.games.crusade.squads.prospects import rounds_left, ways_out
 
 # What is left to do. A purge counts as a hunt.
 AIMS: Final = ("destroy", "kill", "carry", "cross", "bring back", "go home")

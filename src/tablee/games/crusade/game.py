@@ -11,6 +11,7 @@ from tablee.core.rng import Rng
 from tablee.core.state import State
 from tablee.games.crusade import missions
 from tablee.games.crusade.bot.keen import choose_keenly, worth_trying
+from tablee.games.crusade.bot.novice import choose_as_novice
 from tablee.games.crusade.evaluation import evaluate
 from tablee.games.crusade.heuristic import choose
 from tablee.games.crusade.model.catalogue import CHAPTERS, KINDS, LIFE, NONE, OBJECT, RANK, SERGEANT_RANK
@@ -69,6 +70,9 @@ class Crusade(Game):
 
     def instinct(self, state: State, rng: Rng) -> int:
         return choose_keenly(cast(CrusadeState, state))
+
+    def novice(self, state: State, rng: Rng) -> int:
+        return choose_as_novice(cast(CrusadeState, state), rng)
 
     def evaluate(self, state: State) -> list[float]:
         return evaluate(cast(CrusadeState, state))

@@ -17,8 +17,9 @@ from tablee.games.crusade.model.catalogue import NONE, ORDERS, RANK, SERGEANT_RA
 from tablee.games.crusade.model.pieces import ABOARD, DOCKED, Figure, Squad, Turn
 from tablee.games.crusade.model.tasks import FIRST_ALIEN_TASK, LOOK_AT_BLIPS, SHARE, Task
 from tablee.games.crusade.position import write_position
-from tablee.games.crusade.squads import equipment, marines, muster, objectives
+from tablee.games.crusade.squads import equipment, marines, muster, objectives, prospects
 from tablee.games.crusade.steps import (
+    ABANDON,
     DONE,
     END,
     FIGURE_VERBS,
@@ -56,7 +57,7 @@ class CrusadeState(Battle):
         if step < SELECT:
             return FIXED_NAMES[step]
         if step >= OPEN:
-            return name_on_ship(self.ship, step)
+            return "abandon" if step == ABANDON else name_on_ship(self.ship, step)
         return f"{FIGURE_VERBS[(step - SELECT) // MOST_FIGURES]} {self.figures[(step - SELECT) % MOST_FIGURES].name}"
 
     def perform(self, action: int) -> None:
@@ -70,6 +71,8 @@ class CrusadeState(Battle):
             marines.act(self, self.figures[self.turn.marine], action)
         elif action == END:
             self.end_turn()
+        elif action == ABANDON:
+            objectives.abandon(self)
         elif action >= SELECT:
             self.turn.select(action - SELECT)
         else:
@@ -106,7 +109,7 @@ class CrusadeState(Battle):
                 self.stage = SQUADS
                 self.turn = Turn(seat)
                 if self.telling:
-                    self.tell("turn", seat=seat, round=self.round)
+                    self.tell("turn", seat=seat, round=self.round, rounds_left=prospects.rounds_left(self))
                 return
         self.turn = Turn(0)
         if self.round >= self.crusade.max_rounds or total_of(self.deck) == 0:
@@ -141,6 +144,8 @@ class CrusadeState(Battle):
         if may_order:
             for place, order in enumerate(members(squad.orders)):
                 choices.insert(1 + place, ORDER + order)
+        if prospects.may_abandon(self):
+            choices.append(ABANDON)
         return choices
 
     def give_order(self, squad: Squad, order: int) -> None:

@@ -65,7 +65,9 @@ SHOOT_SQUARE: Final = TO + MOST_SQUARES
 LOT_SQUARE: Final = SHOOT_SQUARE + MOST_SQUARES
 SQUARE_VERBS: Final[list[str]] = ["to", "shoot", "lot"]
 
-BOUND: Final = LOT_SQUARE + MOST_SQUARES
+ABANDON: Final = LOT_SQUARE + MOST_SQUARES
+
+BOUND: Final = ABANDON + 1
 
 
 def name_on_ship(ship: Ship, action: int) -> str:

@@ -107,7 +107,7 @@ def advance(battle: Battle, alien: Figure, stops: Prowl, target: Figure) -> Stop
     stop = stops.nearest_to(target.square)
     assert stop is not None
     if battle.telling:
-        reasons.tell_advance(battle, alien, target)
+        reasons.tell_advance(battle, alien, stops, target)
     if stop.steps == 0:
         tell_staying(battle, alien, "no_nearer")
     return stop

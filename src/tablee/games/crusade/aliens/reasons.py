@@ -8,7 +8,7 @@ from tablee.games.crusade.aliens.prowling import Prowl
 from tablee.games.crusade.aliens.tactics import Plan
 from tablee.games.crusade.model.battle import Battle
 from tablee.games.crusade.model.catalogue import RANK, RANKS, WEAPONS
-from tablee.games.crusade.model.pieces import Figure
+from tablee.games.crusade.model.pieces import HIDDEN, Figure
 
 DIRECT_ATTACK: Final = 1
 MOVE_AND_ATTACK: Final = 2
@@ -34,12 +34,17 @@ def tell_attack(battle: Battle, alien: Figure, step: int, stops: Prowl, plan: Pl
         weapons=[WEAPONS[weapon] for weapon in plan.attack],
         attack_why=why,
         means=means,
+        steps=plan.stop.steps,
+        may_move=stops.move > 0,
         **choice_of(battle, alien, plan.target, ruled_out(battle, alien, attacks, stops)),
     )
 
 
-def tell_advance(battle: Battle, alien: Figure, target: Figure) -> None:
-    choice = choice_of(battle, alien, target, [])
+def tell_advance(battle: Battle, alien: Figure, stops: Prowl, target: Figure) -> None:
+    """`blinded` is whether it would have attacked but for blind grenades. What a blip could do is a secret."""
+    choice = choice_of(battle, alien, target, {})
+    attacks = [] if alien.status == HIDDEN else tactics.attacks_of(alien)
+    choice["blinded"] = "blinded" in ruled_out(battle, alien, attacks, stops).values()
     battle.tell_of("alien_plan", alien, step=ADVANCE, attack=None, weapons=[], attack_why=None, means={}, **choice)
 
 
@@ -49,7 +54,7 @@ def tell_aim(battle: Battle, alien: Figure, plan: Plan, anew: bool) -> None:
         tactics.Aim(battle, alien, weapon, plan.target).origin(plan.stop.square, plan.stop.doors),
         plan.target.square,
     ]
-    beyond = ruled_out(battle, alien, [plan.attack], Prowl(battle, alien, 0)) if anew else []
+    beyond = ruled_out(battle, alien, [plan.attack], Prowl(battle, alien, 0)) if anew else {}
     choice = choice_of(battle, alien, plan.target, beyond)
     if not anew:
         choice.update({"why": "planned", "over": []})
@@ -61,18 +66,23 @@ def tell_staying(battle: Battle, alien: Figure, why: str) -> None:
         battle.tell_of("alien_stayed", alien, why=why)
 
 
-def ruled_out(battle: Battle, alien: Figure, attacks: list[list[int]], stops: Prowl) -> list[Figure]:
-    return [
-        marine for marine in battle.marines() if tactics.best_attack_on(battle, alien, attacks, stops, marine) is None
-    ]
+def ruled_out(battle: Battle, alien: Figure, attacks: list[list[int]], stops: Prowl) -> dict[int, str]:
+    """Why it cannot attack each marine that it cannot, by his id."""
+    found: dict[int, str] = {}
+    for marine in battle.marines():
+        if tactics.attack_in_reach(battle, alien, attacks, stops, marine) is None:
+            found[marine.id] = "out_of_reach"
+        elif battle.squads[marine.seat].blinded:
+            found[marine.id] = "blinded"
+    return found
 
 
-def choice_of(battle: Battle, alien: Figure, target: Figure, beyond: list[Figure]) -> Json:
+def choice_of(battle: Battle, alien: Figure, target: Figure, beyond: dict[int, str]) -> Json:
     """The target, and why each other marine was passed over. `why` is the closest call among them."""
     over: list[Json] = []
     for marine in tactics.marines_by_priority(battle, alien):
         if marine is not target:
-            why = why_not(battle, alien, target, marine, marine in beyond)
+            why = beyond.get(marine.id) or why_not(battle, alien, target, marine)
             over.append({"figure": battle.portrait(marine), "why": why})
     whys = [other["why"] for other in over]
     calls = [why for why in TIE_BREAKS if why in whys]
@@ -85,9 +95,7 @@ def choice_of(battle: Battle, alien: Figure, target: Figure, beyond: list[Figure
     }
 
 
-def why_not(battle: Battle, alien: Figure, target: Figure, other: Figure, beyond: bool) -> str:
-    if beyond:
-        return "blinded" if battle.squads[other.seat].blinded else "out_of_reach"
+def why_not(battle: Battle, alien: Figure, target: Figure, other: Figure) -> str:
     if RANK[other.kind] != RANK[target.kind]:
         return "priority"
     further = tactics.distance_to(battle, alien, other) > tactics.distance_to(battle, alien, target)

@@ -170,8 +170,13 @@ def best_attack_on(
     battle: Battle, alien: Figure, attacks: list[list[int]], stops: Prowl, marine: Figure
 ) -> Plan | None:
     """The first of the attacks that is possible from any of the stops, from the first stop that allows it."""
-    if battle.squads[marine.seat].blinded:
-        return None
+    return None if battle.squads[marine.seat].blinded else attack_in_reach(battle, alien, attacks, stops, marine)
+
+
+def attack_in_reach(
+    battle: Battle, alien: Figure, attacks: list[list[int]], stops: Prowl, marine: Figure
+) -> Plan | None:
+    """The same, whether or not his squad threw blind grenades."""
     for attack in attacks:
         aim = Aim(battle, alien, attack[0], marine)
         stop = stops.first(aim, aim.fewest_steps())

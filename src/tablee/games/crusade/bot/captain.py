@@ -3,8 +3,9 @@
 from typing import Final
 
 from tablee.games.crusade.bot.aim import Aim, aim_of
-from tablee.games.crusade.bot.errands import errand_of
+from tablee.games.crusade.bot.errands import errand_of, rounds_to_walk
 from tablee.games.crusade.bot.odds import melee_gain
+from tablee.games.crusade.bot.soldier import LEAVING
 from tablee.games.crusade.model.battle import Battle
 from tablee.games.crusade.model.catalogue import (
     BOLTER,
@@ -21,9 +22,14 @@ from tablee.games.crusade.model.catalogue import (
 )
 from tablee.games.crusade.model.pieces import Figure
 from tablee.games.crusade.squads import marines, orders
-from tablee.games.crusade.steps import END, ORDER, SELECT
+from tablee.games.crusade.squads.prospects import rounds_left
+from tablee.games.crusade.steps import END, ORDER, SELECT, SHOOT
 
 WORTH_AN_ORDER: Final = 20.0
+
+
+def ready_marines(battle: Battle) -> list[Figure]:
+    return [battle.figures[action - SELECT] for action in battle.offered if SELECT <= action < SHOOT]
 
 
 def choose_among(battle: Battle, ready: list[Figure]) -> int:
@@ -59,6 +65,8 @@ def gain_from_order(battle: Battle, marine: Figure, order: int) -> float:
     errand = errand_of(battle, marine)
     move = orders.move_of(battle, marine)
     second_move = errand.pace * max(0, min(move, errand.distance(marine.square) + 1 - move)) if errand.leaves else 0.0
+    if errand.leaves and needs_a_second_move(battle, marine, errand.distance(marine.square)):
+        second_move += LEAVING
     second_shot = Aim(battle, marine, marines.working_guns(battle, marine), False).take_from(marine.square)
     if order == FIRE:
         return second_shot
@@ -71,6 +79,11 @@ def gain_from_order(battle: Battle, marine: Figure, order: int) -> float:
     if order == PHOTON_GRENADES or (order == CLOSE_ASSAULT and marine.kind == BOLTER):
         return best_melee_within(battle, marine, move)
     return 0.0
+
+
+def needs_a_second_move(battle: Battle, marine: Figure, distance: int) -> bool:
+    """Whether it is just what he lacks to get out in time."""
+    return rounds_to_walk(battle, marine, distance) == rounds_left(battle) + 1
 
 
 def best_melee_within(battle: Battle, marine: Figure, steps: int) -> float:

@@ -8,6 +8,7 @@ from tablee.games.crusade.model.pieces import ABOARD, DOCKED, HIDDEN, Figure
 from tablee.games.crusade.ship.grid import FAR
 from tablee.games.crusade.ship.hull import CORRIDOR
 from tablee.games.crusade.squads import orders
+from tablee.games.crusade.squads.prospects import rounds_left, ways_out
 
 PACE: Final = 2.5  # what a step toward the goal is worth at first
 IMPATIENCE: Final = 0.1  # and how much more with each round, so that no stand-off lasts
@@ -50,21 +51,9 @@ def errand_of(battle: Battle, marine: Figure) -> Errand:
     return detour(battle, marine, errand) if spare > 2 * SPARE_ROUNDS else errand
 
 
-def rounds_left(battle: Battle) -> int:
-    """This one included."""
-    return 1 + min(battle.crusade.max_rounds - battle.round, sum(battle.deck))
-
-
 def rounds_to_walk(battle: Battle, marine: Figure, distance: int) -> int:
     """Leaving takes one step more."""
     return 1 + distance // orders.move_of(battle, marine)
-
-
-def ways_out(battle: Battle) -> list[int]:
-    squares = battle.ship.exit_fronts.copy()
-    for squad in battle.squads:
-        squares += battle.ship.dock_fronts[squad.seat]
-    return squares
 
 
 def duty(battle: Battle, marine: Figure, home: Errand) -> Errand:

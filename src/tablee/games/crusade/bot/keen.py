@@ -3,7 +3,7 @@
 from typing import Final
 
 from tablee.games.crusade.bot.aim import aim_of
-from tablee.games.crusade.bot.captain import choose_among
+from tablee.games.crusade.bot.captain import choose_among, ready_marines
 from tablee.games.crusade.bot.errands import errand_of
 from tablee.games.crusade.bot.reach import Reach
 from tablee.games.crusade.bot.soldier import command, headway
@@ -42,7 +42,7 @@ def choose_keenly(battle: Battle) -> int:
         return command(battle, battle.figures[battle.turn.marine], rearguard(battle))
     if battle.stage == MUSTER:
         return recruit(battle)
-    return choose_among(battle, ready_marines(battle))
+    return choose_among(battle, all_but_the_rearguard(battle))
 
 
 def recruit(battle: Battle) -> int:
@@ -54,11 +54,9 @@ def recruit(battle: Battle) -> int:
     return choose(battle)
 
 
-def ready_marines(battle: Battle) -> list[Figure]:
+def all_but_the_rearguard(battle: Battle) -> list[Figure]:
     guard = rearguard(battle)
-    return [
-        battle.figures[action - SELECT] for action in battle.offered if action >= SELECT and action != SELECT + guard
-    ]
+    return [marine for marine in ready_marines(battle) if marine.id != guard]
 
 
 def rearguard(battle: Battle) -> int:
@@ -85,7 +83,7 @@ def worth_trying(battle: Battle) -> list[int]:
         return []
     if battle.turn.marine == NONE:
         orders = [action for action in battle.offered if END < action < SELECT]
-        return orders + [SELECT + marine.id for marine in ready_marines(battle)]
+        return orders + [SELECT + marine.id for marine in all_but_the_rearguard(battle)]
     marine = battle.figures[battle.turn.marine]
     squares = best_squares(battle, marine)
     others = [action for action in battle.offered if action < TO and action != USE + BLIND_GRENADES]

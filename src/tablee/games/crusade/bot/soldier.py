@@ -29,8 +29,8 @@ WORTH_BLIND_GRENADES: Final = 15.0
 BADLY_WOUNDED: Final = 3
 
 
-def command(battle: Battle, marine: Figure, idle: int = NONE) -> int:
-    """`idle` is a friend who will not act in this turn."""
+def command(battle: Battle, marine: Figure, idle: int = NONE, wary: bool = True) -> int:
+    """`idle` is a friend who will not act in this turn. Unless `wary`, he gives no thought to what can attack him."""
     aim = aim_of(battle, marine)
     if battle.turn.melta:
         return best_strike(battle, marine)
@@ -40,7 +40,7 @@ def command(battle: Battle, marine: Figure, idle: int = NONE) -> int:
     if errand.leaves and LEAVE in battle.offered and marine.square in errand.goals:
         return LEAVE
     reach = Reach(battle, marine)
-    threats = threats_to(battle, marine)
+    threats = threats_to(battle, marine) if wary else []
     here = headway(battle, errand, marine.square, False) - danger(battle, threats, marine.square)
     gain_here = aim.take_from(marine.square)
     attack_here = aim.action

@@ -1,5 +1,6 @@
 """Space Crusade at the table."""
 
+from collections.abc import Sequence
 from functools import cached_property
 from typing import cast
 
@@ -15,23 +16,27 @@ from tablee.games.crusade.picture import (
     animation,
     building,
     cards,
+    clock,
     commanding,
     labels,
     lessons,
     log,
+    news,
+    plans,
     selection,
     summary,
 )
-from tablee.games.crusade.picture.choices import CHOICES
+from tablee.games.crusade.picture.choices import CHOICES, reroll_label
 from tablee.games.crusade.picture.controls import Controls
 from tablee.games.crusade.picture.layout import Layout, layout_of, polyline
 from tablee.games.crusade.picture.words import HINDRANCES, Words, icon
 from tablee.games.crusade.state import CrusadeState
 
 ENDINGS = {
-    "accomplished": N_("The objective is met, and marines came back to tell of it."),
+    "accomplished": N_("The objective is met, and somebody came back to tell of it."),
     "withdrew": N_("The marines pulled out without a victory."),
     "wiped_out": N_("No marine came back."),
+    "abandoned": N_("The mission could no longer be won, and was called off."),
     "out_of_time": N_("Time ran out, and whoever was still aboard is lost."),
 }
 
@@ -49,7 +54,7 @@ class CrusadePicture(Picture):
         return Words(self, cast(Crusade, self.game))
 
     def helpers(self) -> Json:
-        tools = {"icon": icon, "polyline": polyline, "cards": cards, "hindrances": HINDRANCES}
+        tools = {"icon": icon, "polyline": polyline, "cards": cards, "hindrances": HINDRANCES, "clock": clock}
         return {"words": self.words, "layout": self.layout, "most_lost": animation.MOST_LOST, **tools}
 
     def draw(self, sight: Sight, playing: bool, focus: str = "") -> Drawing:
@@ -75,10 +80,28 @@ class CrusadePicture(Picture):
         return self.taught(lessons.LESSONS, topics)
 
     def summary(self, sight: Sight) -> list[str]:
-        return list(summary.sentences(self.words, sight.view()))
+        return list(summary.sentences(self.words, cast(CrusadeState, sight.sample(0)), sight.view()))
+
+    def plan_label(self, sight: Sight, plan: Sequence[str]) -> str:
+        view, battle = sight.view(), cast(CrusadeState, sight.sample(0))
+        self.words.figures = {figure["name"]: figure for figure in view["figures"]}
+        if view["stage"] == "muster":
+            return building.in_words(self.words, list(plan))
+        if view["asking"] == "reroll":
+            return reroll_label(self.words, battle, plan[0])
+        if view["asking"] in CHOICES:
+            verb = plan[0].split()[0]
+            return " → ".join(self.label(move) for move in dict.fromkeys(plan) if move.split()[0] == verb)
+        return plans.in_words(self.words, battle, plan)
+
+    def news(self, event: Json, seats: Sequence[int]) -> Markup | None:
+        return news.news(self.words, event, seats)
+
+    def out_of_play(self, sight: Sight, seat: int) -> str:
+        return news.out_of_play(self.words, sight.view(), seat)
 
     def _controls(self, sight: Sight, view: Json, playing: bool, focus: str) -> Controls:
-        controls = Controls(self.words, self.layout, cast(CrusadeState, sight.sample(0)), view)
+        controls = Controls(self.words, self.layout, cast(CrusadeState, sight.sample(0)), view, sight.seat)
         self.words.figures = controls.figures
         if playing and view["stage"] == "muster":
             building.build(controls, focus)
@@ -95,6 +118,8 @@ class CrusadePicture(Picture):
             badges=[self.render("badge.html", squad=squad) for squad in view["squads"]],
             ask=controls.ask,
             labels=controls.labels,
+            questions=controls.questions,
+            on_escape=controls.on_escape,
         )
 
     def label(self, move: str) -> str:

@@ -4,6 +4,8 @@ from dataclasses import dataclass
 
 from markupsafe import Markup
 
+from tablee.games.crusade.bot.odds import worth_of_life
+from tablee.games.crusade.bot.rerolls import weight_of
 from tablee.games.crusade.combat import attacks
 from tablee.games.crusade.combat.dice import attack_dice, defence_dice, rerolls_allowed
 from tablee.games.crusade.model.catalogue import MARINE, MELEE, MISSILE, OBJECT, PLASMA
@@ -14,7 +16,7 @@ from tablee.games.crusade.squads import preview
 from tablee.games.crusade.squads.preview import Risk
 from tablee.games.crusade.state import CrusadeState
 
-FRIENDS_WEIGH = 3
+WITH_MELTA = "+melta"  # after a blow, in a focus
 MOST_IN_FULL = 2
 
 
@@ -25,10 +27,7 @@ class Attack:
     foes: list[Risk]
     friends: list[Risk]
     area: list[int]
-
-    @property
-    def merit(self) -> float:
-        return sum(risk.hurt for risk in self.foes) - FRIENDS_WEIGH * sum(risk.hurt for risk in self.friends)
+    merit: float  # as the `normal` bot weighs lives
 
     @property
     def aim_squares(self) -> list[int]:
@@ -45,23 +44,28 @@ class Attack:
 
 
 def attacks_in(state: CrusadeState) -> dict[str, Attack]:
-    found = {}
-    for action in filter(preview.is_attack, state.actions()):
-        task, move = preview.attack_for(state, action), state.name(action)
-        risks = preview.risks(state, task)
-        foes = [risk for risk in risks if risk.figure.side != MARINE]
-        area = attacks.struck_squares(state, task)
-        friends = [risk for risk in risks if risk.figure.side == MARINE and (area or risk.hurt)]
-        found[move] = Attack(move, task, foes, friends, area)
-    return found
+    return {state.name(action): attack_in(state, action) for action in filter(preview.is_attack, state.actions())}
+
+
+def attack_in(state: CrusadeState, action: int) -> Attack:
+    task = preview.attack_for(state, action)
+    risks = preview.risks(state, task)
+    foes = [risk for risk in risks if risk.figure.side != MARINE]
+    area = attacks.struck_squares(state, task)
+    friends = [risk for risk in risks if risk.figure.side == MARINE and (area or risk.hurt)]
+    merit = sum(risk.mean * weight_of(state, risk.figure) for risk in (foes + friends if area else foes))
+    if not area:
+        merit -= sum(risk.mean * worth_of_life(state, risk.figure) for risk in friends)
+    return Attack(state.name(action), task, foes, friends, area, merit)
 
 
 def best_on(name: str, offered: list[Attack]) -> Attack | None:
-    """A missile is aimed at the figure itself, where it can be."""
+    """A missile is aimed at the figure itself, where it can be and that does more good than harm."""
 
     def rank(attack: Attack) -> tuple[bool, float]:
         risk = attack.risk_to(name)
-        return attack.task.b != MISSILE or (risk is not None and risk.figure.square == attack.task.c), attack.merit
+        is_direct = attack.task.b != MISSILE or (risk is not None and risk.figure.square == attack.task.c)
+        return is_direct and attack.merit > 0, attack.merit
 
     return max((attack for attack in offered if attack.risk_to(name)), key=rank, default=None)
 

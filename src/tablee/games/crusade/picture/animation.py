@@ -1,6 +1,6 @@
 """Each event as motion on the board, at a pace that lets its line be read."""
 
-from tablee.core.cues import Cue, Point, appear, burst, look, meanwhile, pause, pose, sprite, trace, travel, vanish
+from tablee.core.cues import Cue, Point, appear, burst, hit, look, meanwhile, pause, pose, sprite, trace, travel, vanish
 from tablee.core.events import Json
 from tablee.games.crusade.picture.layout import BIG, SIDE, Layout, around
 
@@ -65,7 +65,7 @@ def _of_attacks(layout: Layout, event: Json) -> list[Cue]:
             x, y = layout.of(figure)
             art = f"c-lost-{min(lost, MOST_LOST)}" if lost else "c-shield"
             rising = sprite(art, [pose((x, y - rise)) for rise in (0, 10, 14, 16)], 800, fades=True)
-            outdated = [vanish(f"life-{figure['id']}")] if lost else []
+            outdated = [hit(), vanish(f"life-{figure['id']}")] if lost else []
             return [_ring(layout, figure, "c-prey"), *outdated, meanwhile(rising), *_read(SENTENCE - 1)]
         case {"kind": "killed", "figure": figure}:
             return [vanish(piece(figure)), burst("c-blast", layout.of(figure), 450, 1.2), *_read(1)]

@@ -4,14 +4,15 @@ from markupsafe import Markup
 
 from tablee.core.texts import N_
 from tablee.core.touches import focus_on, plays
-from tablee.games.crusade.model.catalogue import READY_MADE
+from tablee.games.crusade.picture.advice import next_move
 from tablee.games.crusade.picture.controls import Button, Controls
 from tablee.games.crusade.picture.labels import label
-from tablee.games.crusade.picture.words import NAMES
+from tablee.games.crusade.picture.words import NAMES, Words
 from tablee.games.crusade.state import CrusadeState
 
 OWN = "own"
 READY = "take ready_made"
+NAMED_PICKS = 4
 ASKS = {
     "sergeant": N_("Choose your sergeant."),
     "marine": N_("Choose four marines, with at least one bolter and one heavy weapon."),
@@ -35,6 +36,7 @@ def build(controls: Controls, focus: str) -> None:
     if picks or READY in state.moves():
         controls.propose("back", controls.texts("Back"), ",".join([OWN, *picks[:-1]]) if picks else "")
     controls.play("complete", controls.texts("Choose the rest for me"), picks + _rest(state))
+    controls.urged, controls.on_escape = "complete", ",".join([OWN, *picks]) if picks else ""
 
 
 def focus_for(battle: CrusadeState, moves: list[str]) -> str:
@@ -65,7 +67,8 @@ def _offer_ready_made(controls: Controls, state: CrusadeState) -> None:
     controls.ask = controls.texts("Take this squad aboard, or build your own.")
     briefing = Markup('<div class="c-briefing" tabindex="0"><h2>{}</h2><p>{}</p></div>')
     controls.readout = briefing.format(words.written(words.mission["title"]), words.written(words.mission["briefing"]))
-    controls.play("ready-made", label(controls.words, READY), [READY], "primary")
+    controls.play("ready-made", label(controls.words, READY), [READY])
+    controls.urged = "ready-made"
     controls.propose("own", controls.texts("Build my own"), OWN)
 
 
@@ -80,13 +83,18 @@ def _option(controls: Controls, picks: list[str], move: str) -> Button:
 
 
 def _rest(draft: CrusadeState) -> list[str]:
-    """Picks that complete the squad, as like the ready-made one as they can be."""
-    state, squad = draft.copy(), draft.squads[draft.player]
-    ready = READY_MADE[squad.chapter]
-    liked = [f"take {name}" for name in (*ready["figures"], *ready["equipment"], ready["order"])]
-    picks: list[str] = []
-    while not state.squads[squad.seat].orders:
-        moves = state.moves()
-        picks.append(next((move for move in liked if move in moves), moves[0]))
+    state, picks = draft.copy(), []
+    while not state.squads[draft.player].orders:
+        picks.append(next_move(state))
         state.play(picks[-1])
     return picks
+
+
+def in_words(words: Words, moves: list[str]) -> str:
+    """The first picks by name, and the others counted."""
+    picks = [move for move in moves if move.startswith("take ")]
+    if len(picks) == 1:
+        return label(words, picks[0])
+    names = [words.kind(name) if name in NAMES else words.card(name) for name in (pick.split()[1] for pick in picks)]
+    more = f" (+{len(names) - NAMED_PICKS})" if names[NAMED_PICKS:] else ""
+    return words.texts("Take: {what}", what=", ".join(names[:NAMED_PICKS]) + more)

@@ -31,7 +31,10 @@ EQUIPMENT = {
 }
 
 EVENTS = {
-    "genestealer": (N_("Genestealer"), N_("It drops from a duct beside a marine, and acts at once.")),
+    "genestealer": (
+        N_("Genestealer"),
+        N_("It drops from a duct beside a marine, and acts in this phase, after the aliens already there."),
+    ),
     "automated_defences": (N_("Automated defences"), N_("A turret fires a heavy die at a marine in a corridor.")),
     "booby_trap": (N_("Booby trap"), N_("It goes off like a missile under a marine, never a sergeant.")),
     "lure_of_chaos": (N_("Lure of Chaos"), N_("A marine rolls a heavy die, and changes sides on a 3.")),
@@ -41,22 +44,22 @@ EVENTS = {
     "report_in": (N_("Report in"), N_("One sergeant spends his next turn on the radio.")),
     "equipment_failure": (N_("Equipment failure"), N_("One equipment card is lost.")),
     "alien_elite": (N_("Alien elite"), N_("One alien acts twice.")),
-    "frenzy": (N_("Frenzy"), N_("One gretchin or ork strikes twice.")),
+    "frenzy": (N_("Frenzy"), N_("One gretchin or ork strikes twice, if it fights in melee.")),
     "gretchin_bomber": (N_("Gretchin bomber"), N_("One gretchin’s shot bursts like a missile.")),
-    "ork_mechanic": (N_("Ork mechanic"), N_("One ork fires a home-made plasma gun, which kills him too.")),
+    "ork_mechanic": (N_("Ork mechanic"), N_("One ork’s gun fires as a plasma gun. If he shoots, it kills him.")),
     "suicide_android": (
         N_("Suicide android"),
-        N_("One android closes in and blows up: two heavy dice on all around it."),
+        N_("One android closes in. Beside a marine, it blows up: two heavy dice on all around it."),
     ),
     "mechanical_assault": (N_("Mechanical assault"), N_("Androids and the dreadnought move twice as far.")),
     "teleporter": (N_("Teleporter"), N_("Two aliens swap places.")),
-    "redeployment": (N_("Redeployment"), N_("Up to three blips slip away and turn up elsewhere.")),
-    "task_force": (N_("Task force"), N_("Two more blips lie in wait on the boards still to scan.")),
+    "redeployment": (N_("Redeployment"), N_("Up to three blips slip away, and are placed anew.")),
+    "task_force": (N_("Task force"), N_("Two more blips join those still to come.")),
     "master_control": (N_("Master control"), N_("Open doors slam shut, unless someone stands in front.")),
     "android_fault": (N_("Android fault"), N_("Androids and the dreadnought freeze for this phase.")),
     "psychic_attack": (N_("Psychic attack"), N_("Gretchins and orks cower for this phase.")),
     "mothership_scan": (N_("Mothership scan"), N_("Choose a board: all its blips are revealed.")),
     "mothership_communication": (N_("Mothership communication"), N_("You are given a secondary objective.")),
     "new_orders": (N_("New orders"), N_("One squad gains an order.")),
-    "battle_plan": (N_("Battle plan"), N_("Every squad gains an order.")),
+    "battle_plan": (N_("Battle plan"), N_("Every squad gains an order that it does not hold.")),
 }

@@ -2,45 +2,72 @@
 
 from collections.abc import Callable
 
+from markupsafe import Markup
+
 from tablee.core.touches import plays
+from tablee.games.crusade.bot.odds import worth_of_life
 from tablee.games.crusade.combat import attacks
 from tablee.games.crusade.combat.cannon import cost_of_hit
-from tablee.games.crusade.model.catalogue import DICE, NONE
-from tablee.games.crusade.picture.controls import Controls, Spot, Tag
+from tablee.games.crusade.model.catalogue import NONE
+from tablee.games.crusade.picture import aiming
+from tablee.games.crusade.picture.advice import next_move
+from tablee.games.crusade.picture.controls import Button, Controls, Spot, Tag
 from tablee.games.crusade.picture.labels import label
-from tablee.games.crusade.picture.layout import SIDE, around
+from tablee.games.crusade.picture.layout import SIDE
+from tablee.games.crusade.picture.words import Words
 from tablee.games.crusade.ship.hull import BOARD_SIDE
 from tablee.games.crusade.squads import preview
+from tablee.games.crusade.squads.preview import Risk
+from tablee.games.crusade.state import CrusadeState
 
 
 def reroll(controls: Controls) -> None:
-    words, attack, battle = controls.words, controls.view["attack"], controls.battle
-    dice, faces = [DICE.index(die) for die, _ in attack["dice"]], [face for _, face in attack["dice"]]
-    advised = preview.die_to_reroll(dice, faces)
+    words, attack, advice = controls.words, controls.view["attack"], next_move(controls.battle)
     controls.ask = controls.texts("Touch a die to roll it again, or keep them all.")
-    controls.chosen = battle.figures[attack["figure"]["id"]].name
+    controls.chosen = controls.battle.figures[attack["figure"]["id"]].name
+    controls.readout = _dice_on_the_table(controls)
+    for move in sorted(controls.battle.moves(), key=lambda move: move == "keep"):
+        name, chance = move.replace(" ", "-"), words.percent(_aimed_at(controls.battle, move).hurt)
+        controls.labels[move] = reroll_label(words, controls.battle, move)
+        if move == "keep":
+            controls.play(name, f"{label(words, move)} · {chance}", [move])
+        else:
+            die, face = attack["dice"][int(move.split()[1]) - 1]
+            touch = plays([move], f"{chance} {controls.labels[move]}")
+            controls.buttons.append(Button(name, chance, touch, art=f"{die}-{face}"))
+    controls.urged = advice.replace(" ", "-")
+    controls.area = [controls.layout.ship.squares[square] for square in attack["area"]]
+    if attack["target"]:
+        controls.fire = [controls.layout.of(attack["figure"]), controls.layout.of(attack["target"])]
+    controls.look_at([controls.layout.of(attack["figure"]), *controls.fire, *controls.layout.middles(controls.area)])
+
+
+def reroll_label(words: Words, battle: CrusadeState, move: str) -> str:
+    risk = _aimed_at(battle, move)
+    return f"{label(words, move)} ({words.kind(risk.figure.looks)}, {aiming.odds(words, risk)})"
+
+
+def _aimed_at(battle: CrusadeState, move: str) -> Risk:
+    """What that `keep` or `reroll` would do to the attack's main foe."""
+    risks = preview.risks_of_reroll(battle, NONE if move == "keep" else int(move.split()[1]) - 1)
+    return max(
+        (risk for risk in risks if risk.figure.seat == NONE), key=lambda risk: worth_of_life(battle, risk.figure)
+    )
+
+
+def _dice_on_the_table(controls: Controls) -> Markup:
+    words, attack, battle = controls.words, controls.view["attack"], controls.battle
     roll = words.roll(attack["dice"])
-    if attack["weapon"] == "melee" and not attack["defence"]:
-        controls.readout = roll
-    elif attack["weapon"] == "melee":
-        controls.readout = words.say("{dice} against {defence}", dice=roll, defence=words.roll(attack["defence"]))
-    else:
+    if attack["weapon"] != "melee":
         struck = [controls.figures[victim.name] for victim in attacks.victims(battle, battle.tasks[-1])]
         armours = [
             words.say("{figure} (armour {armour})", figure=words.figure(each), armour=each["armour"]) for each in struck
         ]
-        controls.readout = words.say("{dice} against {defence}", dice=roll, defence=words.picture.joined(armours))
-    for index, (die, face) in enumerate(attack["dice"]):
-        move = f"reroll {index + 1}"
-        style = "primary" if index == advised else ""
-        controls.play(f"reroll-{index + 1}", "", [move], style, label(controls.words, move), f"{die}-{face}")
-    controls.play("keep", label(controls.words, "keep"), ["keep"], "primary" if advised == NONE else "")
-    controls.area = [controls.layout.ship.squares[square] for square in attack["area"]]
-    if attack["target"]:
-        controls.fire = [controls.layout.of(attack["figure"]), controls.layout.of(attack["target"])]
-    controls.box = around(
-        [controls.layout.of(attack["figure"]), *controls.fire, *map(controls.layout.middle, controls.area)]
-    )
+        roll = words.say("{dice} against {defence}", dice=roll, defence=words.picture.joined(armours))
+    elif attack["defence"]:
+        roll = words.say("{dice} against {defence}", dice=roll, defence=words.roll(attack["defence"]))
+    foe = words.kind(_aimed_at(battle, "keep").figure.looks)
+    return Markup("{}<br><small>{}</small>").format(roll, words.texts("Below, the chance to hurt: {foe}.", foe=foe))
 
 
 def share(controls: Controls) -> None:
@@ -56,7 +83,8 @@ def share(controls: Controls) -> None:
     controls.chosen = battle.figures[battle.turn.marine].name
     moves = _mark_figures(controls)
     if len(moves) == 1:
-        controls.play("hit", label(controls.words, moves[0]), moves, "primary")
+        controls.play("hit", label(controls.words, moves[0]), moves)
+        controls.urged = "hit"
     for move in moves:
         figure = controls.figures[move.split()[1]]
         cost = cost_of_hit(battle, battle.figures[figure["id"]])
@@ -75,7 +103,7 @@ def look(controls: Controls) -> None:
 def board(controls: Controls) -> None:
     words, layout = controls.words, controls.layout
     controls.ask = words.event_effect("mothership_scan")
-    controls.box = layout.world
+    controls.box, controls.urged = layout.world, next_move(controls.battle).replace(" ", "-")
     for move in controls.battle.moves():
         number = int(move.split()[1])
         left, top, width, height = layout.board_box(number - 1)
@@ -89,6 +117,7 @@ def board(controls: Controls) -> None:
 def gain(controls: Controls) -> None:
     controls.template = "builder.html"
     controls.ask = controls.texts("Choose a new order for your squad.")
+    controls.urged = next_move(controls.battle).replace(" ", "-")
     for move in controls.battle.moves():
         order = move.split()[1]
         name, effect, art = controls.words.card(order), controls.words.effect(order), controls.words.card_art(order)
@@ -99,7 +128,8 @@ def _mark_figures(controls: Controls) -> list[str]:
     moves = controls.battle.moves()
     for move in moves:
         controls.mark(controls.figures[move.split()[1]], plays([move], label(controls.words, move)))
-    controls.box = around(spot.at for spot in controls.spots)
+    controls.look_at(spot.at for spot in controls.spots)
+    controls.urged = f"target-{next_move(controls.battle).split()[1]}"
     return moves
 
 

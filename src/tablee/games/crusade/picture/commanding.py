@@ -4,14 +4,14 @@ from markupsafe import Markup
 
 from tablee.core.touches import focus_on
 from tablee.games.crusade.combat.dice import melee_dice
-from tablee.games.crusade.picture import aiming, moving, refusals
-from tablee.games.crusade.picture.confirming import ask_first
+from tablee.games.crusade.picture import aiming, moving, plans, prompts, refusals, targeting
+from tablee.games.crusade.picture.clock import is_last_turn, loss
+from tablee.games.crusade.picture.confirming import ABANDONING, ask_first
 from tablee.games.crusade.picture.controls import Controls
 from tablee.games.crusade.picture.goals import course_from
 from tablee.games.crusade.picture.labels import label
-from tablee.games.crusade.picture.layout import SIDE, around
+from tablee.games.crusade.picture.layout import SIDE
 from tablee.games.crusade.picture.selection import Selection
-from tablee.games.crusade.picture.targeting import offer_targets
 from tablee.games.crusade.squads import orders, preview
 
 TARGETS_WITHIN = 7 * SIDE
@@ -22,13 +22,16 @@ def command(controls: Controls, focus: str) -> None:
     _offer_marines(controls, selection)
     _offer_cards(controls, selection)
     controls.labels.update({move: aiming.label(controls.words, attack) for move, attack in selection.attacks.items()})
+    controls.questions["abandon"] = controls.texts(ABANDONING)
     if selection.name:
         _show_marine(controls, selection)
-    refusals.explain(controls, selection.state, selection.name)
+    refusals.explain(controls, selection)
     if selection.topic:
         ask_first(controls, selection)
     else:
         _offer_deeds(controls, selection)
+        plans.draw(controls, selection.state, selection.plan)
+        _frame(controls, selection)
 
 
 def _offer_marines(controls: Controls, selection: Selection) -> None:
@@ -36,26 +39,27 @@ def _offer_marines(controls: Controls, selection: Selection) -> None:
     if selection.active not in ("", selection.name) and not selection.can_go_on:
         controls.spent.append(selection.active)
     for name in filter(None, (selection.active, *selection.waiting)):
+        focus = name
+        if selection.is_pinned and name != selection.active:
+            focus = f"{selection.active}|done"
+        elif selection.topic in selection.cards and not selection.active and selection.plan_for(selection.topic)[1:]:
+            focus = f"{name}|{selection.topic}"
         life = controls.texts("Life {life}", life=controls.figures[name]["life"])
-        controls.touches[name] = focus_on(name, f"{label(controls.words, f'select {name}')}. {life}")
-    if not selection.between:
-        for name, figure in controls.figures.items():
-            if (
-                figure["seat"] == controls.seat
-                and figure["square"]
-                and not figure["acted"]
-                and name != selection.active
-            ):
-                controls.ready = [*controls.ready, name]
-                controls.remarks[name] = controls.texts("First finish with the marine who is acting.")
+        controls.touches[name] = focus_on(focus, f"{label(controls.words, f'select {name}')}. {life}")
 
 
 def _offer_cards(controls: Controls, selection: Selection) -> None:
+    """Where the active marine can play a card, he does, so that it binds nobody else."""
     for card in selection.cards:
+        is_free = f"use {card}" in controls.battle.moves() and card != "melta_bomb"
+        focus = f"{selection.active}|{card}" if is_free else selection.about(card)
+        if card == "melta_bomb" and selection.plan_for(card):
+            focus = selection.about(targeting.melta_topic(selection))
         controls.touches[card] = focus_on(
-            selection.name if card == selection.topic else selection.about(card), controls.words.about_card(card)
+            selection.name if card == selection.topic else focus, controls.words.about_card(card)
         )
-    controls.playable = [card for card in selection.cards if selection.plan_for(card)]
+        if is_free or selection.plan_for(card):
+            controls.playable.append(card)
 
 
 def _show_marine(controls: Controls, selection: Selection) -> None:
@@ -67,71 +71,62 @@ def _show_marine(controls: Controls, selection: Selection) -> None:
         "melee": melee_dice(selection.state, marine),
     }
     profile = controls.words.profile(shown["kind"], equipped)
-    controls.readout = Markup("<b>{}</b> {}<small>{}</small>").format(
+    controls.readout = Markup('<b>{}</b> {}<small class="c-trait">{}</small>').format(
         controls.words.kind(shown["kind"]), profile, controls.words.trait(shown["kind"])
     )
     controls.course = course_from(controls.layout.ship, marine.square, controls.goals)
     controls.seen = preview.seen_by(selection.state, marine)
-    here = controls.layout.of(shown)
-    foes = [controls.layout.middle(risk.figure.square) for attack in selection.attacks.values() for risk in attack.foes]
+    controls.look_at([controls.layout.of(shown), *controls.layout.middles(selection.paths)])
+
+
+def _frame(controls: Controls, selection: Selection) -> None:
+    """The marine, all that he can reach, the foes near him and what is advised. Of a plan, all of it."""
+    if not selection.name:
+        return
+    here = controls.layout.middle(selection.marine.square)
+    foes = [spot.at for spot in controls.spots if spot.style == "c-target"]
     near = [at for at in foes if max(abs(at[0] - here[0]), abs(at[1] - here[1])) <= TARGETS_WITHIN]
-    controls.box = around([here, *(near or foes[:1]), *map(controls.layout.middle, selection.paths)])
+    urged = [spot.at for spot in controls.spots if spot.id == controls.urged]
+    controls.look_at([here, *(near or foes[:1]), *urged, *controls.fire, *controls.layout.middles(selection.paths)])
 
 
 def _offer_deeds(controls: Controls, selection: Selection) -> None:
-    offer_targets(controls, selection)
+    targeting.offer_targets(controls, selection)
     moving.offer_steps(controls, selection)
-    door_ahead = moving.offer_doors(controls, selection)
+    moving.offer_doors(controls, selection)
     if "leave" in selection.moves:
         moving.offer_leaving(controls, selection)
-    controls.ask = _ask(controls, selection, door_ahead)
-    has_yet_to_move = bool(selection.paths) and not selection.state.turn.moves
-    is_urged = any(button.style == "primary" for button in controls.buttons)
-    _offer_to_finish(controls, selection, "" if selection.attacks or has_yet_to_move or is_urged else "primary")
+    verb, _, card = selection.advice.partition(" ")
+    if verb in ("order", "use") and not controls.urged:
+        controls.propose("advised", label(controls.words, selection.advice), selection.about(card))
+        controls.urged = "advised"
+    _offer_to_finish(controls, selection)
+    controls.ask = prompts.ask(controls, selection)
+    if lost := loss(controls.words, controls.battle):
+        controls.readout = Markup('<b class="c-warning">{}</b>').format(lost)
 
 
-def _offer_to_finish(controls: Controls, selection: Selection, style: str) -> None:
-    if not selection.between and "done" in selection.moves:
-        controls.play("done", controls.texts("Finish and scan the board"), ["done"], style)
-    elif selection.waiting:
-        if others := [name for name in selection.waiting if name != selection.name]:
-            later = [name for name in others if controls.figures[name]["id"] > selection.marine.id]
-            controls.propose("next", controls.texts("Next marine"), (later or others)[0], style)
-        controls.propose("end", label(controls.words, "end"), selection.about("end"), "" if others else style)
-    elif selection.between:
-        controls.play("end", label(controls.words, "end"), [*selection.finish, "end"], style)
-
-
-def _ask(controls: Controls, selection: Selection, door_ahead: bool) -> str:
-    texts, course = controls.texts, controls.course
-    steps = orders.steps_left(selection.state, selection.marine) if selection.paths else 0
-    if selection.state.turn.melta:
-        return texts("The melta bomb is primed: touch the foe to strike.")
-    if moving.hatch_ahead(controls) and "leave" in selection.moves:
-        return texts("He is at the hatch, and can leave the ship.")
-    if steps and selection.attacks:
-        return texts("Touch a target, or a green square to move (up to {steps}).", steps=steps)
-    if selection.attacks:
-        return texts("Touch a target to see the odds.")
-    if moving.hatch_ahead(controls):
-        return texts("Leaving takes one more step, so he must wait for his next turn.")
-    if door_ahead:
-        return texts("The way leads through this door. Opening it is free.")
-    if not steps or selection.state.turn.moves:
-        return _ask_once_moved(controls, selection, steps)
-    if course and course.goal.hatch:
-        return texts("Follow the yellow trail to the way out (up to {steps}).", steps=steps)
-    return texts("Touch a green square to move (up to {steps}).", steps=steps)
-
-
-def _ask_once_moved(controls: Controls, selection: Selection, steps: int) -> str:
-    texts = controls.texts
+def _offer_to_finish(controls: Controls, selection: Selection) -> None:
+    """The row has room for three buttons, so what is merely possible gives way to what is advised."""
+    texts, is_advised = controls.texts, selection.advice in ("done", "end")
+    others = [name for name in selection.waiting if name != selection.name]
+    if "abandon" in selection.squad_moves:
+        controls.propose("abandon", label(controls.words, "abandon"), selection.about("abandon"))
     if not selection.between:
-        return texts("He is the first on this board: finish with him to scan it.")
-    if steps and selection.waiting:
-        return texts("Move on (up to {steps}), or take the next marine.", steps=steps)
-    if steps:
-        return texts("Move on (up to {steps}), or end the turn.", steps=steps)
-    if selection.waiting:
-        return texts("Touch another marine, or end the turn.")
-    return texts("Nobody is left to act. End the turn.")
+        if "done" in selection.moves:
+            controls.play("done", texts("Finish and scan the board"), ["done"])
+        controls.urged = controls.urged or "done"
+        return
+    if is_advised and selection.prefix:
+        controls.play("hold", texts("Hold position"), [*selection.prefix, "done"])
+    elif is_advised and others:
+        controls.propose("next", texts("Next marine"), selection.squad_advice.split()[1])
+    elif others and len(controls.buttons) < 2 and not selection.is_pinned:
+        later = [name for name in others if controls.figures[name]["id"] > selection.marine.id]
+        controls.propose("next", texts("Next marine"), (later or others)[0])
+    if is_advised:
+        controls.urged = "hold" if selection.prefix else "next" if others else "end"
+    if selection.waiting or (not is_advised and (selection.is_pinned or is_last_turn(controls.battle))):
+        controls.propose("end", label(controls.words, "end"), selection.about("end"))
+    else:
+        controls.play("end", label(controls.words, "end"), [*selection.finish, "end"])

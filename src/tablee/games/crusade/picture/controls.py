@@ -1,5 +1,6 @@
 """What a player can touch at one moment: spots on the ship, and buttons on the console."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from markupsafe import Markup
@@ -10,9 +11,11 @@ from tablee.core.touches import focus_on, plays
 from tablee.games.crusade.picture.goals import Course, goals_of
 from tablee.games.crusade.picture.layout import BIG, SIDE, Layout, around
 from tablee.games.crusade.picture.words import Words
+from tablee.games.crusade.squads.prospects import why_lost
 from tablee.games.crusade.state import CrusadeState
 
 INSET = 4
+CANCEL = "cancel"
 
 
 @dataclass(frozen=True)
@@ -51,10 +54,11 @@ class Controls:
 
     template = "console.html"
 
-    def __init__(self, words: Words, layout: Layout, battle: CrusadeState, view: Json) -> None:
+    def __init__(self, words: Words, layout: Layout, battle: CrusadeState, view: Json, seat: int | None) -> None:
         self.words, self.layout, self.battle, self.view = words, layout, battle, view
         self.texts = words.texts
-        self.seat: int = max(battle.player, 0)
+        self.acting: int = battle.player if battle.player >= 0 else battle.turn.seat
+        self.seat = self.acting if seat is None else seat  # whose squad the console shows
         self.figures: dict[str, Json] = {figure["name"]: figure for figure in view["figures"]}
         self.ask = ""
         self.readout = Markup()
@@ -65,6 +69,9 @@ class Controls:
         self.remarks: dict[str, str] = {}  # why a figure cannot be chosen or attacked, by its name
         self.off_limits = ""  # why a square is not offered
         self.labels: dict[str, str] = {}
+        self.questions: dict[str, str] = {}
+        self.urged = ""  # the id of the one spot or button that the table suggests
+        self.on_escape = ""
         self.ready: list[str] = []
         self.spent = [name for name, figure in self.figures.items() if figure["acted"] and figure["seat"] is not None]
         self.playable: list[str] = []
@@ -73,7 +80,8 @@ class Controls:
         self.seen: list[int] = []
         self.area: list[int] = []
         self.fire: list[Point] = []
-        self.goals = goals_of(words, view)
+        self.route: list[Point] = []  # of a plan that is being shown
+        self.goals = goals_of(words, view, bool(why_lost(battle)))
         self.course: Course | None = None  # the chosen marine's
         self.box: Box = self._round_the_squad()
 
@@ -91,13 +99,15 @@ class Controls:
     def about(self, figure: Json) -> str:
         return f"{self.remarks.get(figure['name'], '')} {self.words.about(figure)}".strip()
 
-    def first_spot(self) -> Spot | None:
-        """Where the keyboard starts, unless a button is urged."""
-        urged = any(button.style in ("primary", "danger") for button in self.buttons)
-        return None if urged else next((spot for spot in self.spots if spot.style != "c-door"), None)
+    def look_at(self, points: Iterable[Point]) -> None:
+        self.box = around(points)
+
+    def style_of(self, button: Button) -> str:
+        """What is urged is green, unless it is dangerous or only a way back."""
+        return button.style or ("primary" if button.id == self.urged != CANCEL else "")
 
     def _round_the_squad(self) -> Box:
-        placed = [figure for figure in self.view["figures"] if figure["square"] and figure["seat"] == self.seat]
+        placed = [figure for figure in self.view["figures"] if figure["square"] and figure["seat"] == self.acting]
         active = [figure for figure in placed if self.view["active"] and figure["id"] == self.view["active"]["id"]]
         if not placed or self.view["stage"] in ("muster", "over"):
             return self.layout.world

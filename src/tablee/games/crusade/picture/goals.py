@@ -43,10 +43,6 @@ class Course:
             path.append(min(back, key=lambda square: ship.is_diagonal(square, path[-1])))
         return path[::-1]
 
-    def leads_through(self, door: int) -> bool:
-        """Whether the far side of a door that he stands at is nearer the goal."""
-        return any(self.left_from(square) < self.length for square in far_side(self.ship, door, self.start))
-
 
 def far_side(ship: Ship, door: int, square: int) -> list[int]:
     axis = ship.columns if ship.door_upright[door] else ship.rows
@@ -58,13 +54,13 @@ def course_from(ship: Ship, square: int, goals: list[Goal]) -> Course | None:
     return min(courses, key=lambda course: course.length, default=None)
 
 
-def goals_of(words: Words, view: Json) -> list[Goal]:
-    """What the primary objective leads to, and once it is met or in hand, the ways out."""
+def goals_of(words: Words, view: Json, is_lost: bool) -> list[Goal]:
+    """What the primary objective leads to, and once it is met, in hand or lost, the ways out."""
     game, ship = words.game, words.game.ship
     exits = [Goal(words.texts("The far hatch"), "goal", ship.exit_fronts, ship.exit_dock)] if ship.exit_dock else []
     if view["stage"] == "over":
         return []
-    if view["primary_met"] or (game.primary == "carry" and view["bearer"] is not None):
+    if is_lost or view["primary_met"] or (game.primary == "carry" and view["bearer"] is not None):
         dock = words.texts("The dock")
         return exits + [Goal(dock, "home", ship.dock_fronts[seat], ship.docks[seat]) for seat in range(game.players)]
     if game.primary == "destroy":

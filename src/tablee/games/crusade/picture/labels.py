@@ -8,6 +8,7 @@ from tablee.games.crusade.picture.words import DIRECTIONS, NAMES, Words
 
 WHOLE = {
     "end": N_("End the turn"),
+    "abandon": N_("End the mission"),
     "done": N_("Finish with this marine"),
     "leave": N_("Leave the ship"),
     "keep": N_("Keep"),

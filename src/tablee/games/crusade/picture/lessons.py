@@ -11,9 +11,11 @@ LESSONS = {
     "squad": N_(
         "You lead five marines, and the aliens play themselves. For a first mission, take the ready-made squad."
     ),
-    "goal": N_("This is your objective. Meet it, then bring a marine back to a dock before the events run out."),
+    "goal": N_("This is your objective. Meet it, and get a marine out before your turns run out."),
     "trail": N_("The yellow trail is the shortest way there. When the goal is off screen, an arrow points to it."),
-    "move": N_("Each marine moves once and attacks once a turn. Touch a green square to send this one in."),
+    "move": N_(
+        "Each marine moves once and attacks once a turn. Touch a green square: the ringed one is a good choice."
+    ),
     "scan": N_("The first marine onto a board scans it, and whatever lives there shows up as blips."),
     "blip": N_("A blip is an alien that nobody has seen yet. It shows itself as soon as a marine sees it."),
     "next": N_("Touch another marine to command him. Once all have acted, end the turn and the aliens move."),

@@ -66,7 +66,7 @@ def _hit(words: Words, figure: str, hit: Json) -> Markup:
     if hit["weapon"] != "melee":
         return words.say("{force} against armour {armour}: {figure} is unhurt.", **facts)
     if hit["figure"]["kind"] == "object":
-        return words.say("{figure} loses {lost} life.", **facts)
+        return words.say("{figure} loses {lost} life.", **facts) if hit["lost"] else words.say("The blow does no harm.")
     if hit["lost"]:
         return words.say("{figure} is beaten by {force}, and loses {lost} life.", **facts)
     return words.say("A tie: nobody is hurt.")
@@ -81,6 +81,8 @@ def _of_squads(words: Words, event: Json) -> Markup | None:
             return say("{name} leads the {chapter}.", name=name, chapter=words.chapter(chapter))
         case {"kind": "mustered"}:
             return say("{name} has a squad ready in the dock.", name=name)
+        case {"kind": "turn", "round": number, "rounds_left": 1}:
+            return reasons.heading(say("Round {number}, the last: {name}", number=number, name=name))
         case {"kind": "turn", "round": number}:
             return reasons.heading(say("Round {number}: {name}", number=number, name=name))
         case {"kind": "ordered", "order": order}:
@@ -115,6 +117,8 @@ def _of_mission(words: Words, event: Json) -> Markup | None:
             return say("Objective met: {goal}", goal=words.written(words.mission[objective]["goal"]))
         case {"kind": "left"}:
             return say("{figure} leaves the ship.", figure=figure)
+        case {"kind": "abandoned", "seat": seat}:
+            return say("{name} calls off the mission.", name=words.picture.who(seat))
         case {"kind": "lost"}:
             return say("{figure} is left behind.", figure=figure)
     return None

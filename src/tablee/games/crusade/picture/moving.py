@@ -1,6 +1,7 @@
 """Where the chosen marine can go: squares, doors, and the way out."""
 
 from tablee.core.touches import focus_on, plays
+from tablee.games.crusade.bot.errands import errand_of
 from tablee.games.crusade.model.catalogue import NONE
 from tablee.games.crusade.picture.controls import Controls, Spot
 from tablee.games.crusade.picture.goals import far_side
@@ -24,6 +25,8 @@ def offer_steps(controls: Controls, selection: Selection) -> None:
         way = layout.middles(path)
         touch = plays([*selection.prefix, f"to {name}"], text)
         controls.spots.append(Spot(f"to-{name}", way[-1], "c-step", touch, hint=way))
+        if selection.advice == f"to {name}":
+            controls.urged = f"to-{name}"
 
 
 def _what_is_there(controls: Controls, square: int) -> list[str]:
@@ -38,17 +41,16 @@ def _what_is_there(controls: Controls, square: int) -> list[str]:
     return [fact for fact in facts if fact]
 
 
-def offer_doors(controls: Controls, selection: Selection) -> bool:
-    """Whether one of them is in his way. That one has the button."""
-    ship, course = controls.layout.ship, controls.course
-    doors = {ship.door_names.index(move.split()[1]): move for move in selection.moves if move.startswith("open ")}
-    for door, move in doors.items():
-        controls.spots.insert(0, _door_spot(controls, selection, door, move))
-    ahead = [door for door in doors if course and course.leads_through(door)]
+def offer_doors(controls: Controls, selection: Selection) -> None:
+    """The one that he should open has the button."""
+    ship = controls.layout.ship
+    doors = [move for move in selection.moves if move.startswith("open ")]
+    for move in doors:
+        controls.spots.insert(0, _door_spot(controls, selection, ship.door_names.index(move.split()[1]), move))
+    if selection.advice in doors:
+        doors, controls.urged = [selection.advice], "open"
     if doors:
-        plan = [*selection.prefix, doors[(ahead or list(doors))[0]]]
-        controls.play("open", controls.texts("Open the door"), plan, "primary" if ahead else "")
-    return bool(ahead)
+        controls.play("open", controls.texts("Open the door"), [*selection.prefix, doors[0]])
 
 
 def _door_spot(controls: Controls, selection: Selection, door: int, move: str) -> Spot:
@@ -65,15 +67,19 @@ def _door_spot(controls: Controls, selection: Selection, door: int, move: str) -
 
 
 def offer_leaving(controls: Controls, selection: Selection) -> None:
-    text, focus, hatch = label(controls.words, "leave"), selection.about("leave"), hatch_ahead(controls)
-    controls.propose("leave", text, focus, "primary" if hatch else "")
-    for square in hatch[:2]:
+    text, focus = label(controls.words, "leave"), selection.about("leave")
+    controls.propose("leave", text, focus)
+    if selection.advice == "leave":
+        controls.urged = "leave"
+    for square in hatch_ahead(controls, selection)[:2]:
         if controls.battle.occupant[square] == NONE:
             at, name = controls.layout.middle(square), controls.layout.ship.names[square]
             controls.spots.insert(0, Spot(f"leave-{name}", at, "c-door", focus_on(focus, text), art="home"))
 
 
-def hatch_ahead(controls: Controls) -> list[int]:
-    """The dock that the chosen marine stands before, if that is where he has to go."""
+def hatch_ahead(controls: Controls, selection: Selection) -> list[int]:
+    """The dock that the chosen marine stands before, if he is to leave by it. An escort is not."""
     course = controls.course
-    return course.goal.hatch or [] if course and course.length == 0 else []
+    if not course or course.length > 0 or not errand_of(selection.state, selection.marine).leaves:
+        return []
+    return course.goal.hatch or []

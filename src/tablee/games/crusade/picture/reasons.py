@@ -1,5 +1,7 @@
 """The aliens explain themselves: a line for each event card, and for each step of their procedure."""
 
+from collections.abc import Iterator
+
 from markupsafe import Markup
 
 from tablee.core.events import Json
@@ -9,25 +11,41 @@ from tablee.games.crusade.picture.words import Words
 
 EVENT_CARD = Markup('<b class="c-event">{}</b><span class="unseen">.</span>')
 ADVANCE, TAKE_COVER = 3, 4
-PLANS = {
-    1: N_("{figure} can attack {target} without moving."),
-    2: N_("{figure} moves to attack {target}."),
-    ADVANCE: N_("{figure} cannot attack, and heads for {target}."),
-}
-THROUGH_A_DOOR = N_("{figure} has opened the door, and attacks {target}.")
 PRIORITIES = {
     "heavy": N_("Heavy weapons come first."),
     "bolter": N_("Bolters come before sergeants."),
 }
-TIE_BREAKS = {
-    "heavy": N_("He is the nearest heavy weapon."),
-    "bolter": N_("He is the nearest bolter."),
-    "sergeant": N_("He is the nearest sergeant."),
+# A reason is said of all marines, of those that it can attack after a move, or of those that it can where it stands.
+ALL, IN_REACH, FROM_THERE = range(3)
+NEAREST = {
+    "heavy": (
+        N_("He is the nearest heavy weapon."),
+        N_("He is the nearest heavy weapon that it can attack."),
+        N_("He is the nearest heavy weapon that it can attack from there."),
+    ),
+    "bolter": (
+        N_("He is the nearest bolter."),
+        N_("He is the nearest bolter that it can attack."),
+        N_("He is the nearest bolter that it can attack from there."),
+    ),
+    "sergeant": (
+        N_("He is the nearest sergeant."),
+        N_("He is the nearest sergeant that it can attack."),
+        N_("He is the nearest sergeant that it can attack from there."),
+    ),
 }
 SPARED = {
-    "heavy": N_("It can attack no heavy weapon."),
-    "bolter": N_("It can attack only sergeants."),
+    "heavy": {
+        IN_REACH: N_("It can attack no heavy weapon."),
+        FROM_THERE: N_("It can attack no heavy weapon from there."),
+    },
+    "bolter": {
+        IN_REACH: N_("It can attack only sergeants."),
+        FROM_THERE: N_("It can attack only sergeants from there."),
+    },
 }
+NOBODY_ELSE = {IN_REACH: N_("It can attack nobody else."), FROM_THERE: N_("It can attack nobody else from there.")}
+RULED_OUT = ("out_of_reach", "blinded")
 STAYS = {
     "no_marine": N_("{figure} waits: no marine is aboard."),
     "no_nearer": N_("{figure} can get no nearer."),
@@ -56,7 +74,7 @@ def _of_procedure(words: Words, event: Json) -> Markup | None:
             return _step(words, ADVANCE, plan, _why_him(words, event))
         case {"kind": "alien_plan", "step": step, "target": target}:
             plan = say(
-                THROUGH_A_DOOR if step == ADVANCE and event["attack"] else PLANS[step],
+                _plan(event),
                 figure=figure,
                 target=words.figure(target),
             )
@@ -72,6 +90,14 @@ def _of_procedure(words: Words, event: Json) -> Markup | None:
             return say(STAYS[why], figure=figure)
         case {"kind": "alien_stayed", "why": card}:
             return say("{figure} does nothing: {card}.", figure=figure, card=words.event(card))
+        case {"kind": "scanned", "board": board, "dice": [first, second], "count": count} if count < first + second:
+            return words.picture.say_count(
+                "Scan of “{board}”: {total} on the dice, but only {count} blip was left to come.",
+                "Scan of “{board}”: {total} on the dice, but only {count} blips were left to come.",
+                count,
+                board=words.board(board),
+                total=first + second,
+            )
         case {"kind": "scanned", "board": board, "dice": [first, second], "count": count}:
             return words.picture.say_count(
                 "Scan of “{board}”: {first} + {second} on the dice, {count} blip.",
@@ -89,27 +115,43 @@ def _step(words: Words, step: int, *sentences: str) -> Markup:
     return Markup('<span class="c-rank">{}</span> {}').format(rank, Markup(" ").join(filter(None, sentences)))
 
 
+def _plan(plan: Json) -> str:
+    if not plan["attack"] and plan["blinded"]:
+        return N_("{figure} cannot attack through the blind grenades, and heads for {target}.")
+    if not plan["attack"]:
+        return N_("{figure} cannot attack yet, and heads for {target}.")
+    if plan["step"] == ADVANCE:
+        return N_("{figure} has opened the door, and attacks {target}.")
+    return (
+        N_("{figure} moves to attack {target}.")
+        if plan["steps"]
+        else N_("{figure} can attack {target} without moving.")
+    )
+
+
 def _why_him(words: Words, choice: Json) -> str:
-    ranks = [RANK[KINDS.index(other["figure"]["kind"])] for other in choice["over"]]
-    spared = [RANKS[rank] for rank in sorted(set(ranks)) if rank < RANKS.index(choice["rank"])]
-    if not spared or choice["why"] == "only":
-        return _closest_call(words, choice)
-    return f"{words.texts(SPARED[spared[-1]])} {_closest_call(words, choice)}"
+    return " ".join(words.texts(reason) for reason in _reasons(choice))
 
 
-def _closest_call(words: Words, choice: Json) -> str:
-    passed_over = {other["why"] for other in choice["over"]}
-    if choice["why"] == "priority":
-        return words.texts(PRIORITIES[choice["rank"]])
-    if choice["why"] == "nearest":
-        return words.texts(TIE_BREAKS[choice["rank"]])
-    if choice["why"] == "reading_order":
-        return words.texts("Of equal targets, he is first from the top left.")
-    if "blinded" in passed_over:
-        return words.texts("The others are out of reach, or behind blind grenades.")
-    if passed_over:
-        return words.texts("It can attack nobody else.")
-    return words.texts("No other marine is aboard.")
+def _reasons(choice: Json) -> Iterator[str]:
+    rank, why = choice["rank"], choice["why"]
+    among = IN_REACH if choice.get("may_move") else FROM_THERE
+    ruled_out = {RANK[KINDS.index(other["figure"]["kind"])] for other in choice["over"] if other["why"] in RULED_OUT}
+    if any(other["why"] == "blinded" for other in choice["over"]):
+        yield N_("Blind grenades hide another squad.")
+    if why == "only":
+        yield NOBODY_ELSE[among] if choice["over"] else N_("No other marine is aboard.")
+        return
+    if higher := [each for each in ruled_out if each < RANKS.index(rank)]:
+        yield SPARED[RANKS[max(higher)]][among]
+    if why == "priority":
+        yield PRIORITIES[rank]
+    if why == "reading_order":
+        yield N_("Of equal targets, he is first from the top left.")
+    elif RANKS.index(rank) in ruled_out:
+        yield NEAREST[rank][among]
+    elif why == "nearest":
+        yield NEAREST[rank][ALL]
 
 
 def _why_that_attack(words: Words, plan: Json) -> str:

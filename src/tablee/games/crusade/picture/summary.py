@@ -3,18 +3,22 @@
 from collections.abc import Iterator
 
 from tablee.core.events import Json
+from tablee.games.crusade.model.battle import Battle
+from tablee.games.crusade.picture.clock import loss, turns_left
 from tablee.games.crusade.picture.goals import course_from, goals_of
 from tablee.games.crusade.picture.words import Words
 
 
-def sentences(words: Words, view: Json) -> Iterator[str]:
+def sentences(words: Words, battle: Battle, view: Json) -> Iterator[str]:
     texts = words.texts
     yield texts(
-        "Round {round}. Events left: {events}. Blips still to come: {pool}.",
+        "Round {round}. Turns left: {turns}. Blips still to come: {pool}.",
         round=view["round"],
-        events=view["events_left"],
+        turns=turns_left(battle),
         pool=view["pool"],
     )
+    if lost := loss(words, battle):
+        yield lost
     for objective in ("primary", "secondary") if view["announced"] else ("primary",):
         goal = words.written(words.mission[objective]["goal"])
         yield (
@@ -22,7 +26,7 @@ def sentences(words: Words, view: Json) -> Iterator[str]:
             if view[f"{objective}_met"]
             else texts("Objective: {goal}", goal=goal)
         )
-    yield from _whereabouts(words, view)
+    yield from _whereabouts(words, view, bool(lost))
     ship = words.game.ship
     docks = [ship.names[square] for fronts in ship.dock_fronts[: words.game.players] for square in fronts]
     yield texts("The docks open on {squares}.", squares=", ".join(docks))
@@ -34,9 +38,9 @@ def sentences(words: Words, view: Json) -> Iterator[str]:
         yield words.reserve(view["reserve"]) + "."
 
 
-def _whereabouts(words: Words, view: Json) -> Iterator[str]:
+def _whereabouts(words: Words, view: Json, is_lost: bool) -> Iterator[str]:
     """Each marine with his way to the goal, then each foe, nearest first, as seen from the marine nearest to it."""
-    texts, ship, goals = words.texts, words.game.ship, goals_of(words, view)
+    texts, ship, goals = words.texts, words.game.ship, goals_of(words, view, is_lost)
     if view["item"]:
         yield texts("{figure} on {square}", figure=words.thing("carry"), square=view["item"]) + "."
     placed = [(figure, ship.squares[figure["square"]]) for figure in view["figures"] if figure["square"]]

@@ -32,6 +32,14 @@ NAMES = {
     "genestealer": N_("Genestealer"),
     "blip": N_("Blip"),
 }
+WEAPONS = {
+    "bolter": N_("bolters"),
+    "assault_cannon": N_("cannon"),
+    "plasma_gun": N_("plasma"),
+    "missile_launcher": N_("missiles"),
+    "pistol_and_axe": N_("pistol"),
+    "heavy_bolter": N_("heavy bolter"),
+}
 MISSILE_TRAIT = N_("The total hits a square, and the higher die all around it, friends too.")
 TRAITS = {
     "assault_cannon": N_("Its total is shared among the targets in sight."),
@@ -162,14 +170,14 @@ class Words:
     def card(self, card: str) -> str:
         """The name of an order or a piece of equipment."""
         if card.startswith(TARGETER):
-            return self.texts("Targeter: {weapon}", weapon=self.kind(card.removeprefix(TARGETER)))
+            return self.texts("Targeter: {weapon}", weapon=self.texts(WEAPONS[card.removeprefix(TARGETER)]))
         return self.texts((cards.ORDERS | cards.EQUIPMENT)[card][0])
 
-    def short_card(self, card: str) -> str:
-        return self.card(_plain(card))
-
     def effect(self, card: str) -> str:
-        return self.texts((cards.ORDERS | cards.EQUIPMENT)[_plain(card)][1])
+        if card.startswith(TARGETER):
+            weapon = self.texts(WEAPONS[card.removeprefix(TARGETER)])
+            return self.texts("Roll a die again on each shot with: {weapon}.", weapon=weapon)
+        return self.texts((cards.ORDERS | cards.EQUIPMENT)[card][1])
 
     def about_card(self, card: str) -> str:
         return f"{self.card(card)}. {self.effect(card)}"

@@ -80,6 +80,11 @@ def end_without_marines(battle: Battle) -> None:
     battle.stage = FINISHED
 
 
+def abandon(battle: Battle) -> None:
+    battle.tell("abandoned", seat=battle.turn.seat)
+    run_out_of_time(battle)
+
+
 def run_out_of_time(battle: Battle) -> None:
     """Whoever is on a board is lost."""
     for marine in battle.marines():
@@ -91,7 +96,9 @@ def run_out_of_time(battle: Battle) -> None:
 def reason_for_end(battle: Battle) -> str:
     fates = [figure.status for figure in battle.figures if figure.side == MARINE]
     if ABOARD in fates or DOCKED in fates:
-        return "max_rounds" if any(battle.deck) else "out_of_time"
+        if not any(battle.deck):
+            return "out_of_time"
+        return "max_rounds" if battle.round >= battle.crusade.max_rounds else "abandoned"
     return "accomplished" if battle.won else "withdrew" if LEFT in fates else "wiped_out"
 
 

@@ -2,24 +2,18 @@
 
 from __future__ import annotations
 
-from itertools import product
-from typing import Final, final
+from typing import final
 
+from tablee.games.crusade.bot.rerolls import Chances, Reroller, first_rolls, reroller_for_the_table, rerolls_left
 from tablee.games.crusade.combat import attacks
-from tablee.games.crusade.combat.dice import attack_dice, defence_dice, rerolls_allowed
-from tablee.games.crusade.combat.wounds import armour_of
+from tablee.games.crusade.combat.dice import defence_dice, rerolls_allowed
 from tablee.games.crusade.model.battle import Battle
-from tablee.games.crusade.model.catalogue import FACES, MELEE, NONE
+from tablee.games.crusade.model.catalogue import MELEE, NONE
 from tablee.games.crusade.model.pieces import ABOARD, Figure
 from tablee.games.crusade.model.tasks import Task
 from tablee.games.crusade.ship import sight
 from tablee.games.crusade.squads import marines, orders, walking
-from tablee.games.crusade.steps import HIT, SELECT, SHOOT, SHOOT_SQUARE, SHOOT_TOWARD
-
-SIDES_OF_A_DIE: Final = 6
-
-Roll = tuple[int, ...]
-ROLLS: Final[dict[tuple[Roll, int], dict[Roll, float]]] = {}
+from tablee.games.crusade.steps import HIT, LOT_SQUARE, SELECT, SHOOT, SHOOT_SQUARE, SHOOT_TOWARD
 
 
 @final
@@ -36,6 +30,10 @@ class Risk:
     @property
     def hurt(self) -> float:
         return sum(self.losses[1:], 0.0)
+
+    @property
+    def mean(self) -> float:
+        return sum([lost * chance for lost, chance in enumerate(self.losses)], 0.0)
 
     @property
     def killed(self) -> float:
@@ -62,7 +60,7 @@ def seen_by(battle: Battle, marine: Figure) -> list[int]:
 
 def is_attack(action: int) -> bool:
     """Whether a selected marine's action is a `shoot` or a `melee`."""
-    return SHOOT_TOWARD <= action < SELECT or SHOOT <= action < HIT or action >= SHOOT_SQUARE
+    return SHOOT_TOWARD <= action < SELECT or SHOOT <= action < HIT or SHOOT_SQUARE <= action < LOT_SQUARE
 
 
 def attack_for(battle: Battle, action: int) -> Task:
@@ -72,64 +70,36 @@ def attack_for(battle: Battle, action: int) -> Task:
 def risks(battle: Battle, attack: Task) -> list[Risk]:
     """Everyone whom an attack may hurt: friends too, and in a melee the attacker, who comes last.
 
-    The odds are exact when each re-roll goes as `die_to_reroll` says, and a cannon's total goes first to its target.
+    The odds are exact when each re-roll goes as the `normal` bot's, and a cannon's total goes first to its target.
     """
-    own = rolls(attack_dice(battle, attack), rerolls_allowed(battle, attack))
+    found = at_risk(battle, attack)
+    for defence, odds in totals(first_rolls(defence_dice(battle, attack))).items():
+        reroller = Reroller(battle, attack, defence)
+        add_losses(found, reroller, reroller.settled(first_rolls(reroller.dice), rerolls_allowed(battle, attack)), odds)
+    return found
+
+
+def risks_of_reroll(battle: Battle, die: int) -> list[Risk]:
+    """The same once the dice are down, if the one of that index is rolled again, or with NONE if all are kept."""
+    reroller, found = reroller_for_the_table(battle), at_risk(battle, battle.tasks[-1])
+    faces = tuple(battle.dice[: len(reroller.dice)])
+    ends = {faces: 1.0} if die == NONE else reroller.settled(reroller.rolled(faces, die), rerolls_left(battle) - 1)
+    add_losses(found, reroller, ends, 1.0)
+    return found
+
+
+def at_risk(battle: Battle, attack: Task) -> list[Risk]:
     found = [Risk(victim) for victim in attacks.victims(battle, attack)]
-    if attack.b == MELEE:
-        found.append(Risk(battle.figures[attack.a]))
-        for defence, odds in totals(rolls(defence_dice(battle, attack), 0)).items():
-            for total, chance in totals(own).items():
-                found[0].add(total - defence, chance * odds)
-                found[1].add(defence - total, chance * odds)
-        return found
-    for risk in found:
-        armour = armour_of(battle, risk.figure)
-        for faces, chance in own.items():
-            risk.add(attacks.force_on(battle, attack, risk.figure, list(faces)) - armour, chance)
-    return found
+    return [*found, Risk(battle.figures[attack.a])] if attack.b == MELEE else found
 
 
-def die_to_reroll(dice: list[int], faces: list[int]) -> int:
-    """The index of the die that lies furthest below its mean, or NONE if no re-roll would raise the mean total."""
-    best, best_gain = NONE, 0
-    for index, die in enumerate(dice):
-        gain = sum(FACES[die]) - SIDES_OF_A_DIE * faces[index]
-        if gain > best_gain:
-            best, best_gain = index, gain
-    return best
+def add_losses(found: list[Risk], reroller: Reroller, ends: Chances, odds: float) -> None:
+    for faces, chance in ends.items():
+        for index, lost in enumerate(reroller.losses(faces)):
+            found[index].add(lost, chance * odds)
 
 
-def rolls(dice: list[int], rerolls: int) -> dict[Roll, float]:
-    """Each way that the dice may lie in the end, with its chance."""
-    key = (tuple(dice), rerolls)
-    if key not in ROLLS:
-        ROLLS[key] = first_rolls(dice) if rerolls == 0 else after_reroll(dice, rolls(dice, rerolls - 1))
-    return ROLLS[key]
-
-
-def first_rolls(dice: list[int]) -> dict[Roll, float]:
-    found: dict[Roll, float] = {}
-    for faces in product(*[sorted(set(FACES[die])) for die in dice]):
-        found[faces] = 1.0
-        for die, face in zip(dice, faces, strict=True):
-            found[faces] *= FACES[die].count(face) / SIDES_OF_A_DIE
-    return found
-
-
-def after_reroll(dice: list[int], before: dict[Roll, float]) -> dict[Roll, float]:
-    found = dict.fromkeys(before, 0.0)
-    for faces, chance in before.items():
-        index = die_to_reroll(dice, list(faces))
-        if index == NONE:
-            found[faces] += chance
-            continue
-        for face in FACES[dice[index]]:
-            found[(*faces[:index], face, *faces[index + 1 :])] += chance / SIDES_OF_A_DIE
-    return found
-
-
-def totals(chances: dict[Roll, float]) -> dict[int, float]:
+def totals(chances: Chances) -> dict[int, float]:
     found: dict[int, float] = {}
     for faces, chance in chances.items():
         found[sum(faces)] = found.get(sum(faces), 0.0) + chance

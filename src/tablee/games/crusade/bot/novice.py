@@ -1,0 +1,64 @@
+"""The `easy` bot. It makes for the objective and shoots what it meets, but dawdles, and overlooks much."""
+
+from typing import Final
+
+from tablee.core.rng import Rng
+from tablee.games.crusade.bot.captain import ready_marines
+from tablee.games.crusade.bot.soldier import command
+from tablee.games.crusade.combat import attacks
+from tablee.games.crusade.heuristic import choose
+from tablee.games.crusade.model.battle import MUSTER, Battle
+from tablee.games.crusade.model.catalogue import BLIND_GRENADES, MARINE, MEDI_KIT, NONE
+from tablee.games.crusade.model.pieces import ABOARD
+from tablee.games.crusade.squads import preview, walking
+from tablee.games.crusade.steps import DONE, END, KEEP, SELECT, SHOOT_SQUARE, TO, USE
+
+# One time in so many.
+THINKS_OF_AN_ORDER: Final = 3
+THINKS_OF_A_CARD: Final = 3
+THINKS_OF_A_REROLL: Final = 2
+STOPS_SHORT: Final = 2
+OVERLOOKS_A_TARGET: Final = 3
+
+
+def choose_as_novice(battle: Battle, rng: Rng) -> int:
+    if KEEP in battle.offered and rng.below(THINKS_OF_A_REROLL) != 0:
+        return KEEP
+    if battle.tasks or battle.stage == MUSTER:
+        return choose(battle)
+    return next_marine(battle, rng) if battle.turn.marine == NONE else next_deed(battle, rng)
+
+
+def next_marine(battle: Battle, rng: Rng) -> int:
+    """In any order, so that they get in each other's way."""
+    ready = ready_marines(battle)
+    if not ready:
+        return END
+    if rng.below(THINKS_OF_AN_ORDER) == 0:
+        return choose(battle)
+    return SELECT + ready[rng.below(len(ready))].id
+
+
+def next_deed(battle: Battle, rng: Rng) -> int:
+    marine = battle.figures[battle.turn.marine]
+    action = command(battle, marine, wary=False)
+    if battle.turn.melta:
+        return action
+    if action in (USE + BLIND_GRENADES, USE + MEDI_KIT):
+        return action if rng.below(THINKS_OF_A_CARD) == 0 else DONE
+    if preview.is_attack(action):
+        return DONE if endangers_a_friend(battle, action) or rng.below(OVERLOOKS_A_TARGET) == 0 else action
+    if TO <= action < SHOOT_SQUARE and marine.status == ABOARD and rng.below(STOPS_SHORT) == 0:
+        return DONE if battle.turn.moves + battle.turn.shots > 0 else halfway(battle, action)
+    return action
+
+
+def halfway(battle: Battle, walk: int) -> int:
+    path = walking.path_to(battle.walks, walk - TO)
+    shorter = TO + path[len(path) // 2]
+    return shorter if shorter in battle.offered else walk
+
+
+def endangers_a_friend(battle: Battle, action: int) -> bool:
+    attack = preview.attack_for(battle, action)
+    return any(victim.side == MARINE for victim in attacks.victims(battle, attack))
