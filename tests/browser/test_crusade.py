@@ -199,14 +199,26 @@ def test_what_cannot_be_done_says_why_and_a_shot_is_fired_by_the_keyboard(visit,
     expect(page.locator("#log")).to_contain_text("shoots at")
 
 
-def test_a_half_built_squad_survives_escape(visit, server):
-    visitor, me = visit(), server.create(["me"], "crusade", players=1)
+def test_a_half_built_squad_survives_escape_a_reload_and_a_friend_sitting_down(visit, server):
+    visitor, me = visit(), server.create(["me", "open"], "crusade", players=2)
     page = visitor.sit_at(me)
-    for pick in ("#own", "#take-heavy_bolter", "#take-plasma_gun"):
+    for pick in ("#own", "#take-heavy_bolter"):
         visitor.select(pick)
-    page.keyboard.press("Escape")
-    visitor.select("#take-bolter")
-    expect(page.locator(".c-member")).to_have_count(3)
+
+    def seat_a_friend():
+        me.guest(1, "Maxime")
+        expect(page.locator("#seat-1")).to_contain_text("Maxime")
+
+    upsets = {
+        "plasma_gun": lambda: page.keyboard.press("Escape"),
+        "assault_cannon": page.reload,
+        "bolter": seat_a_friend,
+    }
+    for count, (pick, upset) in enumerate(upsets.items(), start=2):
+        upset()
+        assert visitor.await_turn()
+        visitor.select(f"#take-{pick}")
+        expect(page.locator(".c-member")).to_have_count(count)
 
 
 def test_a_lost_mission_is_ended_from_a_phone_whose_zoom_buttons_are_off_the_ship(visit, server):
