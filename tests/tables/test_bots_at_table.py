@@ -66,28 +66,28 @@ def test_a_quick_bot_never_waits_for_those_that_search():
 
 
 def test_with_every_searching_worker_busy_a_strong_bot_answers_as_the_normal_one(monkeypatch):
-    async def name_the_bot(_, name, __):
-        asked.append(name)
+    async def name_the_bot(workers, _game, _call, name, _sight):
+        asked.append((name, workers))
         return SIGHT.actions()[0]
 
     asked, thinkers = [], Thinkers()
-    monkeypatch.setattr(thinkers.quick, "run", name_the_bot)
+    monkeypatch.setattr(thinkers.preparer, "run", name_the_bot)
     thinkers.searching.busy = MOST_SEARCHES
     asyncio.run(thinkers.choose("strong", SIGHT))
-    assert asked == ["normal"]
+    assert asked == [("normal", thinkers.quick)]
 
 
 def test_a_bot_with_a_hidden_hand_takes_its_time_even_over_a_forced_move(monkeypatch):
     async def note_pause(seconds):
         pauses.append(seconds)
 
-    async def at_once(_, __, sight):
-        return sight.actions()[0]
+    async def at_once(*arguments):
+        return arguments[-1].actions()[0]
 
     pauses, thinkers, match = [], Thinkers(), tablee.Match(tablee.load("monkey"), seed=1)
     while len(match.moves()) > 1:
         match.play(match.moves()[-1])
-    monkeypatch.setattr(thinkers.searching, "run", at_once)
+    monkeypatch.setattr(thinkers.preparer, "run", at_once)
     monkeypatch.setattr(asyncio, "sleep", note_pause)
     asyncio.run(thinkers.choose("strong", match.state.sight(match.state.player)))
     assert pauses == [thinking.THINK_SECONDS]

@@ -19,7 +19,7 @@ SLIPS_ONCE_IN: Final = 4
 SLIP_KEEPS: Final = 0.8  # of the chance that the sensible move leaves
 
 
-@mypyc_attr(allow_interpreted_subclasses=True)
+@mypyc_attr(allow_interpreted_subclasses=True, weakrefs=True)
 class Game:
     """Made by `tablee.load`. A subclass raises InvalidOption from `__init__` when options do not go together."""
 
@@ -87,6 +87,13 @@ class Game:
         """Like `prepare`, for only those tables that `heuristic`, `novice`, `wrecks` and a drawing need."""
         return self.prepare(deadline)
 
+    def export_tables(self) -> bytes:
+        """The tables that this game has prepared itself, for `import_tables`. With none, each process makes its own."""
+        return b""
+
+    def import_tables(self, tables: memoryview) -> None:
+        """Take what an equal game exported. The memory is shared between processes, so read it where it is."""
+
     def improvise(self, state: State, rng: Rng) -> int:
         """A sensible action that needs nothing from `prepare`."""
         return state.random_action(rng)
@@ -113,7 +120,7 @@ class Game:
         return steps
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return self.spec.build, (self.options, self.rules)
+        return self.spec.game, (self.spec, self.options, self.rules)  # the options need no second check
 
     def __repr__(self) -> str:
         return f"<{self.id} game: {self.players} players>"

@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from functools import cache
 from importlib.resources import files
 from types import MappingProxyType
+from typing import TypeVar
 
 import jinja2
 from markupsafe import Markup, escape
@@ -15,11 +16,14 @@ from markupsafe import Markup, escape
 from tablee.core.cues import Cue
 from tablee.core.events import Event, Json
 from tablee.core.game import Game
+from tablee.core.per_game import kept_for
 from tablee.core.printable import trimmed
 from tablee.core.spec import class_named
 from tablee.core.state import Sight, State
 from tablee.core.texts import Texts
 from tablee.core.touches import camera, explains, focus_on, plays, worded, zoom_buttons
+
+T = TypeVar("T")
 
 BOT_NAMES = (
     "Biscotte",
@@ -136,11 +140,22 @@ class Picture:
         """An event as animation. `before` is the view that the page shows as the change begins."""
         return []
 
+    def prepare(self) -> None:
+        """Work out what is slow to draw, and keep it by `once`. A server does this in a worker."""
+
     def helpers(self) -> Json:
         """Names that all of the picture's templates may use."""
         return {}
 
     # What every picture gets.
+
+    def once(self, name: str, make: Callable[[], T]) -> T:
+        """Made once for all the pictures of this game. It must pickle, and must not refer to the game."""
+        kept = kept_for(self.game)
+        if name not in kept:
+            kept[name] = make()
+        made: T = kept[name]
+        return made
 
     def narrate(self, event: Json) -> Markup | None:
         return self.verdict(event["winners"]) if event["kind"] == "over" else self.line(event)

@@ -3,13 +3,14 @@
 import copy
 import hashlib
 import json
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import Any, TypeVar
 
 from tablee.core.errors import InvalidOption, InvalidPosition, InvalidRecord, quote
 from tablee.core.events import Json
 from tablee.core.game import Game
 from tablee.core.registry import spec_of
+from tablee.core.spec import GameSpec
 from tablee.core.state import OVER, State
 from tablee.core.syntax import json_fault
 from tablee.core.texts import N_
@@ -59,7 +60,7 @@ def parse(content: bytes) -> Any:
         raise InvalidRecord(N_("the file holds JSON that is too deep or too large for a record")) from None
 
 
-def read(record: object) -> tuple[Game, Json, list[str]]:
+def read(record: object, build: Callable[[GameSpec, Json, int], Game] = GameSpec.build) -> tuple[Game, Json, list[str]]:
     """A record's game, start and steps. Only the steps are still to be tried."""
     version = _field(record, "format", int)
     if version != FORMAT:
@@ -76,7 +77,7 @@ def read(record: object) -> tuple[Game, Json, list[str]]:
         if not 1 <= rules <= spec.rules:
             wording = N_("the record follows rules {found} of {game}; the latest here is {known}")
             raise InvalidRecord(wording, found=quote(rules), game=spec.id, known=spec.rules)
-        game = spec.build(options, rules)
+        game = build(spec, options, rules)
         game.start(start)
     except (InvalidOption, InvalidPosition) as error:
         raise InvalidRecord(N_("the record cannot be set up: {cause}"), cause=error) from None

@@ -9,6 +9,7 @@ from tablee.core.suggestion import suggested
 from tablee.core.texts import N_
 from tablee.tables import limits
 from tablee.tables.authors import BOT, PERSON
+from tablee.tables.preparing import Preparer
 from tablee.tables.recent import Recent
 from tablee.tables.refusals import NotNow, TooMany
 from tablee.tables.replay import Replay
@@ -29,8 +30,8 @@ class Hint(NamedTuple):
 
 
 class Coach:
-    def __init__(self, searching: Workers) -> None:
-        self._searching = searching
+    def __init__(self, searching: Workers, preparer: Preparer) -> None:
+        self._searching, self._preparer = searching, preparer
         self._reviewing = Workers(1, 15, 120.0)
         self._hints: Recent[list[Hint]] = Recent(RESULTS_KEPT)
         self._reviews: Recent[Review] = Recent(RESULTS_KEPT)
@@ -41,9 +42,10 @@ class Coach:
             raise NotNow(N_("the host has turned hints off"))
 
         async def advised() -> list[Hint]:
+            await self._preparer.ready(table.game, to_search=True)
             if self._searching.busy >= limits.MOST_SEARCHES // 2:
                 raise TooMany(BUSY)
-            return await self._searching.run(hints_for, table.state.sight(table.player))
+            return await self._preparer.run(self._searching, table.game, hints_for, table.state.sight(table.player))
 
         try:
             return await self._hints.get((table.id, table.position), advised)
@@ -52,10 +54,11 @@ class Coach:
 
     async def review(self, table: Table, replay: Replay) -> Review:
         async def reviewed() -> Review:
+            await self._preparer.ready(table.game, to_search=True)
             if self._reviewing.busy >= limits.MOST_REVIEWS:
                 raise TooMany(BUSY)
-            judged = judged_stops(replay)
-            return await self._reviewing.run(review_of, table.game, replay.history.start, replay.steps, judged)
+            arguments = table.game, replay.history.start, replay.steps, judged_stops(replay)
+            return await self._preparer.run(self._reviewing, table.game, review_of, *arguments)
 
         try:
             return await self._reviews.get(table.id, reviewed)

@@ -4,26 +4,23 @@ Replays run on the event loop, in slices: a thread would hold the interpreter's 
 """
 
 import asyncio
-import json
 import time
 from collections.abc import AsyncIterator, Iterable, Sequence
 from dataclasses import dataclass, field, replace
-from functools import lru_cache
 from typing import TypeVar, cast
 
 from tablee.core import records
 from tablee.core.errors import InvalidRecord
 from tablee.core.events import Json
 from tablee.core.game import Game
-from tablee.core.registry import spec_of
 from tablee.core.state import CHANCE, State
 from tablee.core.transcript import make_step
 from tablee.tables.authors import UNKNOWN, Chronicle, Credits, Departure
 from tablee.tables.seats import Sitter
+from tablee.tables.shared_games import build_shared
 from tablee.tables.table import Change, Table
 
 SLICE_SECONDS = 0.002
-GAMES_KEPT = 64
 
 T = TypeVar("T")
 
@@ -40,8 +37,8 @@ class History:
 
     @classmethod
     def of(cls, record: object, changes: Iterable[Change] = ()) -> "History":
-        game, start, steps = records.read(record)
-        return cls(shared(game), start, steps, standing(changes), Credits.read(cast(Json, record)))
+        game, start, steps = records.read(record, build_shared)
+        return cls(game, start, steps, standing(changes), Credits.read(cast(Json, record)))
 
     @property
     def steps(self) -> list[str]:
@@ -97,16 +94,6 @@ def redone(table: Table, change: Change) -> Table:
     if state.player == CHANCE:
         raise InvalidRecord(f"change {change.seq} stops before a chance step")
     return table.after(change, state, told)
-
-
-def shared(game: Game) -> Game:
-    """One game for all the tables with the same options, so that a track is in memory once."""
-    return _game(game.id, json.dumps(game.options), game.rules)
-
-
-@lru_cache(GAMES_KEPT)
-def _game(game_id: str, options: str, rules: int) -> Game:
-    return spec_of(game_id).build(json.loads(options), rules)
 
 
 async def in_slices(items: Iterable[T]) -> AsyncIterator[T]:

@@ -14,10 +14,11 @@ from tablee.core.registry import spec_of
 from tablee.core.texts import N_
 from tablee.tables import limits
 from tablee.tables.authors import sitters_of
-from tablee.tables.history import History, shared
+from tablee.tables.history import History
 from tablee.tables.playing import DICE
 from tablee.tables.seating import STAND_IN_BOT
 from tablee.tables.seats import Seat, Witness, holder_of, seat_for
+from tablee.tables.shared_games import shared
 from tablee.tables.table import Table
 
 

@@ -38,7 +38,7 @@ class Referee:
         self._thinkers = Thinkers()
         self._conductor = Conductor(self._rooms, self._thinkers)
         self._replays: Recent[Replay] = Recent(REPLAYS_KEPT)
-        self.coach = Coach(self._thinkers.searching)
+        self.coach = Coach(self._thinkers.searching, self._thinkers.preparer)
         self.audience = Audience(self._rooms, self._clerk, self._conductor)
 
     async def close(self) -> None:
@@ -103,6 +103,15 @@ class Referee:
         self._conductor.wake(room)
         return room
 
+    async def look_to_draw(self, table_id: str, token: str | None = None) -> Room:
+        """As `look`, once the table is quick to draw."""
+        await self.ready_to_draw((await self._rooms.as_known(table_id)).table)
+        return await self.look(table_id, token)
+
+    async def ready_to_draw(self, table: Table) -> None:
+        """Whoever draws a table awaits this first: else its plan and its board would be made on the event loop."""
+        await self._thinkers.preparer.ready(table.game)
+
     async def tables_of(self, token: str) -> list[Summary]:
         return await self._clerk.run(self._store.tables_of, holder_of(token))
 
@@ -120,6 +129,7 @@ class Referee:
         async def replayed() -> Replay:
             return await Replay.of(await self._rooms.history(table), table.sitters)
 
+        await self.ready_to_draw(table)
         return table, await self._replays.get(table_id, replayed)
 
     # Changing.

@@ -7,6 +7,7 @@ from tablee.bots import bot
 from tablee.core.rng import Rng
 from tablee.core.state import Sight
 from tablee.tables.limits import MOST_SEARCHES
+from tablee.tables.preparing import Preparer
 from tablee.tables.workers import Workers
 
 QUICK_BOTS = ("random", "easy", "normal")
@@ -21,6 +22,7 @@ class Thinkers:
     def __init__(self) -> None:
         self.quick = Workers(QUICK_WORKERS, 0, LONGEST_THOUGHT)
         self.searching = Workers(MOST_SEARCHES, 10, LONGEST_THOUGHT)
+        self.preparer = Preparer()
 
     async def choose(self, name: str, sight: Sight) -> str:
         """The bot's move, or any legal one if it fails."""
@@ -34,13 +36,17 @@ class Thinkers:
     def close(self) -> None:
         self.quick.close()
         self.searching.close()
+        self.preparer.close()
 
     async def _think(self, name: str, sight: Sight) -> str:
+        if name != "random":
+            await self.preparer.ready(sight.game, to_search=name not in QUICK_BOTS)
         if name not in QUICK_BOTS and self.searching.are_all_busy:
             name = "normal"
         actions = sight.actions()
         try:
-            action = await (self.quick if name in QUICK_BOTS else self.searching).run(_choice, name, sight)
+            workers = self.quick if name in QUICK_BOTS else self.searching
+            action = await self.preparer.run(workers, sight.game, _choice, name, sight)
             if action in actions:
                 return sight.name(action)
             log.error("the bot %s chose an illegal action in %s, so it moves at random", name, sight.game.id)

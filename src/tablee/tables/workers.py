@@ -12,6 +12,7 @@ from contextlib import suppress
 from typing import TypeVar
 
 from tablee.core.interrupts import interrupts_blocked
+from tablee.tables import scratch
 
 T = TypeVar("T")
 
@@ -72,4 +73,5 @@ def _exit_with_parent() -> None:
     parent = multiprocessing.parent_process()
     if parent is not None:
         parent.join()
+        scratch.remove_all()
         os._exit(0)

@@ -46,7 +46,7 @@ async def next_scene(
     position: int | None = None,
     guided: bool = False,
 ) -> Response:
-    room = await referee.look(table_id, token_of(request))
+    room = await referee.look_to_draw(table_id, token_of(request))
     scene = Scene(room.table, token_of(request), language_of(request), after, seat, focus, position, room.absence)
     room.note_shown(scene.moment.seq)
     return JSONResponse(scene.frame(guided))
@@ -60,7 +60,7 @@ async def play_plan(request: Request, table_id: str, plan: Plan, referee: Refere
 
 @router.get("")
 async def table_page(request: Request, table_id: str, referee: RefereeOf, site: SiteOf) -> Response:
-    room = await referee.look(table_id, token_of(request))
+    room = await referee.look_to_draw(table_id, token_of(request))
     scene = Scene(room.table, token_of(request), language_of(request), after=None, uncovered=None, absence=room.absence)
     room.note_shown(scene.moment.seq)
     link = site.link(request, f"/t/{table_id}")

@@ -73,10 +73,9 @@ def test_a_plan_is_made_when_first_needed_and_only_a_few_are_kept():
     plan.MADE.clear()
     game_on_ring(players=1).playouts(2, seed=1)
     assert not plan.MADE
-    circuit = game_on_ring(players=1).circuit
-    made = [plan.plan_begun(circuit, False, 1, wear, 1, plan.PATIENCE) for wear in range(1, plan.KEPT + 2)]
+    made = [tablee.load("formula", wear=wear).plan_begun(plan.PATIENCE) for wear in range(1, plan.KEPT + 2)]
     assert list(plan.MADE.values()) == made[1:]
-    assert plan.plan_begun(circuit, False, 1, 2, 1, plan.PATIENCE) is made[1]
+    assert tablee.load("formula", wear=2).plan_begun(plan.PATIENCE) is made[1]
 
 
 def test_a_drawing_waits_for_one_plan_only_which_other_games_cannot_crowd_out():

@@ -15,7 +15,8 @@ from tablee.core.texts import N_
 from tablee.games.formula.bot.by_eye import choose_by_eye
 from tablee.games.formula.bot.dead_ends import is_doomed
 from tablee.games.formula.bot.novice import choose_as_novice
-from tablee.games.formula.bot.plan import PATIENCE, Plan, keen_patience, plan_begun
+from tablee.games.formula.bot.packed import bundled, unbundled
+from tablee.games.formula.bot.plan import PATIENCE, Plan, blank_plan, keen_patience, shared_plan
 from tablee.games.formula.cars import MOST_CARS, Car
 from tablee.games.formula.circuit import circuit_of
 from tablee.games.formula.evaluation import evaluate
@@ -54,6 +55,7 @@ class Formula(Game):
         self.rank = self.circuit.rank if rules >= 2 else self.circuit.exact_rank
         self.keen_patience = keen_patience(self.circuit, self.laps)
         self.plans: dict[int, Plan] = {}  # by patience: other games cannot crowd out those that this one has begun
+        self.imported: list[int] = []
 
     @property
     def action_bound(self) -> int:
@@ -93,6 +95,16 @@ class Formula(Game):
     def prepare_heuristic(self, deadline: float) -> bool:
         return self.plan_begun(PATIENCE).advance(deadline)
 
+    def export_tables(self) -> bytes:
+        own = [plan for plan in self.plans.values() if plan.patience not in self.imported]
+        return bundled({plan.patience: plan.block() for plan in own if plan.advance(0)})
+
+    def import_tables(self, tables: memoryview) -> None:
+        for patience, block in unbundled(tables).items():
+            self.plans[patience] = self.blank_plan(patience)
+            self.plans[patience].read_from(block)
+            self.imported.append(patience)
+
     def improvise(self, state: State, rng: Rng) -> int:
         return choose_by_eye(cast(FormulaState, state))
 
@@ -110,8 +122,11 @@ class Formula(Game):
 
     def plan_begun(self, patience: int) -> Plan:
         if patience not in self.plans:
-            self.plans[patience] = plan_begun(self.circuit, self.street, self.laps, self.wear, self.cars, patience)
+            self.plans[patience] = shared_plan(self.blank_plan(patience))
         return self.plans[patience]
+
+    def blank_plan(self, patience: int) -> Plan:
+        return blank_plan(self.circuit, self.street, self.laps, self.wear, self.cars, patience)
 
     def setup(self, position: Fields) -> State:
         cars = [Car(number, number // self.cars_per_seat, self.wear) for number in range(self.cars)]

@@ -1,6 +1,6 @@
 """Missions as data: our own, or a user's TOML file. docs/missions.md describes them.
 
-A live table rebuilds its game for every move of a bot, so a mission is checked and assembled once and then kept, packed
+The same mission often comes again, as with each record of a batch, so it is checked and assembled once and kept, packed
 by `marshal`: that tells 1 from true, and unpacks quickly to a copy that its caller may change.
 """
 

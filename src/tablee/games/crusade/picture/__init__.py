@@ -47,7 +47,7 @@ class CrusadePicture(Picture):
 
     @cached_property
     def layout(self) -> Layout:
-        return layout_of(self.words.game.ship)
+        return self.once("layout", lambda: layout_of(self.words.game.ship))
 
     @cached_property
     def words(self) -> Words:

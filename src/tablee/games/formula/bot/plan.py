@@ -10,6 +10,7 @@ from __future__ import annotations
 from time import perf_counter
 from typing import Final, final
 
+from tablee.games.formula.bot.packed import Lap, PackedPlan, pack
 from tablee.games.formula.bot.worths import Table, Worths, a_round_earlier, better_of, blend, tested
 from tablee.games.formula.cars import DANGER, ENGINE, LAP_RECOVERY, NONE, RESIDENTS
 from tablee.games.formula.circuit import Circuit
@@ -40,8 +41,6 @@ MOST_LAPS: Final = 2
 MOST_WEAR: Final = 24
 
 KEPT: Final = 6
-
-Lap = list[list[Table]]  # by space, then stops: the worth of ending a move there, before its black dice
 
 
 @final
@@ -75,6 +74,7 @@ class Plan:
         self.clocked: dict[tuple[int, int, int, bool], Table] = {}
         self.spaces = (laps + 1) * circuit.size - min(circuit.grid)
         self.planned = 0
+        self.packed: PackedPlan | None = None
 
     def advance(self, deadline: float) -> bool:
         """Plan on until `perf_counter` reaches the deadline. Two threads at once would only repeat some work."""
@@ -87,6 +87,17 @@ class Plan:
             planned += 1
             self.planned = planned
         return True
+
+    def block(self) -> memoryview:
+        """The whole plan, packed. From then on it is kept in that form only."""
+        if self.packed is None:
+            return self.read_from(memoryview(pack(self.spent, self.kept, self.street))).block
+        return self.packed.block
+
+    def read_from(self, block: memoryview) -> PackedPlan:
+        self.packed = packed = PackedPlan(block, self.circuit, self.street, self.wear)
+        self.planned, self.spent, self.kept = self.spaces, [], []
+        return packed
 
     def level_of(self, lap: int, laps: int) -> int:
         return self.grid_level if lap == 0 else min(laps - lap, self.grid_level - 1)
@@ -109,6 +120,8 @@ class Plan:
 
     def table(self, level: int, spot: int, stops: int, nitro: bool) -> Table:
         if spot < self.circuit.size:
+            if self.packed is not None:
+                return self.packed.table(level, spot, stops, nitro)
             return (self.kept if nitro else self.spent)[level][spot][stops]
         if level == 0:
             return self.finished
@@ -215,12 +228,15 @@ def keen_patience(circuit: Circuit, laps: int) -> int:
 MADE: Final[dict[tuple[Circuit, int, int, int, int], Plan]] = {}
 
 
-def plan_begun(circuit: Circuit, street: bool, laps: int, wear: int, cars: int, patience: int) -> Plan:
-    """A circuit is built for a street race or not, so it stands for `street` in the key."""
-    laps, wear = min(laps, MOST_LAPS), min(wear, MOST_WEAR)
+def blank_plan(circuit: Circuit, street: bool, laps: int, wear: int, cars: int, patience: int) -> Plan:
     cars = cars if circuit.police_passed[-1] > 0 else 1  # only the police make the plan count them
-    key = (circuit, laps, wear, cars, patience)
-    plan = MADE.pop(key, None) or Plan(circuit, street, laps, wear, cars, patience)
+    return Plan(circuit, street, min(laps, MOST_LAPS), min(wear, MOST_WEAR), cars, patience)
+
+
+def shared_plan(blank: Plan) -> Plan:
+    """The same plan as another game lately began, if one did. A circuit stands for `street` too."""
+    key = (blank.circuit, blank.grid_level, blank.wear, blank.cars, blank.patience)
+    plan = MADE.pop(key, None) or blank
     MADE[key] = plan
     for stale in list(MADE)[:-KEPT]:
         MADE.pop(stale, None)

@@ -1,13 +1,12 @@
 """Formula D at the table."""
 
 from collections.abc import Sequence
-from functools import cached_property, lru_cache
+from functools import cached_property
 
 from markupsafe import Markup
 
 from tablee.core.cues import Cue
 from tablee.core.events import Json
-from tablee.core.game import Game
 from tablee.core.picture import Drawing, Lesson, Picture
 from tablee.core.state import Sight
 from tablee.core.texts import N_
@@ -15,7 +14,7 @@ from tablee.games.formula.cars import LAP_RECOVERY
 from tablee.games.formula.gears import FACES
 from tablee.games.formula.picture import animation, framing, lessons, log, plans, summary
 from tablee.games.formula.picture.board import Board, board_of
-from tablee.games.formula.picture.layout import TRACKS_KEPT, Layout, layout_of
+from tablee.games.formula.picture.layout import Layout, layout_of
 from tablee.games.formula.picture.turn import turn_of
 from tablee.games.formula.picture.turn.driving import Driving
 from tablee.games.formula.picture.turn.shifting import Shifting
@@ -30,7 +29,7 @@ class FormulaPicture(Picture):
 
     @cached_property
     def layout(self) -> Layout:
-        return _layout_for(self.game)
+        return self.once("layout", lambda: layout_of(self.game.options["track"]))
 
     @cached_property
     def words(self) -> Words:
@@ -38,7 +37,10 @@ class FormulaPicture(Picture):
 
     @property
     def board(self) -> Board:
-        return board_of(self.layout, self.game.options["street"])
+        return self.once("board", lambda: board_of(self.layout, self.game.options["street"]))
+
+    def prepare(self) -> None:
+        _ = self.board
 
     def helpers(self) -> Json:
         return {
@@ -98,9 +100,3 @@ class FormulaPicture(Picture):
 
     def cues(self, event: Json, before: Json) -> list[Cue]:
         return animation.cues(self.layout, event, before)
-
-
-@lru_cache(TRACKS_KEPT)
-def _layout_for(game: Game) -> Layout:
-    """Telling a track by its content takes as long as a drawing, so it is done once a game."""
-    return layout_of(game.options["track"])

@@ -14,7 +14,7 @@ HALF_ROAD = 30
 MARGIN = 210
 CAR_LENGTH = 35
 SMALLEST_CAR = 0.75
-TRACKS_KEPT = 16
+TRACKS_KEPT = 4  # for games that are made anew: a game keeps its own
 
 
 class Layout:

@@ -1,6 +1,6 @@
 """Tracks as data: our own, a user's TOML file, or one made from a real circuit's centre line.
 
-A live table rebuilds its game for every move of a bot, so a track is checked once and then kept, packed by `marshal`:
+The same track often comes again, as with each record of a batch, so it is checked once and kept, packed by `marshal`:
 that tells 1 from true, and unpacks quickly to a copy that its caller may change.
 """
 
@@ -11,7 +11,7 @@ from functools import cache, lru_cache
 from tablee.core.events import Json
 
 SUFFIXES = (".toml", ".geojson", ".json", ".gpx", ".csv", ".tsv", ".txt")
-TRACKS_KEPT = 32
+TRACKS_KEPT = 8
 # The last version of `marshal` whose output depends on values alone, and not on which objects are shared.
 BY_VALUE = 2
 
