@@ -14,8 +14,8 @@ CENTRE: Final[Cell] = (7, 7)
 CELL: Final = 40  # in the board's units, as all that is drawn
 MIDDLE: Final = CELL * SIDE // 2
 FINGER: Final = 37  # half of what makes 44 pixels on a phone
-CLOSEST: Final = 1.9  # makes a cell as wide as that
-CLOSE_UP_MARGIN: Final = 100
+CLOSEST: Final = 2.0  # makes a cell as wide as that
+CLOSE_UP_MARGIN: Final = 80
 
 
 def turned(cell: Cell, quarters: int) -> Cell:

@@ -1,5 +1,6 @@
 """Karts at the table."""
 
+from collections.abc import Sequence
 from functools import cached_property
 from typing import cast
 
@@ -7,12 +8,13 @@ from markupsafe import Markup
 
 from tablee.core.cues import Cue
 from tablee.core.events import Json
+from tablee.core.options import BY_LOT
 from tablee.core.picture import Drawing, Lesson, Picture
 from tablee.core.state import Sight
 from tablee.core.texts import N_
 from tablee.games import cross
 from tablee.games.karts import pieces, route
-from tablee.games.karts.picture import animation, layout, lessons, log, prompts, summary, words
+from tablee.games.karts.picture import animation, layout, lessons, log, plans, prompts, summary, words
 from tablee.games.karts.picture.turn import Turn, focus_for
 from tablee.games.karts.state import KartsState
 
@@ -26,12 +28,20 @@ class KartsPicture(Picture):
     def powers(self) -> dict[str, str]:
         return words.kart_powers(self.texts, self.game.options)
 
+    @cached_property
+    def karts(self) -> list[str]:
+        """Those that can be in this race."""
+        chosen = self.game.options["karts"].split(",")
+        return [kart for kart in pieces.KARTS if kart in chosen or BY_LOT in chosen]
+
     def helpers(self) -> Json:
         return {"cross": cross, "layout": layout, "route": route, "pieces": pieces, "words": words, "prompts": prompts}
 
     def about(self, view: Json, seat: int) -> str:
         """A kart, what it carries, and its power."""
         horse = view["horses"][seat]
+        if not horse["kart"]:
+            return self.names[seat]
         return " ".join([*summary.of_kart(self, self.names[seat], horse), self.powers[horse["kart"]]])
 
     def draw(self, sight: Sight, playing: bool, focus: str = "") -> Drawing:
@@ -52,6 +62,12 @@ class KartsPicture(Picture):
     def focus_for(self, sight: Sight, move: str, *then: str) -> str:
         return focus_for([move, *then])
 
+    def plan_label(self, sight: Sight, plan: Sequence[str]) -> str:
+        return plans.label(self, self._race(sight), plan)
+
+    def result_of(self, sight: Sight, seat: int) -> str:
+        return summary.to_go(self, self._race(sight).horses[seat])
+
     def lessons(self, sight: Sight, playing: bool, focus: str = "") -> list[Lesson]:
         turn = self._turn(sight, playing, focus)
         return self.taught(lessons.LESSONS, lessons.topics(sight.seat, sight.view(), turn))
@@ -71,6 +87,9 @@ class KartsPicture(Picture):
 
     def line(self, event: Json) -> Markup | None:
         return log.line(self, event)
+
+    def news(self, event: Json, seats: Sequence[int]) -> Markup | None:
+        return log.news(self, event, seats)
 
     def cues(self, event: Json, before: Json) -> list[Cue]:
         return animation.cues(event, before, self.game.options)

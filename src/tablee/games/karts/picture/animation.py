@@ -1,6 +1,6 @@
 """Each event as motion on the board."""
 
-from tablee.core.cues import Cue, Point, burst, meanwhile, pause, pose, sprite, travel, tumble, vanish
+from tablee.core.cues import Cue, Point, burst, hit, meanwhile, pause, pose, sprite, travel, tumble, vanish
 from tablee.core.events import Json
 from tablee.games.cross import MIDDLE
 from tablee.games.karts.picture.layout import kart_pose, point, spot
@@ -22,7 +22,7 @@ def cues(event: Json, before: Json, options: Json) -> list[Cue]:
         case {"kind": "moved", "path": path}:
             return [travel(kart, [kart_pose(at, seat, shrunk) for at in path], HOP_MS)]
         case {"kind": "died", "at": at, "to": to}:
-            return [burst("k-crash", point(at), 420), travel(kart, [kart_pose(to, seat, shrunk)], 640)]
+            return [hit(), burst("k-crash", point(at), 420), travel(kart, [kart_pose(to, seat, shrunk)], 640)]
         case {"kind": "flew", "item": item, "path": path}:
             return [
                 sprite(
@@ -30,7 +30,7 @@ def cues(event: Json, before: Json, options: Json) -> list[Cue]:
                 )
             ]
         case {"kind": "cleared", "square": square, "cause": cause}:
-            return [vanish(f"hazard-{square}"), *([] if cause == "landing" else [burst("k-puff", point(square))])]
+            return [vanish(f"hazard-{square}"), *([] if cause == "landing" else [hit(), burst("k-puff", point(square))])]
         case {"kind": "dropped", "item": item, "at": at, "square": square}:
             landed = pose(point(square), 0.85)
             return [vanish(f"held-{seat}"), sprite(f"k-{item}", [pose(spot(at, seat), 1.5), landed, landed], 560)]

@@ -1,12 +1,13 @@
 """Where things are on the drawn board."""
 
 from tablee.core.cues import Point, pose
+from tablee.core.events import Json
 from tablee.games import cross
 from tablee.games.karts.route import CENTRE, FINISH, FOOT, INNS, LAST_ON_RING, SQUARE
 
-GRID_SLOTS = ((-15, -17), (16, -17), (-15, 13), (16, 13))
+GRID_SLOTS = ((0, -46), (46, 0), (0, 46), (92, 0))  # beside the centre, which is left for the winner
 KART_SCALE = 0.88
-GRID_SCALE = 0.72
+ABREAST = 20  # how far each of two karts on one square pulls over
 WINNER_SCALE = 1.25
 SHRUNK_SCALE = 0.68
 KART_LIFT = 5  # a kart stands on its square, so it is drawn a little above the middle
@@ -32,11 +33,22 @@ def spot(where: int | str, seat: int) -> Point:
     return (x + GRID_SLOTS[seat][0], y + GRID_SLOTS[seat][1]) if where == CENTRE else (x, y)
 
 
-def kart_pose(where: int | str, seat: int, shrunk: bool = False) -> str:
+def kart_pose(where: int | str, seat: int, shrunk: bool = False, side: int = 0) -> str:
+    """`side` is 1 or -1 for a kart that shares its square."""
     x, y = spot(where, seat)
-    scale = GRID_SCALE if where == CENTRE else WINNER_SCALE if where == FINISH else KART_SCALE
-    scale *= SHRUNK_SCALE if shrunk else 1
+    if side and isinstance(where, int):
+        upright = point(SQUARE[where] + 1)[0] == x
+        x, y = (x + side * ABREAST, y) if upright else (x, y + side * ABREAST)
+    scale = (WINNER_SCALE if where == FINISH else KART_SCALE) * (SHRUNK_SCALE if shrunk else 1)
     return pose((x, y - KART_LIFT * scale), scale, flipped=_faces_left(where))
+
+
+def side_of(view: Json, seat: int) -> int:
+    """In mid-move a kart can stand on another's square. They are then drawn side by side."""
+    squares = [SQUARE[horse["at"]] if isinstance(horse["at"], int) else CENTRE for horse in view["horses"]]
+    if squares[seat] == CENTRE or squares.count(squares[seat]) == 1:
+        return 0
+    return 1 if seat == view["turn"] else -1
 
 
 def _faces_left(where: int | str) -> bool:

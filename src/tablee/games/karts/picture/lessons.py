@@ -5,6 +5,8 @@ from collections.abc import Iterator
 from tablee.core.events import Json
 from tablee.core.texts import N_
 from tablee.games.karts.picture.turn import Turn
+from tablee.games.karts.route import SQUARE
+from tablee.games.karts.steps import DIE_FACES
 
 SETTLED_IN = 5  # rounds
 
@@ -26,24 +28,29 @@ LESSONS = {
 
 
 def topics(seat: int | None, view: Json, turn: Turn | None) -> Iterator[tuple[str, str]]:
+    if turn and turn.aimed is not None:
+        if turn.banana_squares:
+            yield "banana", "#aim"
+        return
     if seat is not None:
         yield "goal", f"#kart-{seat}"
-    if turn and turn.aimed is None:
+    if turn:
         yield from _of_turn(view, turn)
-    elif turn and turn.banana_squares:
-        yield "banana", "#aim"
 
 
 def _of_turn(view: Json, turn: Turn) -> Iterator[tuple[str, str]]:
+    """One tip is shown a move, so what will not wait comes first."""
+    ahead = SQUARE[turn.horse.at + 1 :][:DIE_FACES]
+    hazard = next((square for square in ahead if str(square) in view["hazards"]), None)
     for key, is_due, points_at in (
-        ("roll", turn.rolling, "#onward"),
-        ("power", not turn.item and view["rounds"], ".cockpit .held"),
-        ("inn", turn.horse.in_inn, f"#kart-{turn.horse.seat}"),
-        ("item", turn.stops, "#item"),
-        ("double", turn.rolling and turn.stops and turn.item in ("mushroom", "star"), "#item"),
-        ("drive", turn.moving and turn.path, "#destination"),
+        ("double", turn.rolling and turn.item in ("mushroom", "star") and turn.advised_aim, "#item"),
         ("hit", turn.moving and any(turn.hits[1:-1]), ".stop.hits"),
-        ("hazard", view["hazards"], f"#hazard-{next(iter(view['hazards']), '')}"),
+        ("drive", turn.moving and turn.path, "#destination"),
+        ("inn", turn.rolling and turn.horse.in_inn, f"#kart-{turn.horse.seat}"),
+        ("item", turn.stops, "#item"),
+        ("hazard", turn.rolling and hazard, f"#hazard-{hazard}"),
+        ("roll", turn.rolling and not turn.advised_aim, "#onward"),
+        ("power", not turn.item and view["rounds"], ".cockpit .held"),
         ("hurry", turn.rolling and view["rounds"] >= SETTLED_IN, ""),
     ):
         if is_due:

@@ -1,5 +1,7 @@
 """Each event in words, with its reason."""
 
+from collections.abc import Sequence
+
 from markupsafe import Markup
 
 from tablee.core.events import Json
@@ -11,7 +13,7 @@ from tablee.games.karts.route import INNS
 DEATHS = {
     "landing": N_("{by} lands on {who}, who goes back to {place}."),
     "star": N_("{who} is flattened by {by}’s star, and goes back to {place}."),
-    "storm": N_("{who}, still tiny, crashes into {by} and goes back to {place}."),
+    "storm": N_("{who}, still tiny, collides with {by} and goes back to {place}."),
     "hazard": N_("{who} lands on {item}, and goes back to {place}."),
     "shell": N_("{who} is hit by {item} from {by}, and goes back to {place}."),
 }
@@ -22,8 +24,8 @@ DRAWS = {
 }
 USES = {
     "ghost": N_("{who} uses {item}, and is safe from shells for a round."),
-    "star": N_("{who} uses {item}, and cannot be stopped for a round."),
-    "storm": N_("{who} calls down {item}: the others shrink for a round."),
+    "star": N_("{who} uses {item}, and cannot crash for a round."),
+    "storm": N_("{who} calls down {item}: rivals with no star shrink for a round."),
     "mushroom": N_("{who} eats {item}, which doubles the die."),
 }
 BONUSES = {"queen": N_("{who} kept straight: {squares}."), "jack": N_("{who} took the bend: {squares}.")}
@@ -51,6 +53,14 @@ SEAT_FACTS = {"seat": "who", "by": "by", "victim": "victim", "overtaker": "overt
 def line(picture: Picture, event: Json) -> Markup | None:
     wording = _wording(event)
     return picture.say(wording, **_facts(picture, event)) if wording else None
+
+
+def news(picture: Picture, event: Json, seats: Sequence[int]) -> Markup | None:
+    """What a kart of these seats has lost, unless it was to another of theirs."""
+    match event:
+        case {"kind": "died", "seat": loser, "by": by} | {"kind": "stole", "victim": loser, "seat": by, "item": str()}:
+            return line(picture, event) if loser in seats and by not in seats else None
+    return None
 
 
 def item_phrase(picture: Picture, item: str) -> Markup:

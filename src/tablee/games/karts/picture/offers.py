@@ -1,5 +1,6 @@
 """What a player could do from here, and what would come of it, found by trying it on a copy of the race."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from tablee.core.events import Json
@@ -8,7 +9,6 @@ from tablee.games.karts.pieces import Horse
 from tablee.games.karts.race import LANDED, MOVING
 from tablee.games.karts.route import FINISH, SQUARE
 from tablee.games.karts.state import KartsState
-from tablee.games.karts.steps import DIE_FACES
 
 DRIVING = ("roll", "step", "go", "end")
 ITEM_VERBS = ("use", "throw", "drop")
@@ -25,6 +25,9 @@ class Plan:
     def told(self, kind: str) -> list[Json]:
         return [event for event in self.events if event["kind"] == kind]
 
+    def crashed(self) -> list[int]:
+        return list(dict.fromkeys(event["seat"] for event in self.told("died")))
+
     def path(self, seat: int) -> list[int]:
         return [at for event in self.told("moved") if event["seat"] == seat for at in event["path"]]
 
@@ -38,6 +41,11 @@ class Use:
     flight: list[int]
     struck: list[int]
     square: int | None
+
+    @property
+    def destroyed(self) -> list[str]:
+        """The hazards that its shell would destroy."""
+        return [event["item"] for event in self.plan.told("cleared") if event["cause"] not in ("landing", "star")]
 
 
 @dataclass(frozen=True)
@@ -88,17 +96,24 @@ def attempt(race: KartsState, moves: list[str]) -> Plan:
     return Plan(moves, tried(after, *moves), after)
 
 
-def drive_on(race: KartsState) -> Plan:
-    """The next thing to do while keeping the item: roll, or finish the turn."""
+def uses_item(moves: Sequence[str]) -> bool:
+    return any(move not in DRIVING for move in moves)
+
+
+def drive_on(race: KartsState, steps: int = 0) -> Plan:
+    """The next thing to do while keeping the item: roll, or finish the turn, with up to that many single steps."""
     if race.stage != MOVING:
         return attempt(race, race.moves()[:1])
-    gone = attempt(race, ["go"])
-    return attempt(race, ["go", "end"]) if gone.after.stage == LANDED else gone
+    plan = attempt(race, [])
+    while plan.after.stage in (MOVING, LANDED):
+        driving = "step" if len(plan.moves) < steps else "go"
+        plan = attempt(race, [*plan.moves, "end" if plan.after.stage == LANDED else driving])
+    return plan
 
 
 def stops(race: KartsState) -> list[Stop]:
     """Now, then each later square of the move where the item can be used, then the landing."""
-    if all(move in DRIVING for move in race.moves()):
+    if not uses_item(race.moves()):
         return []
     found = [Stop([], race)]
     while found[-1].race.stage == MOVING:
@@ -113,13 +128,3 @@ def squares_to(horse: Horse, square: int) -> int | None:
     """How far ahead of a horse that square next comes, if it does."""
     ahead = SQUARE[horse.at + 1 : FINISH]
     return ahead.index(square) + 1 if square in ahead else None
-
-
-def likeliest_ambush(race: KartsState, squares: list[int]) -> int:
-    """The square that most rivals could reach with one die, and that the mover could not."""
-
-    def exposed(square: int) -> int:
-        near = [horse for horse in race.horses if (squares_to(horse, square) or FINISH) <= DIE_FACES]
-        return -1 if race.mover in near else len(near)
-
-    return max(reversed(squares), key=exposed)

@@ -10,16 +10,20 @@ from tablee.games.karts.picture.offers import Plan, Use
 from tablee.games.karts.picture.turn import Turn
 from tablee.games.karts.pieces import ITEMS, NONE
 from tablee.games.karts.race import DRAWING
-from tablee.games.karts.route import FINISH
+from tablee.games.karts.route import CENTRE, FINISH
 
 
 def ask(turn: Turn) -> Markup:
-    if turn.uses:
-        use = turn.uses[0]
+    if use := turn.foreseen:
         return Markup(" ").join([_effect(turn, use), *_aftermath(turn, use.plan, use.struck)])
     if turn.banana_squares:
         return turn.picture.say("Touch the square where the banana goes.")
     return Markup(" ").join([_onward(turn), *_aftermath(turn, turn.onward)])
+
+
+def onward_label(turn: Turn) -> str:
+    """A kart that cannot move does not drive on."""
+    return turn.picture.label("roll" if turn.rolling else "go" if turn.path else "end")
 
 
 def moment(turn: Turn, number: int) -> str:
@@ -38,6 +42,8 @@ def why_not(turn: Turn) -> str:
         return texts("A kart that the storm has shrunk cannot use its item.")
     if turn.horse.in_inn:
         return texts("This item cannot be used from an inn. Roll first.")
+    if turn.horse.at - 1 <= CENTRE:
+        return texts("Nothing can be left on the centre. Roll first.")
     return texts("The square behind you is not free. Roll first.")
 
 
@@ -45,14 +51,37 @@ def _onward(turn: Turn) -> Markup:
     say = turn.picture.say
     if turn.rolling and not turn.stops:
         return say("Roll the die.")
+    if turn.rolling and turn.advised_aim:
+        return say("Touch your item first, or roll the die.")
     if turn.rolling and any(turn.hits):
-        return say("Roll the die, or touch your shell first: it has a target.")
+        return say("Roll the die. Your shell has a target, and can wait for the roll.")
     if turn.rolling:
         return say("Roll the die, or touch your item first.")
+    return Markup(" ").join([*_hindrance(turn), _after_the_roll(turn)])
+
+
+def _hindrance(turn: Turn) -> Iterator[Markup]:
+    """Why the kart goes less far than its points."""
+    say = turn.picture.say
+    for event in turn.onward.told("blocked"):
+        if event["seat"] != turn.horse.seat:
+            continue
+        if event["cause"] == "toll":
+            yield say("Too few points to enter the King’s square.")
+        else:
+            yield say("Too many points for an exact finish.")
+
+
+def _after_the_roll(turn: Turn) -> Markup:
+    say = turn.picture.say
+    if not turn.path and turn.advised_aim:
+        return say("Touch your item, or end your turn.")
     if not turn.path:
         return say("End your turn, or touch your item.")
-    if any(turn.hits):
-        return say("Drive to the flag, or throw: you have a target.")
+    if turn.advised_aim and any(turn.hits):
+        return say("Touch your shell: you have a target. Or drive to the flag.")
+    if turn.advised_aim:
+        return say("Touch your item, or drive to the flag and keep it.")
     return say("Drive to the flag, or use your item on the way.")
 
 
@@ -63,11 +92,7 @@ def _effect(turn: Turn, use: Use) -> Markup:
     if use.square is not None:
         return _of_hazard(turn, use.plan, use.square)
     if turn.item == "ghost":
-        rival = turn.race.best_rival(turn.horse)
-        if rival.item == NONE:
-            return picture.say("Your best-placed rival, {who}, has nothing to steal.", who=picture.who(rival.seat))
-        item = item_phrase(picture, ITEMS[rival.item])
-        return picture.say("Your best-placed rival, {who}, holds {item}.", who=picture.who(rival.seat), item=item)
+        return _of_ghost(turn, use)
     if turn.item == "storm":
         shrunk = [event["seat"] for event in use.plan.told("shrunk")]
         if not shrunk:
@@ -78,15 +103,31 @@ def _effect(turn: Turn, use: Use) -> Markup:
     return picture.say("The die is rolled, so it will not be doubled.")
 
 
+def _of_ghost(turn: Turn, use: Use) -> Markup:
+    """It steals at the end of the move, which may have sent the best-placed rival back."""
+    picture = turn.picture
+    victims = [turn.race.horses[event["victim"]] for event in use.plan.told("stole")]
+    rival = victims[0] if victims else turn.race.best_rival(turn.horse)
+    who = picture.who(rival.seat)
+    if rival.item == NONE and victims:
+        return picture.say("The ghost would find nothing to take from {who}.", who=who)
+    if rival.item == NONE:
+        return picture.say("Your best-placed rival, {who}, has nothing to steal.", who=who)
+    item = item_phrase(picture, ITEMS[rival.item])
+    if victims:
+        return picture.say("The ghost would take {item} from {who}.", who=who, item=item)
+    return picture.say("Your best-placed rival, {who}, holds {item}.", who=who, item=item)
+
+
 def _of_shell(turn: Turn, use: Use) -> Markup:
     picture = turn.picture
     if use.struck:
         return picture.say("The shell would hit {who}.", who=picture.everyone(use.struck))
     if use.plan.after.shell is not None:
         return picture.say("The shell would spare the leader, but karts on its way must dodge it.")
-    for event in use.plan.told("cleared"):
-        if event["cause"] == turn.item:
-            return picture.say("The shell would only destroy {item}.", item=item_phrase(picture, event["item"]))
+    if use.destroyed:
+        items = picture.joined([item_phrase(picture, item) for item in use.destroyed])
+        return picture.say("The shell would only destroy {item}.", item=items)
     return picture.say("From there, the shell would take nobody out.")
 
 
@@ -109,7 +150,7 @@ def _of_hazard(turn: Turn, plan: Plan, square: int) -> Markup:
 def _aftermath(turn: Turn, plan: Plan, told_already: Sequence[int] = ()) -> Iterator[Markup]:
     """What the rest of the turn would bring."""
     picture, own, after = turn.picture, turn.horse.seat, plan.after
-    crashed = list(dict.fromkeys(event["seat"] for event in plan.told("died")))
+    crashed = plan.crashed()
     if rivals := [seat for seat in crashed if seat != own and seat not in told_already]:
         yield picture.say("The move sends {who} back.", who=picture.everyone(rivals))
     if own in crashed:

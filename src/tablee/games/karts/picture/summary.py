@@ -30,6 +30,11 @@ def sentences(picture: Picture, race: KartsState, seat: int | None) -> Iterator[
         yield texts("On square {square} lies {item}.", square=square, item=texts(words.AN_ITEM[item]))
 
 
+def to_go(picture: Picture, horse: Horse) -> str:
+    squares = FINISH - horse.at
+    return picture.texts.plural("{count} square to go", "{count} squares to go", squares) if squares else ""
+
+
 def of_kart(picture: Picture, name: str, horse: Json) -> Iterator[str]:
     texts, at = picture.texts, horse["at"]
     kart = texts(words.THE_KART[horse["kart"]])

@@ -28,12 +28,23 @@ AN_ITEM = {
     "storm": N_("a storm"),
     "star": N_("a star"),
 }
+THE_ITEM = {
+    "trap": N_("the trap"),
+    "banana": N_("the banana"),
+    "ghost": N_("the ghost"),
+    "red": N_("the red shell"),
+    "green": N_("the green shell"),
+    "mushroom": N_("the mushroom"),
+    "blue": N_("the blue shell"),
+    "storm": N_("the storm"),
+    "star": N_("the star"),
+}
 ITEM_POWERS = {
     "trap": N_("Left just behind you, it takes out whoever lands on it."),
     "banana": N_("Left on any free square, it takes out whoever lands on it."),
     "ghost": N_("Steals the best-placed rival’s item. No shell harms you until your next turn."),
     "red": N_("Hits the first thing within 13 squares ahead, even round corners."),
-    "green": N_("Hits the first thing before the next corner, or is left behind as a trap."),
+    "green": N_("Hits the first thing up to the next bend, or is left behind as a trap."),
     "mushroom": N_("Doubles the die, if used before the roll."),
     "blue": N_("Hunts down the leader. Karts on its way must roll 4 or more to dodge."),
     "storm": N_("Shrinks the others for a round: half dice, no items, and a crash at any overtaking."),

@@ -1,5 +1,6 @@
 """Tac-Tik at the table."""
 
+from collections.abc import Sequence
 from functools import cached_property
 from typing import cast
 
@@ -14,13 +15,14 @@ from tablee.games import cross
 from tablee.games.tactik import cards
 from tablee.games.tactik.course import partner
 from tablee.games.tactik.game import TacTik
-from tablee.games.tactik.picture import lessons, log, prompts, reasons, summary, words
+from tablee.games.tactik.picture import advice, lessons, log, plans, prompts, reasons, summary, words
 from tablee.games.tactik.picture.animation import Animator
 from tablee.games.tactik.picture.layout import WHOLE, Layout
 from tablee.games.tactik.picture.turn import Turn, focus_for, turn_in_focus
+from tablee.games.tactik.state import TacTikState
 
 ENDINGS = {
-    "home": N_("Every horse is home."),
+    "home": N_("First to bring every horse home."),
     "max_rounds": N_("The round limit was reached: most horses home wins, then most distance."),
 }
 
@@ -55,6 +57,13 @@ class TacTikPicture(Picture):
     def focus_for(self, sight: Sight, move: str, *then: str) -> str:
         return focus_for(sight, [move, *then])
 
+    def plan_label(self, sight: Sight, plan: Sequence[str]) -> str:
+        return plans.label(self, cast(TacTikState, sight.sample(0)), plan)
+
+    def result_of(self, sight: Sight, seat: int) -> str:
+        home = sum(isinstance(where, str) for where in sight.view()["horses"][seat])
+        return self.texts.plural("{count} horse home", "{count} horses home", home)
+
     def lessons(self, sight: Sight, playing: bool, focus: str = "") -> list[Lesson]:
         return self.taught(lessons.LESSONS, lessons.topics(sight, self._turn(sight, playing, focus)))
 
@@ -68,12 +77,14 @@ class TacTikPicture(Picture):
         return turn_in_focus(self, sight, focus) if playing and sight.actions() else None
 
     def _drawing(self, sight: Sight, view: Json, turn: Turn | None) -> Drawing:
-        scene = {"view": view, "viewer": sight.seat, "player": sight.player, "turn": turn}
+        primary = advice.primary(turn) if turn else ""
+        scene = {"view": view, "viewer": sight.seat, "player": sight.player, "turn": turn, "primary": primary}
         return Drawing(
             board=self.render("board.svg", **scene),
             tray=self.render("tray.html", **scene),
             badges=[self.render("badge.html", seat=seat, **scene) for seat in range(self.game.players)],
             ask=prompts.ask(turn) if turn else "",
+            on_escape="|".join(turn.touches[:-1]) if turn and turn.ridden else "",
         )
 
     def label(self, move: str) -> str:
@@ -81,6 +92,9 @@ class TacTikPicture(Picture):
 
     def line(self, event: Json) -> Markup | None:
         return log.line(self, event)
+
+    def news(self, event: Json, seats: Sequence[int]) -> Markup | None:
+        return log.news(self, event, seats)
 
     def cues(self, event: Json, before: Json) -> list[Cue]:
         if self._animator is None or self._animator.before != before or event["kind"] == "played":

@@ -1,6 +1,6 @@
 """Each event as motion on the board."""
 
-from tablee.core.cues import Cue, burst, meanwhile, pause, toss, travel
+from tablee.core.cues import Cue, burst, hit, meanwhile, pause, toss, travel
 from tablee.core.events import Json
 from tablee.games.cross import MIDDLE
 from tablee.games.tactik.picture.layout import Layout, Where
@@ -40,7 +40,7 @@ class Animator:
                 stall = self.layout.stall_pose(victim, self.stalled[victim])
                 self.stalled[victim] += 1
                 kick = burst("t-kick", self.layout.point(victim, at))
-                return [meanwhile(kick), travel(self.take(victim, at), [stall], LEAP_MS), pause(READ_MS)]
+                return [hit(), meanwhile(kick), travel(self.take(victim, at), [stall], LEAP_MS), pause(READ_MS)]
         return card_cues(event)
 
     def go(self, horse: str, colour: int, path: list[Where], ms: int) -> Cue:

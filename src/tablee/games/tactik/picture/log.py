@@ -1,5 +1,7 @@
 """Each event in words, with its reason."""
 
+from collections.abc import Sequence
+
 from markupsafe import Markup
 
 from tablee.core.events import Json
@@ -21,6 +23,14 @@ def line(picture: Picture, event: Json) -> Markup | None:
     if event["kind"] in ("gave", "exchanged"):
         facts["partner"] = picture.who(event["to"])
     return picture.say(english, **facts)
+
+
+def news(picture: Picture, event: Json, seats: Sequence[int]) -> Markup | None:
+    """What someone else has done to a horse of these seats."""
+    match event:
+        case {"kind": "captured", "victim": owner, "seat": by} | {"kind": "swapped", "other": owner, "seat": by}:
+            return line(picture, event) if owner in seats and by not in seats else None
+    return None
 
 
 def _way(picture: Picture, move: Json) -> Markup:

@@ -1,9 +1,11 @@
 """What a card would do, found by trying its moves on a sample."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from tablee.core.events import Json
 from tablee.core.picture import tried
+from tablee.games.tactik.course import JOKER_NAMED, STEPPING
 from tablee.games.tactik.picture.layout import Where
 from tablee.games.tactik.places import distance, written
 from tablee.games.tactik.state import TacTikState
@@ -45,6 +47,35 @@ def plays_of(moves: list[str], card: str) -> list[str]:
 def ride(course: TacTikState, move: str) -> Ride:
     events = tried(course.copy(), move)
     return Ride([move], next((event["at"] for event in events if event["kind"] == "moved"), None), events)
+
+
+def rides_of(course: TacTikState, moves: Sequence[str]) -> list[Ride]:
+    """The ways of the horses that these moves take somewhere. Steps in a row by one horse make one."""
+    course = course.copy()
+    found: list[Ride] = []
+    for move in moves:
+        way = ride(course, move)
+        course.play(move)
+        if move.startswith("step") and found and found[-1].to == way.at:
+            found[-1] = Ride([*found[-1].moves, move], found[-1].at, found[-1].events + way.events)
+        elif way.path:
+            found.append(way)
+    return found
+
+
+def one_card(course: TacTikState, moves: Sequence[str]) -> list[str]:
+    """The first of these moves, and those that finish its card."""
+    course = course.copy()
+    for count, move in enumerate(moves, start=1):
+        course.play(move)
+        if course.stage not in (JOKER_NAMED, STEPPING):
+            return list(moves[:count])
+    return list(moves)
+
+
+def card_of(move: str) -> str:
+    """The card that a turn's first move takes from the hand."""
+    return "joker" if move.startswith("joker") else move.split()[1]
 
 
 def steppers(course: TacTikState) -> list[Where]:

@@ -13,6 +13,8 @@ def ask(turn: Turn) -> str:
         return _for_card(turn)
     if turn.held and not turn.can_play(turn.held):
         return reasons.of_card(turn, turn.held)
+    if _is_better_spent(turn):
+        return _for_spending(turn)
     if turn.card == "joker":
         return texts("Which card is the joker to be?")
     if turn.card == "swap" and turn.picked is None:
@@ -21,6 +23,18 @@ def ask(turn: Turn) -> str:
         return texts("Touch the horse that yours is to trade places with.")
     asked = _for_steps(turn) if turn.stepping else texts("Touch a lit horse, or the square where it lands.")
     return f"{asked} {_warning(turn)}".strip()
+
+
+def _is_better_spent(turn: Turn) -> bool:
+    """Whether the green button gives away or discards the card in hand, though it could be played."""
+    untouched = len(turn.touches) == 1 and not turn.close_up
+    return untouched and turn.advice[0] in (f"give {turn.held}", f"discard {turn.held}")
+
+
+def _for_spending(turn: Turn) -> str:
+    if turn.advice[0].startswith("give"):
+        return turn.picture.say("Give it to {name}, or play it.", name=turn.picture.who(partner(turn.seat)))
+    return f"{turn.texts('Discard it, or play it.')} {_warning(turn)}".strip()
 
 
 def _for_gift(turn: Turn) -> str:

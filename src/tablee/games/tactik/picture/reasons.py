@@ -10,7 +10,14 @@ from tablee.games.tactik.state import TacTikState
 
 
 def of_card(turn: Turn, card: str) -> str:
-    return turn.texts(_why_no_play(turn.course, card))
+    why = turn.texts(_why_no_play(turn.course, card))
+    return why if turn.horses else f"{why} {how_to_start(turn)}"
+
+
+def how_to_start(turn: Turn) -> str:
+    if turn.picture.game.options["jokers"]:
+        return turn.texts("It takes a 1, a 10 or a joker to start a horse.")
+    return turn.texts("It takes a 1 or a 10 to start a horse.")
 
 
 def of_horse(turn: Turn, colour: int, where: Where | None) -> str:
@@ -24,7 +31,11 @@ def of_horse(turn: Turn, colour: int, where: Where | None) -> str:
         return turn.texts("This horse cannot take the next step.") if stuck else ""
     if not turn.lit and not turn.stepping:
         return of_card(turn, turn.card)
-    return "" if (colour, where) in turn.lit else turn.texts(_why_not_on(turn.card, where))
+    if (colour, where) in turn.lit:
+        return ""
+    if where is None and turn.card not in ("1", "10"):
+        return how_to_start(turn)
+    return turn.texts(_why_not_on(turn.card, where))
 
 
 def of_stride(turn: Turn, steps: int) -> str:
@@ -36,29 +47,27 @@ def of_stride(turn: Turn, steps: int) -> str:
 
 
 def _why_no_play(course: TacTikState, card: str) -> str:
-    horses = course.horses[course.colour]
+    horses, own = course.horses[course.colour], course.colour == course.turn
     without_pieus = course.copy()
     without_pieus.pieus = 0
     if can_play(without_pieus, course.colour, CARDS.index(card)):
         return N_("A pieu cannot be swapped.") if card == "swap" else N_("A pieu bars the way.")
     if not horses:
-        return N_("You have no horse out. It takes a 1, a 10 or a joker to start one.")
+        return N_("You have no horse out.") if own else N_("Your partner has no horse out.")
     on_ring = horses[0] < HOME
     if card in ("swap", "-4") and not on_ring:
-        return N_("You have no horse on the ring.")
+        return N_("You have no horse on the ring.") if own else N_("Your partner has no horse on the ring.")
     if card == "swap":
         return N_("No horse of another colour is on the ring.")
     if card == "7":
-        return N_("Your horses cannot make all seven steps.")
-    return N_("There is no room for that move in your home.")
+        return N_("The horses cannot make all seven steps.")
+    return N_("There is no room for that move in the home.")
 
 
 def _why_not_on(card: str, where: Where | None) -> str:
     """Why a card that has a play has none for the horse there."""
-    if where is None and card not in ("1", "10"):
-        return N_("It takes a 1, a 10 or a joker to start a horse.")
     if not isinstance(where, str):
         return N_("A pieu bars the way.")
     if card in ("swap", "-4"):
         return N_("A horse at home only goes forward.")
-    return N_("There is no room for that move in your home.")
+    return N_("There is no room for that move in the home.")

@@ -11,8 +11,9 @@ from typing import cast
 
 from markupsafe import Markup
 
-from tablee.core.picture import Picture, tried
+from tablee.core.picture import Picture
 from tablee.core.state import Sight
+from tablee.core.suggestion import suggested
 from tablee.core.touches import focus_on, plays
 from tablee.games.tactik.cards import CARDS, named
 from tablee.games.tactik.course import GIVING, JOKER_NAMED, STEPPING
@@ -37,6 +38,7 @@ class Turn:
     def __init__(self, picture: Picture, sight: Sight) -> None:
         self.picture = picture
         self.texts = picture.texts
+        self.sight = sight
         self.course = cast(TacTikState, sight.sample(0))
         self.seat = sight.player
         self.colour = self.course.colour
@@ -90,24 +92,45 @@ class Turn:
         return len(run.moves) == self.course.steps_left
 
     def pick(self, name: str) -> bool:
-        """Whether that horse can be picked. With no name, the likeliest is: a seven always has one."""
+        """Whether that horse can be picked. With no name, the bot's is: a seven always has one."""
         horses = self.steppers or list(self.swaps)
         if name:
             self.picked = next((where for where in horses if str(where) == name), None)
             self.close_up = self.stepping
             return self.picked is not None
         if self.stepping:
-            rested = [where for where in horses if where not in [run.to for run in self.ridden]] or horses
-            self.picked = max(reversed(rested), key=lambda where: len(offers.runs(self.course, where)))
+            self.picked = self.advised_run.at
         elif len(horses) == 1:
             self.picked = horses[0]
         return True
+
+    # What is suggested. It rests on the draft, so it is asked for only once the focus has been followed.
+
+    @cached_property
+    def advice(self) -> list[str]:
+        """The bot's moves for the whole turn, whatever card has been touched."""
+        return suggested(self.sight)
+
+    @cached_property
+    def advised_rest(self) -> list[str]:
+        """The bot's moves after the draft."""
+        begun = len(self.draft)
+        plan = self.advice if self.advice[:begun] == self.draft else suggested(self.sight, *self.draft)
+        return offers.one_card(self.course, plan[begun:])
+
+    @property
+    def advised_run(self) -> Ride:
+        return offers.rides_of(self.course, self.advised_rest)[0]
 
     # What can be touched.
 
     @property
     def stepping(self) -> bool:
         return self.course.stage == STEPPING
+
+    @property
+    def naming(self) -> bool:
+        return self.card == "joker" and self.can_play("joker")
 
     @property
     def may_give(self) -> bool:
@@ -209,23 +232,19 @@ def turn_in_focus(picture: Picture, sight: Sight, focus: str) -> Turn:
 def focus_for(sight: Sight, moves: list[str]) -> str:
     """Every touch of these moves but the one that sends them."""
     course = cast(TacTikState, sight.sample(0))
+    moves = offers.one_card(course, moves)
     touches: list[str] = []
-    runs: list[tuple[Where, Where]] = []
-    picked = ""
     for move in moves:
         match move.split():
             case ["discard" | "give", card]:
                 return card
             case ["joker", "as", card]:
                 touches += ["joker", card]
-            case ["play", card, *rest]:
-                touches += [] if course.stage == JOKER_NAMED else [card]
-                picked = f"@{rest[1]}" if card == "swap" else ""
-        events = tried(course, move)
-        if move.startswith("step"):
-            at, [to] = events[0]["at"], events[0]["path"]
-            runs.append((runs.pop()[0] if runs and runs[-1][1] == at else at, to))
-        if course.stage not in (JOKER_NAMED, STEPPING):
-            picked = f"@{runs.pop()[0]}" if runs else picked
-            break
-    return "|".join([*touches, *(run_touch(*run) for run in runs)]) + picked
+            case ["play", card, *_] if not touches and course.stage != JOKER_NAMED:
+                touches.append(card)
+    if moves[-1].startswith("play swap"):
+        return f"{'|'.join(touches)}@{moves[-1].split()[3]}"
+    if not moves[-1].startswith("step"):
+        return "|".join(touches)
+    *runs, last = offers.rides_of(course, moves)
+    return "|".join([*touches, *(run_touch(run.at, run.to) for run in runs)]) + f"@{last.at}"

@@ -1,0 +1,60 @@
+"""A whole plan in a line, as in "Play the 7: 3 → 6, 20 → 24, sending Zoé back"."""
+
+from collections.abc import Iterator, Sequence
+
+from tablee.core.picture import Picture, tried
+from tablee.core.texts import Texts
+from tablee.games.tactik.cards import CARDS
+from tablee.games.tactik.course import JOKER_NAMED, STEPPING, partner
+from tablee.games.tactik.picture import offers, words
+from tablee.games.tactik.picture.layout import Where
+from tablee.games.tactik.picture.offers import Ride
+from tablee.games.tactik.state import TacTikState
+
+
+def label(picture: Picture, course: TacTikState, plan: Sequence[str]) -> str:
+    texts, moves = picture.texts, offers.one_card(course, plan)
+    match moves[0].split():
+        case ["give", card]:
+            mate = picture.names[partner(course.player)]
+            return texts("Give {card} to {name}", card=words.the_card(texts, card), name=mate)
+        case ["discard", _]:
+            return picture.label(moves[0])
+    opening, deeds = _opening(picture, course, moves[0]), ", ".join(_deeds(picture, course, moves))
+    return texts("{card}: {deeds}", card=opening, deeds=deeds) if deeds else opening
+
+
+def _opening(picture: Picture, course: TacTikState, move: str) -> str:
+    if course.stage == STEPPING:
+        return picture.label("play 7")
+    if course.stage == JOKER_NAMED:
+        return picture.label(f"joker as {CARDS[course.joker_as]}")
+    return picture.label(" ".join(move.split()[:2]) if move.startswith("play") else move)
+
+
+def _deeds(picture: Picture, course: TacTikState, moves: list[str]) -> Iterator[str]:
+    texts, after = picture.texts, course.copy()
+    for event in tried(after, *moves):
+        if event["kind"] == "swapped":
+            yield texts("{at} ⇄ {to}, with {name}", at=event["at"], to=event["to"], name=picture.names[event["other"]])
+    rides = offers.rides_of(course, moves)
+    yield from (_way(texts, ride) for ride in rides)
+    victims = sorted({colour for ride in rides for colour, _ in ride.victims})
+    if course.colour in victims:
+        victims.remove(course.colour)
+        yield texts("losing a horse")
+    if victims:
+        yield texts("sending {who} back", who=picture.everyone(victims).striptags())
+    if after.has_won(course.turn):
+        yield texts("and win")
+
+
+def _way(texts: Texts, ride: Ride) -> str:
+    if ride.at is None:
+        return texts("start a horse")
+    way = f"{_place(texts, ride.at)} → {_place(texts, ride.to)}"
+    return texts("{way}, past its home", way=way) if ride.misses_home else way
+
+
+def _place(texts: Texts, where: Where) -> str:
+    return texts("home {number}", number=where[1:]) if isinstance(where, str) else str(where)
