@@ -21,7 +21,7 @@ def test_a_whole_race_is_played_by_touching_the_board(visit, server):
     page = visitor.sit_at(server.create(["me", "normal"], players=2, **FAST_KARTS))
     while visitor.await_turn():
         assert not visitor.overflows()
-        if page.locator("#destination").count() and page.locator("#board .stop.hits").count():
+        if page.locator("#item[data-primary]").count():
             visitor.select("#item")
             visitor.move("#aim .primary")
         else:

@@ -9,7 +9,7 @@ import pytest
 
 import tablee
 from tablee.core.match import transcript_of
-from tablee.core.picture import picture_of
+from tablee.core.picture import picture_of, tried
 from tests.games.tactik.tables import start
 
 # The way round, from square 0 on the left arm. Then, for each start square, the way from its entrance into the home.
@@ -199,3 +199,28 @@ def test_every_legal_move_can_be_reached_by_touch(moves):
 def test_partners_are_the_seats_that_face_each_other():
     assert picture_of(tablee.load("tactik", teams=True), "en").partners() == [[0, 2], [1, 3]]
     assert picture_of(tablee.load("tactik"), "en").partners() == []
+
+
+def test_a_horse_that_is_sent_back_is_heard_and_is_news_to_its_owner_alone():
+    state = start([[3], [8]], "5")
+    picture, before = picture_of(state.game, "en"), state.view()
+    events = tried(state, "play 5 on 3")
+    news = [[line.striptags() for event in events if (line := picture.news(event, [seat]))] for seat in (0, 1)]
+    assert news == [[], ["Player 1 lands on Player 2’s horse, which goes back to the reserve."]]
+    assert [cue["do"] for event in events for cue in picture.cues(event, before)].count("hit") == 1
+
+
+def test_a_seat_that_plays_for_its_partner_is_told_of_its_partners_horses():
+    state = start([["h3", "h4", "h5", "h6"], [], [], []], "5", teams=True)
+    assert Page(state, "5").drawing.ask.startswith("Your partner has no horse out.")
+
+
+def test_escape_takes_back_one_run_of_a_seven():
+    assert Page(start([[3, 20], []], "7"), "7|3>5|20>22").drawing.on_escape == "7|3>5"
+
+
+def test_teams_of_two_players_are_refused_in_plain_french():
+    with pytest.raises(tablee.InvalidOption) as refusal:
+        tablee.load("tactik", players=2, teams=True)
+    said = picture_of(tablee.load("tactik"), "fr").texts(refusal.value.wording, **refusal.value.facts)
+    assert said == "Pour jouer en équipes, il faut être 4, et non 2."

@@ -1,4 +1,4 @@
-"""Each seat's chance of winning a race, at a glance."""
+"""Each seat's chance of winning a race, and its likely place, at a glance."""
 
 import math
 from typing import Final
@@ -9,6 +9,7 @@ from tablee.games.karts.pieces import BLUE, ITEMS, KARTS, NONE, Horse
 from tablee.games.karts.race import MOVING, ROLLING
 from tablee.games.karts.route import FINISH, IS_CORNER, LAST, SQUARE
 from tablee.games.karts.state import KartsState
+from tablee.games.standings import likely_places
 
 WEIGHTS: Final = Weights("karts")
 TO_GO: Final = WEIGHTS.trait("squares to go")
@@ -29,12 +30,20 @@ TAILED: Final = WEIGHTS.trait("loss to a horse within a roll", sign=BAD)
 
 HAZARDS_SEEN: Final = 12
 FINISHING: Final = 6.0  # with this many squares to go, it is half way from early to late
+LAST_SPREAD: Final = 2.0  # in squares: how far places can still change as the leader nears the finish
+SPREAD_BY_ROOT_TO_GO: Final = 3.0
 
 
 def evaluate(race: KartsState) -> list[float]:
     tally = Tally(WEIGHTS, len(race.horses))
     weigh(race, tally)
     return tally.chances()
+
+
+def evaluate_places(race: KartsState) -> list[float]:
+    """Places are settled when the leader finishes."""
+    standings = [float(heading_for(race, horse)) for horse in race.horses]
+    return likely_places(standings, LAST_SPREAD + SPREAD_BY_ROOT_TO_GO * math.sqrt(FINISH - max(standings)))
 
 
 def weigh(race: KartsState, tally: Tally) -> None:

@@ -9,8 +9,9 @@ from tablee.core.fields import Fields
 from tablee.core.game import Game
 from tablee.core.rng import Rng
 from tablee.core.state import State
-from tablee.games.karts.evaluation import evaluate
+from tablee.games.karts.evaluation import evaluate, evaluate_places
 from tablee.games.karts.heuristic import choose, worth_trying
+from tablee.games.karts.novice import choose_as_novice
 from tablee.games.karts.pieces import KARTS, NONE, Horse
 from tablee.games.karts.race import Move, full_decks
 from tablee.games.karts.reading import read_position
@@ -42,8 +43,14 @@ class Karts(Game):
     def heuristic(self, state: State, rng: Rng) -> int:
         return choose(cast(KartsState, state))
 
+    def novice(self, state: State, rng: Rng) -> int:
+        return choose_as_novice(cast(KartsState, state), rng)
+
     def evaluate(self, state: State) -> list[float]:
         return evaluate(cast(KartsState, state))
+
+    def evaluate_places(self, state: State) -> list[float]:
+        return evaluate_places(cast(KartsState, state))
 
     def far_enough(self, start: State, state: State, turns: int) -> bool:
         """To the end of the seat's next turn, so that an item kept has had its chance."""

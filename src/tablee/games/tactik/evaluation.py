@@ -1,8 +1,9 @@
-"""Each seat's chance of winning, at a glance."""
+"""Each seat's chance of winning, and its likely place, at a glance."""
 
 from typing import Final
 
 from tablee.core.tally import Tally, Weights
+from tablee.games.standings import likely_places
 from tablee.games.tactik.cards import BACK, JOKER, KINDS, NONE, SEVEN_STEPS, SQUARES, SWAP, is_starter
 from tablee.games.tactik.course import Course
 from tablee.games.tactik.heuristic import WIDEST_REACH
@@ -28,6 +29,11 @@ WAIT: Final = WEIGHTS.trait("turns to wait")
 
 TEAMS: Final = 2
 AT_STAKE: Final = 0.5  # in laps: what a horse on the ring is worth before any distance
+# In horses home, for places.
+OUT: Final = 0.3
+LAP: Final = 0.25
+LAST_SPREAD: Final = 0.25
+SPREAD_BY_HORSE_TO_COME: Final = 0.3
 
 
 def evaluate(course: Course) -> list[float]:
@@ -35,6 +41,16 @@ def evaluate(course: Course) -> list[float]:
     tally = Tally(WEIGHTS, TEAMS if teams else len(course.horses))
     weigh(course, tally)
     return tally.chances() * 2 if teams else tally.chances()
+
+
+def evaluate_places(course: Course) -> list[float]:
+    """Places go by horses home, and are settled when the leader has all of its own there."""
+    standings = [0.0] * len(course.horses)
+    for colour, horses in enumerate(course.horses):
+        for place in horses:
+            gone = distance(course.tactik.starts[colour], place)
+            standings[colour] += 1.0 if place >= HOME else OUT + LAP * gone / RING
+    return likely_places(standings, LAST_SPREAD + SPREAD_BY_HORSE_TO_COME * (HORSES - max(standings)))
 
 
 def weigh(course: Course, tally: Tally) -> None:

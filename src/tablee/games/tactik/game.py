@@ -13,8 +13,9 @@ from tablee.core.state import CHANCE, State
 from tablee.core.texts import N_
 from tablee.games.tactik.cards import NONE, full_deck
 from tablee.games.tactik.course import TEAM_SEATS, Side
-from tablee.games.tactik.evaluation import evaluate
+from tablee.games.tactik.evaluation import evaluate, evaluate_places
 from tablee.games.tactik.heuristic import choose, ranked_actions
+from tablee.games.tactik.novice import choose_as_novice
 from tablee.games.tactik.places import STARTS
 from tablee.games.tactik.reading import read_position
 from tablee.games.tactik.state import TacTikState
@@ -51,8 +52,15 @@ class TacTik(Game):
     def heuristic(self, state: State, rng: Rng) -> int:
         return choose(cast(TacTikState, state))
 
+    def novice(self, state: State, rng: Rng) -> int:
+        return choose_as_novice(cast(TacTikState, state), rng)
+
     def evaluate(self, state: State) -> list[float]:
         return evaluate(cast(TacTikState, state))
+
+    def evaluate_places(self, state: State) -> list[float] | None:
+        """Of two sides, the one that does not win is second."""
+        return None if self.teams or self.players == 2 else evaluate_places(cast(TacTikState, state))
 
     def far_enough(self, start: State, state: State, turns: int) -> bool:
         """To the end of the deal, so that every card held has had its use."""

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from markupsafe import Markup
 
+from tablee.core.texts import N_
 from tablee.games.karts.picture import offers
 from tablee.games.karts.picture.log import item_phrase
 from tablee.games.karts.picture.offers import Plan, Use
@@ -11,6 +12,11 @@ from tablee.games.karts.picture.turn import Turn
 from tablee.games.karts.pieces import ITEMS, NONE
 from tablee.games.karts.race import DRAWING
 from tablee.games.karts.route import CENTRE, FINISH
+
+HINDRANCES = {
+    "toll": (N_("The King’s toll stops you short."), N_("Too few points for the King’s square: you stay here.")),
+    "exact_finish": (N_("Too many points to finish."), N_("Too many points to finish: you stay here.")),
+}
 
 
 def ask(turn: Turn) -> Markup:
@@ -62,14 +68,11 @@ def _onward(turn: Turn) -> Markup:
 
 def _hindrance(turn: Turn) -> Iterator[Markup]:
     """Why the kart goes less far than its points."""
-    say = turn.picture.say
     for event in turn.onward.told("blocked"):
         if event["seat"] != turn.horse.seat:
             continue
-        if event["cause"] == "toll":
-            yield say("Too few points to enter the King’s square.")
-        else:
-            yield say("Too many points for an exact finish.")
+        on_the_way, at_once = HINDRANCES[event["cause"]]
+        yield turn.picture.say(on_the_way if turn.path else at_once)
 
 
 def _after_the_roll(turn: Turn) -> Markup:
@@ -81,7 +84,7 @@ def _after_the_roll(turn: Turn) -> Markup:
     if turn.advised_aim and any(turn.hits):
         return say("Touch your shell: you have a target. Or drive to the flag.")
     if turn.advised_aim:
-        return say("Touch your item, or drive to the flag and keep it.")
+        return say("Touch your item to use it, or drive to the flag.")
     return say("Drive to the flag, or use your item on the way.")
 
 

@@ -19,7 +19,7 @@ LESSONS = {
     "seven": N_(
         "Share the seven steps: choose a horse, then how far it goes. Until the last step, you can take them back."
     ),
-    "swap": N_("Two horses trade places: yours, and one of another colour. Pick one that is close to your home."),
+    "swap": N_("Two horses trade places: yours, and one of another colour. Pick one that is just short of your home."),
     "joker": N_("The joker becomes any card you like. Choose it here."),
     "home": N_("A horse at home is safe, but bars the way. Move it up with small cards to make room."),
 }

@@ -1,0 +1,38 @@
+"""The rules page describes the options in force, and no others."""
+
+import pytest
+
+import tablee
+from tablee.core.picture import picture_of
+
+# Options, words that they bring, and words of the default game that they take away.
+CHANGES = [
+    ({"players": 2}, "nobody is in mid-field", "Items for the mid-field"),
+    ({"players": 3}, "Trap ×3", "Trap ×4"),
+    ({"players": 2, "karts": "queen,ten"}, "overtaken", "King’s square"),
+    ({"exact_finish": True}, "The finish is exact", "No exact roll"),
+    ({"king_toll": 1}, "occupied corner", "pay for the King’s"),
+    ({"king_toll": 3}, "costs the others 3 points", "2 for the King’s square"),
+    ({"queen_bonus": 0, "jack_bonus": 0}, "No power", "extra square"),
+    ({"queen_bonus": 2}, "2 more squares when her", "One more square when her"),
+    ({"jack_bonus": 3}, "3 more squares when his", "One more square when his"),
+    ({"queen_min_die": 3}, "no corner. It takes a roll of at least 3", "no corner. Jack"),
+    ({"jack_min_die": 4}, "a corner. It takes a roll of at least 4", "a corner. Ten"),
+    ({"ten_surge": 40}, "40%", "half of the overtaker"),
+    ({"max_rounds": 7}, "round 7,", "round 500,"),
+]
+
+
+def guide(**options):
+    return picture_of(tablee.load("karts", **options), "en").asset("guide.html").striptags()
+
+
+@pytest.mark.parametrize(("options", "brought", "gone"), CHANGES)
+def test_an_option_changes_the_rules_page(options, brought, gone):
+    assert gone in guide()
+    assert brought in guide(**options)
+    assert gone not in guide(**options)
+
+
+def test_every_option_is_among_those():
+    assert {name for options, _, _ in CHANGES for name in options} == set(tablee.load("karts").options)
