@@ -9,7 +9,7 @@ MOST_TOUCHES = 12
 
 
 class Marked(HTMLParser):
-    """The elements of a drawing that are green or marked, and the moves of all that play."""
+    """The elements of a drawing that are coloured or marked as the main button, and the moves of all that play."""
 
     def __init__(self, drawing):
         super().__init__()

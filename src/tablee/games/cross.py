@@ -49,14 +49,14 @@ def joined(points: Iterable[Point]) -> str:
     return " ".join(f"{round(x)},{round(y)}" for x, y in points)
 
 
-def reach(at: Point, things: Iterable[Point]) -> str:
+def reach(at: Point, things: Iterable[Point], finger: int = FINGER) -> str:
     """The polygon, about a thing, in which a touch means it: as wide as a finger, less what is nearer to another.
 
     A cell is about 24 pixels wide on a phone.
     """
-    corners: list[Point] = [(-FINGER, -FINGER), (FINGER, -FINGER), (FINGER, FINGER), (-FINGER, FINGER)]
+    corners: list[Point] = [(-finger, -finger), (finger, -finger), (finger, finger), (-finger, finger)]
     for other in things:
-        if 0 < math.dist(at, other) < 3 * FINGER:
+        if 0 < math.dist(at, other) < 3 * finger:
             corners = _nearer_than((other[0] - at[0], other[1] - at[1]), corners)
     return joined(corners)
 

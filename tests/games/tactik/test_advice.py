@@ -14,7 +14,9 @@ def shown(state):
     return picture_of(state.game, "en")
 
 
-@pytest.mark.parametrize("options", [{"players": 2}, {"teams": True, "max_rounds": 25}, {"teams": True, "preset": "leaflet"}])
+@pytest.mark.parametrize(
+    "options", [{"players": 2}, {"teams": True, "max_rounds": 25}, {"teams": True, "preset": "leaflet"}]
+)
 def test_the_main_button_plays_a_whole_game_as_the_bot_would(options):
     made = play_as_the_bot(picture_of(tablee.load("tactik", **options), "en"), seed=1)
     assert {"play", "step", "joker", "discard"} <= {move.split()[0] for move in made}

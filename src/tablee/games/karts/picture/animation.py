@@ -30,7 +30,10 @@ def cues(event: Json, before: Json, options: Json) -> list[Cue]:
                 )
             ]
         case {"kind": "cleared", "square": square, "cause": cause}:
-            return [vanish(f"hazard-{square}"), *([] if cause == "landing" else [hit(), burst("k-puff", point(square))])]
+            return [
+                vanish(f"hazard-{square}"),
+                *([] if cause == "landing" else [hit(), burst("k-puff", point(square))]),
+            ]
         case {"kind": "dropped", "item": item, "at": at, "square": square}:
             landed = pose(point(square), 0.85)
             return [vanish(f"held-{seat}"), sprite(f"k-{item}", [pose(spot(at, seat), 1.5), landed, landed], 560)]

@@ -25,7 +25,9 @@ def _clauses(picture: Picture, race: KartsState, moves: list[str]) -> Iterator[s
     wins = whole.after.horses[horse.seat].at == FINISH
     struck: list[int] = []
     if path := drive.path(horse.seat):
-        yield texts("drive to the finish") if path[-1] == FINISH else texts("drive to {square}", square=SQUARE[path[-1]])
+        yield (
+            texts("drive to the finish") if path[-1] == FINISH else texts("drive to {square}", square=SQUARE[path[-1]])
+        )
     if offers.uses_item(moves):
         use = offers.Stop(driving, drive.after).use(moves[len(driving)])
         struck = use.struck

@@ -78,7 +78,8 @@ class Turn:
         if self.square is not None:
             return [layout.point(self.square)]
         if self.aimed is None:
-            way = [self.horse.whereabouts, *self.path] if self.path else []
+            targets = [stop.use("throw").flight[-1] for stop, hits in zip(self.stops, self.hits, strict=True) if hits]
+            way = [self.horse.whereabouts, *self.path, *targets] if self.path else []
             return [layout.spot(at, self.horse.seat) for at in way]
         if self.item not in AIMED_ITEMS:
             return []

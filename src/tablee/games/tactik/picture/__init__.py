@@ -17,7 +17,7 @@ from tablee.games.tactik.course import partner
 from tablee.games.tactik.game import TacTik
 from tablee.games.tactik.picture import advice, lessons, log, plans, prompts, reasons, summary, words
 from tablee.games.tactik.picture.animation import Animator
-from tablee.games.tactik.picture.layout import WHOLE, Layout
+from tablee.games.tactik.picture.layout import FINGER, WHOLE, Layout
 from tablee.games.tactik.picture.turn import Turn, focus_for, turn_in_focus
 from tablee.games.tactik.state import TacTikState
 
@@ -42,6 +42,7 @@ class TacTikPicture(Picture):
             "cards": cards,
             "words": words,
             "whole": WHOLE,
+            "finger": FINGER,
             "cross": cross,
             "reasons": reasons,
         }

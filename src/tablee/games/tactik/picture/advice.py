@@ -9,7 +9,7 @@ def primary(turn: Turn) -> str:
     """The id of its element. A card that is only being looked at does not change the advice; one that is begun does."""
     if turn.committed or len(turn.touches) > 1 or turn.close_up:
         return _to_finish(turn)
-    move = turn.advice[0]
+    move = turn.advice
     card, verb = offers.card_of(move), move.split()[0]
     if card != turn.held:
         return "back" if turn.naming else f"card-{turn.hand.index(card)}"

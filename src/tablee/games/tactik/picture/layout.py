@@ -12,6 +12,7 @@ YARD = 6 * cross.CELL
 STALL_WIDTH = 47
 STALL_DEPTH = 24
 STALLED_SCALE = 1.1
+FINGER = 54  # half of what makes 44 pixels on a small phone, when a tip or a hint shrinks the board
 
 # A place as views and events write it: a square of the ring, or "h1" to "h6".
 Where = int | str

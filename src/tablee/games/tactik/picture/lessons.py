@@ -12,7 +12,9 @@ LESSONS = {
     "give": N_("Touch a card, then Give. Neither of you sees the other’s card until both have chosen."),
     "trade": N_("Before you play, you may trade a card with your partner: touch it, then Give."),
     "discard": N_("None of your cards can be played. Touch one, then Discard. A 1 or a 10 starts a horse."),
-    "card": N_("There is no die: you play one card a turn. Touch one to see what it does. The star marks a good choice."),
+    "card": N_(
+        "There is no die: you play one card a turn. Touch one to see what it does. The star marks a good choice."
+    ),
     "back": N_("A horse is on its start square. Play the −4 on it, and it is almost home."),
     "ride": N_("The spot shows where the horse lands. Touch it, or the horse, to play."),
     "capture": N_("A red ring means that the horse there goes back to its reserve, even if it is yours."),
@@ -40,9 +42,9 @@ def _of_hand(turn: Turn) -> Iterator[tuple[str, str]]:
     if turn.giving:
         yield "give", "#hand"
         return
-    if turn.advice[0] == f"play -4 on {turn.course.tactik.starts[turn.colour]}":
+    if turn.advice == f"play -4 on {turn.course.tactik.starts[turn.colour]}":
         yield "back", f"#card-{turn.hand.index('-4')}"
-    if turn.advice[0].startswith("give"):
+    if turn.advice.startswith("give"):
         yield "trade", "#hand"
     yield "card" if any(map(turn.can_play, turn.hand)) else "discard", "#hand"
     for where in [where for where in turn.horses if isinstance(where, str)][:1]:

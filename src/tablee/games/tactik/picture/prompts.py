@@ -26,13 +26,13 @@ def ask(turn: Turn) -> str:
 
 
 def _is_better_spent(turn: Turn) -> bool:
-    """Whether the green button gives away or discards the card in hand, though it could be played."""
+    """Whether the main button gives away or discards the card in hand, though it could be played."""
     untouched = len(turn.touches) == 1 and not turn.close_up
-    return untouched and turn.advice[0] in (f"give {turn.held}", f"discard {turn.held}")
+    return untouched and turn.advice in (f"give {turn.held}", f"discard {turn.held}")
 
 
 def _for_spending(turn: Turn) -> str:
-    if turn.advice[0].startswith("give"):
+    if turn.advice.startswith("give"):
         return turn.picture.say("Give it to {name}, or play it.", name=turn.picture.who(partner(turn.seat)))
     return f"{turn.texts('Discard it, or play it.')} {_warning(turn)}".strip()
 

@@ -104,19 +104,17 @@ class Turn:
             self.picked = horses[0]
         return True
 
-    # What is suggested. It rests on the draft, so it is asked for only once the focus has been followed.
+    # What is suggested, once the focus has been followed.
 
     @cached_property
-    def advice(self) -> list[str]:
-        """The bot's moves for the whole turn, whatever card has been touched."""
-        return suggested(self.sight)
+    def advice(self) -> str:
+        """The bot's first move, whatever card has been touched."""
+        return suggested(self.sight, most=1)[0]
 
     @cached_property
     def advised_rest(self) -> list[str]:
         """The bot's moves after the draft."""
-        begun = len(self.draft)
-        plan = self.advice if self.advice[:begun] == self.draft else suggested(self.sight, *self.draft)
-        return offers.one_card(self.course, plan[begun:])
+        return offers.one_card(self.course, suggested(self.sight, *self.draft)[len(self.draft) :])
 
     @property
     def advised_run(self) -> Ride:
