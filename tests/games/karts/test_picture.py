@@ -108,9 +108,10 @@ def test_any_position_that_is_accepted_is_shown_at_every_step_even_with_karts_le
     for _ in range(40):
         game = tablee.load("karts", **random_options(rng) | {"karts": "random"})
         position = crowded_position(rng, game.players) | {"rounds": rng.choice([0, 0, game.max_rounds])}
-        del rng.choice(position["horses"])["kart"]
         if rng.random() < 0.3:
             rng.choice(position["horses"])["at"] = 70
+        else:
+            del rng.choice(position["horses"])["kart"]
         picture, state = picture_of(game, "fr"), game.start(position)
         for _ in range(5):
             show_everything(picture, state)

@@ -122,3 +122,9 @@ def test_an_invalid_position_is_refused_with_its_cause(fault):
 
 def test_a_horse_in_mid_move_may_share_its_square():
     assert GAME.start(moving(ten(9, "red"), king(9))).moves() == ["step", "go", "throw"]
+
+
+def test_a_finished_race_with_a_kart_missing_is_refused():
+    horses = [{"kart": "queen", "at": 60}, {"at": 57}, {"kart": "ten", "at": 70}]
+    with pytest.raises(tablee.InvalidPosition, match=r"horses\[1\]\.kart.* is missing, but the race is over"):
+        tablee.load("karts", players=3).start({"horses": horses})

@@ -155,6 +155,10 @@ def check_karts(race: Race, horses: Fields) -> None:
             horses.fail(f"has the {name} twice")
     if sum(horse.at == FINISH for horse in race.horses) > 1:
         horses.fail(f"has two horses on {FINISH}, but the first to enter it ends the race")
+    if any(horse.at == FINISH for horse in race.horses):
+        for horse, fields in zip(race.horses, horses.per_seat(len(race.horses)), strict=True):
+            if horse.kart == NONE:
+                fields["kart"].fail("is missing, but the race is over and no kart can be dealt any more")
 
 
 def check_squares(race: Race, position: Fields) -> None:
