@@ -119,7 +119,7 @@ def test_an_aim_is_dropped_when_the_table_moves_on(visit, server):
     page = visitor.sit_at(me)
     visitor.select("#stop-0")
     me.move("throw")
-    expect(page.locator("#prompt")).to_contain_text("Player 2, your turn. Roll the die")
+    expect(page.locator("#prompt")).to_contain_text("Player 2, your turn. Touch your item first, or roll the die")
 
 
 def test_a_shell_is_thrown_by_the_keyboard_and_a_corner_explains_itself(visit, server):

@@ -33,3 +33,7 @@ def test_a_close_up_keeps_its_points_in_view_and_shows_nothing_beyond_the_board(
             assert all(6 <= shift + scale * each <= 594 for each in along)
             assert shift - 14 * scale < -13
             assert shift + 614 * scale > 610
+
+
+def test_a_reach_stops_at_the_edge_of_the_board():
+    assert cross.reach((20, 580), [], 50, (-14, -14, 628, 628)) == "-34,-50 50,-50 50,34 -34,34"

@@ -49,12 +49,15 @@ def joined(points: Iterable[Point]) -> str:
     return " ".join(f"{round(x)},{round(y)}" for x, y in points)
 
 
-def reach(at: Point, things: Iterable[Point], finger: int = FINGER) -> str:
+def reach(at: Point, things: Iterable[Point], finger: int = FINGER, board: Box | None = None) -> str:
     """The polygon, about a thing, in which a touch means it: as wide as a finger, less what is nearer to another.
 
-    A cell is about 24 pixels wide on a phone.
+    A cell is about 24 pixels wide on a phone. The polygon stops at the edge of the `board`.
     """
     corners: list[Point] = [(-finger, -finger), (finger, -finger), (finger, finger), (-finger, finger)]
+    if board:
+        left, top = board[0] - at[0], board[1] - at[1]
+        corners = [(min(max(x, left), left + board[2]), min(max(y, top), top + board[3])) for x, y in corners]
     for other in things:
         if 0 < math.dist(at, other) < 3 * finger:
             corners = _nearer_than((other[0] - at[0], other[1] - at[1]), corners)

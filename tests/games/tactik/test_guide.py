@@ -40,8 +40,8 @@ def test_every_option_is_among_those():
 def test_without_teams_nobody_trades_and_only_the_variants_not_in_force_are_listed():
     rules, _, variants = guide(exchange="deal", pieu=True).partition("These are not in force")
     assert "partner" not in rules
-    assert "Forced play." in variants
-    assert "Pieu." not in variants
+    assert "Forced play: not in force." in variants
+    assert "Pieu" not in variants
 
 
 def test_no_reason_or_tip_speaks_of_a_joker_that_the_deck_lacks():
