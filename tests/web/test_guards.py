@@ -213,3 +213,13 @@ def test_prune_deletes_old_finished_tables_and_others_only_if_asked(own_server):
     assert (running.get().status_code, ended.get().status_code) == (200, 404)
     prune("--days", "0", "--unfinished")
     assert running.get().status_code == 404
+
+
+def test_a_browser_that_leaves_while_a_file_is_sent_is_no_error(own_server):
+    for _ in range(50):
+        with socket.create_connection(("127.0.0.1", own_server.port)) as line:
+            line.sendall(b"GET /static/js/table.js HTTP/1.1\r\nHost: localhost\r\n\r\n")
+    own_server.http.get("/static/js/table.js").raise_for_status()
+    own_server.stop()
+    assert own_server.log.read_text() == ""
+    own_server.start()

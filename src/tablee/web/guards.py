@@ -51,7 +51,7 @@ class Guards:
             await send({"type": "websocket.close"})
         elif refusal:
             await JSONResponse(refusal, 403)(scope, receive, send)
-        elif scope["type"] == "http" and not scope["path"].startswith(f"{UPLOADS}/"):
+        elif scope.get("method", "GET") != "GET" and not scope["path"].startswith(f"{UPLOADS}/"):
             await self.app(scope, _checked(Request(scope, receive)), send)
         else:
             await self.app(scope, receive, send)
