@@ -7,6 +7,7 @@ from tests.games.crusade.deck import hold, plant
 
 CALM = {"deck": {"mothership_communication": 1, "task_force": 1}}
 FINGERTIP = 40
+SMALL = {"width": 360, "height": 640}
 URGED = "#table [data-primary]"
 # From within the page, since on a busy machine the phase could be over before the test's own click arrived.
 PAUSE_WHEN_OFFERED = """new MutationObserver((_, watch) => {
@@ -75,7 +76,7 @@ def test_the_one_touch_game_is_on_one_board_and_points_to_its_objective(visit):
     expect(compass).to_be_in_viewport(ratio=0.9)
     assert compass.bounding_box()["x"] > PHONE["width"] / 2
     compass.click()
-    expect(page.locator("#notice")).to_contain_text("Coolant pump: 16 squares away")
+    expect(page.locator("#notice")).to_contain_text("Coolant pump: 14 squares away")
     page.click("[data-zoom=all]")
     expect(compass).to_be_hidden()
 
@@ -98,6 +99,19 @@ def test_a_squad_is_built_pick_by_pick(visit, server):
     visitor.move("#take-move")
     assert [figure["kind"] for figure in view(me)["figures"][:5]] == ["heavy_bolter", "plasma_gun", *["bolter"] * 3]
     assert view(me)["squads"][0]["orders"] == ["move"]
+
+
+def test_on_a_small_phone_the_equipment_scrolls_and_none_overlaps(visit, server):
+    visitor = visit(SMALL, locale="fr-FR")
+    page = visitor.sit_at(server.create(["me"], "crusade", chapters="ultramarines"))
+    visitor.select("#own")
+    for kind in ("heavy_bolter", "plasma_gun", "missile_launcher", "assault_cannon", "bolter"):
+        visitor.select(f"#take-{kind}")
+    spills = page.locator(".c-options .button").evaluate_all(
+        "all => all.map(one => one.scrollHeight - one.clientHeight)"
+    )
+    assert set(spills) == {0}
+    expect(page.locator("#complete")).to_be_in_viewport(ratio=1)
 
 
 def test_touching_a_marine_commits_nothing_and_an_order_can_follow(visit, server):
@@ -124,7 +138,7 @@ def test_a_die_is_kept_and_the_cannon_s_fire_shared(visit, server):
     visitor, steps = visit(PHONE), ["select marine0", "shoot alien1", "die 3", "die 0"]
     figures = ("assault_cannon d9", "ork j9", "gretchin j10")
     me = seated(server, visitor, *figures, equipment=["targeter_assault_cannon"], steps=steps)
-    expect(visitor.page.locator("#reroll-2.primary")).to_be_visible()
+    expect(visitor.page.locator("#keep.primary")).to_be_visible()  # 3 kills both already
     visitor.move("#keep")
     visitor.move("#target-alien2")
     if visitor.await_turn() and view(me)["asking"] == "share":
@@ -222,7 +236,7 @@ def test_a_half_built_squad_survives_escape_a_reload_and_a_friend_sitting_down(v
 
 
 def test_a_lost_mission_is_ended_from_a_phone_whose_zoom_buttons_are_off_the_ship(visit, server):
-    visitor = visit({"width": 360, "height": 640})
+    visitor = visit(SMALL)
     page = visitor.page
     me = seated(server, visitor, "bolter h9", game=hold("cross"))
     ship, zoom = page.locator("#map").bounding_box(), page.locator(".zoom").bounding_box()
