@@ -49,7 +49,7 @@ def evaluate_places(course: Course) -> list[float]:
     for colour, horses in enumerate(course.horses):
         for place in horses:
             gone = distance(course.tactik.starts[colour], place)
-            standings[colour] += 1.0 if place >= HOME else OUT + LAP * gone / RING
+            standings[colour] += 1.0 if place >= HOME else OUT + LAP * int(gone) / RING
     return likely_places(standings, LAST_SPREAD + SPREAD_BY_HORSE_TO_COME * (HORSES - max(standings)))
 
 
