@@ -13,6 +13,7 @@ from setuptools.errors import BaseError, CCompilerError
 
 HOT = [
     "core/bits.py",
+    "core/markup.py",
     "core/rng.py",
     "core/events.py",
     "core/state.py",

@@ -7,6 +7,7 @@ move's delay counts from when it was due, so a server that falls behind cannot h
 import argparse
 import asyncio
 import gc
+import html
 import json
 import random
 import re
@@ -29,6 +30,7 @@ Json = dict[str, Any]
 WARM_UP_SECONDS = 3
 LONG_GAME = 10_000
 SAMPLE = 300
+PLAYS = re.compile(r'data-play="([^"]*)"')
 
 
 class Client:
@@ -61,10 +63,10 @@ class Client:
 
 
 class Pair:
-    """Two people at a table, who move at random. With `pages`, each also fetches the drawing of every change."""
+    """Two programs at a table, which move at random through the API."""
 
-    def __init__(self, client: Client, game_id: str, pages: bool, options: Json | None = None) -> None:
-        self.client, self.game_id, self.pages, self.options = client, game_id, pages, options or {}
+    def __init__(self, client: Client, game_id: str, options: Json | None = None) -> None:
+        self.client, self.game_id, self.options = client, game_id, options or {}
         self.views: list[Json] = [{}, {}]
         self.arrived = asyncio.Condition()
         self.listeners: list[asyncio.Task[None]] = []
@@ -82,9 +84,8 @@ class Pair:
 
     async def move(self, choose: Callable[[list[str]], str] = random.choice) -> float:
         """When the other seat had it."""
-        seat, seq = self.views[0]["player"], self.views[0]["seq"]
-        move = {"seq": seq, "move": choose(self.views[seat]["moves"])}
-        answer = asyncio.create_task(self.client.call(f"/api/tables/{self.id}/moves", move, self.tokens[seat]))
+        seat, seq = 0 if self.views[0]["moves"] else 1, self.views[0]["seq"]
+        answer = asyncio.create_task(self._send(seat, seq, choose(self.views[seat]["moves"])))
         async with asyncio.timeout(60):
             await self._reach(seq + 1, (1 - seat,))
         arrived = time.monotonic()
@@ -93,6 +94,14 @@ class Pair:
         if self.views[0]["over"]:
             await self.open()
         return arrived
+
+    async def _send(self, seat: int, seq: int, move: str) -> None:
+        await self.client.call(f"/api/tables/{self.id}/moves", {"seq": seq, "move": move}, self.tokens[seat])
+
+    async def _show(self, seat: int, view: Json) -> None:
+        self.views[seat] = view
+        async with self.arrived:
+            self.arrived.notify_all()
 
     async def _reach(self, seq: int, seats: tuple[int, ...]) -> None:
         async with self.arrived:
@@ -103,12 +112,31 @@ class Pair:
         async with connect(address, proxy=None, ping_interval=None, compression=None) as socket:
             await socket.send(json.dumps({"token": self.tokens[seat]}))
             async for frame in socket:
-                view = json.loads(frame)
-                if self.pages and self.views[seat]:
-                    await self.client.call(f"/t/{self.id}/scene?after={view['seq'] - 1}", None, self.tokens[seat])
-                self.views[seat] = view
-                async with self.arrived:
-                    self.arrived.notify_all()
+                await self._show(seat, json.loads(frame))
+
+
+class PairOfPages(Pair):
+    """Two browsers, each sent the drawing of every change. They choose from "Moves as a list", which adds to it."""
+
+    async def _send(self, seat: int, seq: int, move: str) -> None:
+        await self.client.call(f"/t/{self.id}/moves", {"seq": seq, "moves": [move]}, self.tokens[seat])
+
+    async def _listen(self, seat: int) -> None:
+        address = f"ws://127.0.0.1:{self.client.port}/t/{self.id}/live"
+        cookie, listed = {"Cookie": f"tablee_visitor={self.tokens[seat]}"}, [""]
+        async with connect(address, proxy=None, ping_interval=None, additional_headers=cookie) as socket:
+            wish = {"number": 0, "latest": 0, "position": 0, "lists": True}
+            await socket.send(json.dumps(wish))
+            async for news in socket:
+                if not (frame := json.loads(news)["frame"]):
+                    continue
+                if "moves" in frame["changes"]:
+                    listed = [listed[line] if isinstance(line, int) else line for line in frame["changes"]["moves"]]
+                await socket.send(
+                    json.dumps({**wish, "position": frame["position"], "after": frame["seq"], "waits": True})
+                )
+                moves = [json.loads(html.unescape(plan))[0] for plan in PLAYS.findall("".join(listed))]
+                await self._show(seat, {"seq": frame["seq"], "over": frame["over"], "moves": moves})
 
 
 async def delays_at(pairs: list[Pair], rate: float, seconds: float) -> list[float]:
@@ -132,7 +160,7 @@ async def delays_at(pairs: list[Pair], rate: float, seconds: float) -> list[floa
 
 async def early_and_late(client: Client) -> None:
     """In turn, at a new table and at an old one. Two who always choose the last move never finish Hungry Monkey."""
-    new, old = (Pair(client, "monkey", False, {"max_rounds": 1_000_000, "beans": True}) for _ in range(2))
+    new, old = (Pair(client, "monkey", {"max_rounds": 1_000_000, "beans": True}) for _ in range(2))
     times: dict[Pair, list[float]] = {new: [], old: []}
     await new.open()
     await old.open()
@@ -146,16 +174,20 @@ async def early_and_late(client: Client) -> None:
     print(f"A move takes {first:.2f} ms among the first {SAMPLE}, {last:.2f} ms after {LONG_GAME}: {last / first:.2f}×")
 
 
-async def measure(port: int, server: psutil.Process, wanted: argparse.Namespace) -> None:
-    client, games = Client(port), wanted.games.split(",")
-    pairs = [Pair(client, games[number % len(games)], wanted.pages) for number in range(wanted.tables)]
+async def measure(port: int, server: psutil.Process, wanted: argparse.Namespace, kind: type[Pair]) -> list[float]:
+    """The server's processor time for a move, at each rate."""
+    client, games, costs = Client(port), wanted.games.split(","), []
+    pairs = [kind(client, games[number % len(games)]) for number in range(wanted.tables)]
     for pair in pairs:
         await pair.open()
     gc.collect()
     gc.disable()  # a pause here would be blamed on the server
     await delays_at(pairs, wanted.rates[0], WARM_UP_SECONDS)
-    print(f"{len(pairs)} tables of {', '.join(games)}; {2 * len(pairs)} sockets; compiled: {tablee.COMPILED}")
-    print("moves/s asked    made   median      p99    worst   server's core   memory")
+    door = "pages" if kind is PairOfPages else "the API"
+    print(
+        f"{len(pairs)} tables of {', '.join(games)}, by {door}; {2 * len(pairs)} sockets; compiled: {tablee.COMPILED}"
+    )
+    print("moves/s asked    made   median      p99    worst   server's core    a move   memory")
     for rate in wanted.rates:
         began, used = time.monotonic(), sum(server.cpu_times()[:2])
         delays = await delays_at(pairs, rate, wanted.seconds)
@@ -163,11 +195,14 @@ async def measure(port: int, server: psutil.Process, wanted: argparse.Namespace)
         median, high, worst = statistics.median(delays), statistics.quantiles(delays, n=100)[-1], max(delays)
         memory = sum(each.memory_info().rss for each in (server, *server.children(recursive=True)))
         times = "".join(f"{1000 * delay:6.0f} ms" for delay in (median, high, worst))
-        print(f"{rate:13} {len(delays) / took:7.0f}{times} {used / took:15.0%} {memory / 1e6:5.0f} MB", flush=True)
+        costs.append(used / len(delays))
+        load = f"{used / took:15.0%} {1000 * costs[-1]:6.2f} ms {memory / 1e6:5.0f} MB"
+        print(f"{rate:13} {len(delays) / took:7.0f}{times} {load}", flush=True)
         if high > 2:
             break
     if wanted.long_game:
         await early_and_late(client)
+    return costs
 
 
 @contextmanager
@@ -188,14 +223,18 @@ def main() -> None:
     parser.add_argument("--rates", type=int, nargs="+", default=[200, 400, 600, 800, 1000], help="moves a second")
     parser.add_argument("--seconds", type=float, default=20, help="at each rate")
     parser.add_argument("--games", default=",".join(tablee.game_ids()))
-    parser.add_argument("--pages", action="store_true", help="each seat also fetches its drawing, as a browser does")
+    parser.add_argument("--pages", action="store_true", help="then do the same with pages, and compare")
     parser.add_argument("--long-game", action="store_true", help="then compare early moves with late ones")
     wanted = parser.parse_args()
     _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
     with suppress(ValueError):
         resource.setrlimit(resource.RLIMIT_NOFILE, (8 * wanted.tables + 1024, most))
-    with running_server() as (port, server):
-        asyncio.run(measure(port, server, wanted))
+    costs = []
+    for kind in (Pair, PairOfPages) if wanted.pages else (Pair,):
+        with running_server() as (port, server):
+            costs.append(asyncio.run(measure(port, server, wanted, kind)))
+    for rate, api, pages in zip(wanted.rates, *costs, strict=False) if wanted.pages else ():
+        print(f"At {rate} moves a second, a move costs {pages / api:.2f} times as much with pages")
 
 
 if __name__ == "__main__":

@@ -1,5 +1,7 @@
 """Playing with no pointer."""
 
+from tests.browser.visitor import redrawn
+
 MOST_TABS = 60
 
 
@@ -12,6 +14,5 @@ def press(page, *targets):
             page.keyboard.press("Tab")
         else:
             raise AssertionError(f"Tab never reaches {target}")
-        with page.expect_response(lambda response: "/scene?" in response.url):
+        with redrawn(page):
             page.keyboard.press("Enter")
-        page.wait_for_selector("#table:not([aria-busy])")

@@ -87,13 +87,15 @@ def test_the_keyboard_plays_from_the_list_and_keeps_its_place(visit, server):
     assert me.get("/record").json()["steps"].count("roll") == 2
 
 
-def test_a_page_tries_again_when_the_database_was_busy(visit, server):
+def test_a_page_with_no_socket_asks_for_its_frames_and_again_when_the_database_was_busy(visit, server):
     visitor = visit()
+    visitor.page.route_web_socket("**/live", lambda socket: None)
     page = visitor.sit_at(server.create())
     busy = {"code": "storage_failure", "message": "busy"}
     page.route("**/scene?*", lambda route: route.fulfill(status=503, json=busy), times=1)
     visitor.move("#onward")
     expect(page.locator("#prompt")).to_contain_text("Player 2, your turn.")
+    assert any("503" in error for error in visitor.errors)
     visitor.forgive("503")
 
 

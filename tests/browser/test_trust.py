@@ -14,6 +14,8 @@ CARDS = {"hands": [["5", "5", "9"], ["9", "4", "4"]], "pile": ["4"]}
 HELD_REQUESTS = """{
   const send = fetch;
   window.fetch = async (...request) => { await window.held; return send(...request); };
+  const say = WebSocket.prototype.send;
+  WebSocket.prototype.send = async function (text) { await window.held; say.call(this, text); };
   window.hold = () => { window.held = new Promise((resolve) => { window.release = resolve; }); };
 }"""
 WAKE_LOCK = """Object.defineProperty(navigator, "wakeLock", { value: { request: async () => {
@@ -120,11 +122,10 @@ def test_tapping_to_hurry_the_others_never_uncovers_a_hand(visit, server):
     other = server.plant(match, [("me", tokens[0]), ("me", tokens[1]), ("me", tokens[1])], tokens[0])
     visitor = visit(SMALL)
     visitor.page.add_init_script(
-        HELD_REQUESTS + "Object.defineProperty(Event.prototype, 'timeStamp', { get: () => window.now ?? 0 });"
+        HELD_REQUESTS + "hold(); Object.defineProperty(Event.prototype, 'timeStamp', { get: () => window.now ?? 0 });"
     )
     page = visitor.sit_at(other.using(tokens[1]))
     expect(page.locator("#seat-0 .away")).to_be_attached()
-    page.evaluate("hold()")
     other.move("play 5").raise_for_status()
     page.wait_for_selector("#table[aria-busy]")
     tap = """([selector, now]) => {

@@ -1,9 +1,18 @@
 """Someone at a browser."""
 
+from contextlib import contextmanager
+
 from playwright.sync_api import Error
 
 DESKTOP = {"width": 1280, "height": 800}
 PHONE = {"width": 390, "height": 844}
+
+
+@contextmanager
+def redrawn(page):
+    drawings = page.get_attribute("#table", "data-drawings") or ""
+    yield
+    page.wait_for_selector(f"#table[data-drawings]:not([aria-busy], [data-drawings='{drawings}'])")
 
 
 class Visitor:
@@ -38,9 +47,8 @@ class Visitor:
 
     def select(self, target):
         """Touch a thing that only changes what is shown, and wait for that."""
-        with self.page.expect_response(lambda response: "/scene?" in response.url):
+        with redrawn(self.page):
             (self.page.locator(target).first if isinstance(target, str) else target).click()
-        self.page.wait_for_selector("#table:not([aria-busy])")
 
     def overflows(self):
         return self.page.evaluate("document.documentElement.scrollWidth > innerWidth")

@@ -5,21 +5,22 @@ import json
 import unicodedata
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, cached_property
 from importlib.resources import files
 from types import MappingProxyType
 from typing import TypeVar
 
-import jinja2
-from markupsafe import Markup, escape
+from markupsafe import Markup
 
 from tablee.core.cues import Cue
 from tablee.core.events import Event, Json
 from tablee.core.game import Game
+from tablee.core.markup import escaped
 from tablee.core.per_game import kept_for
 from tablee.core.printable import trimmed
 from tablee.core.spec import class_named
 from tablee.core.state import Sight, State
+from tablee.core.templating import Pieces, Templates
 from tablee.core.texts import Texts
 from tablee.core.touches import camera, explains, focus_on, plays, worded, zoom_buttons
 
@@ -185,7 +186,7 @@ class Picture:
         return podium.get(place) or self.texts("{place}th", place=place)
 
     def who(self, seat: int) -> Markup:
-        return Markup('<b class="who seat-{}">{}</b>').format(seat, self.names[seat])
+        return Markup(f'<b class="who seat-{seat:d}">{escaped(self.names[seat])}</b>')
 
     def say(self, english: str, /, **facts: object) -> Markup:
         """A text in the picture's language. Facts are escaped unless they are markup already."""
@@ -199,15 +200,19 @@ class Picture:
         return [Lesson(key, self.texts(wordings[key]), points_at) for key, points_at in topics]
 
     def render(self, template: str, /, **context: object) -> Markup:
-        page = _environment(self._package()).get_template(template)
-        return Markup(page.render(_=self.texts, picture=self, **self.helpers(), **context))
+        page = _templates_of(type(self).__module__).get_template(template)
+        return Markup(page.render({"_": self.texts, "picture": self, **self.helpers(), **context}))
+
+    @cached_property
+    def pieces(self) -> Pieces:
+        """The macros of `pieces.html`. A table keeps its picture, and so draws a piece again only when it changes."""
+        names = {"_": self.texts, "picture": self, **self.helpers()}
+        return Pieces(_templates_of(type(self).__module__).macros("pieces.html", names))
 
     def asset(self, template: str) -> Markup:
         """A template that a picture may leave out."""
-        return self.render(template) if (files(self._package()) / "templates" / template).is_file() else Markup()
-
-    def _package(self) -> str:
-        return importlib.import_module(type(self).__module__).__package__ or ""
+        is_there = (files(_package_of(type(self).__module__)) / "templates" / template).is_file()
+        return self.render(template) if is_there else Markup()
 
 
 def tried(sample: State, *moves: str) -> list[Json]:
@@ -223,8 +228,8 @@ def tried(sample: State, *moves: str) -> list[Json]:
 def with_icon(words: str, art: str, view_box: str) -> Markup:
     """For the log: a thing's name after its picture. No line breaks between them."""
     first, space, rest = words.partition(" ")
-    icon = Markup('<svg class="icon" viewBox="{}" aria-hidden="true"><use href="#{}"/></svg>').format(view_box, art)
-    return Markup('<span class="pictured">{}{}</span>').format(icon, first) + space + rest
+    icon = f'<svg class="icon" viewBox="{escaped(view_box)}" aria-hidden="true"><use href="#{escaped(art)}"/></svg>'
+    return Markup(f'<span class="pictured">{icon}{escaped(first)}</span>{space}{escaped(rest)}')
 
 
 def picture_of(game: Game, language: str, seats: Sequence[tuple[str | None, str | None]] = ()) -> Picture:
@@ -256,29 +261,21 @@ def seat_name(seat: int, name: str | None, bot: str | None, texts: Callable[...,
     return name or (BOT_NAMES[seat % len(BOT_NAMES)] if bot else texts("Player {number}", number=seat + 1))
 
 
-def strict_environment(package: str) -> jinja2.Environment:
-    return jinja2.Environment(
-        loader=jinja2.PackageLoader(package),
-        autoescape=True,
-        undefined=jinja2.StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-        auto_reload=False,
-    )
-
-
 @cache
-def _environment(package: str) -> jinja2.Environment:
-    environment = strict_environment(package)
-    environment.loader = jinja2.ChoiceLoader([jinja2.PackageLoader(each) for each in (package, "tablee.core")])
+def _templates_of(module: str) -> Templates:
+    environment = Templates(_package_of(module), "tablee.core")
     environment.globals.update({each.__name__: each for each in (plays, focus_on, explains, camera, zoom_buttons)})
     environment.filters["worded"] = worded
     return environment
 
 
+def _package_of(module: str) -> str:
+    return importlib.import_module(module).__package__ or ""
+
+
 def _filled(wording: str, facts: Mapping[str, object]) -> Markup:
     """What `Markup.format` does, several times as fast."""
-    return Markup(str.format_map(escape(wording), {name: str(escape(fact)) for name, fact in facts.items()}))
+    return Markup(str.format_map(escaped(wording), {name: str(escaped(fact)) for name, fact in facts.items()}))
 
 
 def _plainly(facts: Json) -> Drawing:

@@ -9,8 +9,9 @@ import jinja2
 from markupsafe import Markup
 
 from tablee.core.events import Json
-from tablee.core.picture import picture_of, strict_environment
+from tablee.core.picture import picture_of
 from tablee.core.state import OVER, Sight
+from tablee.core.templating import Templates
 
 LINES_IN_LOG = 12
 MAP = re.compile(r'(<svg [^>]*)viewBox="[^"]*"( data-world="([^"]*)"[^>]*>)')
@@ -61,4 +62,4 @@ def _framed(page: str, sight: Sight, language: str, size: str) -> Markup:
 def _template() -> jinja2.Template:
     sheets = files("tablee") / "web" / "static" / "css"
     look = Markup("\n".join((sheets / name).read_text("utf-8") for name in ("base.css", "table.css")))
-    return strict_environment("tablee.core").get_template("portrait.html", globals={"table_style": look})
+    return Templates("tablee.core").get_template("portrait.html", globals={"table_style": look})

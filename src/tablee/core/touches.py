@@ -3,9 +3,10 @@
 import json
 from collections.abc import Sequence
 
-from markupsafe import Markup, escape
+from markupsafe import Markup
 
 from tablee.core.cues import Box
+from tablee.core.markup import escaped
 from tablee.core.texts import Texts
 
 
@@ -32,15 +33,16 @@ def worded(attributes: Markup) -> Markup:
 def camera(world: Box, wanted: Box) -> Markup:
     """The attributes of an `svg` that can be panned and zoomed, and that glides to `wanted` whenever that changes."""
     whole, part = (" ".join(f"{side:.0f}" for side in box) for box in (world, wanted))
-    return Markup('id="map" viewBox="{1}" data-world="{0}" data-camera="{1}"').format(whole, part)
+    return Markup(f'id="map" viewBox="{part}" data-world="{whole}" data-camera="{part}"')
 
 
 def zoom_buttons(texts: Texts) -> Markup:
     buttons = [("in", texts("Zoom in"), "+"), ("out", texts("Zoom out"), "−"), ("all", texts("See it all"), "⤢")]
-    button = Markup('<button class="button" data-zoom="{}" aria-label="{}">{}</button>')
-    return Markup('<div class="zoom">{}</div>').format(Markup().join(button.format(*each) for each in buttons))
+    button = '<button class="button" data-zoom="{}" aria-label="{}">{}</button>'
+    row = "".join(button.format(zoom, escaped(label), sign) for zoom, label, sign in buttons)
+    return Markup(f'<div class="zoom">{row}</div>')
 
 
 def _touchable(attribute: str, value: object, label: str, tab: bool = True) -> Markup:
     tab_index = 0 if tab else -1
-    return Markup(f'{attribute}="{escape(value)}" role="button" tabindex="{tab_index}" aria-label="{escape(label)}"')
+    return Markup(f'{attribute}="{escaped(value)}" role="button" tabindex="{tab_index}" aria-label="{escaped(label)}"')

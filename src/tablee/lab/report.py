@@ -5,7 +5,8 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from tablee.core.picture import picture_of, strict_environment
+from tablee.core.picture import picture_of
+from tablee.core.templating import Templates
 from tablee.lab import words
 from tablee.lab.batches import SEAT
 from tablee.lab.findings import Findings, Table, shown_tables, side_by_side
@@ -47,7 +48,7 @@ class Histogram:
 
 
 def page(plan: Plan, found: Sequence[Findings], games: int, command: str) -> str:
-    environment = strict_environment("tablee.lab")
+    environment = Templates("tablee.lab")
     environment.globals.update(words=words, side_by_side=side_by_side, written=written, shades=SHADES)
     even = [_even_share(each) for each in found]
     return environment.get_template("report.html").render(

@@ -62,7 +62,7 @@ class Audience:
         """A player's page has played all that led to that position, and so their time can start."""
         table = room.table
         is_news = table.held_by(token) and room.presence.note_drawn(holder_of(token), min(position, table.position))
-        if is_news and table.settings.timer:
+        if is_news and table.settings.timer and table.player in table.held_by(token):
             self._tell_presence(room)
 
     async def close(self) -> None:

@@ -1,8 +1,8 @@
-"""The WebSockets: the API's, which sends the table after each change, and the page's, which only says what is new."""
+"""The WebSockets: the API's, which sends the table after each change, and the page's, which brings news and frames."""
 
 import asyncio
 import contextlib
-import re
+import math
 import time
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
 
@@ -18,13 +18,13 @@ from tablee.tables.room import BACKLOG, Room, Watcher
 from tablee.tables.rooms import no_table
 from tablee.web.api import shown
 from tablee.web.errors import answer_to, describe_faults
+from tablee.web.frames import FrameRequest, FrameSender
 from tablee.web.requests import Body, RefereeOf
 from tablee.web.visitor import language_of, token_of
 
 GREETING_SECONDS = 10.0
 SECONDS_BETWEEN_PINGS = 0.5
-SECONDS_BETWEEN_DRAWINGS = 0.05
-POSITION = re.compile(r"[0-9]{1,9}")
+SECONDS_BETWEEN_FRAMES = 0.01
 POLICY_VIOLATION = 1008
 GREETING = 'the first message must be {"token": …}, with null to watch'
 
@@ -54,8 +54,9 @@ async def live(socket: WebSocket, table_id: str, referee: RefereeOf, seat: int |
 
 @router.websocket("/t/{table_id}/live")
 async def page_live(socket: WebSocket, table_id: str, referee: RefereeOf) -> None:
-    """The page sends the number of a position that it has drawn, or else a ping, which is answered with the news."""
-    token, texts, said = token_of(socket), Texts(language_of(socket)), 0
+    """The page asks for frames, or else pings. All that it is sent has the table's news, and may have a frame."""
+    token, language = token_of(socket), language_of(socket)
+    texts, sender, said, looked_at = Texts(language), FrameSender(token, language), 0, -math.inf
     async with _answering(socket, texts):
         with referee.audience.socket():
             room = await referee.look(table_id)
@@ -64,16 +65,20 @@ async def page_live(socket: WebSocket, table_id: str, referee: RefereeOf) -> Non
                 nonlocal said
                 chat = [_line(message, texts) for message in room.chat if message.number > said]
                 said = room.said
-                yield {**_news(room, token), "chat": chat}
+                yield {**_news(room, token), "chat": chat, "frame": sender.answer(room)}
 
             async def on_message(text: str) -> None:
-                if POSITION.fullmatch(text):
-                    referee.audience.note_drawn(room, token, int(text))
-                    await asyncio.sleep(SECONDS_BETWEEN_DRAWINGS)
-                    return
-                await referee.look(table_id)
-                watcher.stirred.set()
-                await asyncio.sleep(SECONDS_BETWEEN_PINGS)
+                nonlocal looked_at
+                request = FrameRequest.model_validate_json(text) if text.startswith("{") else None
+                if request.latest > room.table.seq if request else time.monotonic() > looked_at + SECONDS_BETWEEN_PINGS:
+                    looked_at = time.monotonic()
+                    await referee.look(table_id)
+                if request and request.waits:
+                    referee.audience.note_drawn(room, token, request.position)
+                sender.request = request or sender.request
+                if request is None or sender.is_due(room):
+                    watcher.stirred.set()
+                    await asyncio.sleep(SECONDS_BETWEEN_FRAMES)
 
             with referee.audience.watching(room, token, 1) as watcher:
                 await _converse(socket, room, watcher, frames, on_message)
@@ -150,7 +155,8 @@ async def _answering(socket: WebSocket, texts: Texts) -> AsyncIterator[None]:
         except TimeoutError:
             await _refuse(socket, "malformed", GREETING)
         except ValidationError as error:
-            await _refuse(socket, "malformed", f"{GREETING} ({describe_faults(error.errors())})")
+            faults = describe_faults(error.errors())
+            await _refuse(socket, "malformed", f"{GREETING} ({faults})" if error.title == Greeting.__name__ else faults)
         except TableeError as error:
             await _refuse(socket, answer_to(error)[1], texts.error(error))
 

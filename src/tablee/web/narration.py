@@ -7,12 +7,13 @@ from markupsafe import Markup
 
 from tablee.core.events import Json
 from tablee.core.game import Game
-from tablee.core.picture import Picture, picture_of
+from tablee.core.picture import Picture
 from tablee.core.texts import N_
 from tablee.tables.authors import STAND_IN, TIMER, Author, Entry, Move
 from tablee.tables.seats import Sitter
 from tablee.tables.table import NOTICE
 from tablee.web import notices
+from tablee.web.pictures import picture_for
 
 ON_BEHALF = {STAND_IN: N_("(played by a bot, for {name})"), TIMER: N_("(played by the timer, for {name})")}
 
@@ -23,9 +24,8 @@ class Narrator:
     def __init__(
         self, game: Game, language: str, sitters: Sequence[Sitter], viewer: int | None = None, whole: bool = False
     ) -> None:
-        self._game, self._language, self._sitters = game, language, sitters
+        self._game, self._language, self._sitters = game, language, tuple(sitters)
         self._viewer, self._whole = viewer, whole
-        self._pictures: dict[tuple[Sitter, ...], Picture] = {}
 
     def log(self, entries: Iterable[Entry]) -> list[Markup]:
         return [line for _, _, line in self._told(entries) if line]
@@ -67,7 +67,4 @@ class Narrator:
         return entry.event.whole() if self._whole else entry.event.seen_by(self._viewer)
 
     def _picture(self, entry: Entry) -> Picture:
-        sitters = entry.sitters(self._sitters)
-        if sitters not in self._pictures:
-            self._pictures[sitters] = picture_of(self._game, self._language, sitters)
-        return self._pictures[sitters]
+        return picture_for(self._game, self._language, entry.sitters(self._sitters) if entry.former else self._sitters)

@@ -1,14 +1,15 @@
 """Renders the page templates in the visitor's language."""
 
-from collections.abc import Iterable
+from functools import cache
 from importlib.resources import files
+from typing import Any
 
 from fastapi import Request, Response
 from fastapi.responses import HTMLResponse
-from markupsafe import Markup
 
-from tablee.core.picture import strict_environment
+from tablee.core.picture import Picture
 from tablee.core.spec import implied_by
+from tablee.core.templating import Templates
 from tablee.core.texts import LANGUAGES, N_, Texts
 from tablee.tables import limits
 from tablee.web.notices import TIMERS, timer_label
@@ -24,7 +25,7 @@ BOT_LABELS = {
 OTHER_PAGES = ("lobby.js", "replay.js", "setup.js")
 MODULES = sorted(file.name for file in (files("tablee.web") / "static/js").iterdir() if file.name not in OTHER_PAGES)
 
-templates = strict_environment("tablee.web")
+templates = Templates("tablee.web")
 templates.globals.update(
     implied_by=implied_by,
     languages=LANGUAGES,
@@ -41,7 +42,11 @@ def page(request: Request, template: str, status: int = 200, /, **context: objec
     return remember(request, HTMLResponse(html, status))
 
 
-def parts_of(template: str, names: Iterable[str], /, **context: object) -> dict[str, Markup]:
-    """A template's macros, each of which fills the page's element of the same id."""
-    macros = templates.get_template(template).make_module(context)
-    return {name: getattr(macros, name)() for name in names}
+def macros_of(template: str, picture: Picture) -> Any:
+    """A template's macros, in the picture's language. Each fills the page's element of the same id."""
+    return _macros(template, picture.texts.language, picture.game.spec.package)
+
+
+@cache
+def _macros(template: str, language: str, package: str | None) -> Any:
+    return templates.macros(template, {"_": Texts(language, package)})

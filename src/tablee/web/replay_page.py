@@ -16,11 +16,10 @@ from tablee.tables.replay import Replay
 from tablee.tables.table import EVENTS_KEPT, Table
 from tablee.web.graph import Graph
 from tablee.web.narration import Narrator
-from tablee.web.pages import page, parts_of
+from tablee.web.pages import macros_of, page
 from tablee.web.plans import shown_blunder
 from tablee.web.requests import RefereeOf
-from tablee.web.scene import picture_at
-from tablee.web.table_page import LONGEST_FOCUS
+from tablee.web.scene import LONGEST_FOCUS, picture_at
 from tablee.web.visitor import language_of
 
 PARTS = ("prompt", "board", "tray", "seats", "summary")
@@ -44,7 +43,8 @@ class ReplayScene:
         else:
             self.drawing = self.picture.draw(self.state.sight(self.state.player), True, focus)
         self.outcome = self.state.outcome() if self.state.player == OVER else None
-        self.parts = parts_of("replay_scene.html", PARTS, _=self.picture.texts, scene=self)
+        macros = macros_of("replay_scene.html", self.picture)
+        self.parts = {name: getattr(macros, name)(self) for name in PARTS}
 
     def to_play(self) -> Markup:
         wording = ON_BEHALF.get(self.replay.author(self.stop).kind) or N_("{name} is to play.")
@@ -90,5 +90,4 @@ async def review(request: Request, table_id: str, referee: RefereeOf) -> Respons
     for blunder in reviewed.blunders:
         at_the_time = picture_of(table.game, language_of(request), replay.sitters(blunder.stop))
         blunders.append(shown_blunder(at_the_time, replay.state(blunder.stop).sight(blunder.seat), blunder))
-    context = {"_": picture.texts, "picture": picture, "graph": graph, "blunders": blunders}
-    return JSONResponse(parts_of("review.html", ["review"], **context))
+    return JSONResponse({"review": macros_of("review.html", picture).review(picture, graph, blunders)})

@@ -7,16 +7,18 @@ from functools import cached_property
 from markupsafe import Markup
 
 from tablee.core.events import Json
-from tablee.core.picture import Drawing, Picture, picture_of
+from tablee.core.picture import Drawing, Picture
 from tablee.core.state import OVER
 from tablee.tables import undo
 from tablee.tables.room import Absence
 from tablee.tables.seats import Witness
 from tablee.tables.table import NOTICE, Table
 from tablee.web.narration import Narrator
-from tablee.web.pages import parts_of
+from tablee.web.pages import macros_of
+from tablee.web.pictures import picture_for
 
 PARTS = ("prompt", "board", "tray", "seats", "moves", "summary", "card", "overlay", "tools", "askers", "company")
+LONGEST_FOCUS = 500
 NOBODY_AWAY = Absence()
 
 log = logging.getLogger(__name__)
@@ -60,7 +62,25 @@ class Scene:
 
     @cached_property
     def parts(self) -> dict[str, Markup]:
-        return parts_of("scene.html", PARTS, _=self.picture.texts, scene=self)
+        return {name: self.part(name) for name in PARTS}
+
+    def part(self, name: str) -> Markup:
+        drawn: Markup = getattr(macros_of("scene.html", self.picture), name)(self)
+        return drawn
+
+    def causes(self) -> dict[str, object]:
+        """For the parts that most moves leave as they are: all that each is drawn from."""
+        table = self.table
+        seating = (self.picture, table.seats, self.held, self.outcome is None, table.settings, self.is_host)
+        return {
+            "company": (seating, self.may_host, self.exposed),
+            "askers": (seating, self.askers),
+            "tools": (seating, self.askers, self.playing),
+        }
+
+    @property
+    def has_open_seats(self) -> bool:
+        return any(seat.is_open for seat in self.table.seats)
 
     @property
     def shares_secrets(self) -> bool:
@@ -76,10 +96,12 @@ class Scene:
     def only_bots_play_on(self) -> bool:
         return all(self.picture.out_of_play(self.sight, seat) for seat in self.table.people)
 
-    @property
+    @cached_property
     def exposed(self) -> dict[int, list[str]]:
         """For each seat whose cards others could see: who. Its new holder is told until they have moved."""
         table, names = self.table, self.picture.names
+        if not any(seat.seen_by for seat in table.seats):
+            return {}
         seated = {seat.holder: name for seat, name in reversed([*zip(table.seats, names, strict=True)])}
         mine = {table.seats[number].holder for number in self.held}
 
@@ -102,6 +124,10 @@ class Scene:
         return self.narrator.beats(self.moment.entries, self.before.state.view(self.viewer))
 
     def frame(self, guided: bool = False) -> Json:
+        return {**self.facts(guided), "parts": self.parts}
+
+    def facts(self, guided: bool) -> Json:
+        """All of a frame but its parts."""
         follows = self.before is not None and self.moment.seq <= self.before.seq + 1
         lessons = self.picture.lessons(self.sight, self.playing, self.focus) if guided and self.latest else []
         return {
@@ -114,7 +140,6 @@ class Scene:
             "viewer": self.viewer,
             "playing": self.playing,
             "beats": self.beats(),
-            "parts": self.parts,
             "lessons": [asdict(lesson) for lesson in lessons],
             # At a shared screen the log is one seat's, so it is replaced whenever another may have sat down.
             "log": None if follows and not self.shares_secrets and not self._has_notice else self.log(),
@@ -143,4 +168,4 @@ class Scene:
 
 
 def picture_at(table: Table, language: str) -> Picture:
-    return picture_of(table.game, language, table.sitters)
+    return picture_for(table.game, language, tuple(table.sitters))

@@ -9,11 +9,10 @@ from pydantic import Field
 
 from tablee.web.pages import page
 from tablee.web.requests import Body, RefereeOf, SiteOf, address_of
-from tablee.web.scene import Scene
+from tablee.web.scene import LONGEST_FOCUS, Scene
 from tablee.web.sharing import qr_picture
 from tablee.web.visitor import language_of, token_of
 
-LONGEST_FOCUS = 500
 LONGEST_PLAN = 64
 
 router = APIRouter(prefix="/t/{table_id}", include_in_schema=False)

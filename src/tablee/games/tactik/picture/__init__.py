@@ -98,6 +98,6 @@ class TacTikPicture(Picture):
         return log.news(self, event, seats)
 
     def cues(self, event: Json, before: Json) -> list[Cue]:
-        if self._animator is None or self._animator.before != before or event["kind"] == "played":
+        if self._animator is None or self._animator.before is not before or event["kind"] == "played":
             self._animator = Animator(self.layout, before)
         return self._animator.cues(event)

@@ -10,6 +10,7 @@
  * @property {number} timer
  * @property {number[]} away
  * @property {boolean} host_is_away
+ * @property {import("./frames.js").SentFrame | null} frame
  * @property {{number: number, seat: number | null, name: string, text: string}[]} chat
  */
 
@@ -24,7 +25,7 @@ const FINAL = ["unknown_table", "broken_table"];
  * @param {string} path
  * @param {(news: News, isFirst: boolean) => void} onNews
  * @param {(isFinal: boolean, refusal?: string) => void} onLoss
- * @returns {(text: string) => void} says something to the server, if it can be reached
+ * @returns {(text: string) => boolean} says something to the server; false if it cannot be reached
  */
 export function listen(path, onNews, onLoss) {
   /** @type {WebSocket | undefined} */
@@ -93,5 +94,9 @@ export function listen(path, onNews, onLoss) {
   for (const woken of ["online", "offline", "pageshow"]) window.addEventListener(woken, ping);
   document.addEventListener("visibilitychange", ping);
   connect();
-  return (text) => socket?.readyState === WebSocket.OPEN && socket.send(text);
+  return (text) => {
+    if (socket?.readyState !== WebSocket.OPEN) return false;
+    socket.send(text);
+    return true;
+  };
 }

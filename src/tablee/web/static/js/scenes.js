@@ -1,8 +1,9 @@
 // Keeps the page in step with its table: one change at a time, each animated and then drawn.
 
 import { wait } from "./cues.js";
+import { askAhead, frameFor } from "./frames.js";
 import { control, settle } from "./playback.js";
-import { byId, call, Refusal, report } from "./server.js";
+import { byId, Refusal, report } from "./server.js";
 import { animate, draw, logLine } from "./stage.js";
 import { announce, wordsOf } from "./voice.js";
 
@@ -25,6 +26,7 @@ const RETRY_MS = 1000;
 const PASSING = ["offline", "storage_failure"];
 
 const table = byId("table");
+const list = /** @type {HTMLDetailsElement} */ (byId("moves").closest("details"));
 export const address = `/t/${table.dataset.id}`;
 
 /** What the page shows, and the choice that its player is making. */
@@ -88,7 +90,7 @@ async function run() {
     outdated = false;
     try {
       const known = latest;
-      const frame = await call(`${address}/scene?${query()}`);
+      const frame = await frameFor(address, wish(), latest);
       // The database was put back from a backup, so what the page waits for will never come.
       if (frame.latest < known) return location.reload();
       await show(frame);
@@ -106,14 +108,17 @@ async function run() {
   settle();
   table.removeAttribute("aria-busy");
   for (const listener of whenSettled) listener();
+  awaitChange();
 }
 
-function query() {
-  const parameters = new URLSearchParams({ focus: shown.focus, position: String(shown.position) });
-  if (!leaping && !skipping) parameters.set("after", String(shown.seq));
-  if (shown.seat !== null) parameters.set("seat", String(shown.seat));
-  if (shown.guided) parameters.set("guided", "1");
-  return parameters;
+export function awaitChange() {
+  if (!running) askAhead({ ...wish(), after: shown.seq });
+}
+
+function wish() {
+  const { position, seat, focus, guided } = shown;
+  const lists = list.open || table.dataset.keyboard !== undefined;
+  return { position, after: leaping || skipping ? null : shown.seq, seat, focus, guided, lists };
 }
 
 /** @param {Frame} frame */
@@ -132,9 +137,13 @@ async function show(frame) {
   shown.onEscape = frame.on_escape;
   shown.seat = frame.viewer;
   table.dataset.seq = String(frame.seq);
+  table.dataset.drawings = String(Number(table.dataset.drawings ?? 0) + 1);
   for (const listener of listeners) listener(frame);
   if (byKeyboard) keepKeyboardInPlay();
 }
+
+// The list of moves is drawn only while it is open, or the keyboard is in use.
+list.addEventListener("toggle", () => list.open && !byId("moves").children.length && redraw());
 
 table.addEventListener("focusin", ({ target }) => {
   if (target instanceof Element && !target.closest("#overlay, #card")) usesList = target.closest("#moves") !== null;

@@ -5,13 +5,14 @@ import "./awake.js";
 import { hearChat } from "./chat.js";
 import "./choosing.js";
 import { showPresence } from "./company.js";
+import { hearFrame } from "./frames.js";
 import "./hints.js";
 import { keep, recall } from "./kept.js";
 import "./lessons.js";
 import { listen } from "./live.js";
 import "./news.js";
 import { setPace } from "./playback.js";
-import { address, catchUp, isBehind, isBusy, onDrawn, onSettled, shown } from "./scenes.js";
+import { address, awaitChange, catchUp, isBehind, isBusy, onDrawn, onSettled, shown } from "./scenes.js";
 import { isSending, send } from "./sending.js";
 import { byId, goTo } from "./server.js";
 import { forgetTouches, onTouch } from "./touches.js";
@@ -20,7 +21,6 @@ import { hearTurn } from "./turn.js";
 const table = byId("table");
 const offline = byId("offline");
 let isCatchingUp = false;
-let reported = -1;
 
 onTouch({
   undo: (seat, thing) => send("undo", { seq: shown.seq, seat: seat ? Number(seat) : null }, thing),
@@ -59,9 +59,10 @@ onDrawn(endCatchingUp);
 const say = listen(
   `${address}/live`,
   (news, isFirst) => {
+    hearFrame(news.frame, isFirst, say);
     catchUp(news.seq, isFirst);
     if (isFirst) {
-      sayDrawn();
+      awaitChange();
       isCatchingUp = hasBeenConnected && isBehind();
       sayOfConnection(isCatchingUp ? table.dataset.catchingUp : "");
     }
@@ -76,13 +77,6 @@ const say = listen(
   },
 );
 
-/** The player's time starts once they can play. */
-function sayDrawn() {
-  reported = shown.position;
-  say(String(reported));
-}
-
 onSettled(() => {
-  if (reported !== shown.position && table.querySelector(".yours, #cover")) sayDrawn();
   if (!isSending() && !isBusy()) forgetTouches();
 });

@@ -1,0 +1,69 @@
+"""The frames that go to a page over its socket. Each leaves out what that page has been sent already."""
+
+from markupsafe import Markup
+from pydantic import Field
+
+from tablee.core.events import Json
+from tablee.tables.room import Room
+from tablee.web.requests import Body
+from tablee.web.scene import LONGEST_FOCUS, PARTS, Scene
+
+
+class FrameRequest(Body):
+    """The frame that follows `after`, as for `Scene`. `latest` is the highest seq that the page has heard of.
+
+    With `waits`, the page has drawn all up to `after`, and wants an answer only when the table has changed.
+    `lists` says whether its list of moves is open.
+    """
+
+    number: int
+    latest: int
+    position: int
+    after: int | None = None
+    seat: int | None = None
+    focus: str = Field("", max_length=LONGEST_FOCUS)
+    guided: bool = False
+    lists: bool = False
+    waits: bool = False
+
+
+class FrameSender:
+    """A part that has changed goes as a list of lines, where a number stands for that line of the part as last sent."""
+
+    def __init__(self, token: str, language: str) -> None:
+        self.request: FrameRequest | None = None
+        self._token, self._language = token, language
+        self._sent: dict[str, str] = {}
+        self._causes: dict[str, object] = {}
+
+    def is_due(self, room: Room) -> bool:
+        return self.request is not None and not (self.request.waits and self.request.after == room.table.seq)
+
+    def answer(self, room: Room) -> Json | None:
+        asked = self.request
+        if asked is None or not self.is_due(room):
+            return None
+        self.request = None
+        scene = Scene(
+            room.table, self._token, self._language, asked.after, asked.seat, asked.focus, asked.position, room.absence
+        )
+        room.note_shown(scene.moment.seq)
+        return {**scene.facts(asked.guided), "number": asked.number, "changes": self._changes(scene, asked.lists)}
+
+    def _changes(self, scene: Scene, lists: bool) -> dict[str, list[int | str]]:
+        before, self._causes = self._causes, scene.causes()
+        changes = {}
+        for name in PARTS:
+            if name in before and before[name] == self._causes[name]:
+                continue
+            part = scene.part(name) if lists or name != "moves" else Markup()
+            if part != self._sent.get(name):
+                changes[name] = _lines(part, self._sent.get(name))
+                self._sent[name] = part
+        return changes
+
+
+def _lines(text: str, before: str | None) -> list[int | str]:
+    sent = [] if before is None else str.split(before, "\n")
+    known: dict[str, int | str] = {line: number for number, line in enumerate(sent)}
+    return [known.get(line, line) for line in str.split(text, "\n")]
