@@ -153,3 +153,33 @@ def test_the_cover_of_a_shared_screen_leaves_the_pile_in_view(visit, server):
     page = visit(PHONE).sit_at(server.plant(Transcript(state.game, state.position(), []), ["me"] * 3))
     demand = page.locator("#demand").bounding_box()
     assert demand["y"] + demand["height"] < page.locator("#cover").bounding_box()["y"]
+
+
+SMALL = {"width": 360, "height": 640}
+SIX_ROWS = "7 8 9 10 | 7 8 9 10 | 4 5 6 11 | 4 5 6 11 | 1 2 3 m | 1 2 3 m"
+
+
+def test_six_seats_and_a_hand_of_every_kind_fit_a_small_phone(visit, server):
+    hand = " ".join(KINDS).replace("monkey", "m")
+    state = deal(f"{hand} | 4 | 5 | 7 | 8 | 9", SIX_ROWS, pile="2", stock=5, options={"beans": True})
+    page = visit(SMALL, locale="fr-FR").sit_at(seated(server, state))
+    for thing in ("#rival-1", "#rival-5", "#pile", "#demand", "#held-monkey", "#flip"):
+        expect(page.locator(thing)).to_be_in_viewport(ratio=0.99)
+    assert page.locator("#held-5").bounding_box()["width"] >= 44
+
+
+def test_the_cards_of_six_seats_can_be_read_in_the_replay_on_a_small_phone(visit, server):
+    me = seated(server, deal("4 | 4 5 9 | 5 | 7 | 8 | 9", SIX_ROWS.replace("7 8 9 10", "-", 1)), ["play 4"])
+    page = visit(SMALL).sit_at(me)
+    page.goto(f"/t/{me.id}/replay")
+    expect(page.locator("#rival-5")).to_be_in_viewport(ratio=0.99)
+    assert min(card.bounding_box()["width"] for card in page.locator(".rival .card").all()) >= 28
+
+
+def test_the_ranking_of_a_deal_stays_while_the_next_one_begins(visit, server):
+    me, visitor = seated(server, deal("4 | 5", "- | 6", options={"beans": True})), visit(SMALL)
+    page = visitor.sit_at(me)
+    visitor.select("#held-4")
+    visitor.move("#play")
+    expect(page.locator(".deal")).to_have_text("Deal 2/4")
+    expect(page.locator("#news")).to_contain_text("Deal 1 is over: Player 1, Player 2.")

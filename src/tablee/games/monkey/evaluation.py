@@ -1,4 +1,4 @@
-"""Each seat's chance of winning, at a glance."""
+"""Each seat's chance of winning and likely place, at a glance."""
 
 import math
 from typing import Final
@@ -34,6 +34,16 @@ SPREAD: Final = 1.9
 
 
 def evaluate(deal: Deal) -> list[float]:
+    return shares_of(merits_of(deal))
+
+
+def likely_places(deal: Deal) -> list[float]:
+    """One more than the seats likely to end ahead, each weighed against this one alone."""
+    merits = merits_of(deal)
+    return [0.5 + sum([shares_of([other, merit])[0] for other in merits]) for merit in merits]
+
+
+def merits_of(deal: Deal) -> list[float]:
     tally = Tally(WEIGHTS, len(deal.holdings))
     if deal.stage != DEALING:
         weigh(deal, tally)
@@ -41,7 +51,7 @@ def evaluate(deal: Deal) -> list[float]:
     merits = tally.merits
     for place, seat in enumerate(deal.out):
         merits[seat] = OUT * (len(merits) - place)
-    return with_beans(deal, merits) if deal.monkey.with_beans else shares_of(merits)
+    return with_beans(deal, merits) if deal.monkey.with_beans else merits
 
 
 def weigh(deal: Deal, tally: Tally) -> None:
@@ -101,4 +111,4 @@ def with_beans(deal: Deal, merits: list[float]) -> list[float]:
             for other, second in enumerate(others):
                 totals[other] += MEAN_BEAN * first * second
     to_come = DEALS - deal.deal + (0.2 if deal.out else 0.8)
-    return shares_of([total / (SPREAD * math.sqrt(to_come)) for total in totals])
+    return [total / (SPREAD * math.sqrt(to_come)) for total in totals]

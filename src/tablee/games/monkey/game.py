@@ -11,9 +11,10 @@ from tablee.core.rng import Rng
 from tablee.core.state import State
 from tablee.games.monkey.cards import DECK, HAND, SLOTS, size_of
 from tablee.games.monkey.deal import TO_PLAY
-from tablee.games.monkey.evaluation import evaluate
+from tablee.games.monkey.evaluation import evaluate, likely_places
 from tablee.games.monkey.heuristic import choose, distinct_actions
 from tablee.games.monkey.holding import empty_holdings
+from tablee.games.monkey.novice import choose_hastily
 from tablee.games.monkey.reading import read_position
 from tablee.games.monkey.state import MonkeyState
 from tablee.games.monkey.steps import NAMES
@@ -45,8 +46,14 @@ class Monkey(Game):
     def heuristic(self, state: State, rng: Rng) -> int:
         return choose(cast(MonkeyState, state), rng)
 
+    def novice(self, state: State, rng: Rng) -> int:
+        return choose_hastily(cast(MonkeyState, state), rng)
+
     def evaluate(self, state: State) -> list[float]:
         return evaluate(cast(MonkeyState, state))
+
+    def evaluate_places(self, state: State) -> list[float]:
+        return likely_places(cast(MonkeyState, state))
 
     def far_enough(self, start: State, state: State, turns: int) -> bool:
         return turns >= ROUNDS_AHEAD * self.players and cast(MonkeyState, state).stage == TO_PLAY

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from tablee.core.rng import Rng
+from tablee.core.rng import Rng, scramble
 from tablee.games.monkey.cards import (
     ANT,
     MONKEY,
@@ -12,10 +12,11 @@ from tablee.games.monkey.cards import (
     SLOTS,
     TIGER,
     count,
+    kinds_in,
     several,
     size_of,
 )
-from tablee.games.monkey.deal import PEEKING, TRADING, Deal
+from tablee.games.monkey.deal import PEEKING, TO_PLAY, TRADING, Deal
 from tablee.games.monkey.holding import Holding
 from tablee.games.monkey.pile import FOLLOWERS, ants_of, may_follow, run_length, top_value
 from tablee.games.monkey.steps import FLIP, MONKEYS, ROW, SKIP, TAKE, peek_step, play_step, swap_step
@@ -35,21 +36,54 @@ NO_PLAY: Final = -1000
 KEPT_FROM: Final = 9  # while the hand is refilled, such cards are spent one at a time
 SAFE_TOP: Final = 3  # most cards may follow it
 
-# Two steady players can pass a pile back and forth for ever. So once a deal drags on, some moves are made by lot.
+# Two steady players can pass a pile back and forth for ever. So once a deal drags on, some moves are made by lot:
+# harmless ones at first, and any at all if that has not helped.
 PATIENT_ROUNDS: Final = 40
+STUCK_ROUNDS: Final = 100
 WHIM_ODDS: Final = 6
 
 
 def choose(deal: Deal, rng: Rng) -> int:
-    if deal.turns > PATIENT_ROUNDS * len(deal.holdings) and rng.below(WHIM_ODDS) == 0:
-        return rng.pick(deal.actions())
+    if deal.turns > PATIENT_ROUNDS * len(deal.holdings):
+        # The table always suggests with the same seed, so the turn has its share in the lot.
+        whim = scramble(rng.word() + deal.turns)
+        if whim % WHIM_ODDS == 0:
+            actions = whims(deal)
+            if actions:
+                return actions[whim // WHIM_ODDS % len(actions)]
     if deal.stage == TRADING:
         return best_trade(deal)
     if deal.stage == PEEKING:
-        return best_peek(deal.mover)
+        return best_peek(deal)
     if deal.mover.hand != 0:
         return best_play(deal)
     return FLIP if deal.stock > 0 else best_row_card(deal)
+
+
+def whims(deal: Deal) -> list[int]:
+    if deal.turns > STUCK_ROUNDS * len(deal.holdings):
+        return deal.actions()
+    return fair_plays(deal) if deal.stage == TO_PLAY else []
+
+
+def fair_plays(deal: Deal) -> list[int]:
+    """The plays from the hand that bring no pile. None if the hand can go all at once, which nobody would miss."""
+    hand, top = deal.mover.hand, top_value(deal.pile)
+    monkeys = count(hand, MONKEY)
+    if deal.stock == 0 and size_of(kinds_in(hand - several(MONKEY, monkeys))) <= 1:
+        return []
+    plays: list[int] = []
+    for animal in range(ANT, TIGER + 1):
+        if may_follow(animal, top) and (animal != ANT or is_all_ants(deal)):
+            for copies in range(1, count(hand, animal) + 1):
+                plays.append(play_step(animal, copies, 0))
+    if monkeys > 0 and (top != ANT or is_all_ants(deal)):
+        plays.append(MONKEYS + 1)
+    return plays
+
+
+def is_all_ants(deal: Deal) -> bool:
+    return len(ants_of(deal.pile)) == len(deal.pile)
 
 
 def distinct_actions(deal: Deal) -> list[int]:
@@ -107,7 +141,7 @@ def merit_of(deal: Deal, animal: int, copies: int, is_last: bool) -> int:
         return merit + FOR_A_RUN
     if animal == ANT:
         wins = is_last and mover.filled == 0 and not deal.monkey.last_ant_takes
-        is_free = wins or len(ants_of(deal.pile)) == len(deal.pile)
+        is_free = wins or is_all_ants(deal)
         return merit + FOR_A_FREE_ANT if is_free else FOR_PICKING_UP - 1
     return merit
 
@@ -148,8 +182,12 @@ def best_trade(deal: Deal) -> int:
     return best
 
 
-def best_peek(mover: Holding) -> int:
-    for slot in range(SLOTS):
-        if mover.has_slot(slot) and seen_card(mover, slot) == NO_CARD:
-            return peek_step(mover.seat, slot)
+def best_peek(deal: Deal) -> int:
+    """A card of its own row that the seat has not seen, or else one of the next player's who has such a card."""
+    players = len(deal.holdings)
+    for step in range(players):
+        holding = deal.holdings[(deal.turn + step) % players]
+        for slot in range(SLOTS):
+            if holding.has_slot(slot) and not holding.was_seen_by(deal.turn, slot):
+                return peek_step(holding.seat, slot)
     return SKIP

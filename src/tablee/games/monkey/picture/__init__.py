@@ -1,5 +1,6 @@
 """Hungry Monkey at the table."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from markupsafe import Markup
@@ -9,7 +10,7 @@ from tablee.core.events import Json
 from tablee.core.picture import Drawing, Lesson, Picture
 from tablee.core.state import Sight, State
 from tablee.core.texts import N_
-from tablee.games.monkey.picture import animation, cards, lessons, log, summary, words
+from tablee.games.monkey.picture import advice, animation, cards, lessons, log, plans, standing, summary, words
 from tablee.games.monkey.picture.turn import Turn
 
 ENDINGS = {"out": N_("First to have no card left."), "beans": N_("The most beans after four deals.")}
@@ -22,6 +23,8 @@ class MonkeyPicture(Picture):
         return {
             "cards": cards,
             "words": words,
+            "game": self.game,
+            "cards_left": standing.cards_left,
             "demand": partial(cards.demand, self),
             "about_seat": partial(summary.of_seat, self),
             "listed": partial(cards.listed, self),
@@ -43,6 +46,15 @@ class MonkeyPicture(Picture):
     def focus_for(self, sight: Sight, move: str, *then: str) -> str:
         return move.partition(" with ")[0] if move.startswith(("play ", "swap ")) else ""
 
+    def plan_label(self, sight: Sight, plan: Sequence[str]) -> str:
+        return plans.label(self, sight, plan)
+
+    def out_of_play(self, sight: Sight, seat: int) -> str:
+        return standing.out_of_play(self, sight.view(), seat)
+
+    def result_of(self, sight: Sight, seat: int) -> str:
+        return standing.result_of(self, sight.view(), seat)
+
     def lessons(self, sight: Sight, playing: bool, focus: str = "") -> list[Lesson]:
         view = sight.view()
         return self.taught(lessons.LESSONS, lessons.topics(view, Turn(self, sight, view, focus) if playing else None))
@@ -53,8 +65,9 @@ class MonkeyPicture(Picture):
     def _drawing(self, sight: Sight, view: Json, turn: Turn | None) -> Drawing:
         players = self.game.players
         rivals = range(players) if sight.seat is None else [(sight.seat + step) % players for step in range(1, players)]
+        primary = advice.primary(turn) if turn else ""
         return Drawing(
-            board=self.render("board.html", view=view, player=sight.player, rivals=rivals, turn=turn),
+            board=self.render("board.html", view=view, player=sight.player, rivals=rivals, turn=turn, primary=primary),
             badges=[self.render("badge.html", view=view, seat=seat) for seat in range(players)],
             ask=turn.ask() if turn else "",
         )
@@ -64,6 +77,9 @@ class MonkeyPicture(Picture):
 
     def line(self, event: Json) -> Markup | None:
         return log.line(self, event)
+
+    def news(self, event: Json, seats: Sequence[int]) -> Markup | None:
+        return log.news(self, event, seats)
 
     def cues(self, event: Json, before: Json) -> list[Cue]:
         return animation.cues(event, before["seat"])

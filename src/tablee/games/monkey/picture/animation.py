@@ -1,6 +1,6 @@
 """Each event as cards that fly across the table."""
 
-from tablee.core.cues import Cue, meanwhile, pause, toss, tumble, vanish
+from tablee.core.cues import Cue, hit, meanwhile, pause, toss, tumble, vanish
 from tablee.core.events import Json
 from tablee.games.monkey.picture.cards import art_of
 
@@ -30,11 +30,11 @@ def cues(event: Json, viewer: int | None) -> list[Cue]:
         case {"kind": "failed", "card": card}:
             start, leaving = _source(event)
             shown = toss(art_of(card), start, "pile", SHOWN_MS + NOTICED_MS, LARGE)
-            return [*leaving, shown, meanwhile(toss(art_of(card), "pile", hand, FLIGHT_MS, SMALL))]
+            return [*leaving, shown, hit(), meanwhile(toss(art_of(card), "pile", hand, FLIGHT_MS, SMALL))]
         case {"kind": "took", "cards": cards, "cause": cause}:
             return [*_sweep(), *([] if cause == "ant" else [_on_top("m-gap")]), *_flock(cards, "pile", hand)]
         case {"kind": "cleared", "cards": cards}:
-            return [pause(250), *_sweep(), _on_top("m-gap"), *_flock(cards[::-1], "pile", "discards")]
+            return [pause(250), hit(), *_sweep(), _on_top("m-gap"), *_flock(cards[::-1], "pile", "discards")]
         case {"kind": "traded", "seat": seat, "slot": slot}:
             place = f"slot-{seat}-{slot}"
             given = toss(art_of(event.get("gave")), hand, place, SHOWN_MS, SMALL)

@@ -7,7 +7,7 @@ from tablee.core.events import Json
 from tablee.core.picture import Picture
 from tablee.core.texts import N_
 from tablee.games.monkey import pile
-from tablee.games.monkey.cards import CARDS
+from tablee.games.monkey.cards import CARDS, COPIES
 from tablee.games.monkey.picture import words
 
 _LAID = {name: laid for laid, name in pile.LAID.items()}
@@ -81,6 +81,21 @@ def through_pile(picture: Picture, laid: list[str]) -> str:
         return about_pile(picture, laid)
     values = ", ".join(name_of(picture, card) if face_of(card) == "monkey" else card for card in reversed(laid))
     return f"{tooltip(picture, laid[-1])} " + picture.texts("The pile, from the top: {cards}.", cards=values)
+
+
+def fits(card: str, laid: list[str]) -> bool:
+    return pile.may_follow(CARDS.index(card), value_of(laid))
+
+
+def odds_of_draw(view: Json) -> int:
+    """Out of a hundred, how many of the cards that the seat cannot place would go on the pile."""
+    unplaced = Counter(dict.fromkeys(CARDS[1:], COPIES))
+    unplaced.subtract([*map(face_of, view["pile"]), *view["discards"]])
+    for seat in view["seats"]:
+        unplaced.subtract(seat["hand"] + seat["hand_or_row"])
+        unplaced.subtract(slot["card"] for slot in seat["row"] if slot and slot["card"])
+    fitting = sum(copies for card, copies in unplaced.items() if fits(card, view["pile"]))
+    return round(100 * fitting / max(1, unplaced.total()))
 
 
 def refused_by(laid: list[str]) -> list[int]:

@@ -10,8 +10,9 @@ from tablee.games.monkey.picture.turn import Turn
 
 LESSONS = {
     "goal": N_("Be the first to get rid of all your cards: your hand, then the four face-down ones of your row."),
-    "play": N_("Play an animal at least as high as the top of the pile. Touch a bright card to choose it."),
-    "confirm": N_("Now play it, with the yellow button or by touching the pile."),
+    "beans": N_("There are four deals. The best places earn beans, and the most beans win."),
+    "play": N_("Play an animal at least as high as the top of the pile. Touch one: the star marks a good choice."),
+    "confirm": N_("Now play it, with the button or by touching the pile."),
     "copies": N_("Animals of a kind can go together. Each touch adds one more."),
     "flip": N_("No card fits, so try the draw pile. If its card is wrong too, you pick up the whole pile."),
     "ant": N_("Beware of the Ant: it goes on anything, but brings you the pile. Shed it when the pile is small."),
@@ -28,6 +29,8 @@ LESSONS = {
 def topics(view: Json, turn: Turn | None) -> Iterator[tuple[str, str]]:
     if view["seat"] is not None:
         yield "goal", "#mine"
+    if "beans" in view:
+        yield "beans", "#mine .beans"
     if turn:
         yield from _of_turn(view, turn)
 
@@ -40,17 +43,17 @@ def _of_turn(view: Json, turn: Turn) -> Iterator[tuple[str, str]]:
     if turn.play:
         yield "confirm", "#play"
         return
-    if turn.usable:
+    if value_of(view["pile"]) == BUFFALO:
+        yield "buffalo", "#pile"
+    elif turn.usable:
         yield "play", hand
-    elif "flip" in turn.moves:
+    if not turn.usable and "flip" in turn.moves:
         yield "flip", "#stock"
     for card in turn.usable:
         if card in ("1", "monkey"):
             yield "ant" if card == "1" else "monkey", f"#held-{card}"
         if turn.hand.count(card) > 1:
             yield "copies", f"#held-{card}"
-    if value_of(view["pile"]) == BUFFALO:
-        yield "buffalo", "#pile"
     if run_of(view["pile"]) > 1:
         yield "run", "#demand"
     if not view["stock"]:

@@ -1,5 +1,7 @@
 """Each event in words, with its reason."""
 
+from collections.abc import Sequence
+
 from markupsafe import Markup
 
 from tablee.core.events import Json
@@ -28,6 +30,12 @@ def line(picture: Picture, event: Json) -> Markup | None:
         return _picking_up(picture, event)
     wording = _wording(picture, event)
     return picture.say(wording, **_facts(picture, event)) if wording else None
+
+
+def news(picture: Picture, event: Json, seats: Sequence[int]) -> Markup | None:
+    """A deal's ranking, the Black Cat, and going out of a deal that others play on."""
+    is_own_exit = event["kind"] == "out" and event["seat"] in seats and picture.game.options["beans"]
+    return line(picture, event) if is_own_exit or event["kind"] in ("ranked", "cat") else None
 
 
 def _picking_up(picture: Picture, event: Json) -> Markup:

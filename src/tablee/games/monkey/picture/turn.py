@@ -1,6 +1,5 @@
 """What the player to move can touch, and what would come of it."""
 
-from collections import Counter
 from functools import cached_property
 
 from markupsafe import Markup
@@ -9,10 +8,9 @@ from tablee.core.events import Json
 from tablee.core.picture import Picture, tried
 from tablee.core.state import Sight, State
 from tablee.core.touches import explains, focus_on, plays
-from tablee.games.monkey.cards import ANT, CARDS, COPIES
-from tablee.games.monkey.picture.cards import demand, face_of, name_of, stacks, tooltip, value_of
+from tablee.games.monkey.cards import CARDS
+from tablee.games.monkey.picture.cards import demand, name_of, stacks, tooltip
 from tablee.games.monkey.picture.words import POWERS
-from tablee.games.monkey.pile import may_follow
 
 
 class Turn:
@@ -56,9 +54,13 @@ class Turn:
                 return self.texts("Choose cards to play, or try the draw pile.")
             return self.texts("Choose cards to play.")
         if "flip" in self.moves:
+            if "take" in self.moves:
+                return self.texts("No card fits: try the draw pile, or pick up the pile.")
             return self.texts("No card fits: try the draw pile.")
         if self.hand:
             return self.texts("No card fits: pick up the pile.")
+        if "take" in self.moves:
+            return self.texts("Turn over a card of your row, or pick up the pile.")
         return self.texts("Turn over a card of your row.")
 
     def preview(self, move: str) -> str:
@@ -91,11 +93,9 @@ class Turn:
 
     @cached_property
     def usable(self) -> list[str]:
-        """The lowest first, but an Ant last: it brings the pile."""
-        return sorted((card for card, _ in stacks(self.hand) if self.can_use(card)), key=CARDS[ANT].__eq__)
+        return [card for card, _ in stacks(self.hand) if self.can_use(card)]
 
     def hand_card(self, card: str, name: str) -> Markup:
-        """Each touch selects one more copy, and then none."""
         if self.stage == "trading":
             return focus_on("" if self.selected == [card] else f"swap {card}", name)
         if self.stage == "peeking":
@@ -104,10 +104,14 @@ class Turn:
             why = self.texts("{card} cannot be played: the pile asks for {demand}.", card=name, demand=self.demand)
             power = self.texts("Its power: {power}", power=self.texts(POWERS[card])) if card in POWERS else ""
             return explains(f"{why} {power}".strip(), why)
+        cards = self.after_touching(card)
+        return focus_on(_play_of(cards) if cards else "", name)
+
+    def after_touching(self, card: str) -> list[str]:
+        """Each touch selects one more copy, and then none."""
         copies = (self.selected.count(card) + 1) % (self.hand.count(card) + 1)
         kept = [other for other in self.selected if (other == "monkey") != (card == "monkey")]
-        cards = kept + [card] * copies
-        return focus_on(_play_of(cards) if cards else "", name)
+        return kept + [card] * copies
 
     def row_move(self, owner: int, slot: int) -> str | None:
         move = f"peek {owner} {slot}"
@@ -126,26 +130,12 @@ class Turn:
     def why_not_stock(self) -> str:
         return self.texts("To try the draw pile, first cancel your choice.") if self.play else self.ask()
 
-    def fails(self, card: str) -> bool:
-        return not may_follow(CARDS.index(card), value_of(self.view["pile"]))
-
     def touch(self, move: str) -> Markup:
         return plays([move], self.picture.label(move))
 
     @property
     def demand(self) -> str:
         return demand(self.picture, self.view["pile"])
-
-    @cached_property
-    def odds(self) -> int:
-        """Out of a hundred, how many of the cards that the seat cannot place would go on the pile."""
-        unplaced = Counter(dict.fromkeys(CARDS[1:], COPIES))
-        unplaced.subtract([*map(face_of, self.view["pile"]), *self.view["discards"]])
-        for seat in self.view["seats"]:
-            unplaced.subtract(seat["hand"] + seat["hand_or_row"])
-            unplaced.subtract(slot["card"] for slot in seat["row"] if slot and slot["card"])
-        fitting = sum(copies for card, copies in unplaced.items() if not self.fails(card))
-        return round(100 * fitting / max(1, unplaced.total()))
 
 
 def _play_of(cards: list[str]) -> str:
