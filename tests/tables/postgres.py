@@ -5,8 +5,10 @@ import shutil
 import socket
 import subprocess
 import tempfile
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
+
+import psutil
 
 from tests.needs import lacking
 
@@ -43,6 +45,22 @@ class Postgres:
 
     def stop(self):
         self.run("pg_ctl", "stop", "--wait", "--mode=fast")
+
+    @contextmanager
+    def frozen(self):
+        """By SIGSTOP, so its connections stay open and silent."""
+        master = psutil.Process(int(Path(self.folder, "data/postmaster.pid").read_text().split()[0]))
+        master.suspend()
+        children = master.children()
+        try:
+            for child in children:
+                with suppress(psutil.NoSuchProcess):
+                    child.suspend()
+            yield
+        finally:
+            for process in (*children, master):
+                with suppress(psutil.NoSuchProcess):
+                    process.resume()
 
 
 @contextmanager

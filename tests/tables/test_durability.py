@@ -4,6 +4,7 @@ import contextlib
 import json
 import multiprocessing
 import random
+import re
 import sys
 import threading
 import time
@@ -12,15 +13,20 @@ import httpx
 import pytest
 from websockets.exceptions import WebSocketException
 
+from tablee.cli import main
 from tablee.core.transcript import Transcript
 from tests.servers import Server, forgetful_client, refusal, sql, wait_until
-from tests.tables.killable import serve
 from tests.tables.postgres import free_port
 
 KILLS = 50
 LONGEST_LIFE = 0.5
 GAMES = ["karts", "tactik", "monkey"]
 OPENING = "SELECT record FROM openings WHERE table_id = ?"
+# Python's own words in a worker whose parent was killed while starting it, before any code of ours has run there.
+ORPHANED_WORKER = re.compile(
+    r'Traceback.*\n  File "<string>".*\n'
+    r'(?:  File ".*/multiprocessing/spawn\.py".*\n(?:    .*\n)*)+EOFError: Ran out of input'
+)
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="forks, and limits another process's files")
 
@@ -35,8 +41,7 @@ class ForkedServer(Server):
         self.url = f"http://127.0.0.1:{self.port}"
         self.http = getattr(self, "http", None) or forgetful_client(self.url)
         command = ["serve", "--no-browser", "--port", str(self.port), "--database", str(self.database)]
-        self.starting_a_worker = context.Lock()
-        self.process = context.Process(target=serve, args=(command, self.starting_a_worker))
+        self.process = context.Process(target=main, args=(command,))
         self.process.start()
         wait_until(self.answers)
 
@@ -45,9 +50,8 @@ class ForkedServer(Server):
             return self.http.get("/static/logo.svg").is_success
 
     def stop(self, kill=True):
-        with self.starting_a_worker:
-            self.process.kill()
-            self.process.join()
+        self.process.kill()
+        self.process.join()
 
 
 class Player(threading.Thread):
@@ -121,7 +125,7 @@ def test_fifty_kills_lose_no_move_roll_no_die_twice_and_stop_no_bot(tmp_path, ca
             assert pasts[table["id"]][table["seq"]] == (move, table["view"])
         for table in player.shown:
             assert pasts[table["id"]][table["seq"]][1] == table["view"]
-    assert "Traceback" not in capfd.readouterr().err
+    assert "Traceback" not in ORPHANED_WORKER.sub("", capfd.readouterr().err)
 
 
 def test_on_a_full_disk_a_move_is_refused_clearly_and_play_resumes_when_there_is_room(own_server):

@@ -146,6 +146,16 @@ def test_a_database_from_a_later_version_is_refused_untouched(postgres):
         assert connection.execute("SELECT count(*) FROM pg_tables WHERE schemaname = 'public'").fetchone() == (1,)
 
 
+def test_a_database_in_sql_ascii_keeps_any_text(postgres, tmp_path):
+    with psycopg.connect(postgres.url, autocommit=True) as connection:
+        connection.execute("CREATE DATABASE plain ENCODING 'SQL_ASCII' TEMPLATE template0")
+    with Server(tmp_path, postgres.url.removesuffix("postgres") + "plain") as server:
+        guest = server.create(["me", "open"]).guest(1, "Zoé 🐒")
+        server.stop()
+        server.start()
+        assert guest.table()["seats"][1]["name"] == "Zoé 🐒"
+
+
 def test_a_password_stays_out_of_a_refusal(postgres):
     with pytest.raises(StorageFailure, match="does not exist") as refused:
         open_database(postgres.url.replace("tablee@", "nobody:sesame@"))

@@ -1,12 +1,18 @@
+import os
 import shutil
 import sqlite3
-from contextlib import closing
+import tempfile
+import threading
+from contextlib import closing, contextmanager
+from pathlib import Path
 
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
 
-from tablee.tables import schema
+from tablee.cli import main
+from tablee.tables import database as databases
+from tablee.tables import schema, store
 from tablee.tables.database import open_database
 from tablee.tables.refusals import StorageFailure
 from tests.servers import Caller, Server, sql, wait_until
@@ -102,6 +108,56 @@ def test_a_database_that_can_only_be_read_is_refused_at_once(tmp_path):
     open_database(str(database)).dispose()
     with pytest.raises(StorageFailure, match="readonly"):
         open_database(f"sqlite:///file:{database}?mode=ro&uri=true")
+
+
+@contextmanager
+def as_a_plain_user(folder):
+    """Root may write to any file."""
+    if os.geteuid() != 0:
+        yield
+        return
+    for path in (folder, *folder.iterdir()):
+        os.chown(path, 65534, -1)
+    os.seteuid(65534)
+    try:
+        yield
+    finally:
+        os.seteuid(0)
+
+
+@pytest.mark.skipif(os.name != "posix", reason="changes user")
+def test_a_read_only_file_is_named_and_leaves_nothing_to_block_the_next_start():
+    with tempfile.TemporaryDirectory() as folder:
+        database = Path(folder, "tables.sqlite3")
+        open_database(str(database)).dispose()
+        with as_a_plain_user(Path(folder)):
+            database.chmod(0o444)
+            with pytest.raises(StorageFailure, match=r"tables\.sqlite3 is read-only"):
+                open_database(str(database))
+            assert list(Path(folder).iterdir()) == [database]
+            database.chmod(0o644)
+            open_database(str(database)).dispose()
+            Path(f"{database}-shm").touch(0o444)
+            with pytest.raises(StorageFailure, match="-shm is read-only"):
+                open_database(str(database))
+
+
+def test_prune_waits_for_a_writer_and_says_how_far_it_got(own_server, monkeypatch, capsys):
+    command = ["prune", "--days", "0", "--unfinished", "--database", str(own_server.database)]
+    monkeypatch.setattr(store, "PRUNED_AT_ONCE", 2)
+    for _ in range(5):
+        own_server.create()
+    with closing(sqlite3.connect(own_server.database, check_same_thread=False)) as writer:
+        writer.execute("UPDATE tables SET said = 1")
+        threading.Timer(0.5, writer.commit).start()
+        assert (main(command), capsys.readouterr().out) == (0, "Deleted 5 tables.\n")
+        for _ in range(3):
+            own_server.create()
+        monkeypatch.setattr(databases, "LOCK_SECONDS", 0.1)
+        monkeypatch.setattr("time.sleep", lambda _: writer.execute("UPDATE tables SET said = 2"))
+        assert main(command) == 1
+        monkeypatch.undo()
+    assert capsys.readouterr().err == "tablee: stopped after deleting 2 tables: database is locked\n"
 
 
 def test_a_database_that_cannot_be_opened_on_a_full_disk_says_that_it_is_full(tmp_path, monkeypatch):

@@ -70,6 +70,43 @@ def test_behind_a_proxy_links_and_cookies_follow_the_public_address(tmp_path):
     assert me.token not in page.text + server.log.read_text()
 
 
+@pytest.mark.parametrize(
+    ("url", "origin", "hosts"),
+    [
+        ("https://Games.invalid:443", "https://games.invalid", ["127.0.0.1:8000", "games.invalid:443"]),
+        ("https://games.invalid:8443", "https://games.invalid:8443", ["localhost", "games.invalid"]),
+    ],
+)
+def test_pages_at_the_public_address_get_in_whatever_the_proxy_makes_of_host(tmp_path, url, origin, hosts):
+    with Server(tmp_path, flags=["--url", url]) as server:
+        me = server.create()
+        for host in hosts:
+
+            def said_from(origin, host=host):
+                headers = {"Host": host, "Origin": origin, "Cookie": f"tablee_visitor={me.token}"}
+                return server.http.post(f"/t/{me.id}/chat", headers=headers, json={"text": "hello"})
+
+            assert said_from(origin).status_code == 200
+            for other in ("https://games.invalid:444", "https://elsewhere.invalid", ""):
+                assert refusal(said_from(other)) == (403, "foreign_origin")
+            with (
+                socket.create_connection(("127.0.0.1", server.port)) as ours,
+                connect(f"ws://{host}/t/{me.id}/live", sock=ours, origin=origin, proxy=None) as live,
+            ):
+                assert json.loads(live.recv(PATIENCE))["seq"] == 0
+
+
+def test_head_is_get_without_the_body(server):
+    me = server.create()
+    pages = ["/", "/docs", "/openapi.json", "/new/karts", "/rules/karts", "/games/karts/style.css", "/static/logo.svg"]
+    for path in (*pages, f"/t/{me.id}", f"/t/{me.id}/scene", me.path, f"{me.path}/record", "/nowhere", "/api/tables"):
+        # On one connection, where a body after the first answer would spoil the second.
+        head, got = (server.http.request(method, path, headers={"Accept-Encoding": ""}) for method in ("HEAD", "GET"))
+        assert (head.status_code, head.content) == (got.status_code, b"")
+        for header in ("content-type", "content-length", "content-security-policy"):
+            assert head.headers[header] == got.headers[header]
+
+
 def test_share_listens_everywhere_and_prints_a_link_and_its_code(tmp_path):
     command = [*TABLEE, "serve", "--share", "--no-browser", "--port", "0", "--database", str(tmp_path / "db")]
     with subprocess.Popen(command, stdout=subprocess.PIPE, encoding="utf-8") as process:

@@ -8,6 +8,7 @@ from contextlib import closing
 from tablee.cli.serve import add_database_flag
 
 DAY = 24 * 3600
+PAUSE_SECONDS = 0.1  # a server that waits for SQLite's lock asks for it this often
 
 
 def add_to(add_parser: Callable[..., argparse.ArgumentParser]) -> None:
@@ -20,11 +21,22 @@ def add_to(add_parser: Callable[..., argparse.ArgumentParser]) -> None:
 
 def run(arguments: argparse.Namespace) -> None:
     from tablee.tables.database import default_database, open_database
+    from tablee.tables.refusals import StorageFailure
     from tablee.tables.store import Store
 
+    before, count = time.time() - arguments.days * DAY, 0
     with closing(Store(open_database(arguments.database or default_database(), must_exist=True))) as store:
-        count = store.prune(time.time() - arguments.days * DAY, arguments.unfinished)
-    print(f"Deleted {count} table{'' if count == 1 else 's'}.")
+        try:
+            while deleted := store.prune_some(before, arguments.unfinished):
+                count += deleted
+                time.sleep(PAUSE_SECONDS)
+        except StorageFailure as error:
+            raise StorageFailure(f"stopped after deleting {_tables(count)}: {error.facts['cause']}") from None
+    print(f"Deleted {_tables(count)}.")
+
+
+def _tables(count: int) -> str:
+    return f"{count} table{'' if count == 1 else 's'}"
 
 
 def _days(text: str) -> int:

@@ -43,7 +43,7 @@ def run(arguments: argparse.Namespace) -> None:
     gc.disable()  # what the imports make is never garbage, and looking through it slows the start and every later sweep
     from tablee.tables.database import default_database
     from tablee.web.server import serve
-    from tablee.web.sharing import Site, print_qr
+    from tablee.web.sharing import EVERYWHERE, Site, print_qr
 
     def on_ready(site: Site) -> None:
         gc.freeze()
@@ -55,6 +55,8 @@ def run(arguments: argparse.Namespace) -> None:
             print(f"Friends on your network can open {' or '.join(links)}")
             print_qr(links[0])
             print("To seat them, choose “With friends”: each table has a link and a code of its own.", flush=True)
+        elif arguments.share and site.host not in EVERYWHERE:
+            print(f"No other device can reach {site.host}: to share, leave out --host.", flush=True)
         elif arguments.share:
             print("This machine is on no network just now, so no other device can reach it.", flush=True)
         if not arguments.no_browser and _has_screen():

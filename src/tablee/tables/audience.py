@@ -78,7 +78,7 @@ class Audience:
             self._spawn(self._tell(room, asks))
 
     async def _tell(self, room: Room, asks: bool) -> None:
-        async with room.lock:  # so that what is said of one table is heard in order
+        async with self._rooms.locked(room):  # so that what is said of one table is heard in order
             news: Json = {"table": room.table.id, "here": room.presence.here, "since": room.watched_since, "asks": asks}
             drawn = {mark: page for mark, page in room.presence.drawn.items() if mark in news["here"]}
             await self._clerk.run(self._clerk.store.tell_other_servers, {**news, "drawn": drawn})

@@ -1,5 +1,6 @@
 """Finds the database, brings it up to date, and proves that it can be written."""
 
+import os
 import shutil
 import sqlite3
 from pathlib import Path
@@ -8,10 +9,11 @@ import platformdirs
 import sqlalchemy as sa
 
 from tablee.tables import schema
+from tablee.tables.limits import LOCK_SECONDS
 from tablee.tables.refusals import StorageFailure
 
 REVISION = "0002"  # of the latest migration
-BUSY_SECONDS = 5
+MIGRATION_SECONDS = 600
 ROOM_TO_OPEN = 256 * 1024
 MIGRATION_LOCK = 0x7AB1EE
 
@@ -56,8 +58,17 @@ def _has_no_room(url: sa.URL) -> bool:
 
 
 def _postgresql_engine(url: sa.URL) -> sa.Engine:
-    settings = {"connect_timeout": str(BUSY_SECONDS), **url.query}
-    return sa.create_engine(url.set(drivername="postgresql+psycopg", query=settings), pool_pre_ping=True)
+    """The driver is slow to import, and some platforms lack it."""
+    from tablee.tables import postgresql
+
+    return postgresql.engine_for(url)
+
+
+def _require_writable(path: Path) -> None:
+    """Asked first, since SQLite would leave a `-shm` file as read-only as the database, which blocks the next start."""
+    for file in (path, Path(f"{path}-wal"), Path(f"{path}-shm")):
+        if file.exists() and not os.access(file, os.W_OK, effective_ids=os.access in os.supports_effective_ids):
+            raise StorageFailure(f"the file {file} is read-only")
 
 
 def _sqlite_engine(url: sa.URL, must_exist: bool) -> sa.Engine:
@@ -66,12 +77,13 @@ def _sqlite_engine(url: sa.URL, must_exist: bool) -> sa.Engine:
         if must_exist and not path.exists():
             raise StorageFailure("there is no such file")
         path.parent.mkdir(parents=True, exist_ok=True)
+        _require_writable(path)
         url = url.set(database=str(path))
     # One connection, used by one thread at a time: SQLite has a single writer anyway.
     engine = sa.create_engine(
         url,
         poolclass=sa.StaticPool,
-        connect_args={"check_same_thread": False, "timeout": BUSY_SECONDS, "isolation_level": None},
+        connect_args={"check_same_thread": False, "timeout": LOCK_SECONDS, "isolation_level": None},
     )
 
     @sa.event.listens_for(engine, "connect")
@@ -81,25 +93,37 @@ def _sqlite_engine(url: sa.URL, must_exist: bool) -> sa.Engine:
 
     @sa.event.listens_for(engine, "begin")
     def begin(connection: sa.Connection) -> None:
-        """Left to itself, the driver keeps reads and schema changes out of transactions."""
-        connection.exec_driver_sql("BEGIN")
+        """Left to itself, the driver keeps reads and schema changes out of transactions.
+
+        A writer takes the lock first: one that has read already is refused it without any wait.
+        """
+        only_reads = connection.get_execution_options().get("only_reads")
+        connection.exec_driver_sql("BEGIN" if only_reads else "BEGIN IMMEDIATE")
 
     return engine
 
 
 def _prepare(engine: sa.Engine) -> None:
     with engine.begin() as connection:
-        if engine.dialect.name == "postgresql":  # servers that start together migrate one after the other
-            connection.execute(sa.select(sa.func.pg_advisory_xact_lock(MIGRATION_LOCK)))
-        is_stamped = sa.inspect(connection).has_table("alembic_version")
-        found = connection.scalar(sa.text("SELECT version_num FROM alembic_version")) if is_stamped else None
-        if found != REVISION:
-            _migrate(connection, found)
+        if _revision(connection) != REVISION:
+            if engine.dialect.name == "postgresql":  # servers that start together migrate one after the other
+                from tablee.tables.postgresql import be_patient
+
+                be_patient(connection, MIGRATION_SECONDS)
+                connection.execute(sa.select(sa.func.pg_advisory_xact_lock(MIGRATION_LOCK)))
+            _migrate(connection, _revision(connection))
         connection.execute(sa.update(schema.tables).where(sa.false()).values(seq=0))
     if engine.dialect.name == "sqlite":
         raw = engine.raw_connection()
         raw.cursor().execute("PRAGMA journal_mode = WAL")
         raw.close()
+    else:
+        engine.dispose()  # the patient connection must not serve moves
+
+
+def _revision(connection: sa.Connection) -> str | None:
+    is_stamped = sa.inspect(connection).has_table("alembic_version")
+    return connection.scalar(sa.text("SELECT version_num FROM alembic_version")) if is_stamped else None
 
 
 def _migrate(connection: sa.Connection, found: str | None) -> None:

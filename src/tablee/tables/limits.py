@@ -16,6 +16,8 @@ MOST_BOTS_WAITING = 200
 MOST_SEARCHES = 8
 MOST_REVIEWS = 4
 KEYS_KEPT = 10_000
+DATABASE_SECONDS = 5
+LOCK_SECONDS = 4  # a little less, so that the refusal can name the lock
 
 
 class Rate:

@@ -2,8 +2,8 @@
 
 import asyncio
 import time
-from collections.abc import Mapping, Sequence
-from contextlib import suppress
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager, nullcontext, suppress
 from dataclasses import replace
 from functools import partial
 
@@ -17,7 +17,8 @@ from tablee.tables.coaching import Coach
 from tablee.tables.conductor import Conductor
 from tablee.tables.history import History
 from tablee.tables.recent import Recent
-from tablee.tables.refusals import NotNow, NotYourSeat, StillSecret, TooMany
+from tablee.tables.refusals import MaybeStored, NoSuchTable, NotNow, NotYourSeat, StillSecret, StorageFailure, TooMany
+from tablee.tables.repeats import Deleted, Opened, Said, this_attempt
 from tablee.tables.replay import Replay
 from tablee.tables.room import Room
 from tablee.tables.rooms import Maker, Rooms
@@ -37,12 +38,14 @@ class Referee:
         self._rooms = Rooms(self._clerk)
         self._thinkers = Thinkers()
         self._conductor = Conductor(self._rooms, self._thinkers)
+        self._rooms.on_reloaded = self._conductor.wake
         self._replays: Recent[Replay] = Recent(REPLAYS_KEPT)
         self.coach = Coach(self._thinkers.searching, self._thinkers.preparer)
         self.audience = Audience(self._rooms, self._clerk, self._conductor)
 
     async def close(self) -> None:
         await self._conductor.close()
+        await self._rooms.close()
         await self.audience.close()
         self._thinkers.close()
         self.coach.close()
@@ -137,7 +140,7 @@ class Referee:
     async def change(self, table_id: str, make: Maker, token: str | None = None) -> Table:
         room = await self._rooms.as_known(table_id)
         try:
-            return await self._rooms.change(room, make)
+            return await self._rooms.change(room, make, this_attempt())
         finally:
             room.note_look(token)
             self._conductor.wake(room)
@@ -149,6 +152,13 @@ class Referee:
             return playing.play(table, token, playing.brought_up_to_date(table, seq), moves)
 
         return await self.change(table_id, played, token)
+
+    async def has_played(self, table: Table, token: str | None, seq: int, move: str) -> bool:
+        """Whether that very move, by one of the caller's seats, is what answered that seq."""
+        if not 0 <= seq < table.seq:
+            return False
+        change = await self._rooms.stored_change(table, seq + 1)
+        return change.seat in table.held_by(token) and change.steps[0] == move
 
     async def ask_undo(self, table_id: str, token: str, seq: int, seat: int | None = None) -> Table:
         room = await self._rooms.as_known(table_id)
@@ -170,17 +180,42 @@ class Referee:
         return await self.change(table_id, answered)
 
     async def say(self, table_id: str, token: str, text: str) -> None:
-        message = message_from((await self._rooms.fresh(table_id)).table, token, text)
+        attempt, room = this_attempt(), await self._rooms.fresh(table_id)
+        message = message_from(room.table, token, text)
+        if isinstance(doubt := attempt.doubt, Said):
+            room = await self._rooms.settled(table_id)
+            attempt.doubt = None
+            if message in (
+                replace(said, number=message.number) for said in room.chat if said.number > doubt.after_number
+            ):
+                return
         self.rates.messages_of_a_visitor.spend(holder_of(token))
         # Spectators are counted apart, so that they never silence the players.
         self.rates.messages_at_a_table.spend(f"{table_id} {message.seat is None}")
-        await self._clerk.run(self._store.say, table_id, message)
-        await self._rooms.fresh(table_id)
+        with self._if_in_doubt(table_id, Said(room.said)):
+            await self._clerk.run(self._store.say, table_id, message)
+        try:
+            await self._rooms.fresh(table_id)
+        except StorageFailure:  # the message is stored, so it must not be refused
+            self._rooms.reload_soon(table_id)
 
     async def delete(self, table_id: str, token: str) -> None:
         """Only the host's row is read, so that a table that cannot be replayed can still be deleted."""
-        await self._rooms.require_host(table_id, token)
-        await self._remove(table_id)
+        is_repeat = isinstance(this_attempt().doubt, Deleted)
+        with suppress(NoSuchTable) if is_repeat else nullcontext():
+            await self._rooms.require_host(table_id, token)
+        with self._if_in_doubt(table_id, Deleted()):
+            await self._remove(table_id)
+
+    @contextmanager
+    def _if_in_doubt(self, table_id: str, doubt: Opened | Said | Deleted) -> Iterator[None]:
+        try:
+            yield
+        except MaybeStored:
+            this_attempt().doubt = doubt
+            if not isinstance(doubt, Opened):  # nobody knows of a new table yet
+                self._rooms.reload_soon(table_id)
+            raise
 
     async def _remove(self, table_id: str) -> None:
         await self._clerk.run(self._store.delete, table_id)
@@ -189,10 +224,16 @@ class Referee:
     async def _open(
         self, history: History, seats: tuple[Seat, ...], host: str, settings: Settings, record: Json | None = None
     ) -> Table:
+        if isinstance(doubt := this_attempt().doubt, Opened):
+            await self._clerk.run(self._store.add, doubt.table, doubt.record)
+            table = (await self.look(doubt.table.id)).table
+            this_attempt().doubt = None
+            return table
         if any(seat.bot for seat in seats) and self._thinkers.quick.busy >= limits.MOST_BOTS_WAITING:
             raise TooMany(N_("the bots of this server have all the work they can take: try again in a moment"))
         table, opened = await opening.new_table(history, seats, host, record)
         table = replace(table, settings=settings, updated=time.time())
-        await self._clerk.run(self._store.add, table, opened)
+        with self._if_in_doubt(table.id, Opened(table, opened)):
+            await self._clerk.run(self._store.add, table, opened)
         self._conductor.wake(self._rooms.keep(Room(table)))
         return table

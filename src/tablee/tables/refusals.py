@@ -1,6 +1,7 @@
-"""Why the referee says no. A refusal changes nothing."""
+"""Why the referee says no. A refusal changes nothing, but for `MaybeStored`, which may have."""
 
 from tablee.core.errors import TableeError
+from tablee.core.texts import N_
 
 
 class SeatNumber(int):
@@ -61,3 +62,17 @@ class BrokenTable(TableeError):
 
 class StorageFailure(TableeError):
     """The database cannot be opened, read or written."""
+
+
+class MaybeStored(StorageFailure):
+    """The database was told to commit, and did not say whether it had."""
+
+
+def not_stored(cause: object) -> StorageFailure:
+    wording = N_("the database cannot be used just now, and nothing was changed: {cause}")
+    return StorageFailure(wording, cause=cause)
+
+
+def maybe_stored(cause: object) -> MaybeStored:
+    wording = N_("the database did not say whether this was saved: it is safe to send it again ({cause})")
+    return MaybeStored(wording, cause=cause)

@@ -41,11 +41,13 @@ class Listener:
     def _keep_listening(self) -> None:
         import psycopg
 
+        from tablee.tables.postgresql import Connection
+
         arguments, settings = self._engine.dialect.create_connect_args(self._engine.url)
         was_listening = True
         while not self._stopped.is_set():
             try:
-                with psycopg.connect(*arguments, **settings, autocommit=True) as connection:
+                with Connection.connect(*arguments, **settings, autocommit=True) as connection:
                     connection.execute(f"LISTEN {CHANNEL}")
                     was_listening = True
                     self._loop.call_soon_threadsafe(self._hear, None)

@@ -45,6 +45,8 @@ class Room:
         self.chat = chat
         self.gone = False
         self.lock = asyncio.Lock()
+        self.storage_failures = 0
+        self.last_cause: object = None
         self.presence = Presence()
         self.watchers: set[Watcher] = set()
         self.bots: asyncio.Task[None] | None = None

@@ -4,8 +4,8 @@ import asyncio
 import json
 import re
 import time
-from collections.abc import Awaitable, Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
+from contextlib import asynccontextmanager, contextmanager, suppress
 from dataclasses import replace
 from weakref import WeakValueDictionary
 
@@ -14,13 +14,15 @@ from tablee.core.texts import N_
 from tablee.tables import limits
 from tablee.tables.clerk import Clerk
 from tablee.tables.history import History, in_slices, redone
-from tablee.tables.refusals import BrokenTable, NoSuchTable, StorageFailure, TooMany
+from tablee.tables.refusals import BrokenTable, MaybeStored, NoSuchTable, StorageFailure, TooMany, not_stored
+from tablee.tables.repeats import Attempt, Changed
 from tablee.tables.room import Room
 from tablee.tables.store import Stored
-from tablee.tables.table import Table, require_host
+from tablee.tables.table import Change, Table, require_host
 
 TABLE_ID = re.compile(r"[0-9a-f]{24}")
 ROOMS_KEPT = 1000
+RELOAD_SECONDS = 1.0
 
 Maker = Callable[[Table], Table | Awaitable[Table]]
 
@@ -31,6 +33,27 @@ class Rooms:
         self._recent: dict[str, Room] = {}
         self._clerk = clerk
         self._loading: dict[str, asyncio.Task[Room]] = {}
+        self._reloading: dict[str, asyncio.Task[None]] = {}
+        self.on_reloaded: Callable[[Room], None] = lambda _: None
+
+    async def close(self) -> None:
+        tasks = list(self._reloading.values())
+        for task in tasks:
+            task.cancel()
+        await asyncio.gather(*tasks, return_exceptions=True)
+
+    @asynccontextmanager
+    async def locked(self, room: Room) -> AsyncIterator[None]:
+        """When the database fails one caller, those in line behind are refused too, rather than each wait as long."""
+        failures = room.storage_failures
+        async with room.lock:
+            if room.storage_failures != failures:
+                raise not_stored(room.last_cause)
+            try:
+                yield
+            except StorageFailure as error:
+                room.storage_failures, room.last_cause = failures + 1, error.facts.get("cause")
+                raise
 
     def keep(self, room: Room) -> Room:
         """A room lasts while a socket, a bot or a request holds it, or while it is among the last used."""
@@ -53,12 +76,29 @@ class Rooms:
 
     async def fresh(self, table_id: str) -> Room:
         room = await self.as_known(table_id)
-        async with room.lock:
+        async with self.locked(room):
             await self._catch_up(room)
         return room
 
-    async def change(self, room: Room, make: Maker) -> Table:
-        async with room.lock:
+    async def settled(self, table_id: str) -> Room:
+        """Fresh, and with no commit still on its way."""
+        await self._clerk.run(self._clerk.store.wait_for_writers, table_id)
+        return await self.fresh(table_id)
+
+    def reload_soon(self, table_id: str) -> None:
+        """After a write that may have been stored, so that sockets and bots learn of it without being asked."""
+        if earlier := self._reloading.get(table_id):
+            earlier.cancel()
+        self._reloading[table_id] = asyncio.create_task(self._reload(table_id))
+
+    async def change(self, room: Room, make: Maker, attempt: Attempt | None = None) -> Table:
+        """The repeat of an `attempt` that was stored after all changes nothing, and gives the table as it stands."""
+        async with self.locked(room):
+            if attempt and isinstance(attempt.doubt, Changed):
+                stands = await self._stands(room, attempt.doubt)
+                attempt.doubt = None
+                if stands:
+                    return room.table
             while True:
                 before = room.table
                 try:
@@ -70,10 +110,14 @@ class Rooms:
                     continue
                 if after is before:
                     return before
-                if await self._clerk.commit(before, after):
+                if await self._commit(before, after, attempt):
                     room.publish(after)
                     return after
                 await self._catch_up(room)
+
+    async def stored_change(self, table: Table, seq: int) -> Change:
+        with _replaying():
+            return table.change if seq == table.seq else (await self._read(table.id, seq - 1)).changes[0]
 
     async def history(self, table: Table) -> History:
         """Up to that table's `seq`."""
@@ -94,6 +138,30 @@ class Rooms:
         if room := self.known.pop(table_id, None):
             room.gone = True
             room.stir()
+
+    async def _commit(self, before: Table, after: Table, attempt: Attempt | None) -> bool:
+        try:
+            return await self._clerk.commit(before, after)
+        except MaybeStored:
+            if attempt:
+                attempt.doubt = Changed(before, after)
+            self.reload_soon(before.id)
+            raise
+
+    async def _stands(self, room: Room, doubt: Changed) -> bool:
+        await self._clerk.run(self._clerk.store.wait_for_writers, room.table.id)
+        await self._catch_up(room)
+        seq = doubt.after.seq
+        return seq <= room.table.seq and doubt.stands(await self.stored_change(room.table, seq), room.table)
+
+    async def _reload(self, table_id: str) -> None:
+        with suppress(NoSuchTable, BrokenTable):
+            while True:
+                with suppress(StorageFailure):
+                    self.on_reloaded(await self.settled(table_id))
+                    break
+                await asyncio.sleep(RELOAD_SECONDS)
+        del self._reloading[table_id]
 
     async def _load(self, table_id: str) -> Room:
         try:

@@ -1,12 +1,15 @@
 """Reads and writes tables. Every call blocks, and is one transaction."""
 
 import json
+import threading
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from contextvars import ContextVar
 from dataclasses import asdict, dataclass
 from typing import Any
 
 import sqlalchemy as sa
+from sqlalchemy.dialects import postgresql, sqlite
 
 from tablee.core.events import Json
 from tablee.core.state import OVER
@@ -14,17 +17,21 @@ from tablee.core.texts import N_
 from tablee.tables import limits
 from tablee.tables.chat import Message
 from tablee.tables.database import cause_of
-from tablee.tables.refusals import StorageFailure, TooMany
+from tablee.tables.refusals import TooMany, maybe_stored, not_stored
 from tablee.tables.relay import announce
 from tablee.tables.schema import changes, messages, openings, seats, tables
 from tablee.tables.seats import Seat, Witness
 from tablee.tables.table import Change, Settings, Table, UndoRequest
 
 MOST_LISTED = 100
+PRUNED_AT_ONCE = 100
 
 MARKS = sa.select(tables.c.seq, tables.c.said).where(tables.c.id == sa.bindparam("table"))
 COMPARE_AND_SET = sa.update(tables).where(tables.c.id == sa.bindparam("table"), tables.c.seq == sa.bindparam("was"))
 ADD_CHANGE = sa.insert(changes)
+
+# A write takes it to commit, and its caller to give up. Only one of them can, so the caller knows what to answer.
+last_word: ContextVar["threading.Lock | None"] = ContextVar("last_word", default=None)
 
 
 @dataclass(frozen=True)
@@ -54,15 +61,22 @@ class Store:
     def __init__(self, engine: sa.Engine) -> None:
         self.engine = engine
         self.is_shared = engine.dialect.name == "postgresql"
+        self._reader = engine.execution_options(only_reads=True)
         # A table is read in several statements, which must see it at one `seq`. SQLite always does.
-        self._reader = engine.execution_options(isolation_level="REPEATABLE READ") if self.is_shared else engine
+        self._snapshots = (
+            engine.execution_options(isolation_level="REPEATABLE READ") if self.is_shared else self._reader
+        )
 
     def close(self) -> None:
         self.engine.dispose()
 
     def add(self, table: Table, opening: Json) -> None:
-        with self._transaction(self.engine) as connection:
-            connection.execute(sa.insert(tables), {"id": table.id, "game": table.game.id, "said": 0, **_row(table)})
+        """A table that is there already is left as it is."""
+        insert = (postgresql.insert if self.is_shared else sqlite.insert)(tables).on_conflict_do_nothing()
+        row = {"id": table.id, "game": table.game.id, "said": 0, **_row(table)}
+        with self._writing() as connection:
+            if not connection.execute(insert.execution_options(preserve_rowcount=True), row).rowcount:
+                return
             if connection.execute(sa.select(sa.func.count()).select_from(tables)).scalar_one() > limits.MOST_TABLES:
                 wording = N_("this server holds {most} tables, which is its limit: old ones must be removed")
                 raise TooMany(wording, most=limits.MOST_TABLES)
@@ -71,12 +85,12 @@ class Store:
 
     def commit(self, pairs: Sequence[tuple[Table, Table]]) -> list[bool]:
         """Store each (before, after) by compare-and-set on `seq`. False where another change was stored first."""
-        with self._transaction(self.engine) as connection:
+        with self._writing() as connection:
             return [self._commit(connection, before, after) for before, after in pairs]
 
     def say(self, table_id: str, message: Message) -> None:
         counted = sa.update(tables).where(tables.c.id == table_id).values(said=tables.c.said + 1)
-        with self._transaction(self.engine) as connection:
+        with self._writing() as connection:
             if connection.execute(counted).rowcount:
                 number = connection.execute(MARKS, {"table": table_id}).one().said
                 connection.execute(sa.insert(messages), {**asdict(message), "table_id": table_id, "number": number})
@@ -85,34 +99,40 @@ class Store:
                 self._announce(connection, {"table": table_id})
 
     def tell_other_servers(self, news: Json) -> None:
-        with self._transaction(self.engine) as connection:
+        with self._writing() as connection:
             self._announce(connection, news)
 
     def delete(self, table_id: str) -> None:
-        with self._transaction(self.engine) as connection:
+        with self._writing() as connection:
             connection.execute(sa.delete(tables).where(tables.c.id == table_id))
             self._announce(connection, {"table": table_id})
 
-    def prune(self, before: float, unfinished_too: bool) -> int:
-        """Delete the tables that have not changed since that time, and count them."""
-        old = sa.delete(tables).where(tables.c.updated < before)
-        with self._transaction(self.engine) as connection:
-            return connection.execute(old if unfinished_too else old.where(tables.c.player == OVER)).rowcount
+    def prune_some(self, before: float, unfinished_too: bool) -> int:
+        """Delete and count some tables that have not changed since that time: few enough not to hold up the others."""
+        is_old = (tables.c.updated < before) & (sa.true() if unfinished_too else tables.c.player == OVER)
+        some = sa.select(tables.c.id).where(is_old).limit(PRUNED_AT_ONCE)
+        with self._writing() as connection:
+            return connection.execute(sa.delete(tables).where(is_old, tables.c.id.in_(some))).rowcount
 
     def marks(self, table_id: str) -> tuple[int, int] | None:
         """A table's `seq`, and the number of its last message."""
-        with self._transaction(self.engine) as connection:
+        with self._reading(self._reader) as connection:
             row = connection.execute(MARKS, {"table": table_id}).first()
         return None if row is None else (row.seq, row.said)
 
+    def wait_for_writers(self, table_id: str) -> None:
+        """After this, a commit that was never answered has either happened or never will."""
+        with self._reading(self._reader) as connection:
+            connection.execute(MARKS.with_for_update(read=True), {"table": table_id}).all()
+
     def host_of(self, table_id: str) -> str | None:
-        with self._transaction(self.engine) as connection:
+        with self._reading(self._reader) as connection:
             host: str | None = connection.scalar(sa.select(tables.c.host).where(tables.c.id == table_id))
         return host
 
     def read(self, table_id: str, after: int | None = None) -> Stored | None:
         """All of a table, or only what a reader who has it at the seq `after` lacks."""
-        with self._transaction(self._reader) as connection:
+        with self._reading(self._snapshots) as connection:
             row = connection.execute(sa.select(tables).where(tables.c.id == table_id)).first()
             if row is None:
                 return None
@@ -139,7 +159,7 @@ class Store:
         )
         query = sa.select(tables.c.id, tables.c.game, tables.c.player, tables.c.updated, tables.c.host).where(theirs)
         query = query.order_by(tables.c.player == OVER, tables.c.updated.desc()).limit(MOST_LISTED)
-        with self._transaction(self._reader) as connection:
+        with self._reading(self._snapshots) as connection:
             rows = connection.execute(query).all()
             seated = _read_seats(connection, [row.id for row in rows])
         return [Summary(row.id, row.game, row.player, row.updated, seated[row.id], row.host) for row in rows]
@@ -162,13 +182,26 @@ class Store:
             announce(connection, news)
 
     @contextmanager
-    def _transaction(self, engine: sa.Engine) -> Iterator[sa.Connection]:
+    def _reading(self, engine: sa.Engine) -> Iterator[sa.Connection]:
         try:
             with engine.begin() as connection:
                 yield connection
         except sa.exc.SQLAlchemyError as error:
-            wording = N_("the database cannot be used just now, and nothing was changed: {cause}")
-            raise StorageFailure(wording, cause=cause_of(error)) from None
+            raise not_stored(cause_of(error)) from None
+
+    @contextmanager
+    def _writing(self) -> Iterator[sa.Connection]:
+        is_committing = False
+        try:
+            with self.engine.begin() as connection:
+                yield connection
+                if (word := last_word.get()) and not word.acquire(blocking=False):
+                    raise not_stored("its caller has given up")
+                is_committing = True
+        except sa.exc.SQLAlchemyError as error:
+            # SQLite knows that its commit failed, unless all was written and only the flush to the disk did.
+            is_unsure = self.is_shared or "FSYNC" in getattr(getattr(error, "orig", None), "sqlite_errorname", "")
+            raise (maybe_stored if is_committing and is_unsure else not_stored)(cause_of(error)) from None
 
 
 def _row(table: Table) -> Json:

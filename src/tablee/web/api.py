@@ -9,8 +9,8 @@ from pydantic import BaseModel, Field
 from tablee.core.events import Json
 from tablee.tables.opening import seats_chosen
 from tablee.tables.playing import play, require_turn
+from tablee.tables.repeats import this_attempt
 from tablee.tables.seating import sit
-from tablee.tables.seats import new_token
 from tablee.tables.table import Settings, Table
 from tablee.web.requests import Body, RefereeOf, address_of
 
@@ -40,6 +40,7 @@ class Seated(BaseModel):
 class Move(Body):
     seq: int = Field(description="The seq of the table that the move answers.", examples=[0])
     move: str = Field(description="One of the table's moves.", examples=["roll"])
+    again: bool = Field(False, description="Set it if this move may have been stored: if it was, it is not stale.")
 
 
 class SeatShown(BaseModel):
@@ -87,7 +88,7 @@ ON_ANY_ROUTE = refused(
     (410, "The table cannot be replayed."),
     (413, "The body is over 1 MB."),
     (429, "One of the server's limits is reached."),
-    (503, "The database cannot be used just now."),
+    (503, "The database cannot be used just now, or did not say whether it stored the request."),
 )
 
 router = APIRouter(prefix="/api/tables", responses=ON_ANY_ROUTE)
@@ -113,7 +114,7 @@ def shown(table: Table, token: str | None, seat: int | None = None) -> Json:
 @router.post("", status_code=201, responses=refused((422, "An unknown game, option or bot, or a malformed body.")))
 async def create_table(request: Request, body: NewTable, referee: RefereeOf) -> Created:
     """Open a table. Play begins at once, and waits at any seat that is still open."""
-    token = new_token()
+    token = this_attempt().secret
     referee.rates.tables_from_an_address.spend(address_of(request))
     table = await referee.create(body.game, body.options, seats_chosen(body.seats, (), token), token, Settings())
     return Created(id=table.id, token=token)
@@ -122,7 +123,7 @@ async def create_table(request: Request, body: NewTable, referee: RefereeOf) -> 
 @router.post("/{table_id}/seats/{number}", responses=refused(NO_TABLE, (409, "The seat is taken."), MALFORMED))
 async def take_seat(table_id: str, number: SeatNumber, body: Sitting, referee: RefereeOf) -> Seated:
     """Sit at an open seat."""
-    token = new_token()
+    token = this_attempt().secret
     table = await referee.change(table_id, lambda table: sit(table, token, number, body.name), token)
     return Seated(token=token, seen_by_others=table.has_hands and bool(table.seats[number].seen_by))
 
@@ -145,7 +146,9 @@ async def get_table(table_id: str, referee: RefereeOf, token: Token, seat: SeatA
 async def play_move(table_id: str, body: Move, referee: RefereeOf, token: Token, seat: SeatAsked = None) -> Json:
     """Make a move. It is stored, with the chance steps after it, before the answer is sent."""
 
-    def played(table: Table) -> Table:
+    async def played(table: Table) -> Table:
+        if body.again and await referee.has_played(table, token, body.seq, body.move):
+            return table
         require_turn(table, token, body.seq)
         table.viewer(token, seat)  # refused now, a wrong `seat` does not hide a move that was made
         return play(table, token, body.seq, [body.move])

@@ -1,5 +1,6 @@
 """The web application, put together."""
 
+import mimetypes
 from importlib.metadata import version
 
 from fastapi import FastAPI
@@ -9,9 +10,12 @@ from fastapi.staticfiles import StaticFiles
 from tablee.tables.referee import Referee
 from tablee.web import api, company, errors, hint_route, live, lobby, replay_page, table_page, uploads
 from tablee.web.guards import Guards
+from tablee.web.repeats import Repeats
 from tablee.web.sharing import Site
 
 SMALLEST_COMPRESSED = 2000
+# Python takes these from Windows' registry, where `.js` may be text/plain, which no browser runs as a module.
+STATIC_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 
 
 def create_app(referee: Referee, site: Site) -> FastAPI:
@@ -20,8 +24,11 @@ def create_app(referee: Referee, site: Site) -> FastAPI:
     app.state.referee, app.state.site = referee, site
     for routes in (api, table_page, hint_route, live, company, replay_page, lobby, uploads):
         app.include_router(routes.router)
+    for extension, kind in STATIC_TYPES.items():
+        mimetypes.add_type(kind, extension)
     app.mount("/static", StaticFiles(packages=[("tablee.web", "static")]))
     errors.install(app)
+    app.add_middleware(Repeats)
     app.add_middleware(GZipMiddleware, minimum_size=SMALLEST_COMPRESSED, compresslevel=4)
-    app.add_middleware(Guards, names=site.names)
+    app.add_middleware(Guards, names=site.names, public=site.public)
     return app

@@ -6,7 +6,8 @@ from fastapi import APIRouter, Request, Response
 from fastapi.responses import JSONResponse
 
 from tablee.tables import seating
-from tablee.tables.seats import new_token, require_distinct_names
+from tablee.tables.repeats import this_attempt
+from tablee.tables.seats import require_distinct_names
 from tablee.tables.table import Settings, Table
 from tablee.web.api import Sitting
 from tablee.web.requests import Body, RefereeOf, SiteOf
@@ -50,7 +51,7 @@ async def rename(request: Request, table_id: str, number: int, body: Sitting, re
 @router.post("/seats/{number}/ticket")
 async def offer_ticket(request: Request, table_id: str, number: int, referee: RefereeOf, site: SiteOf) -> Response:
     """The code is in the link's fragment, which a browser sends to no server, and so to no log."""
-    code = new_token()
+    code = this_attempt().secret
     table = await referee.change(table_id, lambda table: seating.offer_ticket(table, token_of(request), number, code))
     link = site.link(request, f"/t/{table_id}#seat={code}")
     return JSONResponse({"seq": table.seq, "link": link, "qr": qr_picture(link)})

@@ -12,6 +12,7 @@ from tablee.core.errors import IllegalMove, InvalidOption, InvalidRecord, Tablee
 from tablee.core.registry import UnknownGame
 from tablee.core.texts import N_, Texts
 from tablee.tables import refusals
+from tablee.tables.repeats import sending
 from tablee.web.pages import page
 from tablee.web.visitor import is_api, language_of_refusals
 
@@ -30,6 +31,7 @@ ANSWERS: dict[type, tuple[int, str]] = {
     refusals.InvalidName: (422, "invalid_name"),
     refusals.BrokenTable: (410, "broken_table"),
     refusals.StorageFailure: (503, "storage_failure"),
+    refusals.MaybeStored: (503, "maybe_stored"),
     IllegalMove: (422, "illegal_move"),
     UnknownGame: (422, "unknown_game"),
     InvalidOption: (422, "invalid_option"),
@@ -79,6 +81,10 @@ def _describe(fault: Mapping[str, Any]) -> str:
 
 
 async def _refused(request: Request, error: TableeError) -> Response:
+    if isinstance(error, refusals.StorageFailure | refusals.TooMany):
+        is_in_doubt = (this := sending.get()) and this.keep_if_in_doubt()
+        if is_in_doubt and isinstance(error, refusals.StorageFailure):  # a repeat cannot say that nothing was changed
+            error = refusals.maybe_stored(error.facts["cause"])
     message = str(error) if is_api(request) else _texts(request).error(_with_seats_from_one(error))
     return _answer(request, *answer_to(error), message)
 

@@ -30,6 +30,7 @@ HEADERS = [
 PAGE_CACHING = (b"cache-control", b"no-store")
 OTHER_CACHING = (b"cache-control", b"private, no-cache")
 HOST = re.compile(r"(?:([\w.-]+)|\[([\da-f:.]+)\])(?::\d{1,5})?", re.ASCII)
+USUAL_PORTS = {"http": ":80", "https": ":443"}
 STRINGS = re.compile(rb'"(?:[^"\\]++|\\.?)*+"?', re.DOTALL)
 NOT_BRACKETS = bytes(set(range(256)) - set(b"[]{}"))
 
@@ -38,14 +39,18 @@ class Guards:
     """`names` are the host names that the server answers to, beside `localhost` and any numeric address.
 
     Another name may be a stranger's, pointed at this machine so that a page of theirs can read ours.
+    Pages at the `public` address are ours, whatever a proxy makes of the Host header.
     """
 
-    def __init__(self, app: ASGIApp, names: Collection[str]) -> None:
+    def __init__(self, app: ASGIApp, names: Collection[str], public: str | None = None) -> None:
         self.app = app
         self.names = names
+        self.public = public and _as_origin(public)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         send = _with_headers(send)
+        if scope.get("method") == "HEAD":
+            scope = {**scope, "method": "GET"}  # uvicorn, which keeps the original, leaves the body out
         refusal = self._refusal(HTTPConnection(scope))
         if refusal and scope["type"] == "websocket":
             await send({"type": "websocket.close"})
@@ -61,7 +66,11 @@ class Guards:
         if not self._is_ours(host):
             wording = N_("this server does not answer to the name {host}: start it with --url to give it one")
             return {"code": "foreign_host", "message": Texts(language_of_refusals(request))(wording, host=quote(host))}
-        if request.headers.get("origin", f"http://{host}") not in (f"http://{host}", f"https://{host}"):
+        origin = request.headers.get("origin")
+        if origin is not None and _as_origin(origin) not in (
+            self.public,
+            *(_as_origin(f"{scheme}://{host}") for scheme in USUAL_PORTS),
+        ):
             wording = N_("pages of other sites may not call this server")
             return {"code": "foreign_origin", "message": Texts(language_of_refusals(request))(wording)}
         return None
@@ -73,6 +82,12 @@ class Guards:
             return name in self.names or name == "localhost" or bool(ipaddress.ip_address(name))
         except ValueError:
             return False
+
+
+def _as_origin(url: str) -> str:
+    """As a browser writes it."""
+    url = url.lower().removesuffix("/")
+    return url.removesuffix(USUAL_PORTS.get(url.partition(":")[0], ""))
 
 
 async def body_of(request: Request, largest: int, too_large: Exception) -> bytes:

@@ -1,24 +1,29 @@
 """Listens on a port and serves tables until told to stop."""
 
 import contextlib
-import errno
+import logging
 import os
 import socket
 import sys
+import threading
 from collections.abc import Callable
+from types import FrameType
 
 import uvicorn
 
-from tablee.core.errors import TableeError
-from tablee.tables.database import BUSY_SECONDS, open_database
-from tablee.tables.limits import MOST_SOCKETS
+from tablee.tables.database import open_database
+from tablee.tables.limits import DATABASE_SECONDS, MOST_SOCKETS
 from tablee.tables.referee import Referee
 from tablee.tables.store import Store
 from tablee.web.app import create_app
+from tablee.web.listening import listen
 from tablee.web.sharing import Site
 
 LARGEST_FRAME = 4096
-GOODBYE_SECONDS = BUSY_SECONDS + 2  # a move that waits for the database still gets its answer
+GOODBYE_SECONDS = DATABASE_SECONDS + 2  # a move that waits for the database still gets its answer
+STOP_SECONDS = 9
+
+log = logging.getLogger(__name__)
 
 
 class TableServer(uvicorn.Server):
@@ -27,6 +32,7 @@ class TableServer(uvicorn.Server):
     def __init__(self, referee: Referee, site: Site) -> None:
         config = uvicorn.Config(
             create_app(referee, site),
+            loop="tablee.web.listening:windows_loop" if sys.platform == "win32" else "auto",
             lifespan="off",
             log_level="warning",
             access_log=False,
@@ -37,15 +43,24 @@ class TableServer(uvicorn.Server):
         )
         super().__init__(config)
         self._referee = referee
+        self._was_signalled = False
+
+    def handle_exit(self, sig: int, frame: FrameType | None) -> None:
+        self._was_signalled = True
+        super().handle_exit(sig, frame)
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        if self._was_signalled:  # Python would wait at its exit for a thread that hangs, on a dead disk for example
+            last_resort = threading.Timer(STOP_SECONDS, _stop_now)
+            last_resort.daemon = True
+            last_resort.start()
         await super().shutdown(sockets)
         await self._referee.close()
 
 
 def serve(host: str, port: int, database: str, public: str | None, on_ready: Callable[[Site], None]) -> None:
     """The port is taken first, so that a second server stops before it touches the database."""
-    with _listen(host, port) as listener:
+    with listen(host, port) as listener:
         address, port = listener.getsockname()[:2]
         site = Site(address, port, public, host)
         server = TableServer(Referee(Store(open_database(database))), site)
@@ -54,20 +69,10 @@ def serve(host: str, port: int, database: str, public: str | None, on_ready: Cal
         server.run([listener])
 
 
-def _listen(host: str, port: int) -> socket.socket:
-    try:
-        family = socket.AF_INET6 if ":" in host else socket.AF_INET
-        address = socket.getaddrinfo(host, port, family, socket.SOCK_STREAM)[0][4]
-        listener = socket.create_server(address, family=family, backlog=2048)
-    except (socket.gaierror, UnicodeError):
-        raise TableeError(f"cannot listen on {host!r}: no such host") from None
-    except OSError as error:
-        if error.errno == errno.EADDRINUSE:
-            raise TableeError(f"port {port} is already in use on {host}: choose another with --port") from None
-        raise TableeError(f"cannot listen on {host} port {port}: {os.strerror(error.errno or 0)}") from None
-    # Accepted sockets inherit this. Without it, each answer on a kept connection waits 40 ms for an ACK.
-    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-    return listener
+def _stop_now() -> None:
+    """Nothing is lost: all that was acknowledged is stored, and workers end with their parent."""
+    log.warning("stopped without waiting any longer for the work in hand")
+    os._exit(0)
 
 
 def _allow_enough_files() -> None:

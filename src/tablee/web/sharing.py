@@ -1,6 +1,8 @@
 """Where friends can reach this server, as a link and as a QR code."""
 
+import io
 import ipaddress
+import re
 import socket
 import sys
 from dataclasses import dataclass
@@ -11,7 +13,12 @@ import segno
 from starlette.requests import Request
 
 EVERYWHERE = ("0.0.0.0", "::")
-VIRTUAL_ADAPTERS = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "tun", "utun", "wg", "hyper-v", "virtual")
+# Linux and macOS give an interface's short name, and Windows its driver's description.
+VIRTUAL_ADAPTER = re.compile(
+    r"^(docker|podman|br-|bridge|veth|virbr|lx[cd]br|cni|vme?net|vnic|vbox|u?tun|tap|wg|zt|feth|ipsec|ppp)"
+    r"|virtual|hyper-v|vmware|vpn|tunnel|wintun|wireguard|tailscale|zerotier|hamachi|anyconnect|loopback|bluetooth",
+    re.IGNORECASE,
+)
 
 
 @dataclass(frozen=True)
@@ -33,7 +40,8 @@ class Site:
         if self.public:
             return [self.public]
         if self.host in EVERYWHERE:
-            return [_url(address, self.port) for address in network_addresses()]
+            version = 6 if self.host == "::" and not socket.has_dualstack_ipv6() else 4
+            return [_url(address, self.port) for address in network_addresses(version)]
         return [] if ipaddress.ip_address(self.host).is_loopback else [self.local]
 
     @property
@@ -54,15 +62,17 @@ class Site:
             print_qr(self.link(request, path))
 
 
-def network_addresses() -> list[str]:
-    found = [
-        (adapter.nice_name.lower().startswith(VIRTUAL_ADAPTERS), ipaddress.IPv4Address(each.ip))
-        for adapter in ifaddr.get_adapters()
-        for each in adapter.ips
-        if isinstance(each.ip, str)
-    ]
-    found.sort(key=lambda entry: (entry[0], not entry[1].is_private, entry[1].packed[0] != 192))
-    return [str(address) for _, address in found if not (address.is_loopback or address.is_link_local)]
+def network_addresses(version: int = 4) -> list[str]:
+    """The likeliest first. One that ends in 1 is often this machine's on a network that it has made for itself."""
+    ranked = []
+    for adapter in ifaddr.get_adapters():
+        is_virtual = bool(VIRTUAL_ADAPTER.search(adapter.nice_name))
+        for each in adapter.ips:
+            address = ipaddress.ip_address(each.ip if isinstance(each.ip, str) else each.ip[0])
+            if address.version == version and not (address.is_loopback or address.is_link_local):
+                rank = (is_virtual, address.packed[-1] == 1, not address.is_private, address.packed[0] != 192)
+                ranked.append((rank, str(address)))
+    return [address for _, address in sorted(ranked, key=lambda entry: entry[0])]
 
 
 def qr_picture(link: str) -> str:
@@ -70,17 +80,15 @@ def qr_picture(link: str) -> str:
 
 
 def print_qr(link: str) -> None:
-    """Black on white whatever the terminal's colours, since not every camera reads a negative."""
-    code = segno.make_qr(link, error="l")
-    if not sys.stdout.isatty():
-        code.terminal(sys.stdout, compact=True, border=2)
-    elif sys.platform == "win32":
-        code.terminal(border=2)
-    else:
-        print("\033[97;40m", end="")
-        code.terminal(sys.stdout, compact=True, border=2)
-        print("\033[0m", end="")
-    sys.stdout.flush()
+    """Black on white whatever the terminal's colours, since not every camera reads a negative.
+
+    In half blocks: segno's other drawing is of coloured spaces, and comes out blank on Windows.
+    """
+    from rich.console import Console
+
+    drawing = io.StringIO()
+    segno.make_qr(link, error="l").terminal(drawing, compact=True, border=2)
+    Console().out(drawing.getvalue(), style="bright_white on black", highlight=False, end="")
 
 
 def _is_from_this_machine(request: Request) -> bool:
