@@ -9,6 +9,7 @@ import asyncio
 import gc
 import html
 import json
+import multiprocessing
 import random
 import re
 import resource
@@ -18,10 +19,11 @@ import sys
 import tempfile
 import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager, nullcontext, suppress
 from typing import Any
 
 import psutil
+import worst_cases
 from websockets.asyncio.client import connect
 
 import tablee
@@ -176,14 +178,23 @@ async def early_and_late(client: Client) -> None:
 
 async def measure(port: int, server: psutil.Process, wanted: argparse.Namespace, kind: type[Pair]) -> list[float]:
     """The server's processor time for a move, at each rate."""
-    client, games, costs = Client(port), wanted.games.split(","), []
+    client, games = Client(port), wanted.games.split(",")
     pairs = [kind(client, games[number % len(games)]) for number in range(wanted.tables)]
     for pair in pairs:
         await pair.open()
     gc.collect()
     gc.disable()  # a pause here would be blamed on the server
+    with worst_cases_running(port) if wanted.worst else nullcontext():
+        costs = await measure_rates(pairs, server, wanted)
+    if wanted.long_game:
+        await early_and_late(client)
+    return costs
+
+
+async def measure_rates(pairs: list[Pair], server: psutil.Process, wanted: argparse.Namespace) -> list[float]:
+    games, costs = wanted.games.split(","), []
     await delays_at(pairs, wanted.rates[0], WARM_UP_SECONDS)
-    door = "pages" if kind is PairOfPages else "the API"
+    door = "pages" if isinstance(pairs[0], PairOfPages) else "the API"
     print(
         f"{len(pairs)} tables of {', '.join(games)}, by {door}; {2 * len(pairs)} sockets; compiled: {tablee.COMPILED}"
     )
@@ -200,9 +211,21 @@ async def measure(port: int, server: psutil.Process, wanted: argparse.Namespace,
         print(f"{rate:13} {len(delays) / took:7.0f}{times} {load}", flush=True)
         if high > 2:
             break
-    if wanted.long_game:
-        await early_and_late(client)
     return costs
+
+
+@contextmanager
+def worst_cases_running(port: int) -> Iterator[None]:
+    """In a process of their own, so that sending their files delays none of the moves that are timed."""
+    context = multiprocessing.get_context("spawn")
+    stop = context.Event()
+    process = context.Process(target=worst_cases.run_until, args=(f"http://127.0.0.1:{port}", stop), daemon=True)
+    process.start()
+    yield
+    stop.set()
+    process.join()
+    if process.exitcode:
+        sys.exit("a worst case stopped early, so these figures do not count")
 
 
 @contextmanager
@@ -224,6 +247,7 @@ def main() -> None:
     parser.add_argument("--seconds", type=float, default=20, help="at each rate")
     parser.add_argument("--games", default=",".join(tablee.game_ids()))
     parser.add_argument("--pages", action="store_true", help="then do the same with pages, and compare")
+    parser.add_argument("--worst", action="store_true", help="beside all the cases of worst_cases.py")
     parser.add_argument("--long-game", action="store_true", help="then compare early moves with late ones")
     wanted = parser.parse_args()
     _, most = resource.getrlimit(resource.RLIMIT_NOFILE)

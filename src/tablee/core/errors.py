@@ -33,8 +33,8 @@ class Faults(InvalidOption):
         super().__init__("\n".join(map(str, faults)))
         self.faults = list(faults)
 
-    def __reduce__(self) -> tuple[type["Faults"], tuple[list[TableeError]]]:
-        return Faults, (self.faults,)
+    def __reduce__(self) -> tuple[type["Faults"], tuple[list[TableeError]], dict[str, object]]:
+        return Faults, (self.faults,), vars(self)
 
 
 class InvalidPosition(TableeError):

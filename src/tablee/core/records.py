@@ -16,6 +16,7 @@ from tablee.core.syntax import json_fault
 from tablee.core.texts import N_
 
 FORMAT = 1
+MOST_BRACKETS = 100_000  # each takes a hundred bytes of memory or more, and the largest track has under 10,000
 SEALED = ("format", "game", "rules", "options", "start", "steps")
 WRONG_KIND = {
     int: N_("the record's {key} must be a whole number, not {value}"),
@@ -50,6 +51,9 @@ def write(game: Game, start: Json, steps: list[str], state: State) -> Json:
 
 def parse(content: bytes) -> Any:
     """A file's JSON. From bytes, `json` finds the encoding by itself, byte-order marks and UTF-16 included."""
+    too_large = InvalidRecord(N_("the file holds JSON that is too deep or too large for a record"))
+    if content.count(b"[") + content.count(b"{") > MOST_BRACKETS:
+        raise too_large
     try:
         return json.loads(content)
     except UnicodeDecodeError:
@@ -57,7 +61,7 @@ def parse(content: bytes) -> Any:
     except json.JSONDecodeError as error:
         raise json_fault(error) from None
     except (RecursionError, ValueError):
-        raise InvalidRecord(N_("the file holds JSON that is too deep or too large for a record")) from None
+        raise too_large from None
 
 
 def read(record: object, build: Callable[[GameSpec, Json, int], Game] = GameSpec.build) -> tuple[Game, Json, list[str]]:

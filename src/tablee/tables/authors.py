@@ -13,6 +13,7 @@ from tablee.core.printable import cleaned
 from tablee.core.rng import Rng
 from tablee.core.state import CHANCE
 from tablee.core.transcript import Transcript
+from tablee.tables.limits import LONGEST_NAME
 from tablee.tables.seats import Sitter
 
 PERSON, BOT, STAND_IN, TIMER, UNKNOWN = KINDS = ("person", "bot", "stand_in", "timer", "unknown")
@@ -154,4 +155,4 @@ def _sitter(written: Json) -> Sitter:
 
 
 def _printable(value: object) -> str | None:
-    return cleaned(value) if isinstance(value, str) else None
+    return cleaned(value[: 10 * LONGEST_NAME]) if isinstance(value, str) else None

@@ -18,7 +18,7 @@ from tablee.tables.history import History
 from tablee.tables.playing import DICE
 from tablee.tables.seating import STAND_IN_BOT
 from tablee.tables.seats import Seat, Witness, holder_of, seat_for
-from tablee.tables.shared_games import shared
+from tablee.tables.shared_games import build_shared
 from tablee.tables.table import Table
 
 
@@ -27,8 +27,8 @@ def new_game(game_id: str, options: Mapping[str, object], seats: int) -> History
     if not spec.players.low <= seats <= spec.players.high:
         wording = N_("{game} needs {low} to {high} seats, not {seats}")
         raise InvalidOption(wording, game=spec.id, low=spec.players.low, high=spec.players.high, seats=seats)
-    game = spec.build({"players": seats, **options})
-    return History(shared(game), game.start().position(), (), ())
+    game = build_shared(spec, {"players": seats, **options}, spec.rules)
+    return History(game, game.start().position(), (), ())
 
 
 def seats_chosen(kinds: Sequence[str], names: Sequence[str], token: str) -> tuple[Seat, ...]:

@@ -23,9 +23,11 @@ from tablee.tables.replay import Replay
 from tablee.tables.room import Room
 from tablee.tables.rooms import Maker, Rooms
 from tablee.tables.seats import Seat, holder_of
+from tablee.tables.shared_games import shared
 from tablee.tables.store import Store, Summary
 from tablee.tables.table import Settings, Table
 from tablee.tables.thinking import Thinkers
+from tablee.tables.user_files import FileReaders
 
 REPLAYS_KEPT = 16
 
@@ -40,6 +42,7 @@ class Referee:
         self._conductor = Conductor(self._rooms, self._thinkers)
         self._rooms.on_reloaded = self._conductor.wake
         self._replays: Recent[Replay] = Recent(REPLAYS_KEPT)
+        self.files = FileReaders()
         self.coach = Coach(self._thinkers.searching, self._thinkers.preparer)
         self.audience = Audience(self._rooms, self._clerk, self._conductor)
 
@@ -49,6 +52,7 @@ class Referee:
         await self.audience.close()
         self._thinkers.close()
         self.coach.close()
+        self.files.close()
         await self._clerk.close()
 
     # New tables.
@@ -56,7 +60,8 @@ class Referee:
     async def create(
         self, game_id: str, options: Mapping[str, object], seats: tuple[Seat, ...], token: str, settings: Settings
     ) -> Table:
-        history = await asyncio.to_thread(opening.new_game, game_id, options, len(seats))
+        history = await self.files.set_up(options, opening.new_game, game_id, options, len(seats))
+        history = replace(history, game=await asyncio.to_thread(shared, history.game))
         return await self._open(history, seats, holder_of(token), settings)
 
     async def rematch(self, table_id: str, token: str) -> str:

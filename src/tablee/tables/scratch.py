@@ -1,9 +1,9 @@
-"""Temporary files that a worker writes for the server. If the server is killed, the worker removes them."""
+"""Temporary files, by which the server and its workers share what is too large to send."""
 
 import os
 import tempfile
-from collections.abc import Iterable
-from contextlib import suppress
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 PREFIX = "tablee-"
@@ -12,7 +12,7 @@ _written: list[str] = []
 
 
 def written(content: bytes) -> str:
-    """The path of a new file, which the server is to remove."""
+    """The path of a new file, which the server is to remove. If the server is killed, the worker that wrote it does."""
     descriptor, path = tempfile.mkstemp(prefix=PREFIX)
     _written[:] = [*(earlier for earlier in _written if Path(earlier).exists()), path]
     try:
@@ -22,6 +22,16 @@ def written(content: bytes) -> str:
         remove([path])
         raise
     return path
+
+
+@contextmanager
+def empty_file() -> Iterator[Path]:
+    descriptor, path = tempfile.mkstemp(prefix=PREFIX)
+    os.close(descriptor)
+    try:
+        yield Path(path)
+    finally:
+        remove([path])
 
 
 def remove(paths: Iterable[str]) -> None:

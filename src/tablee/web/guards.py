@@ -3,7 +3,7 @@
 import asyncio
 import ipaddress
 import re
-from collections.abc import Collection
+from collections.abc import AsyncIterator, Collection
 
 from starlette.datastructures import Headers
 from starlette.exceptions import HTTPException
@@ -91,19 +91,26 @@ def _as_origin(url: str) -> str:
 
 
 async def body_of(request: Request, largest: int, too_large: Exception) -> bytes:
-    """One that says it is too large is refused before any of it is read."""
+    return b"".join([chunk async for chunk in chunks_of(request, largest, too_large)])
+
+
+async def chunks_of(request: Request, largest: int, too_large: Exception) -> AsyncIterator[bytes]:
+    """A body that says it is too large is refused before any of it is read."""
     if int(request.headers.get("content-length", 0)) > largest:
         raise too_large
-    content = bytearray()
-    try:
-        async with asyncio.timeout(BODY_SECONDS):
-            async for chunk in request.stream():
-                content += chunk
-                if len(content) > largest:
-                    raise too_large
-    except (TimeoutError, ClientDisconnect):
-        raise HTTPException(408, f"the body did not arrive within {BODY_SECONDS:.0f} seconds") from None
-    return bytes(content)
+    chunks, size, deadline = request.stream(), 0, asyncio.get_running_loop().time() + BODY_SECONDS
+    while True:
+        try:
+            async with asyncio.timeout_at(deadline):
+                chunk = await anext(chunks, None)
+        except (TimeoutError, ClientDisconnect):
+            raise HTTPException(408, f"the body did not arrive within {BODY_SECONDS:.0f} seconds") from None
+        if chunk is None:
+            return
+        size += len(chunk)
+        if size > largest:
+            raise too_large
+        yield chunk
 
 
 def is_too_deep(json: bytes) -> bool:

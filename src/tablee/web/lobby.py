@@ -172,7 +172,8 @@ def _options_by_name(game: Game) -> Json:
 
 async def _picture_under(request: Request, spec: GameSpec, options: Json) -> Picture:
     """Not by `load`, which would take a visitor's text for the path of a file."""
-    return picture_of(await asyncio.to_thread(spec.build, options), language_of(request))
+    game = await request.app.state.referee.files.set_up(options, spec.build, options)
+    return picture_of(game, language_of(request))
 
 
 def _setup_page(

@@ -1,10 +1,11 @@
 import json
+import re
 
 import pytest
 
 from tablee import InvalidOption
 from tablee.games.formula import tracks
-from tablee.games.formula.tracks.readers import read
+from tablee.games.formula.tracks.readers import read, text
 from tablee.games.formula.tracks.writer import to_toml
 from tests.games.formula.tracks.circuits import CLUB, as_csv, as_geojson, as_gpx, on_earth, positions
 
@@ -61,7 +62,12 @@ SAME = {
     "multipolygon.geojson": collection(shape("MultiPolygon", [[RING]])),
     "pieces.geojson": collection(shape("MultiLineString", [RING[:3], RING[5:], RING[2:6][::-1]])),
     "points.geojson": collection(*(shape("Point", position) for position in RING)),
+    "keys in another order.geojson": json.dumps(json.loads(GEOJSON), sort_keys=True),
+    "from pandas.geojson": GEOJSON.replace('{"name"', '{"width": NaN, "id": 123456789012345678901234, "name"'),
     "track.gpx": GPX,
+    "prefixes.gpx": re.sub(r"<(/?)(?=\w)", r"<\1g:", GPX).replace("xmlns", "xmlns:g"),
+    "doctype.gpx": GPX.replace("<gpx", '<!DOCTYPE gpx SYSTEM "missing.dtd"><gpx'),
+    "faulty waypoint.gpx": GPX.replace("<trk>", '<wpt lat="north"/><trk>'),
     "route.gpx": as_gpx(PLACES, '<wpt lat="1" lon="1"/><rte>{}</rte>', "rtept"),
     "waypoints.gpx": as_gpx(PLACES, "{}", "wpt"),
     "segments.gpx": GPX.replace("</trkpt>\n", "</trkpt></trkseg><trkseg>", 2),
@@ -87,6 +93,10 @@ REFUSED = {
     "stray.csv": (CSV + "0,0\n", r"point 9 is 7\d{3} km from the first"),
     "two points.csv": (as_csv(PLACES[:2] * 2), "at least 3 different points, and the file has 2"),
     "cut.geojson": (GEOJSON[:100], "not valid JSON at line 1, column"),
+    "no comma.geojson": ('{"a":[\n' + "1,\n" * 50_000 + "  2 true]}", "at line 50002, column [5-8],"),
+    "two files.geojson": (GEOJSON + "\n" + GEOJSON, "not valid JSON at line 2, column 1,"),
+    "digits.geojson": ('{"a":' + "9" * 5000 + "}", "too large"),
+    "second piece.geojson": (collection(shape("MultiLineString", [RING[:3], [RING[2], None]])), "point 5 must be"),
     "deep.geojson": ('{"a":' * 100_000, "nested too deeply"),
     "other.json": ('{"moves": []}', "holds no GeoJSON line"),
     "flat.geojson": (collection(shape("LineString", [1, 2])), r"point 1 must be \[longitude, latitude\], not 1"),
@@ -125,9 +135,16 @@ def test_a_refusal_names_its_cause(name):
         tracks.parse(name, as_bytes(content))
 
 
+@pytest.mark.parametrize("name", SAME)
+def test_where_a_file_is_cut_into_pieces_makes_no_difference(monkeypatch, name):
+    whole = read(name, as_bytes(SAME[name]))
+    monkeypatch.setattr(text, "PIECE", 1)
+    assert list(read(name, as_bytes(SAME[name])).places) == list(whole.places)
+
+
 def test_degrees_minutes_and_seconds_are_read():
     circuit = read("a.csv", "lat;lon\n43°30′36″N;7° 15,6' W\n".encode())
-    assert circuit.places == [pytest.approx((43.51, -7.26))]
+    assert list(circuit.places) == [pytest.approx((43.51, -7.26))]
 
 
 @pytest.mark.parametrize(
@@ -137,9 +154,11 @@ def test_degrees_minutes_and_seconds_are_read():
         ("", CSV, "Circuit"),
         ("a.geojson", as_geojson(PLACES, ' <b>"Vallée"</b>\n\x07 2 '), '<b>"Vallée"</b> 2'),
         ("a.geojson", as_geojson(PLACES, "long " * 50), ("long " * 12).strip()),
+        ("a.geojson", json.dumps(json.loads(as_geojson(PLACES, 'a": NaN')), sort_keys=True), 'a": NaN'),
+        ("a.gpx", as_gpx(PLACES, "<trk><name>Empty</name></trk><trk><trkseg>{}</trkseg><name>Spa</name></trk>"), "Spa"),
         ("a.gpx", as_gpx(PLACES, "<rte><name>Spa &amp; co</name>{}</rte>", "rtept"), "Spa & co"),
     ],
-    ids=range(5),
+    ids=range(7),
 )
 def test_the_name_comes_from_the_file_or_else_from_its_name(file_name, content, name):
     assert read(file_name, content.encode()).name == name

@@ -1,13 +1,14 @@
 """From places on the Earth to one lap on a flat map, in metres, with north at the top."""
 
 import math
+from collections.abc import Iterator
 from itertools import groupby, pairwise
 
 from tablee.core.documents import Note
 from tablee.core.errors import InvalidOption
 from tablee.core.texts import N_
 from tablee.games.formula.tracks.importer.curves import Curve, length_of
-from tablee.games.formula.tracks.readers.circuit import EARTH_RADIUS, Place, metres
+from tablee.games.formula.tracks.readers.circuit import EARTH_RADIUS, Line, Place, metres
 
 FEWEST_POINTS = 3
 NARROWEST, WIDEST = 10, 100_000
@@ -22,14 +23,19 @@ SPOT_CHECKS = 20
 WIDEST_GAP = 0.1
 
 
-def survey(places: list[Place], notes: list[Note]) -> Curve:
-    flat = _flattened(places)
-    closed = flat[:1] == flat[-1:]
-    curve = [point for point, _ in groupby(flat)]
-    curve = curve[:-1] if closed else curve
-    if len(set(curve)) < FEWEST_POINTS:
+def survey(places: Line, notes: list[Note]) -> Curve:
+    curve = [point for point, _ in groupby(_flattened(places))]
+    closed = curve[:1] == curve[-1:]
+    different: set[complex] = set()
+    for point in curve:
+        different.add(point)
+        if len(different) == FEWEST_POINTS:
+            break
+    else:
         wording = N_("a circuit needs at least {fewest} different points, and the file has {count}")
-        raise InvalidOption(wording, fewest=FEWEST_POINTS, count=len(set(flat)))
+        raise InvalidOption(wording, fewest=FEWEST_POINTS, count=len(different))
+    if closed:
+        curve.pop()
     width = max(abs(point - curve[0]) for point in curve)
     if width < NARROWEST:
         raise InvalidOption(
@@ -50,19 +56,18 @@ def tangled() -> InvalidOption:
     return InvalidOption(N_("the line keeps running over itself: it must be one lap, with its points in racing order"))
 
 
-def _flattened(places: list[Place]) -> Curve:
+def _flattened(places: Line) -> Iterator[complex]:
     """As seen from straight above the first place, which holds at the poles and across the 180th meridian."""
-    curve = []
+    first = next(iter(places), Place(0, 0))
     for number, place in enumerate(places, 1):
-        if (distance := metres(places[0], place)) > WIDEST:
+        if (distance := metres(first, place)) > WIDEST:
             wording = N_("point {number} is {distance} km from the first: it is a stray, or the values are not degrees")
             raise InvalidOption(wording, number=number, distance=round(distance / 1000))
-        base, latitude = math.radians(places[0].latitude), math.radians(place.latitude)
-        turn = math.radians(place.longitude - places[0].longitude)
+        base, latitude = math.radians(first.latitude), math.radians(place.latitude)
+        turn = math.radians(place.longitude - first.longitude)
         east = math.cos(latitude) * math.sin(turn)
         north = math.cos(base) * math.sin(latitude) - math.sin(base) * math.cos(latitude) * math.cos(turn)
-        curve.append(complex(round(east * EARTH_RADIUS, 3), round(-north * EARTH_RADIUS, 3)))
-    return curve
+        yield complex(round(east * EARTH_RADIUS, 3), round(-north * EARTH_RADIUS, 3))
 
 
 def _thinned(curve: Curve) -> Curve:

@@ -12,7 +12,7 @@ from tablee.games.formula.tracks.readers.circuit import Circuit, tidy_name
 from tablee.games.formula.tracks.readers.columns import read_csv
 from tablee.games.formula.tracks.readers.geojson import read_geojson
 from tablee.games.formula.tracks.readers.gpx import read_gpx
-from tablee.games.formula.tracks.readers.text import decode
+from tablee.games.formula.tracks.readers.text import Text
 
 __all__ = ["Circuit", "read"]
 
@@ -24,14 +24,14 @@ def read(file_name: str, content: bytes) -> Circuit | Json:
     """What the file holds tells its format, and failing that its name. A track is not yet vetted."""
     if len(content) > LARGEST_FILE:
         raise too_large()
-    text, path = decode(content), PureWindowsPath(file_name)  # which splits at either slash
-    opening, suffix = text.lstrip()[0], path.suffix.lower()
+    text, path = Text(content), PureWindowsPath(file_name)  # which splits at either slash
+    opening, suffix = text.opening, path.suffix.lower()
     if opening == "<":
         circuit = read_gpx(text)
     elif opening == "{":
         circuit = read_geojson(text)
-    elif suffix == ".toml" or TRACK_KEY.search(text):
-        return _read_toml(text)
+    elif suffix == ".toml" or TRACK_KEY.search(text.start(LARGEST_TOML)):
+        return _read_toml(text.start(LARGEST_TOML + 1))
     else:
         circuit = {".gpx": read_gpx, ".json": read_geojson, ".geojson": read_geojson}.get(suffix, read_csv)(text)
     return Circuit(tidy_name(circuit.name) or tidy_name(path.stem) or "Circuit", circuit.places)

@@ -2,7 +2,9 @@
 
 import math
 import unicodedata
-from collections.abc import Sequence
+from array import array
+from collections.abc import Iterator, Sequence
+from itertools import accumulate
 from typing import NamedTuple
 
 from tablee.core.errors import InvalidOption, quote
@@ -14,6 +16,12 @@ EARTH_RADIUS = 6_371_000
 # Lines join if their ends are within this many metres.
 WIDEST_JOIN = 30
 MOST_LINES = 500
+MOST_READ = 10_000  # lines, some of which may be repeats or of no use
+MOST_POINTS = 1_000_000
+NAME_READ = 10 * LONGEST_NAME
+NOT_DEGREES = N_(
+    "point {number} has latitude {latitude} and longitude {longitude}: they must be degrees, within 90 and 180"
+)
 
 
 class Place(NamedTuple):
@@ -21,24 +29,77 @@ class Place(NamedTuple):
     longitude: float
 
 
+class Allowance:
+    """How much of one file is kept in memory."""
+
+    def __init__(self) -> None:
+        self._points = self._lines = self._lists = 0
+
+    def count_point(self) -> None:
+        self._points += 1
+        if self._points > MOST_POINTS:
+            raise InvalidOption(N_("the file has more than {most} points"), most=MOST_POINTS)
+
+    def count_line(self) -> None:
+        self._lines += 1
+        if self._lines > MOST_READ:
+            raise _too_many_lines()
+
+    def count_list(self) -> None:
+        self._lists += 1
+        if self._lists > 2 * MOST_READ:
+            raise _too_many_lines()
+
+
+class Line:
+    """Places, in 16 bytes each. A faulty one is told of only by `checked`, since the line may turn out to be unused."""
+
+    def __init__(self, allowance: Allowance | None = None) -> None:
+        self.latitudes, self.longitudes = array("d"), array("d")
+        self._allowance = allowance or Allowance()
+        self._fault: tuple[int, str, dict[str, str]] | None = None
+
+    def __len__(self) -> int:
+        return len(self.latitudes)
+
+    def __iter__(self) -> Iterator[Place]:
+        return map(Place, self.latitudes, self.longitudes)
+
+    def __getitem__(self, index: int) -> Place:
+        return Place(self.latitudes[index], self.longitudes[index])
+
+    def add(self, latitude: object, longitude: object) -> None:
+        self._allowance.count_point()
+        try:
+            north, east = float(latitude), float(longitude)  # type: ignore[arg-type]
+        except (TypeError, ValueError, OverflowError):
+            north = east = math.nan
+        if abs(north) <= 90 and -180 <= east <= 360 and bool not in (type(latitude), type(longitude)):
+            self.latitudes.append(north)
+            self.longitudes.append(east)
+        else:
+            self.add_fault(NOT_DEGREES, latitude=latitude, longitude=longitude)
+
+    def add_fault(self, wording: str, **values: object) -> None:
+        """The wording has the point's `number` too."""
+        self._fault = self._fault or (len(self), wording, {name: quote(value) for name, value in values.items()})
+
+    def extend(self, other: "Line", step: int = 1) -> None:
+        if other._fault and not self._fault:
+            self._fault = (len(self) + other._fault[0], *other._fault[1:])
+        self.latitudes += other.latitudes[::step]
+        self.longitudes += other.longitudes[::step]
+
+    def checked(self, points_before: int = 0) -> "Line":
+        if self._fault:
+            index, wording, values = self._fault
+            raise InvalidOption(wording, number=points_before + index + 1, **values)
+        return self
+
+
 class Circuit(NamedTuple):
     name: str
-    places: list[Place]
-
-
-def place(latitude: object, longitude: object, number: int) -> Place:
-    """The point of this number in the file."""
-    try:
-        if not isinstance(latitude, bool) and not isinstance(longitude, bool):
-            found = Place(float(latitude), float(longitude))  # type: ignore[arg-type]
-            if abs(found.latitude) <= 90 and -180 <= found.longitude <= 360:
-                return found
-    except (TypeError, ValueError, OverflowError):
-        pass
-    wording = N_(
-        "point {number} has latitude {latitude} and longitude {longitude}: they must be degrees, within 90 and 180"
-    )
-    raise InvalidOption(wording, number=number, latitude=quote(latitude), longitude=quote(longitude))
+    places: Line
 
 
 def metres(start: Place, end: Place) -> float:
@@ -48,16 +109,18 @@ def metres(start: Place, end: Place) -> float:
     return 2 * EARTH_RADIUS * math.asin(min(1, math.sqrt(haversine)))
 
 
-def joined(lines: Sequence[list[Place]]) -> list[Place]:
+def joined(lines: Sequence[Line]) -> Line:
     """One line from pieces that meet end to end, in any order. The first gives the start and the direction."""
-    pieces = list(dict.fromkeys(tuple(line) for line in lines if line))
+    for line, points_before in zip(lines, accumulate(map(len, lines), initial=0), strict=False):
+        line.checked(points_before)
+    pieces = list({(line.latitudes + line.longitudes).tobytes(): line for line in lines if line}.values())
     if not pieces:
         raise InvalidOption(N_("the file holds no line of points"))
     wording = N_("the file holds {count} lines that do not join end to end: keep only the circuit’s centre line")
     apart = InvalidOption(wording, count=len(pieces))
-    if len(pieces) > MOST_LINES or (pieces[1:] and any(piece[2:] and piece[0] == piece[-1] for piece in pieces)):
+    if len(pieces) > MOST_LINES or (pieces[1:] and any(len(piece) > 2 and piece[0] == piece[-1] for piece in pieces)):
         raise apart
-    whole = list(pieces.pop(0))
+    whole = pieces.pop(0)
     while pieces:
         gap, backwards, index = min(
             (metres(whole[-1], piece[-backwards]), backwards, index)
@@ -66,11 +129,16 @@ def joined(lines: Sequence[list[Place]]) -> list[Place]:
         )
         if gap > WIDEST_JOIN:
             raise apart
-        whole += pieces.pop(index)[:: -1 if backwards else 1]
+        whole.extend(pieces.pop(index), -1 if backwards else 1)
     return whole
 
 
+def _too_many_lines() -> InvalidOption:
+    wording = N_("the file holds more than {most} lines of points: keep only the circuit’s centre line")
+    return InvalidOption(wording, most=MOST_READ)
+
+
 def tidy_name(name: str) -> str:
-    words = cleaned(unicodedata.normalize("NFC", name[: 10 * LONGEST_NAME])).split()
+    words = cleaned(unicodedata.normalize("NFC", name[:NAME_READ])).split()
     tidy = " ".join(words)[:LONGEST_NAME].strip()
     return tidy if is_visible(tidy) else ""

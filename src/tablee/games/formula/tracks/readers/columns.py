@@ -3,12 +3,14 @@
 import csv
 import re
 import unicodedata
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice
 from typing import NamedTuple
 
 from tablee.core.errors import InvalidOption, quote
 from tablee.core.texts import N_
-from tablee.games.formula.tracks.readers.circuit import Circuit, Place
+from tablee.games.formula.tracks.readers.circuit import Circuit, Line
+from tablee.games.formula.tracks.readers.text import LONGEST_LINE, Text
 
 DELIMITERS = ",;\t| "
 MOST_LINES = 1_000_000
@@ -50,28 +52,26 @@ class Header(NamedTuple):
     longitude: int
 
 
-def read_csv(text: str) -> Circuit:
-    if text.count("\n") > MOST_LINES:
+def read_csv(text: Text) -> Circuit:
+    if sum(piece.count("\n") for piece in text.pieces()) > MOST_LINES:
         raise InvalidOption(N_("the file has more than {most} lines"), most=MOST_LINES)
-    lines = text.split("\n")
-    header = _header(lines)
-    places = []
-    for line, cells in _rows(lines, header):
+    header = _header(text.lines())
+    places = Line()
+    for line, cells in _rows(text.lines(), header):
         if any(cell.strip() for cell in cells[len(header.cells) :]):
             wording = N_(
                 "line {line} has more values than the header: if commas are decimal, put semicolons between values"
             )
             raise InvalidOption(wording, line=line)
-        cells.extend([""] * (len(header.cells) - len(cells)))
-        latitude = _degrees(cells[header.latitude], LATITUDE, line)
-        places.append(Place(latitude, _degrees(cells[header.longitude], LONGITUDE, line)))
+        north, east = (cells[column] if column < len(cells) else "" for column in (header.latitude, header.longitude))
+        places.add(_degrees(north, LATITUDE, line), _degrees(east, LONGITUDE, line))
     return Circuit("", places)
 
 
-def _header(lines: Sequence[str]) -> Header:
+def _header(lines: Iterable[str]) -> Header:
     """The last line that could be one before the numbers start: a title may speak of latitude and longitude too."""
     found = None
-    for number, line in enumerate(lines[:LINES_BEFORE_HEADER], 1):
+    for number, line in enumerate(islice(lines, LINES_BEFORE_HEADER), 1):
         splits = [(mark, next(_split([line[:LONGEST_HEADER].strip(" ")], mark), [])) for mark in DELIMITERS]
         for delimiter, cells in splits:
             if columns := _columns(cells):
@@ -110,15 +110,24 @@ def _split(lines: Sequence[str], delimiter: str) -> Iterator[list[str]]:
     return csv.reader(lines, delimiter=delimiter, skipinitialspace=True)
 
 
-def _rows(lines: Sequence[str], header: Header) -> Iterator[tuple[int, list[str]]]:
+def _rows(lines: Iterable[str], header: Header) -> Iterator[tuple[int, list[str]]]:
     """Each row of values with its line's number. Blank rows, comments and the header said again are passed over."""
-    rows = csv.reader(lines[header.line :], delimiter=header.delimiter, skipinitialspace=True, strict=True)
-    line = header.line + 1
+    line, length = header.line + 1, 0
+
+    def measured() -> Iterator[str]:
+        nonlocal length
+        for text in islice(lines, header.line, None):
+            if length > LONGEST_LINE:  # a row goes on from line to line only inside quotation marks
+                raise csv.Error
+            length += len(text)
+            yield text
+
+    rows = csv.reader(measured(), delimiter=header.delimiter, skipinitialspace=True, strict=True)
     try:
         for cells in rows:
             if "".join(cells).strip() and not _is_comment(cells, header) and cells != header.cells:
                 yield line, cells
-            line = header.line + rows.line_num + 1
+            line, length = header.line + rows.line_num + 1, 0
     except csv.Error:
         raise InvalidOption(N_("line {line} cannot be read: a quotation mark may be left open"), line=line) from None
 

@@ -1,72 +1,131 @@
-"""GeoJSON: lines and polygons, bare or in features, or else a series of points."""
+"""GeoJSON: lines and polygons, bare or in features, or else a series of points. It is read as a stream."""
 
-import json
 from collections.abc import Iterator
-from itertools import count
-from typing import Any
+from decimal import Decimal
 
 from tablee.core.errors import InvalidOption, quote
 from tablee.core.texts import N_
-from tablee.games.formula.tracks.readers.circuit import Circuit, Place, joined, place
+from tablee.games.formula.tracks.readers.circuit import Allowance, Circuit, Line, joined
+from tablee.games.formula.tracks.readers.json_events import Event, entries, events_of, items, skip
+from tablee.games.formula.tracks.readers.text import Text
 
 # How many lists wrap each line's list of positions.
-DEPTHS = {"LineString": 0, "MultiLineString": 1, "Polygon": 1, "MultiPolygon": 2, "MultiPoint": 0, "Point": -1}
+DEPTHS = {"LineString": 0, "MultiLineString": 1, "Polygon": 1, "MultiPolygon": 2}
+POINTS = ("Point", "MultiPoint")
+HOLDERS = ("features", "geometry", "geometries")
+NAMES = ("name", "nom")
+VALUES_KEPT = 4  # of a position
 
 
-def read_geojson(text: str) -> Circuit:
-    try:
-        document = json.loads(text)
-        shapes = list(_shapes(document, ""))
-    except json.JSONDecodeError as error:
-        wording = N_("the file is not valid JSON at line {line}, column {column}, and may have been cut")
-        raise InvalidOption(wording, line=error.lineno, column=error.colno) from None
-    except (RecursionError, ValueError):
-        raise InvalidOption(N_("the file holds values that are nested too deeply, or too large")) from None
-    if not shapes:
+class Position(list[object]):
+    """A list that begins with a plain value."""
+
+
+def read_geojson(text: Text) -> Circuit:
+    found, events = _Collector(), events_of(text)
+    name = found.read(events, next(events))
+    next(events, None)  # anything more is a fault
+    if found.has_lines:
+        return Circuit(found.first_name, joined(found.lines))
+    if not found.has_points:
         raise InvalidOption(N_("the file is JSON, but holds no GeoJSON line, polygon or points"))
-    numbers = count(1)
-    drawn = [(name, shape) for name, shape in shapes if not shape["type"].endswith("Point")]
-    lines = [
-        [_place(position, next(numbers)) for position in line]
-        for _, shape in drawn or shapes
-        for line in _lines(shape.get("coordinates"), DEPTHS[shape["type"]])
-    ]
-    if drawn:
-        return Circuit(drawn[0][0], joined(lines))
-    return Circuit(_name(document), [point for line in lines for point in line])
+    return Circuit(name, found.points.checked())
 
 
-def _shapes(node: object, name: str) -> Iterator[tuple[str, dict[str, Any]]]:
-    """Each geometry, with the nearest name."""
-    if isinstance(node, list):
-        for item in node:
-            yield from _shapes(item, name)
-    elif isinstance(node, dict):
-        name = _name(node.get("properties")) or _name(node) or name
-        if isinstance(node.get("type"), str) and node["type"] in DEPTHS:
-            yield name, node
-        for key in ("features", "geometry", "geometries"):
-            if key in node:
-                yield from _shapes(node[key], name)
+class _Collector:
+    """`first_name` is the nearest to the first line. Keys come in any order, so it is settled on the way out."""
+
+    def __init__(self) -> None:
+        self._allowance = Allowance()
+        self.lines: list[Line] = []
+        self.points = Line(self._allowance)
+        self.has_lines = self.has_points = False
+        self.first_name = ""
+
+    def read(self, events: Iterator[Event], first: Event) -> str:
+        """Gather the shapes in the value that begins so, and give its own name."""
+        if first[0] == "start_map":
+            return self._object(events)
+        if first[0] == "start_array":
+            for item in items(events):
+                self.read(events, item)
+        return ""
+
+    def _object(self, events: Iterator[Event]) -> str:
+        had_lines, kind, own_name, property_name = self.has_lines, "", "", ""
+        coordinates: object = None
+        for key, first in entries(events):
+            if key in HOLDERS:
+                self.read(events, first)
+            elif key == "coordinates":
+                coordinates = self._coordinates(events, first)
+            elif key == "properties" and first[0] == "start_map":
+                for label, value in entries(events):
+                    property_name = property_name or _name(label, value)
+                    skip(events, value)
+            else:
+                kind = first[1] if key == "type" and first[0] == "string" else kind
+                own_name = own_name or _name(key, first)
+                skip(events, first)
+        self._keep(kind, coordinates)
+        if self.has_lines and not had_lines:
+            self.first_name = self.first_name or property_name or own_name
+        return own_name
+
+    def _keep(self, kind: str, coordinates: object) -> None:
+        if kind in DEPTHS:
+            self.has_lines = True
+            self.lines += self._lines(coordinates, DEPTHS[kind])
+        elif kind in POINTS:
+            self.has_points = True
+            if isinstance(coordinates, Line):
+                self.points.extend(coordinates)
+            elif kind == "Point" or coordinates:
+                _add(self.points, coordinates)
+
+    def _lines(self, coordinates: object, depth: int) -> Iterator[Line]:
+        if isinstance(coordinates, Line):
+            self._allowance.count_line()
+            yield coordinates
+        elif not isinstance(coordinates, list):
+            wording = N_("{where} must be a list, not {value}")
+            raise InvalidOption(wording, where="coordinates", value=quote(coordinates))
+        elif depth:
+            for part in coordinates:
+                yield from self._lines(part, depth - 1)
+        elif coordinates:
+            self._allowance.count_line()
+            _add(line := Line(self._allowance), coordinates[0])
+            yield line
+
+    def _coordinates(self, events: Iterator[Event], first: Event) -> object:
+        """As plain lists, but that a list of positions is a Line. The shape's type may be still to come."""
+        if first[0] != "start_array":
+            skip(events, first)
+            return {} if first[0] == "start_map" else float(first[1]) if isinstance(first[1], Decimal) else first[1]
+        values = (self._coordinates(events, item) for item in items(events))
+        parts: list[object] = []
+        for value in values:
+            if not parts and isinstance(value, Position):
+                _add(line := Line(self._allowance), value)
+                for position in values:
+                    _add(line, position)
+                return line
+            if not parts and not isinstance(value, list | Line):
+                parts = Position()
+            if not isinstance(parts, Position) or isinstance(value, list | Line):
+                self._allowance.count_list()
+            if not isinstance(parts, Position) or len(parts) < VALUES_KEPT:
+                parts.append(value)
+        return parts
 
 
-def _name(node: object) -> str:
-    items = node.items() if isinstance(node, dict) else ()
-    return next((value for key, value in items if key.lower() in ("name", "nom") and isinstance(value, str)), "")
+def _name(key: str, value: Event) -> str:
+    return str(value[1]) if value[0] == "string" and key.lower() in NAMES else ""
 
 
-def _lines(coordinates: object, depth: int) -> Iterator[list[object]]:
-    if not isinstance(coordinates, list):
-        raise InvalidOption(N_("{where} must be a list, not {value}"), where="coordinates", value=quote(coordinates))
-    if depth <= 0:
-        yield [coordinates] if depth else coordinates
+def _add(line: Line, position: object) -> None:
+    if isinstance(position, list) and len(position) >= 2:
+        line.add(position[1], position[0])
     else:
-        for part in coordinates:
-            yield from _lines(part, depth - 1)
-
-
-def _place(position: object, number: int) -> Place:
-    if not isinstance(position, list) or len(position) < 2:
-        wording = N_("point {number} must be [longitude, latitude], not {value}")
-        raise InvalidOption(wording, number=number, value=quote(position))
-    return place(position[1], position[0], number)
+        line.add_fault(N_("point {number} must be [longitude, latitude], not {value}"), value=position)

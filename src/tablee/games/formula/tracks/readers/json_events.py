@@ -1,0 +1,105 @@
+"""JSON as a stream of ijson's events, such as ("start_map", None) and ("number", 7)."""
+
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from itertools import chain
+from typing import Any
+
+import ijson
+
+from tablee.core.errors import InvalidOption
+from tablee.core.texts import N_
+from tablee.core.toml import too_deep
+from tablee.games.formula.tracks.readers.text import PIECE, Text
+
+DEEPEST = 64
+LONGEST_VALUE = 2_000_000
+STEPS = {"start_map": 1, "start_array": 1, "end_map": -1, "end_array": -1}
+# Python and pandas write this for a missing property, though it is not JSON.
+NOT_A_NUMBER = re.compile(r'(?<!\\)("\s?:\s?)NaN')
+
+Event = tuple[str, Any]
+
+
+def events_of(text: Text) -> Iterator[Event]:
+    found = ijson.sendable_list()
+    parser = ijson.basic_parse_coro(found)
+    depth = unfinished = sound = 0
+    try:
+        for piece in chain(_pieces(text), [None]):
+            parser.close() if piece is None else parser.send(piece.encode())
+            sound += len(piece or "")
+            unfinished = 0 if found else unfinished + len(piece or "")
+            if unfinished > LONGEST_VALUE:
+                raise too_deep()
+            for event in found:
+                depth += STEPS.get(event[0], 0)
+                if depth > DEEPEST:
+                    raise too_deep()
+                yield event
+            found.clear()
+    except InvalidOption:
+        raise
+    except (ijson.JSONError, UnicodeDecodeError):
+        line, column = _place_of_fault(text, sound)
+        wording = N_("the file is not valid JSON at line {line}, column {column}, and may have been cut")
+        raise InvalidOption(wording, line=line, column=column) from None
+    except (ValueError, ArithmeticError, SystemError):  # a number of thousands of digits
+        raise too_deep() from None
+
+
+def skip(events: Iterator[Event], first: Event) -> None:
+    """Read to the end of the value that begins so."""
+    depth = STEPS.get(first[0], 0)
+    while depth:
+        depth += STEPS.get(next(events)[0], 0)
+
+
+def items(events: Iterator[Event]) -> Iterator[Event]:
+    """The first event of each item of the list that has begun. The caller reads the rest of each."""
+    while (event := next(events))[0] != "end_array":
+        yield event
+
+
+def entries(events: Iterator[Event]) -> Iterator[tuple[str, Event]]:
+    """Likewise for an object, with each key."""
+    while (event := next(events))[0] != "end_map":
+        yield event[1], next(events)
+
+
+def _pieces(text: Text) -> Iterator[str]:
+    """Each ends at a comma where it can, so that none ends inside a NaN. None is empty, which would end the parse."""
+    held = ""
+    for more in text.pieces():
+        piece = held + more
+        cut = piece.rfind(",") + 1 or (len(piece) if len(piece) > PIECE else 0)
+        held = piece[cut:]
+        if cut:
+            yield NOT_A_NUMBER.sub(r"\1[ ]", piece[:cut])
+    if held:
+        yield NOT_A_NUMBER.sub(r"\1[ ]", held)
+
+
+def _place_of_fault(text: Text, sound: int) -> tuple[int, int]:
+    """The parser does not say. So it is given again the characters known to be `sound`, then ever fewer at a time."""
+    line = column = 1
+    for stride in (256, 1):
+        found = ijson.sendable_list()
+        parser, read, line, column = ijson.basic_parse_coro(found), 0, 1, 1
+        with suppress(ijson.JSONError, UnicodeDecodeError):
+            for part in _parts(text, sound, stride):
+                parser.send(part.encode())
+                found.clear()
+                read, line = read + len(part), line + part.count("\n")
+                column = len(part) - part.rfind("\n") if "\n" in part else column + len(part)
+        sound = read
+    return line, column
+
+
+def _parts(text: Text, sound: int, stride: int) -> Iterator[str]:
+    for piece in _pieces(text):
+        if sound > 0:
+            yield piece[:sound]
+        yield from (piece[at : at + stride] for at in range(max(0, sound), len(piece), stride))
+        sound -= len(piece)

@@ -1,0 +1,97 @@
+"""Users' tracks, missions and records are read and checked in workers of their own, which give way to all else."""
+
+import asyncio
+import json
+from collections.abc import Callable, Iterator, Mapping
+from concurrent.futures import BrokenExecutor
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TypeVar
+
+from tablee.core import records
+from tablee.core.documents import Document, Noted
+from tablee.core.errors import InvalidOption, TableeError, quote
+from tablee.core.events import Json
+from tablee.core.game import Game
+from tablee.core.registry import spec_of
+from tablee.core.spec import implied_by
+from tablee.core.texts import N_, Texts
+from tablee.core.transcript import Transcript
+from tablee.tables import limits, opening
+from tablee.tables.authors import sitters_of
+from tablee.tables.refusals import TooMany
+from tablee.tables.workers import Workers
+
+SMALL_FILE = 250_000
+LONGEST_READING = 120.0
+BUSY = N_("the server is busy reading other files: try again in a moment")
+
+T = TypeVar("T")
+
+
+class FileReaders:
+    """One large file is read at a time, and beside it one small one."""
+
+    def __init__(self) -> None:
+        self._for_small = Workers(1, 5, LONGEST_READING)
+        self._for_large = Workers(1, 15, LONGEST_READING)
+        self._bytes_held = 0
+
+    async def read(self, size: int, call: Callable[..., T], *arguments: object) -> T:
+        workers = self._for_small if size <= SMALL_FILE else self._for_large
+        if workers.busy >= limits.MOST_FILES_WAITING:
+            raise TooMany(BUSY)
+        try:
+            return await workers.run(call, *arguments)
+        except (BrokenExecutor, TimeoutError):
+            raise TableeError(N_("the file took too long or too much memory to read")) from None
+
+    async def set_up(self, options: Mapping[str, object], call: Callable[..., T], *arguments: object) -> T:
+        """A call that checks these options. That is slow only if they hold a file's content."""
+        if any(isinstance(value, Mapping) for value in options.values()):
+            return await self.read(0, call, *arguments)
+        return await asyncio.to_thread(call, *arguments)
+
+    @contextmanager
+    def holding(self) -> Iterator[Callable[[int], None]]:
+        """Gives the function that counts an upload's bytes as they arrive, and refuses those past the limit."""
+        held = 0
+
+        def hold(size: int) -> None:
+            nonlocal held
+            if self._bytes_held + size > limits.MOST_BYTES_WAITING:
+                raise TooMany(BUSY)
+            held += size
+            self._bytes_held += size
+
+        try:
+            yield hold
+        finally:
+            self._bytes_held -= held
+
+    def close(self) -> None:
+        self._for_small.close()
+        self._for_large.close()
+
+
+def checked_document(path: str, game_id: str, option_name: str, file_name: str, language: str) -> str:
+    """As JSON: the `document` in a file, the options that it `implies`, and its reader's `notes`."""
+    spec = spec_of(game_id)
+    option = next((option for option in spec.options if option.name == option_name), None)
+    if not isinstance(option, Document):
+        raise InvalidOption(N_("{game} takes no file as {name}"), game=spec.id, name=quote(option_name))
+    document, texts = option.parse(file_name, Path(path).read_bytes()), Texts(language, spec.package)
+    notes = [texts(note.wording, **note.facts) for note in document.notes] if isinstance(document, Noted) else []
+    return json.dumps({"document": document, "implies": implied_by(spec, {option_name: document}), "notes": notes})
+
+
+def checked_record(path: str) -> tuple[Game, Json]:
+    """The game in a file, and its record written anew, with only what a table reads. Raises InvalidRecord."""
+    record = records.parse(Path(path).read_bytes())
+    history = opening.recorded_game(record)
+    transcript = Transcript(history.game, history.start)
+    for name in history.opening:
+        transcript.replay([name])
+        transcript.history.clear()
+    records.verify(record, transcript.state)
+    return history.game, history.record(transcript.state, sitters_of(record, history.game.players))
