@@ -1,7 +1,6 @@
 """However a position was reached, knowing it is little work. Work is lines of Python run: compiled, few count."""
 
 import json
-import sys
 from itertools import islice
 from pathlib import Path
 
@@ -10,27 +9,12 @@ import pytest
 import tablee
 from tablee.games.monkey.notes import EVERYONE, MOST_UNREAD
 from tests.games.monkey.obsessed import TASTES, obsessed_game
+from tests.lines import lines_run
 
 FIRST_LINES = 90_000  # the first question reads the notes
 LATER_LINES = 40_000
 POSITION_BYTES = 6000
 DECISIONS_APART = 293
-
-
-def lines_run(work):
-    lines, before = 0, sys.gettrace()
-
-    def count(*_):
-        nonlocal lines
-        lines += 1
-        return count
-
-    sys.settrace(count)
-    try:
-        work()
-    finally:
-        sys.settrace(before)
-    return lines
 
 
 def require_little_work(state):

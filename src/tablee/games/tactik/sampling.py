@@ -34,7 +34,7 @@ class Guess:
         self.cards = cards
         self.kinds = kinds
         self.heaps = heaps
-        self.traded: list[int] = []  # two slots for each exchange
+        self.traded: list[int] = []  # two slots for each exchange, the first team's first
 
     def copy(self) -> Guess:
         twin = Guess(self.holders.copy(), self.cards.copy(), self.kinds.copy(), self.heaps.copy())
@@ -71,6 +71,8 @@ class Search:
             return guess if self.fill(guess) else None
         if len(self.dead_ends) > 0 and self.gist(guess, done) in self.dead_ends:
             return None
+        if len(self.dead_ends) > 0 and not (self.has_room(guess, done, 0) and self.has_room(guess, done, 1)):
+            return None
         note = self.notes[done]
         for slot in self.candidates(guess, note.seat, note.card):
             after = guess.copy()
@@ -80,6 +82,26 @@ class Search:
                 return found
         self.dead_ends.add(self.gist(guess, done))
         return None
+
+    def has_room(self, guess: Guess, done: i64, team: i64) -> bool:
+        """Whether each blank slot of a team can still be a card of its heap that the team will spend, or be kept."""
+        to_spend = [0] * KINDS
+        kept: i64 = 0
+        for note in self.notes[done:]:
+            if note.back == NONE and note.seat % 2 == team:
+                to_spend[note.card] += 1
+                kept -= 1
+        blanks = [0, 0]
+        for slot, holder in enumerate(guess.holders):
+            if holder != SPENT and holder % 2 == team:
+                kept += 1
+                if guess.cards[slot] == HIDDEN:
+                    blanks[self.heap_of[slot] // KINDS] += 1
+        for card, copies in enumerate(to_spend):
+            if copies > 0:
+                blanks[0] -= min(copies, guess.heaps[STOCK + card])
+                blanks[1] -= min(copies, guess.heaps[LAST_OF_STOCK + card])
+        return max(blanks[0], 0) + max(blanks[1], 0) <= kept
 
     def spend(self, guess: Guess, spent: i64, done: i64) -> Guess | None:
         note = self.notes[done]
@@ -104,7 +126,7 @@ class Search:
         return None
 
     def candidates(self, guess: Guess, seat: i64, card: i64) -> list[int]:
-        """The slots of a hand that could be this card, in a random order that favours the likely."""
+        """The slots of a hand that could be this card, in a random order that favours the likely. One of each sort."""
         lots: list[tuple[int, int]] = []
         for slot in range(len(guess.holders)):
             if guess.holders[slot] == seat and (odds := self.odds(guess, slot, card)) > 0:
@@ -113,8 +135,14 @@ class Search:
         while len(lots) > 0:
             drawn = self.rng.weighted(lots)
             order.append(drawn)
-            lots = [lot for lot in lots if lot[0] != drawn]
+            sort = self.sort_of(guess, drawn)
+            lots = [lot for lot in lots if self.sort_of(guess, lot[0]) != sort]
         return order
+
+    def sort_of(self, guess: Guess, slot: i64) -> i64:
+        """The same for two slots if a guess that fails with one would fail with the other."""
+        origin: i64 = 0 if guess.cards[slot] != HIDDEN else 1 if self.heap_of[slot] == STOCK else 2
+        return (guess.kinds[slot] << 2 | guess.holders[slot]) << 2 | origin
 
     def odds(self, guess: Guess, slot: i64, card: i64) -> i64:
         if card == HIDDEN or guess.cards[slot] == card:
@@ -133,8 +161,7 @@ class Search:
         slots: list[int] = []
         for slot, holder in enumerate(guess.holders):
             if holder != SPENT:
-                origin = 0 if guess.cards[slot] != HIDDEN else 1 if self.heap_of[slot] == STOCK else 2
-                insert(slots, (guess.kinds[slot] << 2 | holder) << 2 | origin)
+                insert(slots, self.sort_of(guess, slot))
         return tuple([done] + slots + guess.heaps)  # noqa: RUF005 - compiled, a list of ints stays typed
 
     def fill(self, guess: Guess) -> bool:
@@ -194,7 +221,9 @@ def deal_freely(course: Course, known: Knowledge, rng: Rng) -> None:
 
 
 def deal_by_notes(course: Course, known: Knowledge, rng: Rng) -> None:
-    search = Search(known.notes, rng)
+    # No card passes between teams. Taken in turn, one's dead ends are not met again for each guess at the other.
+    by_team = [note for team in range(2) for note in known.notes if note.seat % 2 == team]
+    search = Search(by_team, rng)
     guess = search.follow(first_guess(search, known, [copies_in(course.stock, card) for card in range(KINDS)]), 0)
     assert guess is not None, "the true past is always one of the guesses"
     course.leftovers = [[] for _ in known.leftovers]
@@ -203,11 +232,13 @@ def deal_by_notes(course: Course, known: Knowledge, rng: Rng) -> None:
             course.hand_out(guess.holders[slot], card)
         if search.heap_of[slot] == LAST_OF_STOCK:
             insert(course.leftovers[search.dealt_to[slot]], card)
+    first_team = 2 * len([note for note in known.notes if note.back != NONE and note.seat % 2 == 0])
+    traded = [guess.traded[:first_team], guess.traded[first_team:]]
     for note in known.notes:
         if note.back == NONE:
             course.notes.append(note)
         else:
-            given, received = guess.traded.pop(0), guess.traded.pop(0)
+            given, received = traded[note.seat % 2].pop(0), traded[note.seat % 2].pop(0)
             course.notes.append(Note(note.seat, guess.cards[given], guess.cards[received], 0))
 
 

@@ -1,0 +1,19 @@
+"""Work, counted in lines of Python run. Compiled code runs none, so it is the interpreted pass that these tests judge."""
+
+import sys
+
+
+def lines_run(work):
+    lines, before = 0, sys.gettrace()
+
+    def count(*_):
+        nonlocal lines
+        lines += 1
+        return count
+
+    sys.settrace(count)
+    try:
+        work()
+    finally:
+        sys.settrace(before)
+    return lines
