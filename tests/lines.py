@@ -1,4 +1,4 @@
-"""Work, counted in lines of Python run. Compiled code runs none, so it is the interpreted pass that these tests judge."""
+"""Work, counted in lines of Python run. Compiled code runs none, so these tests judge the interpreted pass."""
 
 import sys
 

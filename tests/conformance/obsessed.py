@@ -7,7 +7,7 @@ import tablee
 
 
 def taste(seed):
-    """Weighs a move by its first word and by its first two. The odds differ so much that one kind nearly always wins."""
+    """Weighs a move by its first word and by its first two. One kind is then nearly always chosen."""
 
     @cache
     def liking(*words):

@@ -28,8 +28,8 @@ TANGLED_LINES = 500_000
 
 def most_lines(state, seat, seed):
     sights = []
-    questions = [lambda: sights.append(state.sight(seat)), lambda: sights[0].sample(seed), lambda: sights[0].view()]
-    return max(map(lines_run, questions))
+    first = lines_run(lambda: sights.append(state.sight(seat)))
+    return max(first, lines_run(lambda: sights[0].sample(seed)), lines_run(sights[0].view))
 
 
 def test_every_game_is_searched_and_its_lines_are_counted():

@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from websockets.sync.client import connect
 
 import tablee
-from tablee.core.markup import escaped
+from tablee.core.markup import NEW_BEFORE_FORGETTING, Recall, escaped, filled
 from tablee.core.picture import picture_of
 from tablee.core.suggestion import suggested
 from tablee.core.templating import Pieces, Templates
@@ -125,23 +125,40 @@ def test_a_picture_that_has_drawn_for_other_seats_and_moves_draws_what_a_new_one
 def test_a_piece_is_drawn_again_only_from_new_plain_data():
     drawn = []
     source = "{% macro card(face) %}{{ note(face) or '' }}{{ face.name }}{% endmacro %}"
-    pieces = Pieces(Templates().from_string(source).make_module({"note": drawn.append}))
+    pieces = Pieces(Templates().from_string(source).make_module({"note": drawn.append}), Recall())
     assert [pieces.card({"name": name}) for name in "<b<"] == ["&lt;", "b", "&lt;"]
     assert len(drawn) == 2
     with pytest.raises(TypeError, match="not from Rng"):
         pieces.card(tablee.Rng(1))
 
 
+def test_what_stays_in_use_is_recalled_and_the_rest_is_forgotten():
+    made, recall = [], Recall()
+
+    def make(thing):
+        made.append(thing)
+        return str(thing)
+
+    for number in range(3 * NEW_BEFORE_FORGETTING):
+        assert (recall(make, "board"), recall(make, number)) == ("board", str(number))
+    recall(make, 0)
+    assert (made.count("board"), made.count(0)) == (1, 2)
+
+
 @settings(derandomize=True)
 @given(st.text("<>&'\"a é") | st.integers() | st.floats() | st.none() | st.text("<a").map(markupsafe.Markup))
 def test_values_are_escaped_as_jinja_would(value):
     assert escaped(value) == markupsafe.escape(value)
+    assert filled("<b>{}</b>{name}", value, name=value) == markupsafe.Markup("<b>{0}</b>{0}").format(value)
 
 
 def test_templates_mean_what_they_would_in_plain_jinja():
     source = """{% macro twice(word, end="!") %}{{ word }}{{ caller() if caller is defined }}{{ end }}{% endmacro %}
     {{ twice(view.name, end="<") }}{% call twice(*view.words) %}{{ view.items() | list }}{% endcall %}
-    {{ view.absent is defined }}{{ view.name.absent is defined }}{{ dict(class=1) }}{{ known() }}"""
+    {{ view.absent is defined }}{{ view.name.absent is defined }}{{ dict(class=1) }}{{ known() }}
+    {% macro plain(word, end=word * 2) %}<{{ word }}{{ end if end }}{{ 1 if not end else 2 if not word }}{% endmacro %}
+    {{ plain("<") }}{{ plain("a", "") }}{{ plain(end="b", word="") }}{{ plain("a") ~ "<" }}
+    {{ (1 if false) is defined }}"""
     names = {"view": {"name": "<", "words": "ab", "items": 1}, "known": jinja2.pass_context(lambda c: c["view"])}
     plain = jinja2.Environment(autoescape=True, trim_blocks=True, lstrip_blocks=True)
     assert Templates().from_string(source).render(names) == plain.from_string(source).render(names)

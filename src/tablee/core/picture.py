@@ -15,7 +15,7 @@ from markupsafe import Markup
 from tablee.core.cues import Cue
 from tablee.core.events import Event, Json
 from tablee.core.game import Game
-from tablee.core.markup import escaped
+from tablee.core.markup import Recall, escaped, filled, only, safe
 from tablee.core.per_game import kept_for
 from tablee.core.printable import trimmed
 from tablee.core.spec import class_named
@@ -119,7 +119,7 @@ class Picture:
     def line(self, event: Json) -> Markup | None:
         """An event in words, or None if it is not worth a line of the log."""
         facts = ", ".join(f"{key} {value}" for key, value in event.items() if key != "kind")
-        return Markup("{}: {}").format(event["kind"], facts)
+        return filled("{}: {}", event["kind"], facts)
 
     def news(self, event: Json, seats: Sequence[int]) -> Markup | None:
         """What stays on the screen until it has been read, for whoever holds these seats. Most events have none."""
@@ -186,14 +186,14 @@ class Picture:
         return podium.get(place) or self.texts("{place}th", place=place)
 
     def who(self, seat: int) -> Markup:
-        return Markup(f'<b class="who seat-{seat:d}">{escaped(self.names[seat])}</b>')
+        return safe(f'<b class="who seat-{seat:d}">{escaped(self.names[seat])}</b>')
 
     def say(self, english: str, /, **facts: object) -> Markup:
         """A text in the picture's language. Facts are escaped unless they are markup already."""
-        return _filled(self.texts(english), facts)
+        return filled(escaped(self.texts(english)), **facts)
 
     def say_count(self, one: str, many: str, count: int, /, **facts: object) -> Markup:
-        return _filled(self.texts.form(one, many, count), {"count": count, **facts})
+        return filled(escaped(self.texts.form(one, many, count)), **{"count": count, **facts})
 
     def taught(self, wordings: Mapping[str, str], topics: Iterable[tuple[str, str]]) -> list[Lesson]:
         """Each topic is a lesson's key, and what it points at."""
@@ -201,13 +201,18 @@ class Picture:
 
     def render(self, template: str, /, **context: object) -> Markup:
         page = _templates_of(type(self).__module__).get_template(template)
-        return Markup(page.render({"_": self.texts, "picture": self, **self.helpers(), **context}))
+        return safe(page.render({"_": self.texts, "picture": self, **self.helpers(), **context}))
+
+    @cached_property
+    def recall(self) -> Recall:
+        """`recall(function, *arguments)` is to a function what `pieces` is to a macro."""
+        return Recall()
 
     @cached_property
     def pieces(self) -> Pieces:
         """The macros of `pieces.html`. A table keeps its picture, and so draws a piece again only when it changes."""
         names = {"_": self.texts, "picture": self, **self.helpers()}
-        return Pieces(_templates_of(type(self).__module__).macros("pieces.html", names))
+        return Pieces(_templates_of(type(self).__module__).macros("pieces.html", names), self.recall)
 
     def asset(self, template: str) -> Markup:
         """A template that a picture may leave out."""
@@ -264,7 +269,8 @@ def seat_name(seat: int, name: str | None, bot: str | None, texts: Callable[...,
 @cache
 def _templates_of(module: str) -> Templates:
     environment = Templates(_package_of(module), "tablee.core")
-    environment.globals.update({each.__name__: each for each in (plays, focus_on, explains, camera, zoom_buttons)})
+    tools = (plays, focus_on, explains, camera, zoom_buttons, only)
+    environment.globals.update({each.__name__: each for each in tools})
     environment.filters["worded"] = worded
     return environment
 
@@ -273,10 +279,5 @@ def _package_of(module: str) -> str:
     return importlib.import_module(module).__package__ or ""
 
 
-def _filled(wording: str, facts: Mapping[str, object]) -> Markup:
-    """What `Markup.format` does, several times as fast."""
-    return Markup(str.format_map(escaped(wording), {name: str(escaped(fact)) for name, fact in facts.items()}))
-
-
 def _plainly(facts: Json) -> Drawing:
-    return Drawing(Markup('<pre class="plain-view">{}</pre>').format(json.dumps(facts, indent=1)))
+    return Drawing(filled('<pre class="plain-view">{}</pre>', json.dumps(facts, indent=1)))

@@ -2,17 +2,33 @@
 
 import keyword
 from collections.abc import Callable, Mapping, MutableMapping
+from functools import partial
 from typing import Any
 
 import jinja2
 from jinja2 import nodes
 from jinja2.compiler import CodeGenerator, Frame
 from jinja2.runtime import Macro
+from jinja2.utils import missing
 from markupsafe import Markup
 
-from tablee.core.markup import frozen
+from tablee.core.markup import Recall, safe
 
-PIECES_KEPT = 128
+
+def quick_macro(
+    environment: jinja2.Environment, body: Callable[..., str], name: str, parameters: list[str], *traits: bool
+) -> Callable[..., str]:
+    """It stands for Jinja's `Macro`, and skips that class's sorting of arguments when they all come in order."""
+    macro = Macro(environment, body, name, parameters, *traits)
+    if macro.catch_kwargs or macro.catch_varargs or macro.caller or "caller" in parameters:
+        return macro
+    paddings = {given: (missing,) * (len(parameters) - given) for given in range(len(parameters) + 1)}
+
+    def call(*arguments: object, **named: object) -> str:
+        padding = None if named else paddings.get(len(arguments))
+        return macro(*arguments, **named) if padding is None else safe(body(*arguments, *padding))
+
+    return call
 
 
 class _Compiler(CodeGenerator):
@@ -21,6 +37,16 @@ class _Compiler(CodeGenerator):
     def visit_Template(self, node: nodes.Template, frame: Frame | None = None) -> None:
         super().visit_Template(node, frame)
         self.writeline("from tablee.core.markup import escaped as escape, member")
+        self.writeline("from tablee.core.templating import quick_macro as Macro")
+
+    def visit_Output(self, node: nodes.Output, frame: Frame) -> None:
+        """With no `else`, Jinja makes an Undefined only to print nothing."""
+        choices = [child for child in node.nodes if isinstance(child, nodes.CondExpr)]
+        for choice in choices:
+            if isinstance(choice.expr2, nodes.CondExpr):
+                choices.append(choice.expr2)
+            choice.expr2 = choice.expr2 or nodes.Const("", environment=self.environment)
+        super().visit_Output(node, frame)
 
     def visit_Getattr(self, node: nodes.Getattr, frame: Frame) -> None:
         if hasattr(dict, node.attr):
@@ -75,25 +101,10 @@ class Templates(jinja2.Environment):
 class Pieces:
     """A template's macros, each drawn again only when its arguments are new. They see nothing else that changes."""
 
-    def __init__(self, macros: object) -> None:
-        self._recent: dict[object, Markup] = {}
-        self._older: dict[object, Markup] = {}
+    def __init__(self, macros: object, recall: Recall) -> None:
         for name, macro in vars(macros).items():
-            if isinstance(macro, Macro):
-                setattr(self, name, self._remembering(name, macro))
+            if callable(macro):
+                setattr(self, name, partial(recall, macro))
 
     def __getattr__(self, name: str) -> Callable[..., Markup]:
         raise AttributeError(f"there is no piece called {name}")
-
-    def _remembering(self, name: str, macro: Callable[..., Any]) -> Callable[..., Markup]:
-        def draw(*arguments: object) -> Markup:
-            key = (name, frozen(arguments))
-            drawn = self._recent.get(key)
-            if drawn is None:
-                drawn = self._older[key] if key in self._older else macro(*arguments)
-                if len(self._recent) >= PIECES_KEPT:
-                    self._older, self._recent = self._recent, {}
-                self._recent[key] = drawn
-            return drawn
-
-        return draw

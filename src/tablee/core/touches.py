@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from markupsafe import Markup
 
 from tablee.core.cues import Box
-from tablee.core.markup import escaped
+from tablee.core.markup import escaped, safe
 from tablee.core.texts import Texts
 
 
@@ -27,22 +27,22 @@ def explains(text: str, label: str = "", tab: bool = True) -> Markup:
 
 def worded(attributes: Markup) -> Markup:
     """For a thing that shows words of its own. They name it, as voice control needs, and the label describes it."""
-    return Markup(str.replace(attributes, ' aria-label="', ' aria-description="'))
+    return safe(str.replace(attributes, ' aria-label="', ' aria-description="'))
 
 
 def camera(world: Box, wanted: Box) -> Markup:
     """The attributes of an `svg` that can be panned and zoomed, and that glides to `wanted` whenever that changes."""
     whole, part = (" ".join(f"{side:.0f}" for side in box) for box in (world, wanted))
-    return Markup(f'id="map" viewBox="{part}" data-world="{whole}" data-camera="{part}"')
+    return safe(f'id="map" viewBox="{part}" data-world="{whole}" data-camera="{part}"')
 
 
 def zoom_buttons(texts: Texts) -> Markup:
     buttons = [("in", texts("Zoom in"), "+"), ("out", texts("Zoom out"), "−"), ("all", texts("See it all"), "⤢")]
     button = '<button class="button" data-zoom="{}" aria-label="{}">{}</button>'
     row = "".join(button.format(zoom, escaped(label), sign) for zoom, label, sign in buttons)
-    return Markup(f'<div class="zoom">{row}</div>')
+    return safe(f'<div class="zoom">{row}</div>')
 
 
 def _touchable(attribute: str, value: object, label: str, tab: bool = True) -> Markup:
     tab_index = 0 if tab else -1
-    return Markup(f'{attribute}="{escaped(value)}" role="button" tabindex="{tab_index}" aria-label="{escaped(label)}"')
+    return safe(f'{attribute}="{escaped(value)}" role="button" tabindex="{tab_index}" aria-label="{escaped(label)}"')

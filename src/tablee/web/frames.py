@@ -1,9 +1,9 @@
 """The frames that go to a page over its socket. Each leaves out what that page has been sent already."""
 
-from markupsafe import Markup
 from pydantic import Field
 
 from tablee.core.events import Json
+from tablee.core.markup import lines_after
 from tablee.tables.room import Room
 from tablee.web.requests import Body
 from tablee.web.scene import LONGEST_FOCUS, PARTS, Scene
@@ -50,20 +50,14 @@ class FrameSender:
         room.note_shown(scene.moment.seq)
         return {**scene.facts(asked.guided), "number": asked.number, "changes": self._changes(scene, asked.lists)}
 
-    def _changes(self, scene: Scene, lists: bool) -> dict[str, list[int | str]]:
+    def _changes(self, scene: Scene, lists: bool) -> dict[str, list[object]]:
         before, self._causes = self._causes, scene.causes()
         changes = {}
         for name in PARTS:
             if name in before and before[name] == self._causes[name]:
                 continue
-            part = scene.part(name) if lists or name != "moves" else Markup()
+            part = str(scene.part(name)) if lists or name != "moves" else ""
             if part != self._sent.get(name):
-                changes[name] = _lines(part, self._sent.get(name))
+                changes[name] = lines_after(self._sent.get(name), part)
                 self._sent[name] = part
         return changes
-
-
-def _lines(text: str, before: str | None) -> list[int | str]:
-    sent = [] if before is None else str.split(before, "\n")
-    known: dict[str, int | str] = {line: number for number, line in enumerate(sent)}
-    return [known.get(line, line) for line in str.split(text, "\n")]

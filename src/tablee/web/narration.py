@@ -7,6 +7,7 @@ from markupsafe import Markup
 
 from tablee.core.events import Json
 from tablee.core.game import Game
+from tablee.core.markup import filled
 from tablee.core.picture import Picture
 from tablee.core.texts import N_
 from tablee.tables.authors import STAND_IN, TIMER, Author, Entry, Move
@@ -61,7 +62,7 @@ class Narrator:
         if kind not in ON_BEHALF:
             return line
         words = picture.say(ON_BEHALF[kind], name=picture.names[move.seat])
-        return Markup('{} <small class="on-behalf">{}</small>').format(line, words)
+        return filled('{} <small class="on-behalf">{}</small>', line, words)
 
     def _seen(self, entry: Entry) -> Json:
         return entry.event.whole() if self._whole else entry.event.seen_by(self._viewer)

@@ -3,6 +3,7 @@
 from markupsafe import Markup
 
 from tablee.core.events import Json
+from tablee.core.markup import filled
 from tablee.core.picture import Picture
 from tablee.core.texts import N_, Texts
 
@@ -32,7 +33,7 @@ TIMERS = (0, 30, 60, 120, 300)
 def line(picture: Picture, notice: Json) -> Markup | None:
     if notice["what"] == "still_late":  # once a turn is enough
         return None
-    return Markup('<i class="of-table">{}</i>').format(_words(picture, notice))
+    return filled('<i class="of-table">{}</i>', _words(picture, notice))
 
 
 def news(picture: Picture, notice: Json) -> Markup | None:
@@ -50,11 +51,11 @@ def timer_label(seconds: int, texts: Texts) -> str:
 def _words(picture: Picture, notice: Json) -> Markup:
     if notice["what"] == "settings":
         hints = picture.say("Hints are on.") if notice["hints"] else picture.say("Hints are off.")
-        return Markup("{}. {}").format(timer_label(notice["timer"], picture.texts), hints)
+        return filled("{}. {}", timer_label(notice["timer"], picture.texts), hints)
     if "seat" not in notice:
         return picture.say(WORDINGS[notice["what"]])
     seat = notice["seat"]
     # The name as it was then: the seat may have changed hands since.
-    name = Markup('<b class="who seat-{}">{}</b>').format(seat, notice.get("name") or picture.names[seat])
+    name = filled('<b class="who seat-{}">{}</b>', seat, notice.get("name") or picture.names[seat])
     others = picture.everyone(notice.get("unasked", ()))
     return picture.say(WORDINGS[notice["what"]], name=name, number=seat + 1, others=others)

@@ -8,6 +8,7 @@ from tablee.tables.rooms import ROOMS_KEPT
 from tablee.tables.seats import Sitter
 
 
-@lru_cache(ROOMS_KEPT)
-def picture_for(game: Game, language: str, sitters: tuple[Sitter, ...]) -> Picture:
+@lru_cache(2 * ROOMS_KEPT)
+def picture_for(game: Game, language: str, sitters: tuple[Sitter, ...], table_id: str = "") -> Picture:
+    """Tables whose names are alike would push each other's pieces out, so one that draws gives its id."""
     return picture_of(game, language, sitters)

@@ -7,6 +7,7 @@ from functools import cached_property
 from markupsafe import Markup
 
 from tablee.core.events import Json
+from tablee.core.markup import filled
 from tablee.core.picture import Drawing, Picture
 from tablee.core.state import OVER
 from tablee.tables import undo
@@ -76,6 +77,8 @@ class Scene:
             "company": (seating, self.may_host, self.exposed),
             "askers": (seating, self.askers),
             "tools": (seating, self.askers, self.playing),
+            "card": (seating, self.exposed, self.outcome and self.moment.position),
+            "seats": (seating, self.state.player, self.drawing.badges),
         }
 
     @property
@@ -156,7 +159,7 @@ class Scene:
         except Exception:
             log.exception("a position of %s cannot be drawn", self.state.game.id)
             sorry = self.picture.say("This position cannot be drawn. Play on with “Moves as a list”.")
-            return Drawing(Markup('<p class="plain-view">{}</p>').format(sorry))
+            return Drawing(filled('<p class="plain-view">{}</p>', sorry))
 
     def _viewer(self, uncovered: int | None) -> int | None:
         player = self.state.player
@@ -168,4 +171,4 @@ class Scene:
 
 
 def picture_at(table: Table, language: str) -> Picture:
-    return picture_for(table.game, language, tuple(table.sitters))
+    return picture_for(table.game, language, tuple(table.sitters), table.id)

@@ -8,6 +8,7 @@ from markupsafe import Markup
 
 from tablee.core.cues import Cue
 from tablee.core.events import Json
+from tablee.core.markup import only
 from tablee.core.picture import Drawing, Lesson, Picture
 from tablee.core.state import Sight, State
 from tablee.core.texts import N_
@@ -115,7 +116,7 @@ class CrusadePicture(Picture):
         return Drawing(
             board=self.render("board.svg", view=view, controls=controls),
             tray=self.render(controls.template, view=controls.view, controls=controls),
-            badges=[self.render("badge.html", squad=squad) for squad in view["squads"]],
+            badges=[self.pieces.badge(only(squad, "chapter", "score")) for squad in view["squads"]],
             ask=controls.ask,
             labels=controls.labels,
             questions=controls.questions,

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from markupsafe import Markup
 
+from tablee.core.markup import filled
 from tablee.games.crusade.bot.odds import worth_of_life
 from tablee.games.crusade.bot.rerolls import weight_of
 from tablee.games.crusade.combat import attacks
@@ -100,12 +101,12 @@ def readout(words: Words, state: CrusadeState, attack: Attack) -> Markup:
     def fate(risk: Risk) -> Markup:
         figure = state.portrait(risk.figure)
         if len(attack.foes + attack.friends) > MOST_IN_FULL:
-            return Markup('<span class="c-fact">{} {}</span>').format(words.portrait(figure), words.percent(risk.hurt))
+            return filled('<span class="c-fact">{} {}</span>', words.portrait(figure), words.percent(risk.hurt))
         told = words.say("{figure}: {odds}.", figure=words.figure(figure), odds=odds(words, risk))
-        return Markup('<span class="c-fate">{}</span>').format(told)
+        return filled('<span class="c-fate">{}</span>', told)
 
     friends = Markup(" ").join(map(fate, attack.friends))
     if friends and attack.area:
         friends = words.say("Your own: {friends}", friends=friends)
-    warning = Markup('<span class="c-warning">{}</span>').format(friends)
+    warning = filled('<span class="c-warning">{}</span>', friends)
     return Markup(" ").join([roll + " ·", *map(fate, attack.foes), warning])

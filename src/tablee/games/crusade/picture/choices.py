@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from markupsafe import Markup
 
+from tablee.core.markup import filled
 from tablee.core.touches import plays
 from tablee.games.crusade.bot.odds import worth_of_life
 from tablee.games.crusade.combat import attacks
@@ -67,7 +68,7 @@ def _dice_on_the_table(controls: Controls) -> Markup:
     elif attack["defence"]:
         roll = words.say("{dice} against {defence}", dice=roll, defence=words.roll(attack["defence"]))
     foe = words.kind(_aimed_at(battle, "keep").figure.looks)
-    return Markup("{}<br><small>{}</small>").format(roll, words.texts("Below, the chance to hurt: {foe}.", foe=foe))
+    return filled("{}<br><small>{}</small>", roll, words.texts("Below, the chance to hurt: {foe}.", foe=foe))
 
 
 def share(controls: Controls) -> None:

@@ -1,7 +1,6 @@
 """A squad's turn: its marines and cards, and what the chosen marine can do."""
 
-from markupsafe import Markup
-
+from tablee.core.markup import filled
 from tablee.core.touches import focus_on
 from tablee.games.crusade.combat.dice import melee_dice
 from tablee.games.crusade.picture import aiming, moving, plans, prompts, refusals, targeting
@@ -71,8 +70,11 @@ def _show_marine(controls: Controls, selection: Selection) -> None:
         "melee": melee_dice(selection.state, marine),
     }
     profile = controls.words.profile(shown["kind"], equipped)
-    controls.readout = Markup('<b>{}</b> {}<small class="c-trait">{}</small>').format(
-        controls.words.kind(shown["kind"]), profile, controls.words.trait(shown["kind"])
+    controls.readout = filled(
+        '<b>{}</b> {}<small class="c-trait">{}</small>',
+        controls.words.kind(shown["kind"]),
+        profile,
+        controls.words.trait(shown["kind"]),
     )
     controls.course = course_from(controls.layout.ship, marine.square, controls.goals)
     controls.seen = preview.seen_by(selection.state, marine)
@@ -103,7 +105,7 @@ def _offer_deeds(controls: Controls, selection: Selection) -> None:
     _offer_to_finish(controls, selection)
     controls.ask = prompts.ask(controls, selection)
     if lost := loss(controls.words, controls.battle):
-        controls.readout = Markup('<b class="c-warning">{}</b>').format(lost)
+        controls.readout = filled('<b class="c-warning">{}</b>', lost)
 
 
 def _offer_to_finish(controls: Controls, selection: Selection) -> None:

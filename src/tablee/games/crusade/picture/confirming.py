@@ -2,6 +2,7 @@
 
 from markupsafe import Markup
 
+from tablee.core.markup import filled
 from tablee.core.texts import N_
 from tablee.games.crusade.model.catalogue import NONE
 from tablee.games.crusade.picture.clock import is_last_turn, loss
@@ -103,7 +104,7 @@ def _what_leaving_does(controls: Controls, selection: Selection) -> str:
 def _show_card(controls: Controls, selection: Selection, card: str) -> None:
     plan, texts = selection.plan_for(card), controls.texts
     controls.chosen_card = card
-    controls.readout = Markup("<b>{}.</b> {}").format(controls.words.card(card), controls.words.effect(card))
+    controls.readout = filled("<b>{}.</b> {}", controls.words.card(card), controls.words.effect(card))
     if plan:
         controls.ask = _price_of_card(controls, selection, plan)
         advice = selection.squad_advice if plan[0].startswith("order ") else selection.advice

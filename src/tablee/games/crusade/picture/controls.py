@@ -96,9 +96,6 @@ class Controls:
         at = self.layout.of(figure)
         self.spots.append(Spot(f"target-{figure['name']}", at, "c-target", touch, (side, side), hint or [], tip))
 
-    def about(self, figure: Json) -> str:
-        return f"{self.remarks.get(figure['name'], '')} {self.words.about(figure)}".strip()
-
     def look_at(self, points: Iterable[Point]) -> None:
         self.box = around(points)
 

@@ -50,8 +50,11 @@ def far_side(ship: Ship, door: int, square: int) -> list[int]:
 
 
 def course_from(ship: Ship, square: int, goals: list[Goal]) -> Course | None:
-    courses = (Course(ship, goal, square, end) for goal in goals for end in goal.squares)
-    return min(courses, key=lambda course: course.length, default=None)
+    steps, ends = ship.distances(square), [(goal, end) for goal in goals for end in goal.squares]
+    if not ends:
+        return None
+    goal, end = min(ends, key=lambda each: steps[each[1]])
+    return Course(ship, goal, square, end)
 
 
 def goals_of(words: Words, view: Json, is_lost: bool) -> list[Goal]:

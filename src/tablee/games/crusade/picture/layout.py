@@ -100,4 +100,4 @@ def is_within(point: Point, box: Box) -> bool:
 
 
 def polyline(points: Iterable[Point]) -> str:
-    return " ".join(f"{x:g},{y:g}" for x, y in points)
+    return " ".join([f"{x:g},{y:g}" for x, y in points])

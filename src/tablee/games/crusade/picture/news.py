@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from markupsafe import Markup
 
 from tablee.core.events import Json
+from tablee.core.markup import filled
 from tablee.games.crusade.picture.words import HINDRANCES, Words
 
 
@@ -24,8 +25,8 @@ def news(words: Words, event: Json, seats: Sequence[int]) -> Markup | None:
 
 
 def _card(words: Words, card: str, seat: int) -> Markup:
-    whose = Markup(" ({})").format(words.picture.who(seat)) if words.game.players > 1 else ""
-    return Markup("<b>{}</b>{}. {}").format(words.event(card), whose, words.event_effect(card))
+    whose = filled(" ({})", words.picture.who(seat)) if words.game.players > 1 else ""
+    return filled("<b>{}</b>{}. {}", words.event(card), whose, words.event_effect(card))
 
 
 def out_of_play(words: Words, view: Json, seat: int) -> str:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from markupsafe import Markup
 
 from tablee.core.events import Json
+from tablee.core.markup import filled
 from tablee.core.texts import N_
 from tablee.games.crusade.model.catalogue import KINDS, RANK, RANKS
 from tablee.games.crusade.picture.words import Words
@@ -58,7 +59,7 @@ STAYS_IN_STEP_FOUR = {
 
 
 def heading(text: Markup) -> Markup:
-    return Markup('<b class="c-phase">{}</b>').format(text)
+    return filled('<b class="c-phase">{}</b>', text)
 
 
 def line(words: Words, event: Json) -> Markup | None:
@@ -112,7 +113,7 @@ def _of_procedure(words: Words, event: Json) -> Markup | None:
 
 def _step(words: Words, step: int, *sentences: str) -> Markup:
     rank = words.texts("Step {step}", step=step)
-    return Markup('<span class="c-rank">{}</span> {}').format(rank, Markup(" ").join(filter(None, sentences)))
+    return filled('<span class="c-rank">{}</span> {}', rank, Markup(" ").join(filter(None, sentences)))
 
 
 def _plan(plan: Json) -> str:

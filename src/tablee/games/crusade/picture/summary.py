@@ -56,9 +56,10 @@ def _whereabouts(words: Words, view: Json, is_lost: bool) -> Iterator[str]:
         ]
         yield " ".join(filter(None, facts))
     foes = []
+    reaches = [(ship.distances(at), at, words.kind(marine["kind"])) for marine, at in marines]
     for foe, square in (each for each in placed if each[0]["seat"] is None and marines):
-        steps, start, marine = min((ship.distances(at)[square], at, marine) for marine, at in marines)
-        near = texts("{foe}, from {marine}", foe=_placed(words, foe), marine=words.kind(marine["kind"]))
+        steps, start, nearest = min([(distances[square], at, name) for distances, at, name in reaches])
+        near = texts("{foe}, from {marine}", foe=_placed(words, foe), marine=nearest)
         foes.append((steps, words.bearing(near, start, square)))
     yield from (sentence for _, sentence in sorted(foes))
 

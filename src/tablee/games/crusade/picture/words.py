@@ -6,6 +6,7 @@ from functools import lru_cache
 from markupsafe import Markup
 
 from tablee.core.events import Json
+from tablee.core.markup import filled, only
 from tablee.core.picture import Picture
 from tablee.core.texts import N_
 from tablee.games.crusade.game import Crusade
@@ -67,15 +68,16 @@ DIRECTIONS = {
 DIE_NAMES = {"light": N_("light die"), "heavy": N_("heavy die")}
 HINDRANCES = {"jammed": "weapons_jammed", "silenced": "communications_down", "reporting": "report_in"}
 TARGETER = "targeter_"
+DESCRIBED = ("kind", "hides", "boosts", "move", "melee", "armour", "life")
 
 
 @lru_cache(256)
 def icon(art: str, label: str = "") -> Markup:
     half = 41 if art == "dreadnought" else 14 if art.partition("-")[0] in (*DICE, "card") else 21
-    role = Markup('role="img" aria-label="{}"').format(label) if label else Markup('aria-hidden="true"')
-    drawing = Markup('<svg class="c-icon" viewBox="-{0} -{0} {1} {1}" {2}>{3}<use href="#c-{4}"/></svg>')
-    spoken = Markup("<title> {}</title>").format(label) if label else ""
-    return drawing.format(half, 2 * half, role, spoken, art)
+    role = filled('role="img" aria-label="{}"', label) if label else Markup('aria-hidden="true"')
+    drawing = '<svg class="c-icon" viewBox="-{0} -{0} {1} {1}" {2}>{3}<use href="#c-{4}"/></svg>'
+    spoken = filled("<title> {}</title>", label) if label else ""
+    return filled(drawing, half, 2 * half, role, spoken, art)
 
 
 def _plain(card: str) -> str:
@@ -115,13 +117,13 @@ class Words:
         """Its picture and name, and where there are several squads the number of its own."""
         kind, seat, name = figure["kind"], figure["seat"], self.kind(figure["kind"])
         if seat is None:
-            return Markup('<span class="c-figure">{} {}</span>').format(icon(kind), name)
+            return filled('<span class="c-figure">{} {}</span>', icon(kind), name)
         squad = f" ({seat + 1})" if self.game.players > 1 else ""
-        return Markup('<span class="c-figure seat-{}">{} {}{}</span>').format(seat, icon(kind), name, squad)
+        return filled('<span class="c-figure seat-{}">{} {}{}</span>', seat, icon(kind), name, squad)
 
     def portrait(self, figure: Json) -> Markup:
         seat = "" if figure["seat"] is None else f"seat-{figure['seat']}"
-        return Markup('<span class="{}">{}</span>').format(seat, icon(figure["kind"], self.kind(figure["kind"])))
+        return filled('<span class="{}">{}</span>', seat, icon(figure["kind"], self.kind(figure["kind"])))
 
     def trait(self, kind: str) -> str:
         return self.texts(TRAITS[kind]) if kind in TRAITS else ""
@@ -143,10 +145,14 @@ class Words:
     def profile(self, kind: str, figure: Json | None = None) -> Markup:
         """What a figure of that kind is before any equipment, or with the life and armour of one in play."""
         facts = self._facts(kind, figure or {}, self.dice, self.say)
-        return Markup(" ").join(Markup('<span class="c-fact">{}</span>').format(fact) for fact in facts)
+        return Markup(" ").join(filled('<span class="c-fact">{}</span>', fact) for fact in facts)
 
     def about(self, figure: Json) -> str:
         """All that there is to know of a figure in the view, as plain text."""
+        told: str = self.picture.recall(self._about, only(figure, *DESCRIBED))
+        return told
+
+    def _about(self, figure: Json) -> str:
         kind = figure["hides"] or figure["kind"]
         facts = " · ".join(self._facts(kind, figure, self.dice_in_words, self.texts))
         boosts = [self.event_effect(event) for event in figure["boosts"]]
@@ -208,6 +214,10 @@ class Words:
 
     def bearing(self, name: str, start: int, end: int) -> str:
         """How far a place is on foot, and which way it lies."""
+        told: str = self.picture.recall(self._bearing, name, start, end)
+        return told
+
+    def _bearing(self, name: str, start: int, end: int) -> str:
         steps, offset = self.game.ship.distances(start)[end], self.offset(start, end)
         if start == end:
             return self.texts("{place}: here.", place=name)
@@ -228,4 +238,4 @@ class Words:
         return f"{number:g}".replace(".", "," if self.texts.language == "fr" else ".")
 
     def _row(self, dice: list[Markup]) -> Markup:
-        return Markup('<span class="c-dice">{}</span>').format(Markup().join(dice))
+        return filled('<span class="c-dice">{}</span>', Markup().join(dice))

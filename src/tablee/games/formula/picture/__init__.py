@@ -7,6 +7,7 @@ from markupsafe import Markup
 
 from tablee.core.cues import Cue
 from tablee.core.events import Json
+from tablee.core.markup import safe
 from tablee.core.picture import Drawing, Lesson, Picture
 from tablee.core.state import Sight
 from tablee.core.texts import N_
@@ -15,6 +16,7 @@ from tablee.games.formula.gears import FACES
 from tablee.games.formula.picture import animation, framing, lessons, log, plans, summary
 from tablee.games.formula.picture.board import Board, board_of
 from tablee.games.formula.picture.layout import Layout, layout_of
+from tablee.games.formula.picture.shapes import upright
 from tablee.games.formula.picture.turn import turn_of
 from tablee.games.formula.picture.turn.driving import Driving
 from tablee.games.formula.picture.turn.shifting import Shifting
@@ -49,6 +51,9 @@ class FormulaPicture(Picture):
             "most_won": LAP_RECOVERY,
             "rules": self.game.options,
             "features": FEATURES,
+            "layout": self.layout,
+            "words": self.words,
+            "upright": upright,
         }
 
     def draw(self, sight: Sight, playing: bool, focus: str = "") -> Drawing:
@@ -56,18 +61,29 @@ class FormulaPicture(Picture):
         turn = turn_of(self.words, self.layout, sight, focus) if playing else None
         shifting = turn if isinstance(turn, Shifting) else None
         driving = turn if isinstance(turn, Driving) else None
-        context = {"view": view, "layout": self.layout, "words": self.words, "shifting": shifting, "driving": driving}
-        context["about"] = [summary.of_car(self.words, self.layout, *each) for each in enumerate(view["cars"])]
+        context: Json = {"view": view, "shifting": shifting, "driving": driving}
+        context["about"] = about = self._about_cars(view)
         context["waiting"] = waiting = summary.to_play(view)
         context["order_of_play"] = summary.order_of_play(self.words, waiting)
         return Drawing(
             board=self.render("board.svg", box=turn.box if turn else framing.watching(self.layout, view), **context),
             tray=self.render("tray.html", **context),
-            badges=[self.render("badge.html", seat=seat, **context) for seat in range(self.game.players)],
+            badges=[self._badge(view, seat, about) for seat in range(self.game.players)],
             ask=turn.ask() if turn else "",
             labels=turn.labels() if turn else {},
             questions=turn.questions() if turn else {},
         )
+
+    def _about_cars(self, view: Json) -> list[str]:
+        return [self.recall(self._about_car, number, car) for number, car in enumerate(view["cars"])]
+
+    def _about_car(self, number: int, car: Json) -> str:
+        return summary.of_car(self.words, self.layout, number, car)
+
+    def _badge(self, view: Json, seat: int, about: list[str]) -> Markup:
+        cars = view["cars"]
+        team = [number for number in view["standings"] if cars[number]["seat"] == seat]
+        return safe("".join([self.pieces.entry(each, cars[each], about[each], each == team[0]) for each in team]))
 
     def focus_for(self, sight: Sight, move: str, *then: str) -> str:
         return plans.focus(self.words, self.layout, sight, [move, *then])
@@ -81,7 +97,8 @@ class FormulaPicture(Picture):
         return self.taught(lessons.LESSONS, lessons.topics(sight.seat, view, turn))
 
     def summary(self, sight: Sight) -> list[str]:
-        return list(summary.sentences(self.words, self.layout, sight.view(), sight.seat))
+        view = sight.view()
+        return list(summary.sentences(self.words, view, sight.seat, self._about_cars(view)))
 
     def label(self, move: str) -> str:
         return self.words.move(move)

@@ -5,7 +5,7 @@ from tablee.core.events import Json
 from tablee.games.formula.gears import BLACK, FACES
 from tablee.games.formula.picture import framing
 from tablee.games.formula.picture.layout import Layout
-from tablee.games.formula.picture.shapes import Spot
+from tablee.games.formula.picture.shapes import upright
 
 SPACE_MS = 110
 LONGEST_DRIVE_MS = 1300
@@ -65,11 +65,11 @@ def _news(car: int, art: str) -> list[Cue]:
 
 def _drive(layout: Layout, car: int, start: str, path: list[str]) -> list[Cue]:
     spots, ms = [layout.spots[space] for space in path], min(SPACE_MS, LONGEST_DRIVE_MS // len(path))
-    upright = [Spot(spot.at).transform() for spot in spots]
+    places = [upright(spot.at) for spot in spots]
     return [
         meanwhile(look(framing.around([layout.spots[start].at, *(spot.at for spot in spots)]))),
-        meanwhile(travel(f"number-{car}", upright, ms)),
-        meanwhile(travel(f"bubble-{car}", upright, ms)),
+        meanwhile(travel(f"number-{car}", places, ms)),
+        meanwhile(travel(f"bubble-{car}", places, ms)),
         travel(f"car-{car}", [layout.car_pose(space) for space in path], ms),
     ]
 

@@ -25,7 +25,7 @@ def around(points: list[Point], margin: float = MARGIN, least: float = WATCHING)
 
 def ahead_of(layout: Layout, space: str, distance: float) -> Box:
     start = layout.spaces[space]["from"]
-    left, top, width, height = around(layout.edge(start, start + distance))
+    left, top, width, height = around(layout.beside(start, start + distance))
     return left, top - HEADROOM * height, width, (1 + HEADROOM) * height
 
 

@@ -8,7 +8,7 @@ from functools import lru_cache
 from tablee.core.cues import Point
 from tablee.core.events import Json
 from tablee.games.formula.picture.shapes import Spot, box_round, polygon, polyline
-from tablee.games.formula.tracks.geometry import LANE_WIDTH, Geometry, lane_offset
+from tablee.games.formula.tracks.geometry import LANE_WIDTH, OUTLINE_STEP, Geometry, lane_offset
 
 HALF_ROAD = 30
 MARGIN = 210
@@ -28,7 +28,11 @@ class Layout:
         self.corner_of = {name: number for number, corner in enumerate(track["corners"]) for name in corner["spaces"]}
         self.world = box_round(self.edge(0, self.length), MARGIN)
         self.extent = box_round(self.edge(0, self.length), 3 * HALF_ROAD)
+        marks = (OUTLINE_STEP * mark for mark in range(math.ceil(self.length / OUTLINE_STEP)))
+        self._marks = [(*self.geometry.point(along), *self.geometry.point(along, 1)) for along in marks]
         self._steps: dict[tuple[str, int], int] = {}
+        self._limits: dict[int, str] = {}
+        self._poses: dict[str, str] = {}
 
     def spot(self, along: float, offset: float = 0) -> Spot:
         return Spot(self.geometry.point(along, offset), self.geometry.heading(along))
@@ -39,6 +43,14 @@ class Layout:
 
     def edge(self, start: float, end: float, offset: float = 0) -> list[Point]:
         return self.geometry.edge(start, end, offset)
+
+    def beside(self, start: float, end: float, offset: float = 0) -> list[Point]:
+        """As `edge`, forwards only, from points that are ready. It is for what is drawn at each move."""
+        lap, first = divmod(start, self.length)
+        numbers = range(int(first / OUTLINE_STEP) + 1, int((end - lap * self.length) / OUTLINE_STEP))
+        marks = (self._marks[number % len(self._marks)] for number in numbers)
+        between = [(x + offset * (right_x - x), y + offset * (right_y - y)) for x, y, right_x, right_y in marks]
+        return [self.geometry.point(start, offset), *between, self.geometry.point(end, offset)]
 
     def steps_to_corner(self, name: str, corner: int) -> int:
         """By the arrows' shortest way."""
@@ -73,11 +85,13 @@ class Layout:
 
     def limits_among(self, names: Iterable[str]) -> str:
         """The limits of the corners that these spaces are in, to be drawn again over them."""
-        strokes = []
-        for number in sorted({self.corner_of[name] for name in names if name in self.corner_of}):
-            inside = self.track["corners"][number]["spaces"]
-            strokes += self.line_across(self.entries(inside), "from") + self.line_across(self.exits(inside), "to")
-        return "".join(strokes)
+        corners = sorted({self.corner_of[name] for name in names if name in self.corner_of})
+        for number in corners:
+            if number not in self._limits:
+                inside = self.track["corners"][number]["spaces"]
+                strokes = self.line_across(self.entries(inside), "from") + self.line_across(self.exits(inside), "to")
+                self._limits[number] = "".join(strokes)
+        return "".join(self._limits[number] for number in corners)
 
     def stretches(self, names: list[str]) -> list[tuple[float, float]]:
         """The lengths of road that these spaces lie on."""
@@ -113,9 +127,11 @@ class Layout:
 
     def car_pose(self, name: str) -> str:
         """A car is drawn smaller where a bend makes its space short."""
-        space = self.spaces[name]
-        room = math.dist(self.within(space, 0).at, self.within(space, 1).at)
-        return self.spots[name].transform(min(1, max(SMALLEST_CAR, room / CAR_LENGTH)))
+        if name not in self._poses:
+            space = self.spaces[name]
+            room = math.dist(self.within(space, 0).at, self.within(space, 1).at)
+            self._poses[name] = self.spots[name].transform(min(1, max(SMALLEST_CAR, room / CAR_LENGTH)))
+        return self._poses[name]
 
     def is_under_bridge(self, name: str) -> bool:
         space, at = self.spaces[name], self.spots[name].at

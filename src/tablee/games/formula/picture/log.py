@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from markupsafe import Markup
 
 from tablee.core.events import Json
+from tablee.core.markup import filled
 from tablee.core.texts import N_
 from tablee.games.formula.picture.words import Words
 
@@ -45,7 +46,7 @@ PLAIN = {
 def line(words: Words, event: Json) -> Markup | None:
     picture = words.picture
     if event["kind"] == "round":
-        return Markup('<b class="round">{}</b>').format(words.texts("Round {round} begins", round=event["round"]))
+        return filled('<b class="round">{}</b>', words.texts("Round {round} begins", round=event["round"]))
     if event["kind"] == "grid":
         return picture.say("{who} takes pole position.", who=words.car(event["order"][0]))
     wording = _wording(event)

@@ -36,12 +36,17 @@ class Spot:
         return f"matrix({cos:.3f},{sin:.3f},{-sin:.3f},{cos:.3f},{self.at[0]:.1f},{self.at[1]:.1f})"
 
 
+def upright(at: Point) -> str:
+    """The transform of a thing that stands there and does not turn with the road."""
+    return f"matrix(1,0,0,1,{at[0]:.1f},{at[1]:.1f})"
+
+
 def facing(start: Point, end: Point) -> Spot:
     return Spot(start, math.degrees(math.atan2(end[1] - start[1], end[0] - start[0])))
 
 
 def polyline(points: Iterable[Point]) -> str:
-    return "M" + " ".join(f"{round(x, 1):g} {round(y, 1):g}" for x, y in points)
+    return "M" + " ".join([f"{x:.1f} {y:.1f}" for x, y in points]).replace(".0", "")
 
 
 def polygon(points: Iterable[Point]) -> str:

@@ -7,14 +7,14 @@ from tablee.games.formula.picture.layout import Layout
 from tablee.games.formula.picture.words import Words
 
 
-def sentences(words: Words, layout: Layout, view: Json, seat: int | None) -> Iterator[str]:
+def sentences(words: Words, view: Json, seat: int | None, about_cars: list[str]) -> Iterator[str]:
     """The seat's own cars, then the others from the leader back."""
     round_ = view["rounds"] + (view["stage"] != "over")
     yield words.texts("{track}, round {round}.", track=words.rules["track"]["name"], round=round_)
     if len(waiting := to_play(view)) > 1:
         yield order_of_play(words, waiting)
     for number in sorted(view["standings"], key=lambda number: view["cars"][number]["seat"] != seat):
-        yield of_car(words, layout, number, view["cars"][number])
+        yield about_cars[number]
 
 
 def to_play(view: Json) -> list[int]:

@@ -37,9 +37,8 @@ class KartsPicture(Picture):
     def helpers(self) -> Json:
         return {"cross": cross, "layout": layout, "route": route, "pieces": pieces, "words": words, "prompts": prompts}
 
-    def about(self, view: Json, seat: int) -> str:
+    def about(self, seat: int, horse: Json) -> str:
         """A kart, what it carries, and its power."""
-        horse = view["horses"][seat]
         if not horse["kart"]:
             return self.names[seat]
         return " ".join([*summary.of_kart(self, self.names[seat], horse), self.powers[horse["kart"]]])
@@ -51,9 +50,7 @@ class KartsPicture(Picture):
             board=self.render("board.svg", view=view, player=sight.player, turn=turn),
             tray=self.render("tray.html", view=view, turn=turn),
             badges=[
-                self.render("badge.html", view=view, horse=horse, seat=seat, place=places[seat])
-                if horse["kart"]
-                else Markup()
+                self.pieces.badge(seat, horse, places[seat]) if horse["kart"] else Markup()
                 for seat, horse in enumerate(view["horses"])
             ],
             ask=prompts.ask(turn) if turn else "",

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from markupsafe import Markup
 
+from tablee.core.markup import filled
 from tablee.core.texts import N_
 from tablee.games.karts.picture import offers
 from tablee.games.karts.picture.log import item_phrase
@@ -157,7 +158,7 @@ def _aftermath(turn: Turn, plan: Plan, told_already: Sequence[int] = ()) -> Iter
     if rivals := [seat for seat in crashed if seat != own and seat not in told_already]:
         yield picture.say("The move sends {who} back.", who=picture.everyone(rivals))
     if own in crashed:
-        yield Markup("<b>{}</b>").format(picture.say("You would crash!"))
+        yield filled("<b>{}</b>", picture.say("You would crash!"))
     elif after.horses[own].at == FINISH:
         yield picture.say("You would win!")
     elif after.stage == DRAWING and after.mover.seat == own and not rivals:

@@ -24,9 +24,7 @@ class MonkeyPicture(Picture):
             "cards": cards,
             "words": words,
             "game": self.game,
-            "cards_left": standing.cards_left,
             "demand": partial(cards.demand, self),
-            "about_seat": partial(summary.of_seat, self),
             "listed": partial(cards.listed, self),
             "tooltip": partial(cards.tooltip, self),
         }
@@ -68,9 +66,16 @@ class MonkeyPicture(Picture):
         primary = advice.primary(turn) if turn else ""
         return Drawing(
             board=self.render("board.html", view=view, player=sight.player, rivals=rivals, turn=turn, primary=primary),
-            badges=[self.render("badge.html", view=view, seat=seat) for seat in range(players)],
+            badges=[self._badge(view, seat) for seat in range(players)],
             ask=turn.ask() if turn else "",
         )
+
+    def _badge(self, view: Json, seat: int) -> Markup:
+        beans = view["beans"][seat] if "beans" in view else None
+        return self.pieces.badge(seat, view["out"], standing.cards_left(view["seats"][seat]), beans)
+
+    def about_seat(self, view: Json, seat: int) -> str:
+        return " ".join(summary.of_seat(self, view, seat))
 
     def label(self, move: str) -> str:
         return cards.label(self, move)

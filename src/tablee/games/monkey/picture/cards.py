@@ -31,7 +31,7 @@ def run_of(laid: list[str]) -> int:
 
 
 def stacks(cards: list[str]) -> list[tuple[str, int]]:
-    return list(Counter(cards).items())
+    return [(card, cards.count(card)) for card in dict.fromkeys(cards)]
 
 
 def name_of(picture: Picture, laid: str) -> str:
@@ -128,9 +128,9 @@ def remembered(picture: Picture, held: Json) -> Iterator[str]:
         yield picture.texts(wording, cards=listed(picture, held["hand_or_row"]))
 
 
-def known_of(picture: Picture, view: Json, owner: int, slot: Json) -> str:
+def known_of(picture: Picture, viewer: int | None, owner: int, slot: Json) -> str:
     """What a row card is, if the seat knows, and whether its owner does: the meaning of the eye on it."""
     told = [tooltip(picture, slot["card"])] if slot["card"] else []
-    if owner in slot["seen_by"] and owner != view["seat"]:
+    if owner in slot["seen_by"] and owner != viewer:
         told.append(picture.texts("{name} knows this card.", name=picture.names[owner]))
     return " ".join(told)

@@ -62,8 +62,7 @@ class TacTikPicture(Picture):
         return plans.label(self, cast(TacTikState, sight.sample(0)), plan)
 
     def result_of(self, sight: Sight, seat: int) -> str:
-        home = sum(isinstance(where, str) for where in sight.view()["horses"][seat])
-        return self.texts.plural("{count} horse home", "{count} horses home", home)
+        return self.texts.plural("{count} horse home", "{count} horses home", _horses_home(sight.view(), seat))
 
     def lessons(self, sight: Sight, playing: bool, focus: str = "") -> list[Lesson]:
         return self.taught(lessons.LESSONS, lessons.topics(sight, self._turn(sight, playing, focus)))
@@ -83,10 +82,14 @@ class TacTikPicture(Picture):
         return Drawing(
             board=self.render("board.svg", **scene),
             tray=self.render("tray.html", **scene),
-            badges=[self.render("badge.html", seat=seat, **scene) for seat in range(self.game.players)],
+            badges=[self._badge(view, seat, sight.seat) for seat in range(self.game.players)],
             ask=prompts.ask(turn) if turn else "",
             on_escape="|".join(turn.touches[:-1]) if turn and turn.ridden else "",
         )
+
+    def _badge(self, view: Json, seat: int, viewer: int | None) -> Markup:
+        known = view["partner_holds"] if self.game.options["teams"] and partner(seat) == viewer else []
+        return self.pieces.badge(seat, _horses_home(view, seat), known)
 
     def label(self, move: str) -> str:
         return words.label(self.texts, move)
@@ -101,3 +104,7 @@ class TacTikPicture(Picture):
         if self._animator is None or self._animator.before is not before or event["kind"] == "played":
             self._animator = Animator(self.layout, before)
         return self._animator.cues(event)
+
+
+def _horses_home(view: Json, seat: int) -> int:
+    return sum(isinstance(where, str) for where in view["horses"][seat])

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from markupsafe import Markup
 
 from tablee.core.events import Json
+from tablee.core.markup import filled
 from tablee.core.picture import Picture
 from tablee.core.texts import N_
 from tablee.games.tactik.picture.words import card_name, square, the_card
@@ -37,7 +38,7 @@ def _way(picture: Picture, move: Json) -> Markup:
     """A move that the board shows well enough. It is captioned and spoken, and takes no room in the log."""
     at, to = (square(picture.texts, where) for where in (move["at"], move["path"][-1]))
     way = picture.say("{owner} goes from {at} to {to}.", owner=picture.who(move["colour"]), at=at, to=to)
-    return Markup('<span class="t-seen">{}</span>').format(way)
+    return filled('<span class="t-seen">{}</span>', way)
 
 
 def card_wording(event: Json) -> str | None:

@@ -33,6 +33,7 @@ class Driving:
     def __init__(self, words: Words, layout: Layout, sight: Sight, focus: str) -> None:
         view, race = sight.view(), cast(FormulaState, sight.sample(0))
         self.words, self.layout = words, layout
+        self._labels: dict[int, str] = {}
         self.car = view["cars"][view["turn"]]
         self.is_flying_start = race.is_great_start
         self.has_nitro = NITRO in race.moves()
@@ -153,9 +154,10 @@ class Driving:
         return words.texts("No room is left for all the stops due in {corner}.", corner=words.corner(corner))
 
     def label(self, end: Json) -> str:
-        words = self.words
-        price = words.texts("{move}: {price}", move=self.whereabouts(end), price=words.toll(end))
-        return f"{price}. {self.why(end)}".strip()
+        if id(end) not in self._labels:
+            price = self.words.texts("{move}: {price}", move=self.whereabouts(end), price=self.words.toll(end))
+            self._labels[id(end)] = f"{price}. {self.why(end)}".strip()
+        return self._labels[id(end)]
 
     def whereabouts(self, end: Json) -> str:
         """A space's id says nothing to someone who cannot see the board."""

@@ -48,6 +48,7 @@ class Shifting:
         self.words, self.layout = words, layout
         self.car = view["cars"][view["turn"]]
         self.gears = {gear["gear"]: gear for gear in preview.gears(sight.sample(0), foresee=True)}
+        self._landings: dict[int, dict[str, str]] = {}
         by_move = {gear["move"]: gear for gear in self.gears.values()}
         self.advised = by_move[suggested(sight, most=1)[0]]
         self.touched = by_move.get(focus.replace("range", "gear"))
@@ -83,7 +84,9 @@ class Shifting:
 
     def landings(self, gear: Json) -> dict[str, str]:
         """Where each roll ends with the least braking, and the best that can come of ending there."""
-        found: dict[str, str] = {}
+        if gear["gear"] in self._landings:
+            return self._landings[gear["gear"]]
+        found = self._landings[gear["gear"]] = {}
         for roll in gear["rolls"]:
             least = min(end["braking"] for end in roll["destinations"])
             for end in roll["destinations"]:
@@ -97,7 +100,7 @@ class Shifting:
         for number, gear in self.gears.items():
             start, end = (origin + distance for distance in self._span(gear))
             side, away = (-1) ** number, HALF_ROAD + 5 + RIBBON * self.scale / 2
-            ribbon = polyline(self.layout.edge(start - SPACE_LENGTH * 0.8, end - SPACE_LENGTH * 0.2, side * away))
+            ribbon = polyline(self.layout.beside(start - SPACE_LENGTH * 0.8, end - SPACE_LENGTH * 0.2, side * away))
             marker = self.layout.spot((start + end - SPACE_LENGTH) / 2, side * (away + 12 * self.scale))
             found.append(Range(number, ribbon, Spot(marker.at)))
         return found
