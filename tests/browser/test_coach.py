@@ -37,7 +37,7 @@ SAFARI = """{
 
 def ask_hint(page):
     page.click("#hint")
-    page.wait_for_selector("#table:not([aria-busy]) .pin.chosen")
+    page.wait_for_selector("#table:not([aria-busy]) .pin.foremost")
 
 
 def replay_of(visitor, server, match, at=0):
@@ -66,7 +66,7 @@ def test_a_guided_game_starts_in_one_touch_and_a_hint_is_marked_on_the_board(vis
     page.click("text=Got it")
     expect(page.locator("#lesson:not([hidden]) #lesson-text", has_text=first)).to_have_count(0)
     ask_hint(page)
-    expect(page.locator(".pin.chosen")).to_be_in_viewport()
+    expect(page.locator(".pin.foremost")).to_be_in_viewport()
     assert page.locator("#advice").bounding_box()["height"] < TALLEST_HINT
     assert page.evaluate(TEXTS_UNDER_LABELS) == []
 
@@ -76,8 +76,8 @@ def test_the_labels_of_a_hint_leave_the_odds_of_every_gear_to_be_read(visit, ser
     match = tablee.Match(tablee.load("formula", players=2), 1, position)
     page = visit(SMALL_PHONE).sit_at(server.plant(match, ["me", "open"]))
     ask_hint(page)
-    expect(page.locator(".pin.chosen b")).to_have_text("1")
-    expect(page.locator(".pin.chosen b")).to_be_visible()
+    expect(page.locator(".pin.foremost b")).to_have_text("1")
+    expect(page.locator(".pin.foremost b")).to_be_visible()
     assert page.evaluate(TEXTS_UNDER_LABELS) == []
 
 

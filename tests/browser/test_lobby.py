@@ -143,7 +143,7 @@ def test_the_form_names_partners_and_links_to_the_rules_as_the_options_change(vi
     expect(page.locator("#notice")).to_be_hidden()
     page.check("#option-forced_play")
     page.click("#rules")
-    expect(page.locator(".guide")).to_contain_text("Forced play: in force.")
+    expect(page.locator(".guide")).to_contain_text("Play is forced")
 
 
 def test_one_name_for_two_players_is_refused_before_it_is_sent(visit, server):

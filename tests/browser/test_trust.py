@@ -214,7 +214,9 @@ def test_a_tip_is_not_repeated_once_the_player_has_moved(visit):
     page.goto("/rules/tactik")
     page.click("text=Learn by playing")
     tips = []
-    for _ in range(6):
+    for turn in range(60):  # the deal is by chance, and a player with no horse out meets no new tip
+        if turn >= 6 and len(tips) > 2:
+            break
         assert visitor.await_turn()
         while not page.get_attribute("[data-primary]", "data-play"):
             visitor.select("[data-primary]")

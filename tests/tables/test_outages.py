@@ -19,6 +19,7 @@ from tablee.tables.database import open_database
 from tablee.tables.opening import seats_chosen
 from tablee.tables.referee import Referee
 from tablee.tables.refusals import MaybeStored, StorageFailure
+from tablee.tables.seats import new_token
 from tablee.tables.store import Store
 from tablee.tables.table import Settings
 from tests import servers
@@ -179,7 +180,7 @@ def test_seats_chat_undo_and_deletion_in_doubt_take_effect_once(postgres, wire, 
     assert twice(guest, "/seats/1/name", {"name": "Zoé"}) == {"seq": 2}
     assert twice(host, "/settings", {"timer": 0, "hints": False}) == {"seq": 3}
     code = twice(guest, "/seats/1/ticket", {})["link"].partition("#seat=")[2]
-    guest = guest.using("x" * 32)
+    guest = guest.using(new_token())
     assert twice(guest, "/ticket", {"code": code}) == {"seq": 5}
     host.move("roll").raise_for_status()
     assert twice(host, "/undo", {"seq": 6}) == {"seq": 7}

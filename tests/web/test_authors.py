@@ -87,9 +87,14 @@ def test_playing_on_with_other_people_leaves_the_earlier_moves_to_those_who_made
     host, second = eventful
     for caller in (host, second):
         take_a_turn(caller)
-    last = sum(not step.startswith(("die", "draw")) for step in host.get("/record").json()["steps"]) - 1
+    record = host.get("/record").json()
+    state, last = tablee.load("karts", **record["options"]).start(record["start"]), -1
+    for step in record["steps"]:
+        last += state.player != tablee.CHANCE
+        state.play(step)
     body = {"game": "karts", "options": {}, "seats": ["me", "me"], "names": ["", "Ugo"], "source": host.id, "at": last}
     opened = server.http.post("/tables", json=body, headers={"Cookie": f"tablee_visitor={host.token}"})
+    assert opened.is_success, opened.text
     assert of_seat_two(rolls(Caller(server, opened.json()["url"].removeprefix("/t/"), host.token))) == SEAT_TWO
 
 

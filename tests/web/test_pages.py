@@ -168,8 +168,10 @@ def test_the_rules_page_describes_the_game_that_its_button_starts(server, game_i
 
 def test_the_rules_say_which_variants_are_in_force(server):
     page = server.http.get("/rules/tactik?forced_play=true").text
-    assert "Forced play: in force." in page
-    assert "Pieu: not in force." in page
+    in_force, _, others = page.partition("These are not in force.")
+    assert "Play is forced" in in_force
+    assert "You may discard even when you could play" not in page
+    assert ("Pieu" in others, "Forced play" in others) == (True, False)
 
 
 @pytest.mark.parametrize("path", ["/rules/formula", "/new/formula/preview"])

@@ -223,4 +223,4 @@ def test_teams_of_two_players_are_refused_in_plain_french():
     with pytest.raises(tablee.InvalidOption) as refusal:
         tablee.load("tactik", players=2, teams=True)
     said = picture_of(tablee.load("tactik"), "fr").texts(refusal.value.wording, **refusal.value.facts)
-    assert said == "Pour jouer en équipes, il faut être 4, et non 2."
+    assert said == "l’option «\u00a0Équipes\u00a0» demande 4 joueurs, et non 2"

@@ -18,11 +18,11 @@ def likely_places(race: Race, careful: Plan, keen: Plan) -> list[float]:
     if race.stage == GRID:
         return [(players + 1) / 2] * players
     ahead = odds_of_being_ahead(race, careful, keen)
-    best = [-1] * players
+    merits, best = [math.fsum(odds) for odds in ahead], [-1] * players
     for car in race.cars:
-        if best[car.seat] < 0 or sum(ahead[car.number]) > sum(ahead[best[car.seat]]):
+        if best[car.seat] < 0 or merits[car.number] > merits[best[car.seat]]:
             best[car.seat] = car.number
-    return [1 + sum([ahead[rival][number] for rival in best]) for number in best]
+    return [1 + math.fsum([ahead[rival][number] for rival in best]) for number in best]
 
 
 def odds_of_being_ahead(race: Race, careful: Plan, keen: Plan) -> list[list[float]]:

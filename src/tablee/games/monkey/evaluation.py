@@ -40,7 +40,7 @@ def evaluate(deal: Deal) -> list[float]:
 def likely_places(deal: Deal) -> list[float]:
     """One more than the seats likely to end ahead, each weighed against this one alone."""
     merits = merits_of(deal)
-    return [0.5 + sum([shares_of([other, merit])[0] for other in merits]) for merit in merits]
+    return [0.5 + math.fsum([shares_of([other, merit])[0] for other in merits]) for merit in merits]
 
 
 def merits_of(deal: Deal) -> list[float]:

@@ -33,7 +33,7 @@ class TacTik(Game):
         super().__init__(spec, options, rules)
         self.teams: bool = options["teams"]
         if self.teams and self.players != TEAM_SEATS:
-            raise InvalidOption(N_("A game in teams needs 4 players, not {players}."), players=self.players)
+            raise InvalidOption(N_("option teams needs 4 players, not {players}"), players=self.players)
         self.exchange_on_turn: bool = self.teams and options["exchange"] == "turn"
         self.exchange_on_deal: bool = self.teams and options["exchange"] == "deal"
         self.pieu: bool = options["pieu"]

@@ -22,7 +22,7 @@ export function pinPlans(plans, chosen, style) {
     if (!thing) continue;
     pinned.push(thing);
     const { kind, text } = style(index);
-    pin(thing, `plan ${kind}${index === chosen ? " chosen" : ""}`, text);
+    pin(thing, `plan ${kind}${index === chosen ? " foremost" : ""}`, text);
   }
   return pinned.length;
 }
