@@ -3,7 +3,9 @@
 PYTHON ?= python3
 # Pictures and the readers of files are never compiled, so one run covers them.
 ENGINE_TESTS = tests/core tests/games tests/conformance --ignore-glob='*picture*' --ignore-glob='*/tracks' --ignore-glob='*/missions'
-PYTEST = .venv-test/bin/python -m pytest --numprocesses auto --dist worksteal
+PYTEST = -m pytest --numprocesses auto --dist worksteal
+# With NEWEST=1 the interpreted pass runs on the newest Python that micromamba can get.
+ENGINE_PYTHON = $(if $(NEWEST),.venv-newest,.venv-test)/bin/python
 
 .PHONY: play test bench lint playthroughs clean python
 
@@ -12,9 +14,9 @@ play: python
 	@.venv-play/bin/tablee $(ARGS)
 
 test: python
-	@$(PYTHON) scripts/prepare.py test
-	TABLEE_EXPECTED_BUILD=interpreted TABLEE_OTHER_BUILD=$$(cat build/wheel/kind) PYTHONPATH=src $(PYTEST) $(ENGINE_TESTS) $(ARGS)
-	TABLEE_EXPECTED_BUILD=$$(cat build/wheel/kind) TABLEE_WHEELS=build/wheel $(PYTEST) $(ARGS)
+	@$(PYTHON) scripts/prepare.py test $(if $(NEWEST),newest)
+	TABLEE_EXPECTED_BUILD=interpreted TABLEE_OTHER_BUILD=$$(cat build/wheel/kind) PYTHONPATH=src $(ENGINE_PYTHON) $(PYTEST) $(ENGINE_TESTS) $(ARGS)
+	TABLEE_EXPECTED_BUILD=$$(cat build/wheel/kind) TABLEE_WHEELS=build/wheel .venv-test/bin/python $(PYTEST) $(ARGS)
 
 # make bench runs benchmarks/speed.py; BENCH names another, as in: make bench BENCH=load ARGS=--pages
 BENCH ?= speed
@@ -35,7 +37,7 @@ playthroughs: python
 	.venv-lint/bin/python -m tablee.testing tests/conformance/playthroughs/*.txt
 
 clean:
-	rm -rf .venv-play .venv-test .venv-lint build node_modules
+	rm -rf .venv-play .venv-test .venv-lint .venv-newest build node_modules
 
 python:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null || { \

@@ -15,6 +15,9 @@ from pathlib import Path
 
 WHEELS = Path("build/wheel")
 BUILD_FILES = [Path("pyproject.toml"), Path("setup.py")]
+NEWEST = Path(".venv-newest")
+# Not the whole `test` extra, since its heavier libraries take months to support a new Python.
+ENGINE_TEST_LIBRARIES = ["httpx", "hypothesis", "numpy", "pytest", "pytest-timeout", "pytest-xdist"]
 BROWSERS = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"]
 
 
@@ -32,6 +35,8 @@ def for_test() -> None:
         say("Node.js and npm are not installed, so the checks with axe-core will be skipped.")
     if not install_browser():
         run(python, "-m", "playwright", "install", "chromium")
+    if not install_other_browsers():
+        say("Firefox and WebKit's driver are not both installed, so the tests in them may be skipped.")
 
 
 def for_compiling() -> None:
@@ -43,6 +48,22 @@ def for_dependencies() -> None:
     pip(environment(".venv-test"), "install", *libraries("test"))
     install_postgresql()
     install_browser()
+    install_other_browsers()
+
+
+def for_newest() -> None:
+    """The newest Python of conda-forge, with what the engine's tests need."""
+    if not shutil.which("micromamba"):
+        sys.exit("Getting the newest Python takes micromamba.")
+    python = NEWEST / "bin" / "python"
+    with unless_fresh(NEWEST / "stamp", digest(BUILD_FILES) + str(Path.cwd())) as stale:
+        if stale:
+            say(f"Installing the newest Python in {NEWEST}…")
+            shutil.rmtree(NEWEST, ignore_errors=True)
+            channel = ["--override-channels", "--channel", "conda-forge"]
+            run("micromamba", "create", "--quiet", "--yes", "--prefix", NEWEST.resolve(), *channel, "python", "pip")
+            pip(python, "install", "--no-compile", "--editable", ".", *ENGINE_TEST_LIBRARIES)
+    run(python, "--version")
 
 
 def for_wheel() -> None:
@@ -88,6 +109,13 @@ def install_browser() -> bool:
         return True
     # The tests prefer the shell, which has no window to draw and takes under half the processor time.
     return apt_install("chromium", "chromium-headless-shell") or apt_install("chromium")
+
+
+def install_other_browsers() -> bool:
+    has_firefox = shutil.which("firefox-esr") or shutil.which("firefox")
+    has_webkit = shutil.which("WebKitWebDriver") and shutil.which("Xvfb")
+    missing = [*([] if has_firefox else ["firefox-esr"]), *([] if has_webkit else ["webkit2gtk-driver", "xvfb"])]
+    return not missing or apt_install(*missing)
 
 
 def install_node_modules() -> bool:
@@ -178,5 +206,5 @@ def say(news: str) -> None:
 
 if __name__ == "__main__":
     os.chdir(Path(__file__).resolve().parent.parent)
-    steps = (for_play, for_test, for_compiling, for_dependencies, for_wheel, for_lint, for_source)
-    {step.__name__.removeprefix("for_"): step for step in steps}[sys.argv[1]]()
+    for step in sys.argv[1:]:
+        globals()[f"for_{step}"]()

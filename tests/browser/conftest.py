@@ -40,7 +40,6 @@ def visit(browser, server):
 
     yield new_visitor
     errors = [error for visitor in visitors for error in visitor.errors]
-    # Closing a context has no time limit, and now and then never ends. They all go with the browser.
     for visitor in visitors:
         visitor.leave()
     assert errors == []

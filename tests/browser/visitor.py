@@ -2,8 +2,6 @@
 
 from contextlib import contextmanager
 
-from playwright.sync_api import Error
-
 DESKTOP = {"width": 1280, "height": 800}
 PHONE = {"width": 390, "height": 844}
 
@@ -28,11 +26,11 @@ class Visitor:
         return self.page
 
     def leave(self):
-        try:
-            self.page.goto("about:blank")
-        except Error:  # the page was on its way somewhere else
-            self.page.wait_for_load_state()
-            self.page.goto("about:blank")
+        """Never by `page.close()`: Chromium drops a close that meets a navigation, and Playwright then waits for ever.
+
+        That is Playwright's bug 42366. Closing the context is free of it.
+        """
+        self.page.context.close()
 
     def await_turn(self):
         """True at the visitor's turn, False at the end of the game."""
