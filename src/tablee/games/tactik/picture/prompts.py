@@ -34,7 +34,8 @@ def _is_better_spent(turn: Turn) -> bool:
 def _for_spending(turn: Turn) -> str:
     if turn.advice.startswith("give"):
         return turn.picture.say("Give it to {name}, or play it.", name=turn.picture.who(partner(turn.seat)))
-    return f"{turn.texts('Discard it, or play it.')} {_warning(turn)}".strip()
+    choice = turn.texts("Discard it, or play it.")
+    return f"{choice} {_warning(turn)}".strip()
 
 
 def _for_gift(turn: Turn) -> str:

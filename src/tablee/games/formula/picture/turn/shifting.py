@@ -139,7 +139,8 @@ class Shifting:
         top = TOP_ROLL[gear["gear"]]
         if not strains_engine(gear["gear"], top):
             return self.named(gear)
-        return f"{self.named(gear)} {self.words.texts('A {roll} strains the engine.', roll=top)}"
+        warning = self.words.texts("A {roll} strains the engine.", roll=top)
+        return f"{self.named(gear)} {warning}"
 
     def labels(self) -> dict[str, str]:
         return {gear["move"]: self.label(gear) for gear in (self.advised, *reversed(self.gears.values()))}
