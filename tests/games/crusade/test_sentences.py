@@ -29,6 +29,14 @@ def test_the_clock_counts_the_turns_that_are_then_played_and_the_last_is_announc
     assert [bool(picture.news(turn, [0])) for turn in told(state, "turn")] == warned[1:]
 
 
+def test_a_mission_that_ends_early_does_not_say_that_time_ran_out():
+    state = play(plant("bolter h9", game=hold("cross")), "abandon")
+    assert state.player == tablee.OVER
+    picture, sight = picture_of(state.game, "en"), state.sight(0)
+    assert "turns-left" not in picture.draw(sight, False).board
+    assert "Turns left" not in " ".join(picture.summary(sight))
+
+
 @pytest.mark.parametrize("rules", [1, 2])
 def test_a_crossing_with_too_few_marines_is_called_lost_and_can_be_ended(rules):
     game = SPEC.build(hold("cross").options, rules)

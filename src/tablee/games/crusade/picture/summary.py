@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from tablee.core.events import Json
-from tablee.games.crusade.model.battle import Battle
+from tablee.games.crusade.model.battle import FINISHED, Battle
 from tablee.games.crusade.picture.clock import loss, turns_left
 from tablee.games.crusade.picture.goals import course_from, goals_of
 from tablee.games.crusade.picture.words import Words
@@ -11,12 +11,13 @@ from tablee.games.crusade.picture.words import Words
 
 def sentences(words: Words, battle: Battle, view: Json) -> Iterator[str]:
     texts = words.texts
-    yield texts(
-        "Round {round}. Turns left: {turns}. Blips still to come: {pool}.",
-        round=view["round"],
-        turns=turns_left(battle),
-        pool=view["pool"],
-    )
+    if battle.stage != FINISHED:
+        yield texts(
+            "Round {round}. Turns left: {turns}. Blips still to come: {pool}.",
+            round=view["round"],
+            turns=turns_left(battle),
+            pool=view["pool"],
+        )
     if lost := loss(words, battle):
         yield lost
     for objective in ("primary", "secondary") if view["announced"] else ("primary",):
