@@ -7,6 +7,7 @@ import json
 from dataclasses import replace
 
 import pytest
+from playwright.sync_api import expect
 
 import tablee
 from tablee.core.suggestion import suggested
@@ -44,6 +45,11 @@ MISPLACED = """(leastBoard) => {
       if (!thing.contains(top) && !top?.closest("[data-hand]")) faults.push(`${name} cannot be touched`);
     }
   }
+  for (const result of shown("#result")) {
+    if (result.scrollHeight > result.clientHeight + 1) faults.push("the result does not show every place");
+    const isCut = (name) => name.scrollWidth > name.clientWidth && name.textContent.length <= 8;
+    for (const name of shown("#result .who").filter(isCut)) faults.push(`the result cuts ${name.textContent} short`);
+  }
   if (!shown("[data-primary]").length) faults.push("there is no main button");
   if (document.documentElement.scrollWidth > innerWidth) faults.push("the page scrolls sideways");
   if (document.getElementById("board").offsetHeight < leastBoard) faults.push("the board is squeezed away");
@@ -58,6 +64,10 @@ SHOW = """async (frame) => {
   document.getElementById("lesson-text").textContent = tip ?? "";
   const main = document.querySelector("[data-primary]");
   return { play: main?.dataset.play, focus: main?.dataset.focus };
+}"""
+NEWS = """() => {
+  const line = `<li>${"Quelqu’un vient de perdre un point. ".repeat(2)}</li>`;
+  Object.assign(document.getElementById("news"), { hidden: false, innerHTML: line.repeat(2) });
 }"""
 FRAMED = """async () => {
   const { look } = await import("/static/js/camera.js");
@@ -112,3 +122,34 @@ def test_the_prompt_the_hand_and_the_main_button_are_in_view_and_uncovered(visit
     for moment in frames(match, me.token, language, lambda frame: page.evaluate(SHOW, frame)):
         page.evaluate(FRAMED)
         assert page.evaluate(MISPLACED, LEAST_BOARD) == [], moment
+    page.evaluate(NEWS)
+    assert page.evaluate(MISPLACED, LEAST_BOARD) == [], "the end, with news of the last moves"
+
+
+@pytest.mark.parametrize("game_id", tablee.game_ids())
+def test_a_hint_and_the_news_do_not_squeeze_the_board_together(visit, server, game_id):
+    visitor = visit(PHONES[0], locale="fr")
+    page = visitor.sit_at(server.create(["me", "me"], game_id, players=2))
+    assert visitor.await_turn()
+    if page.locator("#cover").count():
+        visitor.select("[data-uncover]")
+    page.click("#hint")
+    page.wait_for_selector("#table:not([aria-busy]) .pin.foremost")
+    board = page.locator("#board").bounding_box()
+    page.evaluate(NEWS)
+    assert page.locator("#board").bounding_box() == board
+    page.click("[data-unhint]")
+    expect(page.locator("#news")).to_be_visible()
+
+
+@pytest.mark.parametrize(
+    ("game_id", "options"), [*((game_id, {"max_rounds": 2}) for game_id in tablee.game_ids()), *OPTIONS.items()]
+)
+def test_the_result_shows_every_place_with_its_remark(visit, server, game_id, options):
+    players = crowded(game_id).players
+    match, bot = tablee.Match(tablee.load(game_id, players=players, **options), seed=2), tablee.bot("normal", seed=1)
+    while (state := match.state).player != tablee.OVER:
+        match.play(state.name(bot.choose(state.sight(state.player))))
+    page = visit(PHONES[0], locale="fr").sit_at(server.plant(match, ["me", *["normal"] * (players - 1)]))
+    page.wait_for_selector("#table:not([aria-busy]) #result")
+    assert page.evaluate(MISPLACED, LEAST_BOARD) == []
