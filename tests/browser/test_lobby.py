@@ -25,6 +25,16 @@ COVERED = """(() => {
     return controls.filter((each) => each.checkVisibility() && isUnder(each.getBoundingClientRect())).length;
 })()"""
 
+CUT_SHORT = """[...document.querySelectorAll("#setup select")].flatMap((select) => {
+    if (!select.checkVisibility()) return [];
+    const fitted = document.body.appendChild(document.createElement("select"));
+    fitted.append(select.selectedOptions[0].cloneNode(true));
+    Object.assign(fitted.style, { font: getComputedStyle(select).font, position: "absolute", width: "auto" });
+    const isCut = fitted.offsetWidth > select.offsetWidth + 1;
+    fitted.remove();
+    return isCut ? [fitted.textContent] : [];
+})"""
+
 
 def form_of(visit, path, **settings):
     visitor = visit(**settings)
@@ -309,3 +319,13 @@ def test_a_notice_leaves_a_dialog_that_closes_and_a_long_one_stays_longer(visit,
     expect(page.locator("#dock #notice")).to_be_visible()
     page.clock.fast_forward(8000)
     assert page.locator("#notice").is_hidden()
+
+
+@pytest.mark.parametrize("game_id", tablee.game_ids())
+def test_what_is_chosen_in_a_list_can_be_read_whole_on_a_phone(visit, game_id):
+    visitor, page = form_of(visit, f"/new/{game_id}?friends=1", viewport=SMALL_PHONE, locale="fr")
+    page.select_option("[name=timer]", index=1)
+    for kind in ("open", "beside", "easy"):
+        page.locator("[name=kind]").nth(1).select_option(kind)
+        assert page.evaluate(CUT_SHORT) == []
+    assert not visitor.overflows()
