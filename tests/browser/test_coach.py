@@ -138,6 +138,9 @@ def test_a_replay_has_its_prompt_board_and_controls_in_view_on_a_phone(visit, se
         controls.append(page.locator("#run").bounding_box())
     assert controls == controls[:1] * 4
     assert (page.evaluate("scrollY"), visitor.overflows()) == (0, False)
+    expect(page.locator("#to-review")).to_be_in_viewport(ratio=0.99)
+    page.click("#to-review")
+    expect(page.locator("#review-title")).to_be_in_viewport(ratio=0.99)
 
 
 def test_a_replay_spares_the_address_and_goes_on_when_safari_refuses_to_change_it(visit, server):

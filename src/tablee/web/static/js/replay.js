@@ -169,6 +169,7 @@ onTouch({
   },
   compared: (index) => compared && seek(at, { ...compared, chosen: Number(index), mayTurn: false }),
   uncompare: () => seek(at),
+  "to-review": () => byId("review-title").scrollIntoView(),
   run() {
     run(!isRunning);
     wantedComparison = null;
