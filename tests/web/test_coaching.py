@@ -6,7 +6,7 @@ import pytest
 from markupsafe import Markup
 
 import tablee
-from tablee.bots.coach import Prospect
+from tablee.bots.coach import Prospect, Regret
 from tablee.core.picture import picture_of
 from tablee.core.suggestion import suggested
 from tablee.tables import review
@@ -125,3 +125,16 @@ def test_in_a_lost_race_a_hint_gives_a_place_and_offers_no_crash():
     assert shown["hints"][0]["plan"] == suggested(state.sight(0))
     assert "gear 5" in fatal
     assert not {hint["plan"][0] for hint in shown["hints"]} & {"gear 4", "gear 5"}
+
+
+def test_the_review_blames_nobody_for_taking_the_tables_advice(monkeypatch):
+    match = tablee.Match(tablee.load("karts", players=2, max_rounds=12), seed=1)
+    while (state := match.state).player != tablee.OVER:
+        advised = suggested(state.sight(state.player), most=1)[0]
+        match.play(advised if state.player == 0 else next((move for move in state.moves() if move != advised), advised))
+    lost = Regret("go", 0.03, Prospect(0.11, 2.0, 0.0), Prospect(0.14, 2.0, 0.0))
+    monkeypatch.setattr(review.coach, "regret", lambda sight, *_, **__: lost._replace(best=sight.moves()[0]))
+    monkeypatch.setattr(review, "BLUNDERS_SHOWN", 1000)
+    monkeypatch.setattr(review, "POINT_SECONDS", 0.0001)
+    record = match.record()
+    assert {each.seat for each in review_of(match.game, record["start"], record["steps"], range(1000)).blunders} == {1}

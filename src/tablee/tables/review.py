@@ -6,9 +6,10 @@ from functools import partial
 from typing import NamedTuple, TypeVar
 
 from tablee.bots import coach
+from tablee.bots.search.playout import writes
 from tablee.core.events import Json
 from tablee.core.game import Game
-from tablee.core.state import CHANCE, OVER, State
+from tablee.core.state import CHANCE, OVER, Sight, State
 from tablee.core.suggestion import LONGEST_PLAN, as_planned, suggested
 
 GRAPH_POINTS = 120
@@ -23,6 +24,7 @@ SUSPECT_PLAYOUTS = 300
 LEAST_CHANCE = 0.01
 LEAST_PLACE = 0.1
 LEAST_RISK = 0.03
+PLAINLY_WRONG = 0.25
 STRETCHES = (4, 16)
 STRETCHING_SECONDS = 20.0
 
@@ -124,14 +126,22 @@ def _blunders(choices: dict[int, Choice], wrecks: Sequence[Sequence[int]]) -> li
 def _regrets(choices: dict[int, Choice], suspects: Collection[int]) -> dict[int, coach.Regret]:
     found, until = {}, time.monotonic() + STRETCHING_SECONDS
     for stop, (state, steps) in choices.items():
-        weigh = partial(coach.regret, state.sight(state.player), steps[0])
+        sight = state.sight(state.player)
+        weigh = partial(coach.regret, sight, steps[0])
         if stop in suspects:
             regret = weigh(playouts=SUSPECT_PLAYOUTS, seed=stop)
         else:
             regret = thought_out(weigh, min(LONGEST_WEIGHING, WEIGHING_SECONDS / len(choices)), until)
-        if regret and (lost_chance(regret) or lost_place(regret) or added_risk(regret)):
+        if regret and _is_worth_a_word(regret, sight, steps[0]):
             found[stop] = regret
     return found
+
+
+def _is_worth_a_word(regret: coach.Regret, sight: Sight, move: str) -> bool:
+    """Nobody is blamed for taking the table's advice, unless it was plainly wrong."""
+    if regret.cost < PLAINLY_WRONG and writes(sight.game, "heuristic") and move == suggested(sight, most=1)[0]:
+        return False
+    return lost_chance(regret) or lost_place(regret) or added_risk(regret)
 
 
 def lost_chance(regret: coach.Regret) -> bool:

@@ -7,6 +7,7 @@ from tablee.games.crusade import missions
 from tablee.games.crusade.squads.prospects import why_lost
 from tests.games.crusade.deck import hold, lives, plant, play, told
 from tests.games.crusade.drawings import mission
+from tests.games.crusade.hunting import figure
 
 BOT = tablee.bot("normal", seed=1)
 
@@ -171,3 +172,10 @@ def test_the_easy_bot_wins_less_than_normal_and_more_than_random_and_does_nothin
                 state.apply(action)
             wins[name] += state.won
     assert wins["normal"] > wins["easy"] > wins["random"]
+
+
+@pytest.mark.parametrize(("rounds", "is_played_out"), [(3, True), (4, False)])
+def test_a_trial_near_the_end_of_the_clock_is_played_out_rather_than_guessed(rounds, is_played_out):
+    game = tablee.load("crusade", max_rounds=rounds, boards=1)
+    start, later = (game.start({"figures": [figure("bolter m3")], "round": number}) for number in (1, 2))
+    assert game.far_enough(start, later, 1) != is_played_out

@@ -64,7 +64,7 @@ def test_a_blip_opens_no_door_to_attack_nor_an_alien_that_could_attack_nobody_be
 
 def test_a_version_1_record_replays_with_its_door_sealed():
     start = cold_heart(1, *SEALED)
-    opening, steps = start.position(), ["end", f"event {HARMLESS}", "end"]
+    opening, steps = start.position(), ["end", f"event {HARMLESS}"]
     record = records.write(start.game, opening, steps, play(start, *steps))
     assert record["rules"] == 1
     assert tablee.Match.from_record(record).state.position()["doors"] == []

@@ -222,5 +222,5 @@ def test_escape_takes_back_one_run_of_a_seven():
 def test_teams_of_two_players_are_refused_in_plain_french():
     with pytest.raises(tablee.InvalidOption) as refusal:
         tablee.load("tactik", players=2, teams=True)
-    said = picture_of(tablee.load("tactik"), "fr").texts(refusal.value.wording, **refusal.value.facts)
+    said = picture_of(tablee.load("tactik"), "fr").texts.error(refusal.value)
     assert said == "l’option «\u00a0Équipes\u00a0» demande 4 joueurs, et non 2"

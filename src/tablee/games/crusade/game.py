@@ -18,6 +18,7 @@ from tablee.games.crusade.model.catalogue import CHAPTERS, KINDS, LIFE, NONE, OB
 from tablee.games.crusade.model.pieces import Turn
 from tablee.games.crusade.reading import read_position
 from tablee.games.crusade.ship.grid import Ship
+from tablee.games.crusade.squads.prospects import rounds_left
 from tablee.games.crusade.state import CrusadeState
 from tablee.games.crusade.steps import BOUND
 
@@ -25,6 +26,7 @@ if TYPE_CHECKING:
     from tablee.core.spec import GameSpec
 
 NEVER: Final = 1000
+ROUNDS_PLAYED_OUT: Final = 2  # so near the end, the evaluation is too hopeful of what can still be done
 
 
 @final
@@ -79,7 +81,8 @@ class Crusade(Game):
 
     def far_enough(self, start: State, state: State, turns: int) -> bool:
         battle = cast(CrusadeState, state)
-        return battle.won or battle.round > cast(CrusadeState, start).round
+        is_later = battle.round > cast(CrusadeState, start).round
+        return battle.won or (is_later and rounds_left(battle) > ROUNDS_PLAYED_OUT)
 
     def candidates(self, state: State) -> list[int]:
         return worth_trying(cast(CrusadeState, state))

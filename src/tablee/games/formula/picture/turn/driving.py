@@ -190,7 +190,7 @@ class Driving:
         if self.touched and self.asks_first(self.touched):
             return self._are_you_sure(self.touched)
         if self.touched:
-            return picture.say("{why} Touch it again to drive there.", why=why)
+            return picture.say("{why} Touch the ringed space to drive there.", why=why)
         if self.is_rash(self.chosen) and self.boosting:
             return picture.say("With the nitro, your car can never finish.")
         if self.is_rash(self.chosen):
