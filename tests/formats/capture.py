@@ -32,7 +32,7 @@ def eventful(server):
         asked = host.page("/undo", {"seq": host.move("roll").json()["seq"]}).json()
         if is_answered:
             guest.page("/vote", {**asked, "agrees": True}).raise_for_status()
-    return guest, ["everyone at the table agrees", 'id="request"', "5 minutes a move. Hints are off."]
+    return guest, ["Away, and so not asked:", 'id="request"', "5 minutes a move. Hints are off."]
 
 
 def capture(folder):
