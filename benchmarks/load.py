@@ -237,7 +237,7 @@ def running_server() -> Iterator[tuple[int, psutil.Process]]:
                 port = re.search(r":(\d+)/", process.stdout.readline() if process.stdout else "")
                 yield int(port[1]) if port else sys.exit("the server did not start"), psutil.Process(process.pid)
             finally:
-                process.kill()
+                process.terminate()
 
 
 def main() -> None:

@@ -6,6 +6,7 @@
 import asyncio
 import json
 import math
+import os
 import random
 import secrets
 from collections import Counter
@@ -50,7 +51,7 @@ class Visitor(httpx.AsyncClient):
         return not table["over"]
 
     async def close_table(self, table_id: str) -> None:
-        (await self.delete(f"/api/tables/{table_id}")).raise_for_status()
+        await self.ask(f"/t/{table_id}/delete", {})
 
 
 async def many_trades(url: str, done: Counter[str]) -> None:
@@ -141,6 +142,7 @@ def run_until(url: str, stop: Event) -> None:
         with suppress(asyncio.CancelledError):
             await cases
 
+    os.nice(10)  # a visitor's own work would be done on their machine
     done: Counter[str] = Counter()
     asyncio.run(run())
     print("Meanwhile:", ", ".join(f"{rounds} {what}" for what, rounds in done.items()), flush=True)

@@ -15,6 +15,7 @@ from tablee.tables.refusals import NotNow, NotTheHost
 from tablee.tables.room import BOTS_LEAD, LONGEST_CATCHING_UP, PAGE_SECONDS, Room, Watcher
 from tablee.tables.seating import take_back
 from tablee.tables.seats import Seat, holder_of
+from tablee.tables.set_up_thread import SetUpThread
 from tablee.tables.table import Settings, Table
 from tablee.tables.thinking import Thinkers
 from tablee.web.scene import Scene
@@ -25,7 +26,7 @@ SIGHT = tablee.load("karts", players=2).start(AIMING).sight(0)
 
 def test_a_bot_that_fails_is_logged_and_a_legal_move_is_played(caplog):
     async def think():
-        thinkers = Thinkers()
+        thinkers = Thinkers(SetUpThread())
         move = await thinkers.choose("retired", SIGHT)
         thinkers.close()
         return move
@@ -36,7 +37,7 @@ def test_a_bot_that_fails_is_logged_and_a_legal_move_is_played(caplog):
 
 def test_bots_think_again_after_their_process_dies(caplog):
     async def think():
-        thinkers, others = Thinkers(), set(multiprocessing.active_children())
+        thinkers, others = Thinkers(SetUpThread()), set(multiprocessing.active_children())
         await thinkers.choose("normal", SIGHT)
         for worker in set(multiprocessing.active_children()) - others:
             worker.kill()
@@ -53,7 +54,7 @@ def test_bots_think_again_after_their_process_dies(caplog):
 
 def test_a_quick_bot_never_waits_for_those_that_search():
     async def think():
-        thinkers = Thinkers()
+        thinkers = Thinkers(SetUpThread())
         searches = [asyncio.create_task(thinkers.searching.run(time.sleep, 50)) for _ in range(2)]
         move = await thinkers.choose("normal", SIGHT)
         are_done = [search.done() for search in searches]
@@ -70,7 +71,7 @@ def test_with_every_searching_worker_busy_a_strong_bot_answers_as_the_normal_one
         asked.append((name, workers))
         return SIGHT.actions()[0]
 
-    asked, thinkers = [], Thinkers()
+    asked, thinkers = [], Thinkers(SetUpThread())
     monkeypatch.setattr(thinkers.preparer, "run", name_the_bot)
     thinkers.searching.busy = MOST_SEARCHES
     asyncio.run(thinkers.choose("strong", SIGHT))
@@ -84,7 +85,7 @@ def test_a_bot_with_a_hidden_hand_takes_its_time_even_over_a_forced_move(monkeyp
     async def at_once(*arguments):
         return arguments[-1].actions()[0]
 
-    pauses, thinkers, match = [], Thinkers(), tablee.Match(tablee.load("monkey"), seed=1)
+    pauses, thinkers, match = [], Thinkers(SetUpThread()), tablee.Match(tablee.load("monkey"), seed=1)
     while len(match.moves()) > 1:
         match.play(match.moves()[-1])
     monkeypatch.setattr(thinkers.preparer, "run", at_once)

@@ -18,6 +18,7 @@ from tablee.games.formula.bot import packed, plan
 from tablee.games.formula.picture.board import board_of
 from tablee.tables.database import open_database
 from tablee.tables.referee import Referee
+from tablee.tables.set_up_thread import SetUpThread
 from tablee.tables.store import Store
 from tablee.tables.thinking import Thinkers
 from tablee.tables.workers import Workers
@@ -39,7 +40,7 @@ def scratch(tmp_path, monkeypatch):
 
 @asynccontextmanager
 async def thinking():
-    thinkers = Thinkers()
+    thinkers = Thinkers(SetUpThread())
     try:
         yield thinkers
     finally:

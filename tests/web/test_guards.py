@@ -4,10 +4,14 @@ import asyncio
 import json
 import socket
 import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
+from types import SimpleNamespace
 
 import psutil
 import pytest
+from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from websockets.exceptions import InvalidStatus
 from websockets.sync.client import connect
@@ -21,8 +25,9 @@ from tablee.tables.room import BACKLOG, Room, Watcher
 from tablee.tables.seats import Seat, holder_of
 from tablee.tables.store import Store
 from tablee.tables.table import Settings, Table
-from tablee.web import sharing
+from tablee.web import guards, sharing
 from tablee.web.guards import is_too_deep
+from tests import servers
 from tests.servers import PATIENCE, TABLEE, Server, refusal
 
 PAIR = (Seat(holder=holder_of("me")),) * 2
@@ -141,10 +146,50 @@ def test_a_body_that_says_it_is_huge_is_refused_before_it_is_sent(server):
 
 @pytest.mark.parametrize(
     ("body", "verdict"),
-    [("[" * 32 + "]" * 32, False), ("[" * 33, True), (json.dumps(['\\"' + "[" * 99] + [[]] * 99), False)],
+    [
+        ("[" * 32 + "]" * 32, False),
+        ("[" * 33, True),
+        ('[[],{"a":' * 16 + "[]" + "}]" * 16, True),
+        (json.dumps(['\\"' + "[" * 99] + [[]] * 99), False),
+    ],
 )
 def test_nesting_is_counted_outside_strings_only(body, verdict):
     assert is_too_deep(body.encode()) == verdict
+
+
+def test_large_bodies_take_turns_and_small_ones_never_wait(monkeypatch):
+    waits, pace = [], guards.Pace(500_000)
+
+    async def sleep(seconds):
+        waits.append(max(0, seconds))
+
+    monkeypatch.setattr(guards, "time", SimpleNamespace(monotonic=lambda: 100.0))
+    monkeypatch.setattr(guards, "asyncio", SimpleNamespace(sleep=sleep))
+    for size in (1_000_000, 100, *[1_000_000] * 15):
+        asyncio.run(pace.wait(size))
+    assert waits == list(range(0, 32, 2))
+    with pytest.raises(HTTPException, match="429"):
+        asyncio.run(pace.wait(1_000_000))
+    asyncio.run(pace.wait(100))
+
+
+def test_a_request_that_still_waits_when_the_server_stops_is_told_so(tmp_path, monkeypatch):
+    script = """
+import asyncio, pathlib, sys, tablee.cli
+from tablee.tables import user_files
+from tablee.web import server
+async def read(*_):
+    pathlib.Path(sys.argv[-1] + ".waiting").touch()
+    await asyncio.Event().wait()
+user_files.FileReaders.read, server.GOODBYE_SECONDS = read, 0.1
+tablee.cli.main(sys.argv[1:])
+"""
+    monkeypatch.setattr(servers, "TABLEE", [sys.executable, "-c", script])
+    with servers.Server(tmp_path) as server, ThreadPoolExecutor(1) as pool:
+        answer = pool.submit(server.http.post, "/uploads/record", content=b"{}")
+        servers.wait_until(lambda: list(tmp_path.glob("*.waiting")))
+        server.process.terminate()
+        assert servers.refusal(answer.result()) == (503, "stopping")
 
 
 def test_spectators_cannot_take_the_players_sockets(server):

@@ -19,6 +19,7 @@ import pytest
 from tablee.core.errors import TableeError
 from tablee.tables import limits
 from tablee.tables.refusals import TooMany
+from tablee.tables.set_up_thread import SetUpThread
 from tablee.tables.user_files import FileReaders
 from tests.servers import Server
 
@@ -107,7 +108,7 @@ def test_six_large_files_at_once_are_read_beside_the_server_and_leave_nothing(tm
 
 
 def test_uploads_past_the_room_for_them_are_refused_until_others_are_done():
-    readers = FileReaders()
+    readers = FileReaders(SetUpThread())
     with readers.holding() as first, readers.holding() as second:
         first(limits.MOST_BYTES_WAITING)
         with pytest.raises(TooMany, match="busy reading other files"):
@@ -118,7 +119,7 @@ def test_uploads_past_the_room_for_them_are_refused_until_others_are_done():
 
 def test_a_reader_that_dies_refuses_its_file_only():
     async def read():
-        with closing(FileReaders()) as readers:
+        with closing(FileReaders(SetUpThread())) as readers:
             with pytest.raises(TableeError, match="too long or too much memory"):
                 await readers.read(0, os._exit, 1)
             return await readers.read(0, len, "next")

@@ -16,6 +16,7 @@ from tablee.core.printable import for_terminal
 
 LAST_PORT = 65535
 RARE_FULL_SWEEPS = (2000, 10, 100)  # with 500 tables in memory, one stops every table for 200 ms
+THREAD_TURN_SECONDS = 0.0005  # a commit needs a dozen turns from a busy event loop, and Python makes each wait 5 ms
 
 
 class TerminalFormatter(logging.Formatter):
@@ -49,6 +50,7 @@ def run(arguments: argparse.Namespace) -> None:
         gc.freeze()
         gc.set_threshold(*RARE_FULL_SWEEPS)
         gc.enable()
+        sys.setswitchinterval(THREAD_TURN_SECONDS)
         url = site.public or site.local
         print(f"Tablée is at {site.local} (Ctrl-C stops it; games in progress are kept)", flush=True)
         if arguments.share and (links := site.shared):

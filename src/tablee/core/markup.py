@@ -52,11 +52,17 @@ def only(facts: dict[str, Any], *names: str) -> dict[str, Any]:
     return {name: facts[name] for name in names if name in facts}
 
 
-def lines_after(before: str | None, text: str) -> list[object]:
-    """The lines of a text, with its number in place of each that the text `before` has too."""
-    sent = [] if before is None else before.split("\n")
-    known: dict[str, object] = {line: number for number, line in enumerate(sent)}
-    return [known.get(line, line) for line in text.split("\n")]
+def lines_after(before: list[int], text: str) -> tuple[list[object] | None, list[int]]:
+    """A text's lines, with its place there for each whose hash is among those `before`; and the hashes of its own.
+
+    There are no lines if nothing has changed.
+    """
+    lines = text.split("\n")
+    hashes = [hash(line) for line in lines]
+    if hashes == before:
+        return None, before
+    places: dict[int, object] = {mark: place for place, mark in enumerate(before)}
+    return [places.get(mark, line) for mark, line in zip(hashes, lines, strict=False)], hashes
 
 
 class Recall:

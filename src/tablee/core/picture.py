@@ -200,7 +200,7 @@ class Picture:
         return [Lesson(key, self.texts(wordings[key]), points_at) for key, points_at in topics]
 
     def render(self, template: str, /, **context: object) -> Markup:
-        page = _templates_of(type(self).__module__).get_template(template)
+        page = templates_of(type(self).__module__).get_template(template)
         return safe(page.render({"_": self.texts, "picture": self, **self.helpers(), **context}))
 
     @cached_property
@@ -212,7 +212,7 @@ class Picture:
     def pieces(self) -> Pieces:
         """The macros of `pieces.html`. A table keeps its picture, and so draws a piece again only when it changes."""
         names = {"_": self.texts, "picture": self, **self.helpers()}
-        return Pieces(_templates_of(type(self).__module__).macros("pieces.html", names), self.recall)
+        return Pieces(templates_of(type(self).__module__).macros("pieces.html", names), self.recall)
 
     def asset(self, template: str) -> Markup:
         """A template that a picture may leave out."""
@@ -267,7 +267,7 @@ def seat_name(seat: int, name: str | None, bot: str | None, texts: Callable[...,
 
 
 @cache
-def _templates_of(module: str) -> Templates:
+def templates_of(module: str) -> Templates:
     environment = Templates(_package_of(module), "tablee.core")
     tools = (plays, focus_on, explains, camera, zoom_buttons, only)
     environment.globals.update({each.__name__: each for each in tools})

@@ -36,15 +36,21 @@ EDITED = N_(
 T = TypeVar("T")
 
 
-def write(game: Game, start: Json, steps: list[str], state: State) -> Json:
-    record: Json = {
+def unsealed(game: Game, start: Json, steps: list[str]) -> Json:
+    """A record with no `check`, which shares its parts with the caller. It is quick even for a large track."""
+    return {
         "format": FORMAT,
         "game": game.id,
         "rules": game.rules,
-        "options": json.loads(json.dumps(game.options)),  # a copy: `deepcopy` is slow on a track
-        "start": copy.deepcopy(start),
-        "steps": steps.copy(),
+        "options": game.options,
+        "start": start,
+        "steps": steps,
     }
+
+
+def write(game: Game, start: Json, steps: list[str], state: State) -> Json:
+    record = unsealed(game, copy.deepcopy(start), steps.copy())
+    record["options"] = json.loads(json.dumps(game.options))  # a copy: `deepcopy` is slow on a track
     record["check"] = {"steps": len(steps), "winners": _winners(state), "sha256": _digest(record)}
     return record
 

@@ -19,14 +19,16 @@ def quick_macro(
     environment: jinja2.Environment, body: Callable[..., str], name: str, parameters: list[str], *traits: bool
 ) -> Callable[..., str]:
     """It stands for Jinja's `Macro`, and skips that class's sorting of arguments when they all come in order."""
-    macro = Macro(environment, body, name, parameters, *traits)
-    if macro.catch_kwargs or macro.catch_varargs or macro.caller or "caller" in parameters:
-        return macro
-    paddings = {given: (missing,) * (len(parameters) - given) for given in range(len(parameters) + 1)}
+    macro = partial(Macro, environment, body, name, parameters, *traits)
+    takes_more = any(traits[:3])  # other keywords, other arguments or a caller
+    if takes_more or "caller" in parameters:
+        return macro()
+    count = len(parameters)
 
     def call(*arguments: object, **named: object) -> str:
-        padding = None if named else paddings.get(len(arguments))
-        return macro(*arguments, **named) if padding is None else safe(body(*arguments, *padding))
+        if named or len(arguments) > count:
+            return macro()(*arguments, **named)
+        return safe(body(*arguments, *[missing] * (count - len(arguments))))
 
     return call
 

@@ -22,20 +22,20 @@ from tablee.tables.seats import holder_of
 class Audience:
     def __init__(self, rooms: Rooms, clerk: Clerk, conductor: Conductor) -> None:
         self._rooms, self._clerk, self._conductor = rooms, clerk, conductor
-        self._sockets = 0
+        self.sockets = 0
         self._listener: Listener | None = None
         self._tasks: set[asyncio.Task[None]] = set()
 
     @contextlib.contextmanager
     def socket(self) -> Iterator[None]:
         """Counts a socket from its opening, before it has said who it is."""
-        if self._sockets >= limits.MOST_SOCKETS:
+        if self.sockets >= limits.MOST_SOCKETS:
             raise TooMany(N_("this server has {most} connections, which is its limit"), most=limits.MOST_SOCKETS)
-        self._sockets += 1
+        self.sockets += 1
         try:
             yield
         finally:
-            self._sockets -= 1
+            self.sockets -= 1
 
     @contextlib.contextmanager
     def watching(self, room: Room, token: str | None, backlog: int) -> Iterator[Watcher]:

@@ -60,6 +60,9 @@ class History:
     def record(self, end: State, sitters: Sequence[Sitter]) -> Json:
         return {**records.write(self.game, self.start, self.steps, end), **self.credits.written(sitters)}
 
+    def unsealed(self, sitters: Sequence[Sitter]) -> Json:
+        return {**records.unsealed(self.game, self.start, self.steps), **self.credits.written(sitters)}
+
     async def opened(self) -> Chronicle:
         """Raises InvalidRecord."""
         chronicle = Chronicle(self.game, self.start, self.opening_credits)

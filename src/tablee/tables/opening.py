@@ -6,7 +6,6 @@ from dataclasses import replace
 from itertools import zip_longest
 
 from tablee.bots import BOTS
-from tablee.core import records
 from tablee.core.errors import InvalidOption, InvalidRecord
 from tablee.core.events import Json
 from tablee.core.printable import is_visible
@@ -64,16 +63,12 @@ def _fitted(name: str) -> str | None:
     return name if is_visible(name) else None
 
 
-async def new_table(
-    history: History, seats: tuple[Seat, ...], host: str, record: Json | None = None
-) -> tuple[Table, Json]:
-    """The table, with the chance that is due resolved, and the record of its opening. A given `record` is verified."""
+async def new_table(history: History, seats: tuple[Seat, ...], host: str) -> tuple[Table, Json]:
+    """The table, with the chance that is due resolved, and the record of its opening."""
     if history.game.players != len(seats):
         wording = N_("option players is {players}, but there are {seats} seats")
         raise InvalidOption(wording, players=history.game.players, seats=len(seats))
     opened = await history.opened()
-    if record is not None:
-        records.verify(record, opened.state)
     opened.roll_on(DICE)
     table = Table.opened(secrets.token_hex(12), host, seats, opened.state, opened.entries)
-    return table, replace(history, start=opened.start, opening=opened.steps).record(opened.state, table.sitters)
+    return table, replace(history, start=opened.start, opening=opened.steps).unsealed(table.sitters)

@@ -16,6 +16,7 @@ from tablee.core.game import Game
 from tablee.core.per_game import kept_for
 from tablee.core.picture import Picture, picture_of
 from tablee.tables import scratch
+from tablee.tables.set_up_thread import SetUpThread
 from tablee.tables.worker_games import import_file, run_with_game
 from tablee.tables.workers import Workers
 
@@ -37,7 +38,8 @@ class Preparation:
 class Preparer:
     """Users' tracks have a worker of their own, since a large one takes many times as long as any of ours."""
 
-    def __init__(self) -> None:
+    def __init__(self, set_up: SetUpThread) -> None:
+        self._set_up = set_up
         self._for_ours = Workers(1, 2, LONGEST_PREPARATION)
         self._for_users = Workers(1, 10, LONGEST_PREPARATION)
         self._games: weakref.WeakKeyDictionary[Game, Preparation] = weakref.WeakKeyDictionary()
@@ -72,7 +74,7 @@ class Preparer:
             return
         files = self._games[game].files
         try:
-            workers = self._for_ours if _is_ours(game) else self._for_users
+            workers = self._for_ours if await self._set_up.run(_is_ours, game) else self._for_users
             path, drawn = await workers.run(_prepared, game, list(files), to_search)
             kept_for(game).update(drawn)
             if path is not None:

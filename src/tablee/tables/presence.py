@@ -80,7 +80,7 @@ class Presence:
     def left_at(self, holder: str) -> float | None:
         """None while they are here. Whoever was never seen is given the benefit of the doubt."""
         mark = holder[:MARK_LENGTH]
-        return None if mark in self._marks() else self._seen.get(mark, self._began)
+        return None if mark in self._sockets or mark in self._marks() else self._seen.get(mark, self._began)
 
     def drew_at(self, holder: str, position: int) -> float:
         """When their page showed that position: infinity while it is on its way there, and 0 if they have no page."""

@@ -1,6 +1,5 @@
 """All that can be asked of the tables, in one place, with no HTTP in it."""
 
-import asyncio
 import time
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager, nullcontext, suppress
@@ -23,6 +22,7 @@ from tablee.tables.replay import Replay
 from tablee.tables.room import Room
 from tablee.tables.rooms import Maker, Rooms
 from tablee.tables.seats import Seat, holder_of
+from tablee.tables.set_up_thread import SetUpThread
 from tablee.tables.shared_games import shared
 from tablee.tables.store import Store, Summary
 from tablee.tables.table import Settings, Table
@@ -38,13 +38,14 @@ class Referee:
         self._store = store
         self._clerk = Clerk(store)
         self._rooms = Rooms(self._clerk)
-        self._thinkers = Thinkers()
+        self.set_up = SetUpThread(lambda: self.audience.sockets)
+        self._thinkers = Thinkers(self.set_up)
         self._conductor = Conductor(self._rooms, self._thinkers)
         self._rooms.on_reloaded = self._conductor.wake
         self._replays: Recent[Replay] = Recent(REPLAYS_KEPT)
-        self.files = FileReaders()
+        self.files = FileReaders(self.set_up)
         self.coach = Coach(self._thinkers.searching, self._thinkers.preparer)
-        self.audience = Audience(self._rooms, self._clerk, self._conductor)
+        self.audience: Audience = Audience(self._rooms, self._clerk, self._conductor)
 
     async def close(self) -> None:
         await self._conductor.close()
@@ -53,6 +54,7 @@ class Referee:
         self._thinkers.close()
         self.coach.close()
         self.files.close()
+        self.set_up.close()
         await self._clerk.close()
 
     # New tables.
@@ -61,7 +63,7 @@ class Referee:
         self, game_id: str, options: Mapping[str, object], seats: tuple[Seat, ...], token: str, settings: Settings
     ) -> Table:
         history = await self.files.set_up(options, opening.new_game, game_id, options, len(seats))
-        history = replace(history, game=await asyncio.to_thread(shared, history.game))
+        history = replace(history, game=await self.set_up.run(shared, history.game))
         return await self._open(history, seats, holder_of(token), settings)
 
     async def rematch(self, table_id: str, token: str) -> str:
@@ -79,7 +81,7 @@ class Referee:
                 return table
             # A bot goes on standing in, until its player asks for the rematch too.
             seats = tuple(Seat(seat.bot, seat.holder, seat.name) for seat in table.seats)
-            history = await asyncio.to_thread(opening.new_game, table.game.id, table.game.options, len(seats))
+            history = await self.set_up.run(opening.new_game, table.game.id, table.game.options, len(seats))
             opened.append((await self._open(history, seats, table.host, table.settings)).id)
             return table.noted({"what": "rematch", "table": opened[-1]})
 
@@ -98,9 +100,10 @@ class Referee:
         return await self._open(history, opening.seen_by(seats, token), holder_of(token), settings)
 
     async def upload(self, record: Json, token: str) -> Table:
-        history = await asyncio.to_thread(opening.recorded_game, record)
+        """The record is one that `checked_record` has given."""
+        history = await self.set_up.run(opening.recorded_game, record)
         seats = opening.seats_recorded(record, history.game.players, token)
-        return await self._open(history, opening.seen_by(seats, token), holder_of(token), Settings(), record)
+        return await self._open(history, opening.seen_by(seats, token), holder_of(token), Settings())
 
     # Looking.
 
@@ -226,9 +229,7 @@ class Referee:
         await self._clerk.run(self._store.delete, table_id)
         self._rooms.forget(table_id)
 
-    async def _open(
-        self, history: History, seats: tuple[Seat, ...], host: str, settings: Settings, record: Json | None = None
-    ) -> Table:
+    async def _open(self, history: History, seats: tuple[Seat, ...], host: str, settings: Settings) -> Table:
         if isinstance(doubt := this_attempt().doubt, Opened):
             await self._clerk.run(self._store.add, doubt.table, doubt.record)
             table = (await self.look(doubt.table.id)).table
@@ -236,7 +237,7 @@ class Referee:
             return table
         if any(seat.bot for seat in seats) and self._thinkers.quick.busy >= limits.MOST_BOTS_WAITING:
             raise TooMany(N_("the bots of this server have all the work they can take: try again in a moment"))
-        table, opened = await opening.new_table(history, seats, host, record)
+        table, opened = await opening.new_table(history, seats, host)
         table = replace(table, settings=settings, updated=time.time())
         with self._if_in_doubt(table.id, Opened(table, opened)):
             await self._clerk.run(self._store.add, table, opened)

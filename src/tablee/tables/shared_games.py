@@ -1,11 +1,12 @@
 """One game for all the tables with the same options, so that a track and its plan are in memory once."""
 
 import hashlib
-import json
 from collections import deque
 from collections.abc import Mapping
 from contextlib import suppress
 from weakref import WeakValueDictionary
+
+from pydantic_core import PydanticSerializationError, to_json
 
 from tablee.core.game import Game
 from tablee.core.spec import GameSpec
@@ -23,10 +24,10 @@ def shared(game: Game) -> Game:
 
 def build_shared(spec: GameSpec, options: Mapping[str, object], rules: int) -> Game:
     """Options that are those of a game in use are not checked again."""
-    with suppress(KeyError, TypeError, ValueError, RecursionError):
+    with suppress(KeyError, ValueError, PydanticSerializationError):
         return _IN_USE[_key(spec.id, options, rules)]
     return shared(spec.build(options, rules))
 
 
 def _key(game_id: str, options: Mapping[str, object], rules: int) -> bytes:
-    return hashlib.sha256(json.dumps([game_id, options, rules]).encode()).digest()
+    return hashlib.sha256(to_json([game_id, options, rules])).digest()

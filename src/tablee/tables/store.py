@@ -9,6 +9,7 @@ from dataclasses import asdict, dataclass
 from typing import Any
 
 import sqlalchemy as sa
+from pydantic_core import to_json
 from sqlalchemy.dialects import postgresql, sqlite
 
 from tablee.core.events import Json
@@ -80,7 +81,7 @@ class Store:
             if connection.execute(sa.select(sa.func.count()).select_from(tables)).scalar_one() > limits.MOST_TABLES:
                 wording = N_("this server holds {most} tables, which is its limit: old ones must be removed")
                 raise TooMany(wording, most=limits.MOST_TABLES)
-            connection.execute(sa.insert(openings), {"table_id": table.id, "record": json.dumps(opening)})
+            connection.execute(sa.insert(openings), {"table_id": table.id, "record": to_json(opening).decode()})
             _insert_seats(connection, table)
 
     def commit(self, pairs: Sequence[tuple[Table, Table]]) -> list[bool]:

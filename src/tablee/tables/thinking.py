@@ -8,6 +8,7 @@ from tablee.core.rng import Rng
 from tablee.core.state import Sight
 from tablee.tables.limits import MOST_SEARCHES
 from tablee.tables.preparing import Preparer
+from tablee.tables.set_up_thread import SetUpThread
 from tablee.tables.workers import Workers
 
 QUICK_BOTS = ("random", "easy", "normal")
@@ -19,10 +20,10 @@ log = logging.getLogger(__name__)
 
 
 class Thinkers:
-    def __init__(self) -> None:
+    def __init__(self, set_up: SetUpThread) -> None:
         self.quick = Workers(QUICK_WORKERS, 0, LONGEST_THOUGHT)
         self.searching = Workers(MOST_SEARCHES, 10, LONGEST_THOUGHT)
-        self.preparer = Preparer()
+        self.preparer = Preparer(set_up)
 
     async def choose(self, name: str, sight: Sight) -> str:
         """The bot's move, or any legal one if it fails."""

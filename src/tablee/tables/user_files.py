@@ -1,6 +1,5 @@
 """Users' tracks, missions and records are read and checked in workers of their own, which give way to all else."""
 
-import asyncio
 import json
 from collections.abc import Callable, Iterator, Mapping
 from concurrent.futures import BrokenExecutor
@@ -20,6 +19,7 @@ from tablee.core.transcript import Transcript
 from tablee.tables import limits, opening
 from tablee.tables.authors import sitters_of
 from tablee.tables.refusals import TooMany
+from tablee.tables.set_up_thread import SetUpThread
 from tablee.tables.workers import Workers
 
 SMALL_FILE = 250_000
@@ -32,7 +32,8 @@ T = TypeVar("T")
 class FileReaders:
     """One large file is read at a time, and beside it one small one."""
 
-    def __init__(self) -> None:
+    def __init__(self, set_up: SetUpThread) -> None:
+        self._set_up = set_up
         self._for_small = Workers(1, 5, LONGEST_READING)
         self._for_large = Workers(1, 15, LONGEST_READING)
         self._bytes_held = 0
@@ -50,7 +51,7 @@ class FileReaders:
         """A call that checks these options. That is slow only if they hold a file's content."""
         if any(isinstance(value, Mapping) for value in options.values()):
             return await self.read(0, call, *arguments)
-        return await asyncio.to_thread(call, *arguments)
+        return await self._set_up.run(call, *arguments)
 
     @contextmanager
     def holding(self) -> Iterator[Callable[[int], None]]:
@@ -94,4 +95,4 @@ def checked_record(path: str) -> tuple[Game, Json]:
         transcript.replay([name])
         transcript.history.clear()
     records.verify(record, transcript.state)
-    return history.game, history.record(transcript.state, sitters_of(record, history.game.players))
+    return history.game, history.unsealed(sitters_of(record, history.game.players))

@@ -45,6 +45,7 @@ HTTP_CODES = {
     408: "too_slow",
     413: "too_large",
     422: "malformed",
+    429: "too_many",
 }
 # What a page says, where the API gives a programmer the details.
 HTTP_WORDINGS = {
@@ -52,6 +53,7 @@ HTTP_WORDINGS = {
     405: N_("this address cannot be used in that way"),
     408: N_("sending took too long: check the connection, and try again"),
     413: N_("that is too large to be sent to the server"),
+    429: N_("the server is busy reading other files: try again in a moment"),
 }
 MISUNDERSTOOD = N_("the server did not understand: reload the page, and try again")
 FAULTS_NAMED = 3

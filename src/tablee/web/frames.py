@@ -4,7 +4,7 @@ from pydantic import Field
 
 from tablee.core.events import Json
 from tablee.core.markup import lines_after
-from tablee.tables.room import Room
+from tablee.tables.room import Absence, Room
 from tablee.web.requests import Body
 from tablee.web.scene import LONGEST_FOCUS, PARTS, Scene
 
@@ -33,19 +33,19 @@ class FrameSender:
     def __init__(self, token: str, language: str) -> None:
         self.request: FrameRequest | None = None
         self._token, self._language = token, language
-        self._sent: dict[str, str] = {}
+        self._sent: dict[str, list[int]] = {}
         self._causes: dict[str, object] = {}
 
     def is_due(self, room: Room) -> bool:
         return self.request is not None and not (self.request.waits and self.request.after == room.table.seq)
 
-    def answer(self, room: Room) -> Json | None:
+    def answer(self, room: Room, absence: Absence) -> Json | None:
         asked = self.request
         if asked is None or not self.is_due(room):
             return None
         self.request = None
         scene = Scene(
-            room.table, self._token, self._language, asked.after, asked.seat, asked.focus, asked.position, room.absence
+            room.table, self._token, self._language, asked.after, asked.seat, asked.focus, asked.position, absence
         )
         room.note_shown(scene.moment.seq)
         return {**scene.facts(asked.guided), "number": asked.number, "changes": self._changes(scene, asked.lists)}
@@ -56,8 +56,8 @@ class FrameSender:
         for name in PARTS:
             if name in before and before[name] == self._causes[name]:
                 continue
-            part = str(scene.part(name)) if lists or name != "moves" else ""
-            if part != self._sent.get(name):
-                changes[name] = lines_after(self._sent.get(name), part)
-                self._sent[name] = part
+            part = scene.part(name) if lists or name != "moves" else ""
+            lines, self._sent[name] = lines_after(self._sent.get(name, []), str(part))
+            if lines is not None:
+                changes[name] = lines
         return changes

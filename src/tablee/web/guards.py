@@ -3,6 +3,7 @@
 import asyncio
 import ipaddress
 import re
+import time
 from collections.abc import AsyncIterator, Collection
 
 from starlette.datastructures import Headers
@@ -18,6 +19,9 @@ from tablee.web.visitor import language_of_refusals
 LARGEST_BODY = 1024 * 1024
 DEEPEST_BODY = 32
 BODY_SECONDS = 60.0
+PACED_FROM = 20_000
+PARSED_BYTES_A_SECOND = 250_000
+UPLOADED_BYTES_A_SECOND = 20_000_000
 UPLOADS = "/uploads"
 POLICY = "default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
 HEADERS = [
@@ -32,6 +36,7 @@ OTHER_CACHING = (b"cache-control", b"private, no-cache")
 HOST = re.compile(r"(?:([\w.-]+)|\[([\da-f:.]+)\])(?::\d{1,5})?", re.ASCII)
 USUAL_PORTS = {"http": ":80", "https": ":443"}
 STRINGS = re.compile(rb'"(?:[^"\\]++|\\.?)*+"?', re.DOTALL)
+AS_ROUND = bytes.maketrans(b"[]{}", b"()()")
 NOT_BRACKETS = bytes(set(range(256)) - set(b"[]{}"))
 
 
@@ -46,6 +51,7 @@ class Guards:
         self.app = app
         self.names = names
         self.public = public and _as_origin(public)
+        self._parsing, self._uploading = Pace(PARSED_BYTES_A_SECOND), Pace(UPLOADED_BYTES_A_SECOND)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         send = _with_headers(send)
@@ -56,10 +62,29 @@ class Guards:
             await send({"type": "websocket.close"})
         elif refusal:
             await JSONResponse(refusal, 403)(scope, receive, send)
-        elif scope.get("method", "GET") != "GET" and not scope["path"].startswith(f"{UPLOADS}/"):
-            await self.app(scope, _checked(Request(scope, receive)), send)
+        elif scope.get("method", "GET") == "GET":
+            await self._unless_stopped(scope, receive, send)
+        elif scope["path"].startswith(f"{UPLOADS}/"):
+            await self._unless_stopped(scope, _paced(receive, self._uploading), send)
         else:
-            await self.app(scope, receive, send)
+            await self._unless_stopped(scope, _checked(Request(scope, receive), self._parsing), send)
+
+    async def _unless_stopped(self, scope: Scope, receive: Receive, send: Send) -> None:
+        """A server that stops cancels what still waits for a worker. That is an answer to give, not an error to log."""
+        has_begun = scope["type"] != "http"
+
+        async def sending(message: Message) -> None:
+            nonlocal has_begun
+            has_begun = True
+            await send(message)
+
+        try:
+            await self.app(scope, receive, sending)
+        except asyncio.CancelledError:
+            if has_begun:
+                raise
+            message = Texts(language_of_refusals(HTTPConnection(scope)))(N_("the server is stopping: try again soon"))
+            await JSONResponse({"code": "stopping", "message": message}, 503)(scope, receive, send)
 
     def _refusal(self, request: HTTPConnection) -> dict[str, str] | None:
         host = request.headers.get("host", "")
@@ -116,15 +141,39 @@ async def chunks_of(request: Request, largest: int, too_large: Exception) -> Asy
 def is_too_deep(json: bytes) -> bool:
     if json.count(b"[") + json.count(b"{") <= DEEPEST_BODY:
         return False
-    depth = 0
-    for bracket in STRINGS.sub(b"", json).translate(None, NOT_BRACKETS):
-        depth += 1 if bracket in b"[{" else -1
-        if depth > DEEPEST_BODY:
-            return True
-    return False
+    brackets = STRINGS.sub(b"", json).translate(AS_ROUND, NOT_BRACKETS)
+    for _ in range(DEEPEST_BODY):
+        brackets = brackets.replace(b"()", b"")  # each pass takes off the innermost level
+    return b"()" in brackets or b"(" * (DEEPEST_BODY + 1) in brackets
 
 
-def _checked(request: Request) -> Receive:
+class Pace:
+    """Large bodies take turns, at so many bytes a second, since taking one in keeps the event loop from every table."""
+
+    def __init__(self, bytes_a_second: int) -> None:
+        self._bytes_a_second = bytes_a_second
+        self._free_at = 0.0
+
+    async def wait(self, size: int) -> None:
+        now = time.monotonic()
+        if size < PACED_FROM:
+            return
+        if self._free_at > now + BODY_SECONDS / 2:
+            raise HTTPException(429, "too many large requests are waiting: try again in a moment")
+        delay, self._free_at = self._free_at - now, max(now, self._free_at) + size / self._bytes_a_second
+        await asyncio.sleep(delay)
+
+
+def _paced(receive: Receive, pace: Pace) -> Receive:
+    async def paced() -> Message:
+        message = await receive()
+        await pace.wait(len(message.get("body", b"")))
+        return message
+
+    return paced
+
+
+def _checked(request: Request, pace: Pace) -> Receive:
     was_read = False
 
     async def receive() -> Message:
@@ -135,6 +184,7 @@ def _checked(request: Request) -> Receive:
         body = await body_of(
             request, LARGEST_BODY, HTTPException(413, f"the body is larger than {LARGEST_BODY >> 20} MB")
         )
+        await pace.wait(len(body))
         if is_too_deep(body):
             raise HTTPException(422, f"the body is nested more than {DEEPEST_BODY} deep")
         return {"type": "http.request", "body": body, "more_body": False}

@@ -8,17 +8,19 @@ from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from pydantic import ValidationError
+from pydantic_core import to_json
 
 from tablee.core.errors import TableeError
 from tablee.core.events import Json
 from tablee.core.picture import seat_name
 from tablee.core.texts import Texts
 from tablee.tables.chat import Message
-from tablee.tables.room import BACKLOG, Room, Watcher
+from tablee.tables.room import BACKLOG, Absence, Room, Watcher
 from tablee.tables.rooms import no_table
 from tablee.web.api import shown
 from tablee.web.errors import answer_to, describe_faults
 from tablee.web.frames import FrameRequest, FrameSender
+from tablee.web.pictures import room_to_draw
 from tablee.web.requests import Body, RefereeOf
 from tablee.web.visitor import language_of, token_of
 
@@ -59,13 +61,14 @@ async def page_live(socket: WebSocket, table_id: str, referee: RefereeOf) -> Non
     texts, sender, said, looked_at = Texts(language), FrameSender(token, language), 0, -math.inf
     async with _answering(socket, texts):
         with referee.audience.socket():
-            room = await referee.look(table_id)
+            room = await room_to_draw(referee, table_id, token)
 
             def frames(_: Watcher) -> Iterator[Json]:
                 nonlocal said
                 chat = [_line(message, texts) for message in room.chat if message.number > said]
                 said = room.said
-                yield {**_news(room, token), "chat": chat, "frame": sender.answer(room)}
+                absence = room.absence
+                yield {**_news(room, token, absence), "chat": chat, "frame": sender.answer(room, absence)}
 
             async def on_message(text: str) -> None:
                 nonlocal looked_at
@@ -84,8 +87,8 @@ async def page_live(socket: WebSocket, table_id: str, referee: RefereeOf) -> Non
                 await _converse(socket, room, watcher, frames, on_message)
 
 
-def _news(room: Room, token: str) -> Json:
-    table, deadline, absence = room.table, room.deadline, room.absence
+def _news(room: Room, token: str, absence: Absence) -> Json:
+    table, deadline = room.table, room.deadline
     here, watching = room.presence.at(table.seats)
     return {
         "seq": table.seq,
@@ -125,7 +128,7 @@ async def _converse(
         while not room.gone:
             watcher.stirred.clear()
             for frame in frames(watcher):
-                await socket.send_json(frame)
+                await socket.send_text(to_json(frame).decode())
             changes_at = room.absence.changes_at
             with contextlib.suppress(TimeoutError):
                 async with asyncio.timeout(changes_at and changes_at - time.time()):

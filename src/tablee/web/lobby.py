@@ -1,6 +1,5 @@
 """The lobby, the pages that set a table up and give the rules, and the page of API docs."""
 
-import asyncio
 import logging
 import math
 import re
@@ -108,7 +107,7 @@ async def set_up_from_a_replay(request: Request, table_id: str, at: int, referee
         for number, seat in enumerate(table.seats)
     ]
     picture = picture_at(table, language_of(request))
-    settled = await asyncio.to_thread(_options_by_name, picture.game)
+    settled = await referee.set_up.run(_options_by_name, picture.game)
     return _setup_page(request, picture, sitters, len(sitters), source=table_id, at=at, settled=settled)
 
 

@@ -1,5 +1,6 @@
 """One moment of a table, drawn for one visitor."""
 
+import json
 import logging
 from dataclasses import asdict
 from functools import cached_property
@@ -117,6 +118,15 @@ class Scene:
             if self.table.has_hands and (seat.is_open or (number in self.held and number not in table.movers))
         }
         return {number: who for number, who in found.items() if who}
+
+    def listed_moves(self) -> list[tuple[str, str, str | None]]:
+        """Each as a plan, with its label and its question. Those that the drawing has labelled come first."""
+        legal, labels = dict.fromkeys(self.sight.moves() if self.playing else ()), self.drawing.labels
+        return [
+            (f"[{json.dumps(move)}]", labels.get(move) or self.picture.label(move), self.drawing.questions.get(move))
+            for move in {**labels, **legal}
+            if move in legal
+        ]
 
     def log(self) -> list[Markup]:
         return self.narrator.log(self.moment.log)

@@ -76,7 +76,8 @@ def network_addresses(version: int = 4) -> list[str]:
 
 
 def qr_picture(link: str) -> str:
-    return segno.make_qr(link, error="m").svg_inline(omitsize=True, light="#fff", border=3, svgclass="qr")
+    """The mask is fixed, since trying all eight takes the event loop tens of milliseconds."""
+    return segno.make_qr(link, error="m", mask=2).svg_inline(omitsize=True, light="#fff", border=3, svgclass="qr")
 
 
 def print_qr(link: str) -> None:

@@ -8,6 +8,7 @@ from markupsafe import Markup
 from pydantic import Field
 
 from tablee.web.pages import page
+from tablee.web.pictures import room_to_draw
 from tablee.web.requests import Body, RefereeOf, SiteOf, address_of
 from tablee.web.scene import LONGEST_FOCUS, Scene
 from tablee.web.sharing import qr_picture
@@ -45,7 +46,7 @@ async def next_scene(
     position: int | None = None,
     guided: bool = False,
 ) -> Response:
-    room = await referee.look_to_draw(table_id, token_of(request))
+    room = await room_to_draw(referee, table_id, token_of(request))
     scene = Scene(room.table, token_of(request), language_of(request), after, seat, focus, position, room.absence)
     room.note_shown(scene.moment.seq)
     return JSONResponse(scene.frame(guided))
@@ -59,11 +60,11 @@ async def play_plan(request: Request, table_id: str, plan: Plan, referee: Refere
 
 @router.get("")
 async def table_page(request: Request, table_id: str, referee: RefereeOf, site: SiteOf) -> Response:
-    room = await referee.look_to_draw(table_id, token_of(request))
+    room = await room_to_draw(referee, table_id, token_of(request))
     scene = Scene(room.table, token_of(request), language_of(request), after=None, uncovered=None, absence=room.absence)
     room.note_shown(scene.moment.seq)
     link = site.link(request, f"/t/{table_id}")
-    invitation = {"link": link, "qr": Markup(qr_picture(link)), "is_shared": bool(site.shared)}
+    invitation = {"link": link, "qr": Markup(qr_picture(link)) if site.shared else "", "is_shared": bool(site.shared)}
     return page(request, "table.html", _=scene.picture.texts, scene=scene, **invitation)
 
 

@@ -3,7 +3,6 @@
 A file goes to the disk as it arrives, and waits there for a worker, so the server's memory never holds it.
 """
 
-import asyncio
 from collections.abc import Callable
 from contextlib import ExitStack
 from typing import TypeVar
@@ -36,7 +35,7 @@ async def upload_record(request: Request, referee: RefereeOf) -> Response:
     referee.rates.uploads_from_an_address.spend(address_of(request))
     over = InvalidRecord(N_("the file is over {size} MB"), size=LARGEST_RECORD // 1_000_000)
     game, record = await _read(request, referee, LARGEST_RECORD, over, checked_record)
-    game = await asyncio.to_thread(shared, game)  # while it is held, its options are not checked again
+    game = await referee.set_up.run(shared, game)  # while it is held, its options are not checked again
     table = await referee.upload(record, token_of(request))
     return remember(request, JSONResponse({"url": f"/t/{table.id}{'/replay' if table.over else ''}"}, 201))
 

@@ -1,0 +1,36 @@
+"""One thread for the slow chores of setting tables up. While it works, the event loop has to share Python's lock."""
+
+import asyncio
+import time
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from typing import TypeVar
+
+SOCKETS_FOR_AN_EQUAL_REST = 20
+LONGEST_REST = 3  # times the chore
+
+T = TypeVar("T")
+
+
+class SetUpThread:
+    """No move may wait for it. It rests after each chore, and the longer the more `sockets` there are to be slowed."""
+
+    def __init__(self, sockets: Callable[[], int] = lambda: 0) -> None:
+        self._sockets = sockets
+        self._thread = ThreadPoolExecutor(1, "tablee-set-up")
+        self._rested_at = 0.0
+
+    async def run(self, call: Callable[..., T], *arguments: object) -> T:
+        return await asyncio.get_running_loop().run_in_executor(self._thread, self._after_a_rest, call, arguments)
+
+    def close(self) -> None:
+        self._thread.shutdown(wait=False, cancel_futures=True)
+
+    def _after_a_rest(self, call: Callable[..., T], arguments: tuple[object, ...]) -> T:
+        time.sleep(max(0.0, self._rested_at - time.monotonic()))
+        began = time.thread_time()
+        try:
+            return call(*arguments)
+        finally:
+            times = min(LONGEST_REST, self._sockets() / SOCKETS_FOR_AN_EQUAL_REST)
+            self._rested_at = time.monotonic() + times * (time.thread_time() - began)
