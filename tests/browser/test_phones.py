@@ -119,6 +119,7 @@ def test_the_prompt_the_hand_and_the_main_button_are_in_view_and_uncovered(visit
     me = server.plant(match, ["me", *["open"] * (match.game.players - 1)])
     page = visit(phone, locale=language, has_touch=True).sit_at(me)
     wait_until(lambda: page.locator("#table:not([aria-busy])").count())
+    page.evaluate("document.documentElement.style.opacity = 0")  # the geometry is the same, and nothing is painted
     for moment in frames(match, me.token, language, lambda frame: page.evaluate(SHOW, frame)):
         page.evaluate(FRAMED)
         assert page.evaluate(MISPLACED, LEAST_BOARD) == [], moment
