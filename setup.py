@@ -13,12 +13,13 @@ from setuptools.errors import BaseError, CCompilerError
 
 HOT = [
     "core/bits.py",
-    "core/markup.py",
+    "display/markup.py",
     "core/rng.py",
     "core/events.py",
     "core/state.py",
     "core/game.py",
-    "core/tally.py",
+    "core/evaluation.py",
+    "core/position_keys.py",
     "bots/search/[a-z]*.py",
     "games/*/**/[a-z]*.py",
     "lab/loop.py",

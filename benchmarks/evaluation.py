@@ -19,7 +19,7 @@ from scipy import optimize, sparse
 
 import tablee
 from tablee.bots import coach
-from tablee.core.tally import Tally, Weights
+from tablee.core.evaluation import Tally, Weights
 
 Played = tuple[list[tablee.State], list[float]]
 

@@ -13,7 +13,7 @@ import statistics
 import time
 
 import tablee
-from tablee.core.picture import Picture, picture_of
+from tablee.display.picture import Picture, picture_of
 from tablee.games.formula import heuristic
 from tablee.games.formula.bot import plan
 

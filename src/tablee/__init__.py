@@ -3,22 +3,22 @@
 from typing import TYPE_CHECKING
 
 from tablee.bots import Bot, bot
-from tablee.core.cues import pose, travel, tumble
-from tablee.core.documents import Document
-from tablee.core.encoder import Encoder, encoder
 from tablee.core.errors import IllegalMove, InvalidOption, InvalidPosition, InvalidRecord, TableeError
 from tablee.core.fields import Fields
 from tablee.core.game import Game
 from tablee.core.match import Match
-from tablee.core.options import Choice, Flag, Number, SeatChoice
-from tablee.core.registry import game_ids, load
+from tablee.core.options import Choice, Document, Flag, Number, SeatChoice
+from tablee.core.registry import game_ids
 from tablee.core.rng import COMPILED, Rng
 from tablee.core.spec import GameSpec, Preset
 from tablee.core.state import CHANCE, OVER, Outcome, Sight, State, places_by, ranked
+from tablee.display.cues import pose, travel, tumble
+from tablee.files.loading import load
+from tablee.research.encoder import Encoder, encoder
 
 if TYPE_CHECKING:
-    from tablee.core.picture import Drawing, Lesson, Picture
-    from tablee.core.study import Study
+    from tablee.display.picture import Drawing, Lesson, Picture
+    from tablee.research.study import Study
 
 __all__ = [
     "CHANCE",
@@ -68,7 +68,7 @@ def __getattr__(name: str) -> object:
     if name in ("adapters", "lab", "testing"):
         return import_module(f"tablee.{name}")
     if name in ("Drawing", "Lesson", "Picture", "Study"):
-        return getattr(import_module("tablee.core.study" if name == "Study" else "tablee.core.picture"), name)
+        return getattr(import_module("tablee.research.study" if name == "Study" else "tablee.display.picture"), name)
     raise AttributeError(f"module 'tablee' has no attribute {name!r}")
 
 

@@ -7,8 +7,8 @@ import numpy as np
 import pytest
 
 import tablee
-from tablee.core.encoder import encode_view
 from tablee.core.transcript import Transcript
+from tablee.research.encoder import encode_view
 from tests.adapters.settings import SHORT, TWINS, states_of, twins
 from tests.conformance.toy import DUEL
 

@@ -5,7 +5,7 @@ import pytest
 import tablee
 from tablee import lab
 from tablee.core.spec import class_named
-from tablee.core.study import Study
+from tablee.research.study import Study
 from tests.lab.odds import RAFFLE
 
 HOSTILE = '<img src="x"><script>alert(1)</script> [/b] &amp;'

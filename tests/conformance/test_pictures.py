@@ -10,8 +10,8 @@ import pytest
 
 import tablee
 from tablee.core.match import transcript_of
-from tablee.core.picture import Picture, picture_of
-from tablee.core.texts import LANGUAGES, Texts
+from tablee.display.picture import Picture, picture_of
+from tablee.display.texts import LANGUAGES, Texts
 from tests.conformance.toy import DUEL
 
 MOMENTS_DRAWN = 40

@@ -9,13 +9,13 @@ import re
 import pytest
 
 import tablee
-from tablee.core import records
-from tablee.core.documents import Document
 from tablee.core.errors import Faults, TableeError
+from tablee.core.options import Document
 from tablee.core.registry import spec_of
-from tablee.core.texts import Texts
-from tablee.core.toml import parse_toml
 from tablee.core.transcript import Transcript
+from tablee.display.texts import Texts
+from tablee.files.records import parse_record
+from tablee.files.toml import parse_toml
 from tablee.games.crusade.missions.files import mission_with_boards
 from tablee.games.formula import tracks
 from tablee.games.formula.tracks.writer import to_toml
@@ -50,7 +50,7 @@ def assert_all_french(errors, fewest):
 
 
 def load_record(content):
-    return Transcript.of_record(records.parse(content.encode()))
+    return Transcript.of_record(parse_record(content.encode()))
 
 
 def with_a_typo(text, rng):
@@ -145,7 +145,7 @@ def test_the_words_of_other_software_are_left_out_of_french():
     ],
 )
 def test_broken_json_is_refused_with_its_cause_and_place(text, said):
-    assert said in str(refusal_of(records.parse, text.encode()))
+    assert said in str(refusal_of(parse_record, text.encode()))
 
 
 @pytest.mark.parametrize(

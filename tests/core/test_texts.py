@@ -12,7 +12,7 @@ from jinja2 import Environment, nodes
 
 import tablee
 from tablee.core.registry import spec_of
-from tablee.core.texts import LANGUAGES, Texts
+from tablee.display.texts import LANGUAGES, Texts
 
 KEYWORDS = {"N_": None, "_": None, "texts": None, "say": None, "plural": (1, 2), "say_count": (1, 2)}
 PACKAGES = ["tablee", *[spec_of(game).package for game in tablee.game_ids()]]

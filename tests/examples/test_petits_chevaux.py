@@ -9,7 +9,7 @@ import pytest
 import petits_chevaux
 import tablee
 from petits_chevaux import SPEC
-from tablee.core.picture import picture_of
+from tablee.display.picture import picture_of
 from tablee.testing import check_game
 from tests.conformance.test_pictures import Touchables, moments
 from tests.core.test_texts import catalogue, used_by

@@ -6,9 +6,9 @@ import pytest
 
 import tablee
 from tablee import lab
-from tablee.core.study import Study
 from tablee.lab.entrants import entrant
 from tablee.lab.loop import Guest, Played, play
+from tablee.research.study import Study
 from tests.lab.guests import Chatty, Crashing, Raising, Unseeded
 from tests.lab.odds import RAFFLE
 

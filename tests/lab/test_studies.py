@@ -5,7 +5,7 @@ import pytest
 import tablee
 from tablee import lab
 from tablee.core.spec import class_named
-from tablee.core.study import Study
+from tablee.research.study import Study
 
 
 def run(game, games=10, bots="normal", **options):

@@ -13,7 +13,7 @@ import httpx
 import pytest
 
 import tablee
-from tablee.core.per_game import kept_for
+from tablee.display.picture import kept_for
 from tablee.games.formula.bot import packed, plan
 from tablee.games.formula.picture.board import board_of
 from tablee.tables.database import open_database

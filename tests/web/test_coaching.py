@@ -7,8 +7,8 @@ from markupsafe import Markup
 
 import tablee
 from tablee.bots.coach import Prospect, Regret
-from tablee.core.picture import picture_of
 from tablee.core.suggestion import suggested
+from tablee.display.picture import picture_of
 from tablee.tables import review
 from tablee.tables.coaching import Hint, hints_for
 from tablee.tables.review import review_of

@@ -11,10 +11,10 @@ from hypothesis import strategies as st
 from websockets.sync.client import connect
 
 import tablee
-from tablee.core.markup import NEW_BEFORE_FORGETTING, Recall, escaped, filled
-from tablee.core.picture import picture_of
 from tablee.core.suggestion import suggested
-from tablee.core.templating import Pieces, Templates
+from tablee.display.markup import NEW_BEFORE_FORGETTING, Recall, escaped, filled
+from tablee.display.picture import picture_of
+from tablee.display.templating import Pieces, Templates
 from tests.servers import PATIENCE
 
 DECISIONS = 60

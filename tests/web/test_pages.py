@@ -5,8 +5,8 @@ import re
 import pytest
 
 import tablee
-from tablee.core.picture import picture_of
 from tablee.core.registry import spec_of
+from tablee.display.picture import picture_of
 from tablee.games.formula import tracks
 from tablee.games.formula.tracks.writer import to_toml
 from tablee.tables.seats import Seat, holder_of

@@ -6,7 +6,7 @@ import pytest
 
 import tablee
 from tablee.cli import main
-from tablee.core.printable import cleaned
+from tablee.files.printable import cleaned
 from tablee.games.crusade import missions
 from tablee.games.formula import tracks
 from tablee.games.formula.tracks.readers.circuit import tidy_name

@@ -5,8 +5,8 @@ from typing import SupportsIndex
 from tablee.bots.budgets import checked_playouts, checked_think
 from tablee.bots.simple import Bot, EasyBot, NormalBot, RandomBot
 from tablee.bots.strong import StrongBot
-from tablee.core.errors import InvalidOption, listing, quote
-from tablee.core.texts import N_
+from tablee.core.errors import InvalidOption
+from tablee.core.messages import N_, listing, quote
 
 __all__ = ["BOTS", "Bot", "bot"]
 

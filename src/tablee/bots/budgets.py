@@ -2,7 +2,8 @@
 
 from numbers import Integral, Real
 
-from tablee.core.errors import InvalidOption, quote
+from tablee.core.errors import InvalidOption
+from tablee.core.messages import quote
 
 LONGEST_THINK = 86_400
 MOST_PLAYOUTS = 10**9

@@ -10,7 +10,7 @@ from typing import NoReturn
 
 from tablee.cli import games, lab, prune, replay, serve
 from tablee.core.errors import TableeError
-from tablee.core.printable import for_terminal
+from tablee.files.printable import for_terminal
 
 INTERRUPTED = 130
 

@@ -13,8 +13,8 @@ from typing import TYPE_CHECKING
 
 from tablee.core.errors import InvalidOption, TableeError
 from tablee.core.events import Json
-from tablee.core.printable import for_terminal
 from tablee.core.registry import spec_of
+from tablee.files.printable import for_terminal
 
 if TYPE_CHECKING:
     from tablee.lab import Results

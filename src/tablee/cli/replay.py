@@ -7,7 +7,8 @@ from pathlib import Path
 from tablee.core import records
 from tablee.core.errors import InvalidRecord
 from tablee.core.state import OVER
-from tablee.core.texts import LANGUAGES
+from tablee.display.texts import LANGUAGES
+from tablee.files.records import parse_record
 from tablee.tables.authors import Chronicle, Credits, sitters_of
 
 LARGEST_FILE = 64 * 1024 * 1024
@@ -21,11 +22,11 @@ def add_to(add_parser: Callable[..., argparse.ArgumentParser]) -> None:
 
 
 def run(arguments: argparse.Namespace) -> None:
-    from tablee.core.picture import picture_of
+    from tablee.display.picture import picture_of
     from tablee.web.narration import Narrator
 
     try:
-        record = records.parse(_read(arguments.record))
+        record = parse_record(_read(arguments.record))
         game, start, steps = records.read(record)
         transcript = Chronicle(game, start, Credits.read(record))
         transcript.replay(steps)

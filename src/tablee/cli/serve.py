@@ -12,7 +12,7 @@ import threading
 import webbrowser
 from collections.abc import Callable
 
-from tablee.core.printable import for_terminal
+from tablee.files.printable import for_terminal
 
 LAST_PORT = 65535
 RARE_FULL_SWEEPS = (2000, 10, 100)  # with 500 tables in memory, one stops every table for 200 ms

@@ -1,8 +1,6 @@
 """What Tablée raises on bad input."""
 
-from collections.abc import Iterable, Mapping, Sequence
-
-LONGEST_QUOTE = 60
+from collections.abc import Mapping, Sequence
 
 
 class TableeError(ValueError):
@@ -47,17 +45,3 @@ class IllegalMove(TableeError):
 
 class InvalidRecord(TableeError):
     """A record is malformed, cut, edited, or from a later version."""
-
-
-def quote(value: object) -> str:
-    """A user's value, short and harmless enough to stand in a message."""
-    try:
-        text = repr(value)
-    except (ValueError, RecursionError):
-        return f"a huge {type(value).__name__}"
-    return text if len(text) <= LONGEST_QUOTE else text[: LONGEST_QUOTE - 1] + "…"
-
-
-def listing(names: Iterable[object], most: int = 16) -> str:
-    shown = [str(name) for name in names]
-    return ", ".join(shown[:most]) + (", …" if len(shown) > most else "")

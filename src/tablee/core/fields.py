@@ -3,8 +3,8 @@
 from collections.abc import Mapping, Sequence
 from typing import Any, NoReturn
 
-from tablee.core.errors import InvalidPosition, listing, quote
-from tablee.core.texts import N_
+from tablee.core.errors import InvalidPosition
+from tablee.core.messages import N_, listing, quote
 
 
 class Fields:

@@ -7,6 +7,7 @@ from typing import SupportsIndex
 from tablee.core.events import Json
 from tablee.core.game import Game
 from tablee.core.rng import Rng, SystemRng
+from tablee.core.state import notebook_html
 from tablee.core.transcript import Transcript
 
 EVENTS_IN_A_NOTEBOOK = 60
@@ -47,9 +48,7 @@ class Match:
 
     def _repr_html_(self) -> str:
         """In a notebook, a match shows what a spectator sees, and its latest events."""
-        from tablee.core.portrait import portrait  # Jinja is slow to import
-
-        return str(portrait(self.state.sight(None), events=self.events(since=-EVENTS_IN_A_NOTEBOOK)))
+        return notebook_html(self.state.sight(None), self.events(since=-EVENTS_IN_A_NOTEBOOK))
 
     def _go_on(self, transcript: Transcript, seed: SupportsIndex | None) -> None:
         self.game = transcript.game

@@ -1,13 +1,13 @@
 """Options, declared once. The lobby's form, the command line and the docs are all made from these."""
 
 import operator
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import ClassVar, NoReturn, SupportsIndex
 
-from tablee.core.errors import InvalidOption, listing, quote
+from tablee.core.errors import InvalidOption
 from tablee.core.events import Json
-from tablee.core.texts import N_
+from tablee.core.messages import N_, Note, listing, quote
 
 BY_LOT = "random"
 
@@ -112,6 +112,44 @@ class SeatChoice(Option):
 
     def values(self) -> str:
         return f"{BY_LOT}, or one a seat among {listing(self.choices)}"
+
+
+class Noted(Json):
+    """Content that comes with notes, to be shown to whoever opened the file."""
+
+    def __init__(self, content: Json, notes: Sequence[Note]) -> None:
+        super().__init__(content)
+        self.notes = list(notes)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Document(Option):
+    """One of the game's own, named in `choices`, or a user's. Either way it settles to its content.
+
+    `built_in` gives one by name, `parse` reads a file from its name and bytes, and `vet` returns a clean copy of
+    content from anywhere. The last two raise InvalidOption. Content has a `name`, which is the user's text.
+    What `parse` gives may be `Noted`.
+    """
+
+    kind = "document"
+    default: str
+    choices: Mapping[str, str]
+    suffixes: tuple[str, ...]
+    built_in: Callable[[str], Json]
+    parse: Callable[[str, bytes], Json]
+    vet: Callable[[Mapping[str, object]], Json]
+
+    def check(self, value: object, settled: Json) -> Json:
+        """Never opens a path: the value may come from a client or a record."""
+        if isinstance(value, Mapping):
+            return self.vet(value)
+        if not isinstance(value, str) or value not in self.choices:
+            wording = N_("option {option} must be one of {choices}, or the content of a file, not {value}")
+            self._refuse(wording, value, choices=listing(self.choices))
+        return self.built_in(value)
+
+    def values(self) -> str:
+        return f"{listing(self.choices)}, or a file"
 
 
 def players_option(low: int, high: int, default: int) -> Number:

@@ -6,17 +6,15 @@ import json
 from collections.abc import Callable, Mapping
 from typing import Any, TypeVar
 
-from tablee.core.errors import InvalidOption, InvalidPosition, InvalidRecord, quote
+from tablee.core.errors import InvalidOption, InvalidPosition, InvalidRecord
 from tablee.core.events import Json
 from tablee.core.game import Game
+from tablee.core.messages import N_, quote
 from tablee.core.registry import spec_of
 from tablee.core.spec import GameSpec
 from tablee.core.state import OVER, State
-from tablee.core.syntax import json_fault
-from tablee.core.texts import N_
 
 FORMAT = 1
-MOST_BRACKETS = 100_000  # each takes a hundred bytes of memory or more, and the largest track has under 10,000
 SEALED = ("format", "game", "rules", "options", "start", "steps")
 WRONG_KIND = {
     int: N_("the record's {key} must be a whole number, not {value}"),
@@ -53,21 +51,6 @@ def write(game: Game, start: Json, steps: list[str], state: State) -> Json:
     record["options"] = json.loads(json.dumps(game.options))  # a copy: `deepcopy` is slow on a track
     record["check"] = {"steps": len(steps), "winners": _winners(state), "sha256": _digest(record)}
     return record
-
-
-def parse(content: bytes) -> Any:
-    """A file's JSON. From bytes, `json` finds the encoding by itself, byte-order marks and UTF-16 included."""
-    too_large = InvalidRecord(N_("the file holds JSON that is too deep or too large for a record"))
-    if content.count(b"[") + content.count(b"{") > MOST_BRACKETS:
-        raise too_large
-    try:
-        return json.loads(content)
-    except UnicodeDecodeError:
-        raise InvalidRecord(N_("the file is not UTF-8 text")) from None
-    except json.JSONDecodeError as error:
-        raise json_fault(error) from None
-    except (RecursionError, ValueError):
-        raise too_large from None
 
 
 def read(record: object, build: Callable[[GameSpec, Json, int], Game] = GameSpec.build) -> tuple[Game, Json, list[str]]:

@@ -5,11 +5,9 @@ from __future__ import annotations
 from functools import cache
 from typing import TYPE_CHECKING
 
-from tablee.core.documents import with_files_read
-from tablee.core.errors import InvalidOption, listing, quote
-from tablee.core.game import Game
+from tablee.core.errors import InvalidOption
+from tablee.core.messages import N_, listing, quote
 from tablee.core.spec import GameSpec
-from tablee.core.texts import N_
 
 if TYPE_CHECKING:
     from importlib.metadata import EntryPoint
@@ -39,9 +37,3 @@ def spec_of(game_id: object) -> GameSpec:
     if not isinstance(spec, GameSpec) or spec.id != game_id:
         raise TypeError(f"the entry point {game_id} must be a GameSpec with that id")
     return spec
-
-
-def load(game_id: str, /, **options: object) -> Game:
-    """A game under these options, or under `preset="…"`. A track or mission may be a path. Raises InvalidOption."""
-    spec = spec_of(game_id)
-    return spec.build(with_files_read(spec.options, options))

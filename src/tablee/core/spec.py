@@ -1,15 +1,15 @@
 """What a game declares about itself: the object behind its entry point."""
 
-import importlib
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import TypeVar
+from pkgutil import resolve_name
+from typing import TypeVar, cast
 
-from tablee.core.errors import InvalidOption, TableeError, listing, quote
+from tablee.core.errors import InvalidOption, TableeError
 from tablee.core.events import Json
 from tablee.core.game import Game
+from tablee.core.messages import N_, listing, quote
 from tablee.core.options import Number, Option
-from tablee.core.texts import N_
 
 T = TypeVar("T")
 
@@ -95,8 +95,4 @@ def implied_by(spec: GameSpec, given: Mapping[str, object]) -> Json:
 
 def class_named(reference: str | None, plain: type[T]) -> type[T]:
     """The class behind a spec's "module:Class", or the plain one that serves any game."""
-    if reference is None:
-        return plain
-    module, _, name = reference.partition(":")
-    found: type[T] = getattr(importlib.import_module(module), name)
-    return found
+    return plain if reference is None else cast(type[T], resolve_name(reference))

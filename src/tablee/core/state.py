@@ -3,14 +3,15 @@
 from __future__ import annotations
 
 import operator
+from pkgutil import resolve_name
 from typing import TYPE_CHECKING, Any, Final, SupportsIndex, TypedDict, final
 
 from mypy_extensions import i64, mypyc_attr
 
-from tablee.core.errors import IllegalMove, TableeError, listing, quote
+from tablee.core.errors import IllegalMove, TableeError
 from tablee.core.events import Event, Json
+from tablee.core.messages import N_, listing, quote
 from tablee.core.rng import Rng
-from tablee.core.texts import N_
 
 if TYPE_CHECKING:
     from tablee.core.game import Game
@@ -187,9 +188,12 @@ class Sight:
         return Sight, (self._guess, self.seat)
 
     def _repr_html_(self) -> str:
-        from tablee.core.portrait import portrait  # Jinja is slow to import
+        return notebook_html(self, [])
 
-        return str(portrait(self))
+
+def notebook_html(sight: Sight, events: list[Json]) -> str:
+    """Like a game's picture, what draws is found by its name when it is first needed: the engine never imports it."""
+    return str(resolve_name("tablee.display.snapshot:snapshot")(sight, events=events))
 
 
 def checked_seat(game: Game, seat: SupportsIndex | None) -> int | None:

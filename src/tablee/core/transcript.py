@@ -10,9 +10,9 @@ from tablee.core import records
 from tablee.core.errors import IllegalMove, InvalidRecord
 from tablee.core.events import Event, Json
 from tablee.core.game import Game
+from tablee.core.messages import N_
 from tablee.core.rng import Rng
 from tablee.core.state import CHANCE, OVER, State, checked_seat
-from tablee.core.texts import N_
 
 
 class Transcript:

@@ -2,7 +2,8 @@
 
 from collections.abc import Callable, Mapping, Sequence
 
-from tablee.core.errors import InvalidOption, quote
+from tablee.core.errors import InvalidOption
+from tablee.core.messages import quote
 from tablee.core.spec import GameSpec
 from tablee.lab.crews import Crew, Processes, WorkersLost
 from tablee.lab.plan import make_plan, whole

@@ -8,11 +8,11 @@ from dataclasses import dataclass
 
 from tablee.core.rng import Rng
 from tablee.core.state import State
-from tablee.core.study import Study, ordinal
 from tablee.lab.entrants import BotFailed
 from tablee.lab.loop import Played, play
 from tablee.lab.plan import Plan
 from tablee.lab.tally import COUNTS, COURSE, CUT_SHORT, ENDINGS, Notes, Tally, is_watched, shares_of
+from tablee.research.study import Study, ordinal
 
 BOT, SEAT, HALF_WAY = "bot", "seat", "place_at_half_way"
 SEATS = [ordinal(seat) for seat in range(1, 101)]

@@ -13,10 +13,10 @@ from multiprocessing.connection import Connection, wait
 from multiprocessing.process import BaseProcess
 
 from tablee.core.errors import InvalidOption, TableeError
-from tablee.core.interrupts import interrupts_blocked
 from tablee.lab.batches import Batch, play_batch
 from tablee.lab.plan import Plan
 from tablee.lab.results import Results
+from tablee.processes import interrupts_blocked
 
 MOST_ON_WINDOWS = 61  # it cannot wait on more at once
 

@@ -13,7 +13,8 @@ from pathlib import Path
 from typing import Any
 
 from tablee.bots import BOTS, Bot, bot
-from tablee.core.errors import InvalidOption, TableeError, listing, quote
+from tablee.core.errors import InvalidOption, TableeError
+from tablee.core.messages import listing, quote
 from tablee.core.rng import Rng
 from tablee.core.state import State
 from tablee.lab.loop import Guest, NormalPlayer, Player, RandomPlayer

@@ -7,12 +7,12 @@ from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from itertools import combinations
 
-from tablee.core.study import Study
 from tablee.lab import statistics
 from tablee.lab.batches import BOT, HALF_WAY, SEAT
 from tablee.lab.plan import Plan, Variant
 from tablee.lab.statistics import ALARM, Estimate
 from tablee.lab.tally import COUNTS, COURSE, CUT_SHORT, ENDINGS, WINS, Key, Shares, Sheet, Tally, watched_among
+from tablee.research.study import Study
 
 FEWEST_GAMES = 10  # below this the tests do not hold, and nothing is called clear
 COURSE_ROWS = ("rounds", "moves", "lead_changes", "top_score")

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 from markupsafe import Markup
 
-from tablee.core.study import Study
 from tablee.lab import words
+from tablee.research.study import Study
 
 # From cold to hot. Each is darker than the last, so that the order holds without colour. The coldest are
 # faint, or they would be what stands out on a dark board.

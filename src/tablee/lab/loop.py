@@ -6,7 +6,7 @@ from typing import final
 from tablee.core.events import Event, Json
 from tablee.core.rng import Rng
 from tablee.core.state import CHANCE, OVER, State
-from tablee.core.study import Study
+from tablee.research.study import Study
 
 
 class Player:

@@ -8,14 +8,15 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import SupportsIndex
 
-from tablee.core.documents import with_files_read
-from tablee.core.errors import InvalidOption, quote
+from tablee.core.errors import InvalidOption
 from tablee.core.events import Json
 from tablee.core.game import Game
+from tablee.core.messages import quote
 from tablee.core.registry import spec_of
 from tablee.core.spec import GameSpec, class_named
-from tablee.core.study import Study
+from tablee.files.loading import with_files_read
 from tablee.lab.entrants import Entrant, entrant
+from tablee.research.study import Study
 
 MOST_GAMES = 2**32  # a game's number is the low word of its seed
 NO_PRESET = "none"

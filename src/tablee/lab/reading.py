@@ -3,8 +3,9 @@
 import re
 from collections.abc import Sequence
 
-from tablee.core.errors import InvalidOption, quote
+from tablee.core.errors import InvalidOption
 from tablee.core.events import Json
+from tablee.core.messages import quote
 from tablee.core.options import BY_LOT, Flag, SeatChoice
 from tablee.core.spec import GameSpec
 from tablee.lab.plan import NO_PRESET

@@ -5,8 +5,8 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from tablee.core.picture import picture_of
-from tablee.core.templating import Templates
+from tablee.display.picture import picture_of
+from tablee.display.templating import Templates
 from tablee.lab import words
 from tablee.lab.batches import SEAT
 from tablee.lab.findings import Findings, Table, shown_tables, side_by_side

@@ -9,7 +9,7 @@ from rich.console import Console, Group, RenderableType
 from rich.table import Table as Grid
 from rich.text import Text
 
-from tablee.core.printable import for_terminal
+from tablee.files.printable import for_terminal
 from tablee.lab import words
 from tablee.lab.findings import Findings, Table, shown_tables, side_by_side
 from tablee.lab.plan import Plan

@@ -7,7 +7,7 @@ from typing import Any
 
 from tablee.core.errors import TableeError
 from tablee.core.events import Json
-from tablee.core.texts import N_
+from tablee.core.messages import N_
 from tablee.tables import limits
 from tablee.tables.clerk import Clerk
 from tablee.tables.conductor import Conductor

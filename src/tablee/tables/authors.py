@@ -9,10 +9,10 @@ from typing import NamedTuple
 
 from tablee.core.events import Event, Json
 from tablee.core.game import Game
-from tablee.core.printable import cleaned
 from tablee.core.rng import Rng
 from tablee.core.state import CHANCE
 from tablee.core.transcript import Transcript
+from tablee.files.printable import cleaned
 from tablee.tables.limits import LONGEST_NAME
 from tablee.tables.seats import Sitter
 

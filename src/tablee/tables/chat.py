@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from tablee.core.printable import is_printable, is_visible, trimmed
-from tablee.core.texts import N_
+from tablee.core.messages import N_
+from tablee.files.printable import is_printable, is_visible, trimmed
 from tablee.tables.limits import LONGEST_MESSAGE
 from tablee.tables.refusals import InvalidMessage
 from tablee.tables.table import Table

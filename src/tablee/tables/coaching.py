@@ -4,9 +4,9 @@ from concurrent.futures import BrokenExecutor
 from typing import NamedTuple
 
 from tablee.bots import coach
+from tablee.core.messages import N_
 from tablee.core.state import Sight
 from tablee.core.suggestion import suggested
-from tablee.core.texts import N_
 from tablee.tables import limits
 from tablee.tables.authors import BOT, PERSON
 from tablee.tables.preparing import Preparer

@@ -2,7 +2,7 @@
 
 import time
 
-from tablee.core.texts import N_
+from tablee.core.messages import N_
 from tablee.tables.refusals import TooMany
 
 LONGEST_NAME = 40

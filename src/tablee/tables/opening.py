@@ -8,9 +8,9 @@ from itertools import zip_longest
 from tablee.bots import BOTS
 from tablee.core.errors import InvalidOption, InvalidRecord
 from tablee.core.events import Json
-from tablee.core.printable import is_visible
+from tablee.core.messages import N_
 from tablee.core.registry import spec_of
-from tablee.core.texts import N_
+from tablee.files.printable import is_visible
 from tablee.tables import limits
 from tablee.tables.authors import sitters_of
 from tablee.tables.history import History

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from tablee.core.errors import IllegalMove, quote
+from tablee.core.errors import IllegalMove
 from tablee.core.events import Json
+from tablee.core.messages import N_, quote
 from tablee.core.rng import SystemRng
-from tablee.core.texts import N_
 from tablee.core.transcript import make_step, roll_on
 from tablee.tables.authors import BOT, PERSON, STAND_IN, TIMER
 from tablee.tables.refusals import NotYourTurn, SeatNumber, StaleMove

@@ -11,10 +11,9 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import Any, TypeVar
 
-from tablee.core.documents import Document
 from tablee.core.game import Game
-from tablee.core.per_game import kept_for
-from tablee.core.picture import Picture, picture_of
+from tablee.core.options import Document
+from tablee.display.picture import Picture, kept_for, picture_of
 from tablee.tables import scratch
 from tablee.tables.set_up_thread import SetUpThread
 from tablee.tables.worker_games import import_file, run_with_game

@@ -7,7 +7,7 @@ from dataclasses import replace
 from functools import partial
 
 from tablee.core.events import Json
-from tablee.core.texts import N_
+from tablee.core.messages import N_
 from tablee.tables import limits, opening, playing, seating, undo
 from tablee.tables.audience import Audience
 from tablee.tables.chat import message_from

@@ -1,7 +1,7 @@
 """Why the referee says no. A refusal changes nothing, but for `MaybeStored`, which may have."""
 
 from tablee.core.errors import TableeError
-from tablee.core.texts import N_
+from tablee.core.messages import N_
 
 
 class SeatNumber(int):

@@ -3,9 +3,8 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
-from tablee.core.errors import quote
+from tablee.core.messages import N_, quote
 from tablee.core.state import CHANCE, State
-from tablee.core.texts import N_
 from tablee.tables.authors import Author, Chronicle, Entry, Move
 from tablee.tables.history import History, in_slices
 from tablee.tables.refusals import NotNow

@@ -9,8 +9,8 @@ from contextlib import asynccontextmanager, contextmanager, suppress
 from dataclasses import replace
 from weakref import WeakValueDictionary
 
-from tablee.core.errors import TableeError, quote
-from tablee.core.texts import N_
+from tablee.core.errors import TableeError
+from tablee.core.messages import N_, quote
 from tablee.tables import limits
 from tablee.tables.clerk import Clerk
 from tablee.tables.history import History, in_slices, redone

@@ -5,7 +5,7 @@ import time
 from dataclasses import replace
 from typing import Any
 
-from tablee.core.texts import N_
+from tablee.core.messages import N_
 from tablee.tables.refusals import NotNow, NotYourSeat, SeatNumber, SeatTaken
 from tablee.tables.seats import Seat, Witness, checked_name, holder_of, new_token
 from tablee.tables.table import Settings, Table, require_host

@@ -7,10 +7,10 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from tablee.bots import BOTS
-from tablee.core.errors import InvalidOption, listing, quote
-from tablee.core.picture import name_key
-from tablee.core.printable import is_printable, is_visible, trimmed
-from tablee.core.texts import N_
+from tablee.core.errors import InvalidOption
+from tablee.core.messages import N_, listing, quote
+from tablee.display.picture import name_key
+from tablee.files.printable import is_printable, is_visible, trimmed
 from tablee.tables.limits import LONGEST_NAME
 from tablee.tables.refusals import InvalidName
 

@@ -13,8 +13,8 @@ from pydantic_core import to_json
 from sqlalchemy.dialects import postgresql, sqlite
 
 from tablee.core.events import Json
+from tablee.core.messages import N_
 from tablee.core.state import OVER
-from tablee.core.texts import N_
 from tablee.tables import limits
 from tablee.tables.chat import Message
 from tablee.tables.database import cause_of

@@ -9,11 +9,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
-from tablee.core.errors import InvalidOption, quote
+from tablee.core.errors import InvalidOption
 from tablee.core.events import Event, Json
 from tablee.core.game import Game
+from tablee.core.messages import N_, quote
 from tablee.core.state import OVER, State
-from tablee.core.texts import N_
 from tablee.tables.authors import UNKNOWN, Entry, Move
 from tablee.tables.refusals import NoSuchSeat, NotTheHost, NotYourSeat, SeatNumber
 from tablee.tables.seats import Seat, Sitter, holder_of

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from tablee.core.events import Json
+from tablee.core.messages import N_
 from tablee.core.rng import Rng
 from tablee.core.state import CHANCE, State
-from tablee.core.texts import N_
 from tablee.core.transcript import make_step
 from tablee.tables.history import History, in_slices
 from tablee.tables.refusals import NotNow, NotYourSeat

@@ -8,14 +8,16 @@ from pathlib import Path
 from typing import TypeVar
 
 from tablee.core import records
-from tablee.core.documents import Document, Noted
-from tablee.core.errors import InvalidOption, TableeError, quote
+from tablee.core.errors import InvalidOption, TableeError
 from tablee.core.events import Json
 from tablee.core.game import Game
+from tablee.core.messages import N_, quote
+from tablee.core.options import Document, Noted
 from tablee.core.registry import spec_of
 from tablee.core.spec import implied_by
-from tablee.core.texts import N_, Texts
 from tablee.core.transcript import Transcript
+from tablee.display.texts import Texts
+from tablee.files.records import parse_record
 from tablee.tables import limits, opening
 from tablee.tables.authors import sitters_of
 from tablee.tables.refusals import TooMany
@@ -88,7 +90,7 @@ def checked_document(path: str, game_id: str, option_name: str, file_name: str, 
 
 def checked_record(path: str) -> tuple[Game, Json]:
     """The game in a file, and its record written anew, with only what a table reads. Raises InvalidRecord."""
-    record = records.parse(Path(path).read_bytes())
+    record = parse_record(Path(path).read_bytes())
     history = opening.recorded_game(record)
     transcript = Transcript(history.game, history.start)
     for name in history.opening:

@@ -11,7 +11,7 @@ from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from contextlib import suppress
 from typing import TypeVar
 
-from tablee.core.interrupts import interrupts_blocked
+from tablee.processes import interrupts_blocked
 from tablee.tables import scratch
 
 T = TypeVar("T")

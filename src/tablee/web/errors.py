@@ -8,9 +8,10 @@ from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
 from starlette.exceptions import HTTPException
 
-from tablee.core.errors import IllegalMove, InvalidOption, InvalidRecord, TableeError, quote
+from tablee.core.errors import IllegalMove, InvalidOption, InvalidRecord, TableeError
+from tablee.core.messages import N_, quote
 from tablee.core.registry import UnknownGame
-from tablee.core.texts import N_, Texts
+from tablee.display.texts import Texts
 from tablee.tables import refusals
 from tablee.tables.repeats import sending
 from tablee.web.pages import page

@@ -3,7 +3,7 @@
 from pydantic import Field
 
 from tablee.core.events import Json
-from tablee.core.markup import lines_after
+from tablee.display.markup import lines_after
 from tablee.tables.room import Absence, Room
 from tablee.web.requests import Body
 from tablee.web.scene import LONGEST_FOCUS, PARTS, Scene

@@ -12,8 +12,8 @@ from starlette.requests import ClientDisconnect, HTTPConnection, Request
 from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from tablee.core.errors import quote
-from tablee.core.texts import N_, Texts
+from tablee.core.messages import N_, quote
+from tablee.display.texts import Texts
 from tablee.web.visitor import language_of_refusals
 
 LARGEST_BODY = 1024 * 1024

@@ -12,8 +12,8 @@ from pydantic_core import to_json
 
 from tablee.core.errors import TableeError
 from tablee.core.events import Json
-from tablee.core.picture import seat_name
-from tablee.core.texts import Texts
+from tablee.display.picture import seat_name
+from tablee.display.texts import Texts
 from tablee.tables.chat import Message
 from tablee.tables.room import BACKLOG, Absence, Room, Watcher
 from tablee.tables.rooms import no_table

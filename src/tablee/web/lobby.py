@@ -12,16 +12,16 @@ from babel.dates import format_timedelta
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import JSONResponse
 
-from tablee.core.documents import Document
 from tablee.core.errors import InvalidOption
 from tablee.core.events import Json
 from tablee.core.game import Game
-from tablee.core.options import Option
-from tablee.core.picture import Picture, picture_of, seat_name
-from tablee.core.registry import game_ids, load, spec_of
+from tablee.core.options import Document, Option
+from tablee.core.registry import game_ids, spec_of
 from tablee.core.spec import GameSpec
 from tablee.core.state import OVER
-from tablee.core.texts import Texts
+from tablee.display.picture import Picture, picture_of, seat_name
+from tablee.display.texts import Texts
+from tablee.files.loading import load
 from tablee.tables.opening import seats_chosen
 from tablee.tables.seats import holder_of, require_distinct_names
 from tablee.tables.store import Summary

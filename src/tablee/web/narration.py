@@ -7,9 +7,9 @@ from markupsafe import Markup
 
 from tablee.core.events import Json
 from tablee.core.game import Game
-from tablee.core.markup import filled
-from tablee.core.picture import Picture
-from tablee.core.texts import N_
+from tablee.core.messages import N_
+from tablee.display.markup import filled
+from tablee.display.picture import Picture
 from tablee.tables.authors import STAND_IN, TIMER, Author, Entry, Move
 from tablee.tables.seats import Sitter
 from tablee.tables.table import NOTICE

@@ -3,9 +3,10 @@
 from markupsafe import Markup
 
 from tablee.core.events import Json
-from tablee.core.markup import filled
-from tablee.core.picture import Picture
-from tablee.core.texts import N_, Texts
+from tablee.core.messages import N_
+from tablee.display.markup import filled
+from tablee.display.picture import Picture
+from tablee.display.texts import Texts
 
 WORDINGS = {
     "sat": N_("{name} takes seat {number}."),

@@ -7,10 +7,11 @@ from typing import Any
 from fastapi import Request, Response
 from fastapi.responses import HTMLResponse
 
-from tablee.core.picture import Picture
+from tablee.core.messages import N_
 from tablee.core.spec import implied_by
-from tablee.core.templating import Templates
-from tablee.core.texts import LANGUAGES, N_, Texts
+from tablee.display.picture import Picture
+from tablee.display.templating import Templates
+from tablee.display.texts import LANGUAGES, Texts
 from tablee.tables import limits
 from tablee.web.notices import TIMERS, timer_label
 from tablee.web.visitor import language_of, remember

@@ -3,8 +3,8 @@
 from functools import lru_cache
 
 from tablee.core.game import Game
-from tablee.core.picture import Picture, picture_of, templates_of
 from tablee.core.spec import class_named
+from tablee.display.picture import Picture, picture_of, templates_of
 from tablee.tables.referee import Referee
 from tablee.tables.room import Room
 from tablee.tables.rooms import ROOMS_KEPT

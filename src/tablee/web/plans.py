@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from tablee.bots.coach import Regret
 from tablee.core.events import Json
-from tablee.core.picture import Picture
 from tablee.core.state import Sight
-from tablee.core.texts import Texts
+from tablee.display.picture import Picture
+from tablee.display.texts import Texts
 from tablee.tables.coaching import Hint
 from tablee.tables.review import Blunder, added_risk, lost_chance
 

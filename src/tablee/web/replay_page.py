@@ -8,9 +8,9 @@ from fastapi.responses import JSONResponse
 from markupsafe import Markup
 
 from tablee.core.events import Json
-from tablee.core.picture import picture_of
+from tablee.core.messages import N_
 from tablee.core.state import OVER
-from tablee.core.texts import N_
+from tablee.display.picture import picture_of
 from tablee.tables.authors import STAND_IN, TIMER
 from tablee.tables.replay import Replay
 from tablee.tables.table import EVENTS_KEPT, Table

@@ -8,9 +8,9 @@ from functools import cached_property
 from markupsafe import Markup
 
 from tablee.core.events import Json
-from tablee.core.markup import filled
-from tablee.core.picture import Drawing, Picture
 from tablee.core.state import OVER
+from tablee.display.markup import filled
+from tablee.display.picture import Drawing, Picture
 from tablee.tables import undo
 from tablee.tables.room import Absence
 from tablee.tables.seats import Witness

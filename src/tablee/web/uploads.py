@@ -10,10 +10,11 @@ from typing import TypeVar
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import JSONResponse
 
-from tablee.core.documents import LARGEST_FILE, too_large
 from tablee.core.errors import InvalidRecord, TableeError
+from tablee.core.messages import N_
 from tablee.core.registry import spec_of
-from tablee.core.texts import N_, Texts
+from tablee.display.texts import Texts
+from tablee.files.loading import LARGEST_FILE, too_large
 from tablee.tables import scratch
 from tablee.tables.referee import Referee
 from tablee.tables.refusals import StorageFailure, TooMany

@@ -5,7 +5,7 @@ import re
 from fastapi import Request, Response
 from starlette.requests import HTTPConnection
 
-from tablee.core.texts import LANGUAGES
+from tablee.display.texts import LANGUAGES
 from tablee.tables.seats import new_token
 
 TOKEN_COOKIE = "tablee_visitor"

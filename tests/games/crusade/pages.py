@@ -4,7 +4,7 @@ import json
 import re
 from html.parser import HTMLParser
 
-from tablee.core.picture import picture_of
+from tablee.display.picture import picture_of
 
 
 class Page(HTMLParser):

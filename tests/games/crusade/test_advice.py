@@ -3,8 +3,8 @@
 import pytest
 
 import tablee
-from tablee.core.picture import picture_of
 from tablee.core.suggestion import as_planned, suggested
+from tablee.display.picture import picture_of
 from tests.games.crusade.deck import hold, plant, play
 from tests.games.crusade.pages import Page
 from tests.games.crusade.random_games import moments

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tablee.core.picture import picture_of
+from tablee.display.picture import picture_of
 from tests.games.crusade.deck import hold, plant, play
 from tests.games.crusade.pages import Page
 

@@ -6,7 +6,7 @@ import pytest
 
 import tablee
 from tablee.core.match import transcript_of
-from tablee.core.picture import picture_of
+from tablee.display.picture import picture_of
 from tablee.games.crusade import missions
 from tablee.games.crusade.model import catalogue
 from tablee.games.crusade.picture import cards

@@ -4,7 +4,7 @@ import random
 import re
 from collections import Counter
 
-from tablee.core.picture import picture_of
+from tablee.display.picture import picture_of
 from tests.games.crusade.hunting import HARMLESS, draw, phase, play, scene
 from tests.games.crusade.plain_aliens import MACHINES, PRIORITY
 from tests.games.crusade.random_games import keen_move, moments

@@ -5,7 +5,7 @@ import re
 import pytest
 
 import tablee
-from tablee.core.picture import picture_of
+from tablee.display.picture import picture_of
 from tablee.games.crusade import SPEC
 from tests.games.crusade.deck import hold, plant, play, told
 from tests.games.crusade.pages import Page

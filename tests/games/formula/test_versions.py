@@ -3,8 +3,8 @@
 import pytest
 
 import tablee
-from tablee.core.picture import picture_of
 from tablee.core.registry import spec_of
+from tablee.display.picture import picture_of
 from tablee.games.formula.tracks import built_in
 
 EDGES = {space["id"]: space["to"] for space in built_in("monaco")["spaces"]}

@@ -5,8 +5,8 @@ import random
 import pytest
 
 import tablee
-from tablee.core.picture import picture_of
 from tablee.core.suggestion import suggested
+from tablee.display.picture import picture_of
 from tests.games.karts.random_races import crowded_position, random_options, random_step
 from tests.games.karts.track import Race, jack, king, queen, ten
 from tests.games.main_button import Marked, play_as_the_bot, primary, random_plan, trusted

@@ -1,7 +1,7 @@
 import random
 
 import tablee
-from tablee.core.picture import tried
+from tablee.display.picture import tried
 from tests.games.karts.random_races import crowded_position
 from tests.games.karts.track import Race, king, ten
 

@@ -7,7 +7,7 @@ from itertools import combinations
 import pytest
 
 import tablee
-from tablee.core.picture import picture_of, tried
+from tablee.display.picture import picture_of, tried
 from tests.games.karts.random_races import crowded_position, random_options, random_step
 from tests.games.karts.track import Race, king, queen, ten
 from tests.games.main_button import show_everything

@@ -3,7 +3,7 @@
 import pytest
 
 import tablee
-from tablee.core.picture import picture_of
+from tablee.display.picture import picture_of
 from tests.games.karts.track import Race, jack, king, queen, ten
 
 

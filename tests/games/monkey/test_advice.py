@@ -5,8 +5,8 @@ import random
 import pytest
 
 import tablee
-from tablee.core.picture import picture_of, tried
 from tablee.core.suggestion import suggested
+from tablee.display.picture import picture_of, tried
 from tests.games.main_button import Marked, play_as_the_bot, primary, show_everything, trusted
 from tests.games.monkey.table import after, deal, seeded_steps
 

@@ -3,7 +3,7 @@
 import pytest
 
 import tablee
-from tablee.core.picture import picture_of
+from tablee.display.picture import picture_of
 
 # Options, words that they bring, and words that they take away from a default game.
 CHANGES = [

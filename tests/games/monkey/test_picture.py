@@ -1,7 +1,7 @@
 import pytest
 
 import tablee
-from tablee.core.picture import picture_of
+from tablee.display.picture import picture_of
 from tests.games.monkey.table import after, deal, seeded_steps
 
 

@@ -4,8 +4,8 @@ from functools import cache
 import pytest
 
 import tablee
-from tablee.core.picture import picture_of
 from tablee.core.transcript import Transcript
+from tablee.display.picture import picture_of
 from tests.games.monkey.twins import twins
 
 SEEDS = range(30)

@@ -5,7 +5,7 @@ import random
 import pytest
 
 import tablee
-from tablee.core.picture import picture_of
+from tablee.display.picture import picture_of
 from tests.games.main_button import Marked, play_as_the_bot, primary, random_plan, show_everything, trusted
 from tests.games.tactik.tables import after, any_options, lively_move, start
 

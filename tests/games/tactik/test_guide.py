@@ -3,7 +3,7 @@
 import pytest
 
 import tablee
-from tablee.core.picture import picture_of
+from tablee.display.picture import picture_of
 from tests.games.tactik.tables import start
 
 # Options, words that they bring, and words that they take away from a default game, or one in teams.

@@ -9,7 +9,7 @@ import pytest
 
 import tablee
 from tablee.core.match import transcript_of
-from tablee.core.picture import picture_of, tried
+from tablee.display.picture import picture_of, tried
 from tests.games.tactik.tables import start
 
 # The way round, from square 0 on the left arm. Then, for each start square, the way from its entrance into the home.

@@ -3,8 +3,8 @@
 import pytest
 
 import tablee
-from tablee.core.picture import picture_of
-from tablee.core.texts import LANGUAGES
+from tablee.display.picture import picture_of
+from tablee.display.texts import LANGUAGES
 from tablee.testing import check_game
 from tests.games.tactik.tables import lively_move
 

@@ -5,7 +5,8 @@ from __future__ import annotations
 import json
 from hashlib import blake2b
 
-from tablee.core.errors import IllegalMove, listing
+from tablee.core.errors import IllegalMove
+from tablee.core.messages import listing
 from tablee.core.rng import Rng
 from tablee.core.state import State
 from tablee.core.transcript import make_step

@@ -12,11 +12,12 @@ import pyspiel
 from tablee.adapters.openspiel.course import Course
 from tablee.adapters.openspiel.observer import Observer
 from tablee.adapters.openspiel.parameters import as_options, declared, given
-from tablee.core.encoder import encoder
 from tablee.core.events import Json
-from tablee.core.registry import load, spec_of
+from tablee.core.registry import spec_of
 from tablee.core.spec import GameSpec
 from tablee.core.state import CHANCE, OVER, State, checked_seat
+from tablee.files.loading import load
+from tablee.research.encoder import encoder
 
 LONGEST_GAME = 1_000_000_000  # OpenSpiel doubles it, in 32 bits
 PLAYER_IDS = {CHANCE: int(pyspiel.PlayerId.CHANCE), OVER: int(pyspiel.PlayerId.TERMINAL)}

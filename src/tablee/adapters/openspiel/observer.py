@@ -6,9 +6,10 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 import pyspiel
 
-from tablee.core.encoder import Encoder, encode_view
-from tablee.core.errors import InvalidOption, listing
+from tablee.core.errors import InvalidOption
 from tablee.core.events import Json
+from tablee.core.messages import listing
+from tablee.research.encoder import Encoder, encode_view
 
 if TYPE_CHECKING:
     from tablee.adapters.openspiel.game import SpielState

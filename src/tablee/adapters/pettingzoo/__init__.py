@@ -3,7 +3,7 @@
 from typing import Any
 
 from tablee.adapters.extras import require
-from tablee.core.registry import load
+from tablee.files.loading import load
 
 __all__ = ["env"]
 

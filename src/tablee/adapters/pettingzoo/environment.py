@@ -9,13 +9,14 @@ from gymnasium import spaces
 from pettingzoo import AECEnv
 
 from tablee.adapters.pettingzoo.rendering import as_html, as_text, lines_since
-from tablee.core.encoder import encode_view, encoder
-from tablee.core.errors import IllegalMove, InvalidOption, TableeError, listing, quote
+from tablee.core.errors import IllegalMove, InvalidOption, TableeError
 from tablee.core.events import Json
 from tablee.core.game import Game
 from tablee.core.match import Match, transcript_of
+from tablee.core.messages import listing, quote
 from tablee.core.rng import Rng
 from tablee.core.state import OVER
+from tablee.research.encoder import encode_view, encoder
 
 RENDER_MODES = ["human", "ansi", "html"]
 

@@ -3,7 +3,7 @@
 import json
 
 from tablee.core.match import Match
-from tablee.core.picture import picture_of
+from tablee.display.picture import picture_of
 
 EVENTS_RETOLD = 12
 

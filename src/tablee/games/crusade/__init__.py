@@ -1,10 +1,9 @@
 """Space Crusade, solo and co-operative, with aliens that run themselves."""
 
-from tablee.core.documents import Document
 from tablee.core.events import Json
-from tablee.core.options import Choice, Number, SeatChoice, max_rounds_option, players_option
+from tablee.core.messages import N_
+from tablee.core.options import Choice, Document, Number, SeatChoice, max_rounds_option, players_option
 from tablee.core.spec import GameSpec
-from tablee.core.texts import N_
 from tablee.games.crusade import missions
 from tablee.games.crusade.game import Crusade
 from tablee.games.crusade.model.catalogue import MOST_SQUADS

@@ -6,7 +6,7 @@ Traits go by what is left to do, and not by how late it is.
 import math
 from typing import Final
 
-from tablee.core.tally import BAD, GOOD, Tally, Weights
+from tablee.core.evaluation import BAD, GOOD, Tally, Weights
 from tablee.games.crusade.bot.errands import Errand, duty
 from tablee.games.crusade.bot.odds import ALIEN_LIFE
 from tablee.games.crusade.model.battle import MUSTER, Battle

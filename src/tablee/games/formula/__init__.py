@@ -1,10 +1,9 @@
 """Formula D, by Laurent Lavaur and Éric Randall: the basic game and the street race."""
 
-from tablee.core.documents import Document
 from tablee.core.events import Json
-from tablee.core.options import Flag, Number, max_rounds_option, players_option
+from tablee.core.messages import N_
+from tablee.core.options import Document, Flag, Number, max_rounds_option, players_option
 from tablee.core.spec import GameSpec, Preset
-from tablee.core.texts import N_
 from tablee.games.formula import tracks
 from tablee.games.formula.cars import MOST_CARS
 from tablee.games.formula.game import Formula

@@ -11,7 +11,7 @@ from typing import Final, final
 
 from tablee.core.errors import InvalidOption
 from tablee.core.events import Json
-from tablee.core.texts import N_
+from tablee.core.messages import N_
 from tablee.games.formula.cars import NONE
 from tablee.games.formula.gears import LONGEST_MOVE
 

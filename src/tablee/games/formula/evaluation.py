@@ -3,7 +3,7 @@
 import math
 from typing import Final
 
-from tablee.core.tally import Tally, Weights
+from tablee.core.evaluation import Tally, Weights
 from tablee.games.formula.bot.plan import WIN, Plan
 from tablee.games.formula.cars import Car
 from tablee.games.formula.gears import FIRST

@@ -9,9 +9,9 @@ from tablee.core.errors import InvalidOption
 from tablee.core.events import Json
 from tablee.core.fields import Fields
 from tablee.core.game import Game
+from tablee.core.messages import N_
 from tablee.core.rng import Rng
 from tablee.core.state import State
-from tablee.core.texts import N_
 from tablee.games.formula.bot.by_eye import choose_by_eye
 from tablee.games.formula.bot.dead_ends import is_doomed
 from tablee.games.formula.bot.novice import choose_as_novice

@@ -1,8 +1,8 @@
 """Super Petits Chevaux Karts, a fan game by Nabolo."""
 
+from tablee.core.messages import N_
 from tablee.core.options import Flag, Number, SeatChoice, max_rounds_option, players_option
 from tablee.core.spec import GameSpec, Preset
-from tablee.core.texts import N_
 from tablee.games.karts.game import Karts
 
 POWERS = (

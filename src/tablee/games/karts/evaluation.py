@@ -3,7 +3,7 @@
 import math
 from typing import Final
 
-from tablee.core.tally import BAD, GOOD, Tally, Weights
+from tablee.core.evaluation import BAD, GOOD, Tally, Weights
 from tablee.games.karts.heuristic import DIE_FACES, WHOLE, likely_setback, may_shoot, setback
 from tablee.games.karts.pieces import BLUE, ITEMS, KARTS, NONE, Horse
 from tablee.games.karts.race import MOVING, ROLLING

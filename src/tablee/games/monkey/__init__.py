@@ -1,8 +1,8 @@
 """Hungry Monkey, published by HeidelBÄR Games."""
 
+from tablee.core.messages import N_
 from tablee.core.options import Choice, Flag, Number, max_rounds_option, players_option
 from tablee.core.spec import GameSpec
-from tablee.core.texts import N_
 from tablee.games.monkey.game import Monkey
 
 SPEC = GameSpec(

@@ -3,7 +3,7 @@
 import math
 from typing import Final
 
-from tablee.core.tally import Tally, Weights, shares_of
+from tablee.core.evaluation import Tally, Weights, shares_of
 from tablee.games.monkey.cards import ANT, DEALS, HAND, MONKEY, SLOTS, count, kinds_in, size_of
 from tablee.games.monkey.deal import DEALING, REWARDING, Deal
 from tablee.games.monkey.holding import Holding

@@ -1,8 +1,8 @@
 """Petits chevaux Tac-Tik: the horse race with cards in place of the die."""
 
+from tablee.core.messages import N_
 from tablee.core.options import Choice, Flag, Number, max_rounds_option, players_option
 from tablee.core.spec import GameSpec, Preset
-from tablee.core.texts import N_
 from tablee.games.tactik.game import TacTik
 
 SPEC = GameSpec(

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from tablee.core.tally import Tally, Weights
+from tablee.core.evaluation import Tally, Weights
 from tablee.games.standings import likely_places
 from tablee.games.tactik.cards import BACK, JOKER, KINDS, NONE, SEVEN_STEPS, SQUARES, SWAP, is_starter
 from tablee.games.tactik.course import Course

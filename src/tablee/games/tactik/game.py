@@ -8,9 +8,9 @@ from tablee.core.errors import InvalidOption
 from tablee.core.events import Json
 from tablee.core.fields import Fields
 from tablee.core.game import Game
+from tablee.core.messages import N_
 from tablee.core.rng import Rng
 from tablee.core.state import CHANCE, State
-from tablee.core.texts import N_
 from tablee.games.tactik.cards import NONE, full_deck
 from tablee.games.tactik.course import TEAM_SEATS, Side
 from tablee.games.tactik.evaluation import evaluate, evaluate_places

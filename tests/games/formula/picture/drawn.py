@@ -5,7 +5,7 @@ import re
 from html.parser import HTMLParser
 
 import tablee
-from tablee.core.picture import picture_of
+from tablee.display.picture import picture_of
 
 
 class Elements(HTMLParser):

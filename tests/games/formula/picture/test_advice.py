@@ -3,8 +3,8 @@
 import pytest
 
 import tablee
-from tablee.core.picture import picture_of
 from tablee.core.suggestion import suggested
+from tablee.display.picture import picture_of
 from tablee.games.formula.picture.layout import layout_of
 from tests.games.formula.luck import after
 from tests.games.formula.picture.drawn import by_default, drawn, main_button, numbers, plan, race

@@ -5,7 +5,7 @@ import re
 import pytest
 
 import tablee
-from tablee.core.picture import picture_of
+from tablee.display.picture import picture_of
 from tablee.games.formula.picture.board import board_of
 from tablee.games.formula.picture.layout import HALF_ROAD, layout_of
 from tablee.games.formula.picture.shapes import Spot, encloses

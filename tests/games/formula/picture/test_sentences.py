@@ -3,8 +3,8 @@
 import pytest
 
 import tablee
-from tablee.core.cues import hit
-from tablee.core.picture import picture_of, tried
+from tablee.display.cues import hit
+from tablee.display.picture import picture_of, tried
 from tablee.games.formula.tracks import built_in
 from tests.games.formula.picture.drawn import drawn, lane_before, race
 from tests.games.formula.ring import Race, car

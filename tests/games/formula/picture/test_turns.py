@@ -5,7 +5,7 @@ import pytest
 
 import tablee
 from tablee.core.match import transcript_of
-from tablee.core.picture import picture_of
+from tablee.display.picture import picture_of
 from tablee.games.formula.picture.shapes import encloses
 from tablee.games.formula.tracks import built_in
 from tablee.games.formula.tracks.geometry import Geometry

@@ -6,7 +6,7 @@ import pytest
 
 import tablee
 from tablee.core.errors import Faults
-from tablee.core.texts import Texts
+from tablee.display.texts import Texts
 from tablee.games.formula import tracks
 from tablee.games.formula.tracks.geometry import Geometry
 from tests.games.formula.tracks.circuits import circle

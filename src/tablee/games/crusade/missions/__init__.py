@@ -8,9 +8,9 @@ import marshal
 from collections.abc import Mapping
 from functools import cache, lru_cache
 
-from tablee.core.errors import InvalidOption, listing
+from tablee.core.errors import InvalidOption
 from tablee.core.events import Json
-from tablee.core.texts import N_
+from tablee.core.messages import N_, listing
 from tablee.games.crusade.missions.assembly import assemble, places
 from tablee.games.crusade.missions.plans import Plan
 from tablee.games.crusade.ship.grid import Ship

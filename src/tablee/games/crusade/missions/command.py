@@ -5,8 +5,9 @@ import sys
 from collections.abc import Callable
 from pathlib import Path
 
-from tablee.core.documents import read_file
-from tablee.core.errors import InvalidOption, listing
+from tablee.core.errors import InvalidOption
+from tablee.core.messages import listing
+from tablee.files.loading import read_file
 from tablee.games.crusade.missions import CHOICES, DEFAULT, board_counts, parse
 
 

@@ -7,8 +7,8 @@ from importlib.resources import files
 
 from tablee.core.errors import InvalidOption
 from tablee.core.events import Json
-from tablee.core.texts import N_
-from tablee.core.toml import parse_toml
+from tablee.core.messages import N_
+from tablee.files.toml import parse_toml
 
 OUR_BOARDS = ("hold", "reactor", "laboratory", "bridge")
 LARGEST_MISSION = 100_000

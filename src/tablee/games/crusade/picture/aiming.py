@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from markupsafe import Markup
 
-from tablee.core.markup import filled
+from tablee.display.markup import filled
 from tablee.games.crusade.bot.odds import worth_of_life
 from tablee.games.crusade.bot.rerolls import weight_of
 from tablee.games.crusade.combat import attacks

@@ -1,7 +1,21 @@
 """Each event as motion on the board, at a pace that lets its line be read."""
 
-from tablee.core.cues import Cue, Point, appear, burst, hit, look, meanwhile, pause, pose, sprite, trace, travel, vanish
 from tablee.core.events import Json
+from tablee.display.cues import (
+    Cue,
+    Point,
+    appear,
+    burst,
+    hit,
+    look,
+    meanwhile,
+    pause,
+    pose,
+    sprite,
+    trace,
+    travel,
+    vanish,
+)
 from tablee.games.crusade.picture.layout import BIG, SIDE, Layout, around
 
 STEP_MS = 110

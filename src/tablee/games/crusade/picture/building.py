@@ -2,8 +2,8 @@
 
 from markupsafe import Markup
 
-from tablee.core.texts import N_
-from tablee.core.touches import focus_on, plays
+from tablee.core.messages import N_
+from tablee.display.controls import focus_on, plays
 from tablee.games.crusade.picture.advice import next_move
 from tablee.games.crusade.picture.controls import Button, Controls
 from tablee.games.crusade.picture.labels import label

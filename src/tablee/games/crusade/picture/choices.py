@@ -4,8 +4,8 @@ from collections.abc import Callable
 
 from markupsafe import Markup
 
-from tablee.core.markup import filled
-from tablee.core.touches import plays
+from tablee.display.controls import plays
+from tablee.display.markup import filled
 from tablee.games.crusade.bot.odds import worth_of_life
 from tablee.games.crusade.combat import attacks
 from tablee.games.crusade.combat.cannon import cost_of_hit

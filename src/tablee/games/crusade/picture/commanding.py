@@ -1,7 +1,7 @@
 """A squad's turn: its marines and cards, and what the chosen marine can do."""
 
-from tablee.core.markup import filled
-from tablee.core.touches import focus_on
+from tablee.display.controls import focus_on
+from tablee.display.markup import filled
 from tablee.games.crusade.combat.dice import melee_dice
 from tablee.games.crusade.picture import aiming, moving, plans, prompts, refusals, targeting
 from tablee.games.crusade.picture.clock import is_last_turn, loss

@@ -2,8 +2,8 @@
 
 from markupsafe import Markup
 
-from tablee.core.markup import filled
-from tablee.core.texts import N_
+from tablee.core.messages import N_
+from tablee.display.markup import filled
 from tablee.games.crusade.model.catalogue import NONE
 from tablee.games.crusade.picture.clock import is_last_turn, loss
 from tablee.games.crusade.picture.controls import CANCEL, Controls

@@ -5,9 +5,9 @@ from dataclasses import dataclass, field
 
 from markupsafe import Markup
 
-from tablee.core.cues import Box, Point
 from tablee.core.events import Json
-from tablee.core.touches import focus_on, plays
+from tablee.display.controls import focus_on, plays
+from tablee.display.cues import Box, Point
 from tablee.games.crusade.picture.goals import Course, goals_of
 from tablee.games.crusade.picture.layout import BIG, SIDE, Layout, around
 from tablee.games.crusade.picture.words import Words

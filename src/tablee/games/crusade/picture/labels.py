@@ -2,7 +2,7 @@
 
 from string import ascii_lowercase
 
-from tablee.core.texts import N_
+from tablee.core.messages import N_
 from tablee.games.crusade.model.catalogue import SIDES
 from tablee.games.crusade.picture.words import DIRECTIONS, NAMES, Words
 

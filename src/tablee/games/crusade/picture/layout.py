@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from functools import cached_property, lru_cache
 
-from tablee.core.cues import Box, Point, pose
 from tablee.core.events import Json
+from tablee.display.cues import Box, Point, pose
 from tablee.games.crusade.picture.walls import walls_of
 from tablee.games.crusade.ship.grid import Ship
 from tablee.games.crusade.ship.hull import BOARD_SIDE

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from tablee.core.events import Json
-from tablee.core.texts import N_
+from tablee.core.messages import N_
 from tablee.games.crusade.picture.controls import Controls
 from tablee.games.crusade.picture.layout import is_within
 

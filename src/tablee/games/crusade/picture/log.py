@@ -3,7 +3,7 @@
 from markupsafe import Markup
 
 from tablee.core.events import Json
-from tablee.core.texts import N_
+from tablee.core.messages import N_
 from tablee.games.crusade.picture import reasons
 from tablee.games.crusade.picture.words import Words
 

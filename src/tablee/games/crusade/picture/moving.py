@@ -1,6 +1,6 @@
 """Where the chosen marine can go: squares, doors, and the way out."""
 
-from tablee.core.touches import focus_on, plays
+from tablee.display.controls import focus_on, plays
 from tablee.games.crusade.bot.errands import errand_of
 from tablee.games.crusade.model.catalogue import NONE
 from tablee.games.crusade.picture.controls import Controls, Spot

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from markupsafe import Markup
 
 from tablee.core.events import Json
-from tablee.core.markup import filled
+from tablee.display.markup import filled
 from tablee.games.crusade.picture.words import HINDRANCES, Words
 
 

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from markupsafe import Markup
 
 from tablee.core.events import Json
-from tablee.core.markup import filled
-from tablee.core.texts import N_
+from tablee.core.messages import N_
+from tablee.display.markup import filled
 from tablee.games.crusade.model.catalogue import KINDS, RANK, RANKS
 from tablee.games.crusade.picture.words import Words
 

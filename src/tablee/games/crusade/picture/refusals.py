@@ -1,6 +1,6 @@
 """Why a figure or a square cannot be played, for whoever touches it all the same."""
 
-from tablee.core.texts import N_
+from tablee.core.messages import N_
 from tablee.games.crusade.model.catalogue import GUNS, NONE, PLASMA, RANK, SERGEANT_RANK
 from tablee.games.crusade.model.pieces import ABOARD, DOCKED, HIDDEN, Figure
 from tablee.games.crusade.picture.controls import Controls

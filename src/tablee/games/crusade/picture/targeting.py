@@ -1,6 +1,6 @@
 """An attack takes two touches: the first shows its odds, and the second makes it."""
 
-from tablee.core.touches import focus_on, plays
+from tablee.display.controls import focus_on, plays
 from tablee.games.crusade.model.catalogue import MELEE
 from tablee.games.crusade.picture import aiming
 from tablee.games.crusade.picture.advice import next_move

@@ -6,9 +6,9 @@ from functools import lru_cache
 from markupsafe import Markup
 
 from tablee.core.events import Json
-from tablee.core.markup import filled, only
-from tablee.core.picture import Picture
-from tablee.core.texts import N_
+from tablee.core.messages import N_
+from tablee.display.markup import filled, only
+from tablee.display.picture import Picture
 from tablee.games.crusade.game import Crusade
 from tablee.games.crusade.missions import in_language
 from tablee.games.crusade.model import catalogue

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from functools import cached_property
 from typing import cast
 
-from tablee.core.encoder import Encoder, Parts, Shapes
 from tablee.core.events import Json
 from tablee.games.crusade.game import Crusade
 from tablee.games.crusade.model.catalogue import (
@@ -27,6 +26,7 @@ from tablee.games.crusade.model.pieces import STATUSES
 from tablee.games.crusade.ship.grid import Ship
 from tablee.games.crusade.ship.hull import BLOCKED
 from tablee.games.crusade.steps import MOST_DICE
+from tablee.research.encoder import Encoder, Parts, Shapes
 
 GROUND = ("floor", "wall_east", "wall_south", "way_out")
 PLANES = (*GROUND, "closed_door", "unscanned", "own", "marine", "alien", "object", "blip", "active", "item", "struck")

@@ -5,12 +5,12 @@ from functools import cached_property
 
 from markupsafe import Markup
 
-from tablee.core.cues import Cue
 from tablee.core.events import Json
-from tablee.core.markup import safe
-from tablee.core.picture import Drawing, Lesson, Picture
+from tablee.core.messages import N_
 from tablee.core.state import Sight
-from tablee.core.texts import N_
+from tablee.display.cues import Cue
+from tablee.display.markup import safe
+from tablee.display.picture import Drawing, Lesson, Picture
 from tablee.games.formula.cars import LAP_RECOVERY
 from tablee.games.formula.gears import FACES
 from tablee.games.formula.picture import animation, framing, lessons, log, plans, summary

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
-from tablee.core.cues import Box, Point
 from tablee.core.events import Json
+from tablee.display.cues import Box, Point
 from tablee.games.formula.picture.layout import Layout
 from tablee.games.formula.picture.shapes import box_round
 from tablee.games.formula.tracks.geometry import SPACE_LENGTH

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from markupsafe import Markup
 
 from tablee.core.events import Json
-from tablee.core.markup import filled
-from tablee.core.texts import N_
+from tablee.core.messages import N_
+from tablee.display.markup import filled
 from tablee.games.formula.picture.words import Words
 
 STARTS = {

@@ -3,8 +3,8 @@
 from markupsafe import Markup
 
 from tablee.core.events import Json
-from tablee.core.picture import Picture
-from tablee.core.texts import N_
+from tablee.core.messages import N_
+from tablee.display.picture import Picture
 from tablee.games.formula.bot.dead_ends import DOOMED
 from tablee.games.formula.picture.board.signs import Sign
 

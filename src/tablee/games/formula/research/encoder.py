@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from typing import cast
 
-from tablee.core.encoder import Encoder, Parts, Shapes
 from tablee.core.events import Json
 from tablee.games.formula.circuit import LANES, Circuit
 from tablee.games.formula.game import Formula
 from tablee.games.formula.gears import LONGEST_MOVE, SIXTH
 from tablee.games.formula.race import STAGES
+from tablee.research.encoder import Encoder, Parts, Shapes
 
 STATUSES = ("racing", "finished", "out")
 GAUGES = ("progress", "lap", "wear", "low_wear", "place", "nitro", "stops", "still_to_play")

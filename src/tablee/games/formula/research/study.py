@@ -7,10 +7,10 @@ from typing import cast
 
 from tablee.core.events import Json
 from tablee.core.state import State
-from tablee.core.study import Count, Study, ordinal
 from tablee.games.formula.picture.layout import Layout, layout_of
 from tablee.games.formula.race import GRID
 from tablee.games.formula.state import FormulaState
+from tablee.research.study import Count, Study, ordinal
 
 CORNER_WEAR = ("overshoot", "missed_corner")
 

@@ -7,10 +7,10 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from tablee.core.documents import read_file
 from tablee.core.errors import InvalidOption
 from tablee.core.events import Json
-from tablee.core.printable import for_terminal
+from tablee.files.loading import read_file
+from tablee.files.printable import for_terminal
 from tablee.games.formula.tracks import vet
 
 

@@ -6,12 +6,12 @@ from typing import cast
 
 from markupsafe import Markup
 
-from tablee.core.cues import Cue
 from tablee.core.events import Json
+from tablee.core.messages import N_
 from tablee.core.options import BY_LOT
-from tablee.core.picture import Drawing, Lesson, Picture
 from tablee.core.state import Sight
-from tablee.core.texts import N_
+from tablee.display.cues import Cue
+from tablee.display.picture import Drawing, Lesson, Picture
 from tablee.games import cross
 from tablee.games.karts import pieces, route
 from tablee.games.karts.picture import animation, layout, lessons, log, plans, prompts, summary, words

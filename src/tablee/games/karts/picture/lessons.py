@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from tablee.core.events import Json
-from tablee.core.texts import N_
+from tablee.core.messages import N_
 from tablee.games.karts.picture.turn import Turn
 from tablee.games.karts.route import SQUARE
 from tablee.games.karts.steps import DIE_FACES

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from markupsafe import Markup
 
 from tablee.core.events import Json
-from tablee.core.picture import Picture, with_icon
-from tablee.core.texts import N_
+from tablee.core.messages import N_
+from tablee.display.picture import Picture, with_icon
 from tablee.games.karts.picture.words import AN_ITEM, THE_KART, more_squares
 from tablee.games.karts.route import INNS
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from tablee.core.events import Json
-from tablee.core.picture import tried
+from tablee.display.picture import tried
 from tablee.games.karts.pieces import Horse
 from tablee.games.karts.race import LANDED, MOVING
 from tablee.games.karts.route import FINISH, SQUARE

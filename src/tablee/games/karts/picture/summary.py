@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from tablee.core.events import Json
-from tablee.core.picture import Picture
+from tablee.core.messages import N_
 from tablee.core.state import places_by
-from tablee.core.texts import N_
+from tablee.display.picture import Picture
 from tablee.games.karts.picture import words
 from tablee.games.karts.pieces import ITEMS, NONE, Horse
 from tablee.games.karts.route import CENTRE, CORNERS, FINISH, INNS, SQUARE

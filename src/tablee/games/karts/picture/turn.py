@@ -8,9 +8,9 @@ from collections.abc import Sequence
 from functools import cached_property
 from itertools import takewhile
 
-from tablee.core.cues import Point
-from tablee.core.picture import Picture
 from tablee.core.suggestion import suggested
+from tablee.display.cues import Point
+from tablee.display.picture import Picture
 from tablee.games.karts.picture import layout, offers
 from tablee.games.karts.pieces import ITEMS, NONE
 from tablee.games.karts.race import MOVING, TO_ROLL

@@ -1,7 +1,8 @@
 """The names of karts, items and moves, and what each kart and item does."""
 
 from tablee.core.events import Json
-from tablee.core.texts import N_, Texts
+from tablee.core.messages import N_
+from tablee.display.texts import Texts
 
 KART_NAMES = {"king": N_("King"), "queen": N_("Queen"), "jack": N_("Jack"), "ten": N_("Ten")}
 THE_KART = {"king": N_("the King"), "queen": N_("the Queen"), "jack": N_("the Jack"), "ten": N_("the Ten")}

@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from tablee.core.encoder import Encoder, Parts, Shapes
 from tablee.core.events import Json
 from tablee.games.karts.pieces import HAZARDS, ITEMS, KARTS
 from tablee.games.karts.race import STAGES
 from tablee.games.karts.route import FINISH, INNS, SQUARE, STARTS
 from tablee.games.karts.steps import DIE_FACES
+from tablee.research.encoder import Encoder, Parts, Shapes
 
 ROUTE = FINISH + 1
 HAZARD_NAMES = [ITEMS[item] for item in HAZARDS]

@@ -5,12 +5,12 @@ from typing import cast
 
 from tablee.core.events import Json
 from tablee.core.state import State
-from tablee.core.study import Count, Study, square_around
 from tablee.games import cross
 from tablee.games.karts.picture import layout
 from tablee.games.karts.pieces import KARTS
 from tablee.games.karts.route import SQUARE
 from tablee.games.karts.state import KartsState
+from tablee.research.study import Count, Study, square_around
 
 CAUSES = {"green": "dropped_green_shell"}
 POWERS = {"toll": "king", "surged": "ten"}

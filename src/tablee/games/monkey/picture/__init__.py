@@ -5,11 +5,11 @@ from functools import partial
 
 from markupsafe import Markup
 
-from tablee.core.cues import Cue
 from tablee.core.events import Json
-from tablee.core.picture import Drawing, Lesson, Picture
+from tablee.core.messages import N_
 from tablee.core.state import Sight, State
-from tablee.core.texts import N_
+from tablee.display.cues import Cue
+from tablee.display.picture import Drawing, Lesson, Picture
 from tablee.games.monkey.picture import advice, animation, cards, lessons, log, plans, standing, summary, words
 from tablee.games.monkey.picture.turn import Turn
 

@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Iterator
 
 from tablee.core.events import Json
-from tablee.core.picture import Picture
-from tablee.core.texts import N_
+from tablee.core.messages import N_
+from tablee.display.picture import Picture
 from tablee.games.monkey import pile
 from tablee.games.monkey.cards import CARDS, COPIES
 from tablee.games.monkey.picture import words

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from markupsafe import Markup
 
 from tablee.core.events import Json
-from tablee.core.picture import Picture, with_icon
-from tablee.core.texts import N_
+from tablee.core.messages import N_
+from tablee.display.picture import Picture, with_icon
 from tablee.games.monkey.cards import BUFFALO, CARDS
 from tablee.games.monkey.picture import words
 from tablee.games.monkey.picture.cards import face_of, listed

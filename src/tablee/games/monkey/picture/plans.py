@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from tablee.core.events import Json
-from tablee.core.picture import Picture, tried
 from tablee.core.state import Sight
+from tablee.display.picture import Picture, tried
 from tablee.games.monkey.picture.cards import fits, name_of, odds_of_draw
 
 

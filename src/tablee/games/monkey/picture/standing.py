@@ -1,7 +1,7 @@
 """How a seat stands once it has nothing left to play."""
 
 from tablee.core.events import Json
-from tablee.core.picture import Picture
+from tablee.display.picture import Picture
 from tablee.games.monkey.cards import DEALS
 
 

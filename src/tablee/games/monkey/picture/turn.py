@@ -5,9 +5,9 @@ from functools import cached_property
 from markupsafe import Markup
 
 from tablee.core.events import Json
-from tablee.core.picture import Picture, tried
 from tablee.core.state import Sight, State
-from tablee.core.touches import explains, focus_on, plays
+from tablee.display.controls import explains, focus_on, plays
+from tablee.display.picture import Picture, tried
 from tablee.games.monkey.cards import CARDS
 from tablee.games.monkey.picture.cards import demand, name_of, stacks, tooltip
 from tablee.games.monkey.picture.words import POWERS

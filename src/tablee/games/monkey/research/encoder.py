@@ -3,10 +3,10 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from tablee.core.encoder import Encoder, Parts, Shapes
 from tablee.core.events import Json
 from tablee.games.monkey.cards import ANT, BEAN_COPIES, CARDS, COPIES, DEALS, HAND, RUN, SLOTS
 from tablee.games.monkey.deal import STAGES
+from tablee.research.encoder import Encoder, Parts, Shapes
 
 KINDS = CARDS[ANT:]
 DECK_SIZE = COPIES * len(KINDS)

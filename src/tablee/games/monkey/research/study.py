@@ -7,11 +7,11 @@ from markupsafe import Markup
 
 from tablee.core.events import Json
 from tablee.core.state import State
-from tablee.core.study import Count, Study
 from tablee.games.monkey.cards import CARDS, DECK, MONKEY, TIGER, count, size_of
 from tablee.games.monkey.picture.cards import art_of, face_of
 from tablee.games.monkey.picture.words import NAMES
 from tablee.games.monkey.state import MonkeyState
+from tablee.research.study import Count, Study
 
 PICK_UPS = {"failed": "after_a_blind_try", "take": "without_a_try", "ant": "after_an_ant"}
 ACROSS, WIDTH, HEIGHT, GAP, BAND = 4, 100, 140, 12, 26

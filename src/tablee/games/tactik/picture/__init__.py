@@ -6,11 +6,11 @@ from typing import cast
 
 from markupsafe import Markup
 
-from tablee.core.cues import Cue
 from tablee.core.events import Json
-from tablee.core.picture import Drawing, Lesson, Picture
+from tablee.core.messages import N_
 from tablee.core.state import Sight, State
-from tablee.core.texts import N_
+from tablee.display.cues import Cue
+from tablee.display.picture import Drawing, Lesson, Picture
 from tablee.games import cross
 from tablee.games.tactik import cards
 from tablee.games.tactik.course import partner

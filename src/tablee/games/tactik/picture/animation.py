@@ -1,7 +1,7 @@
 """Each event as motion on the board."""
 
-from tablee.core.cues import Cue, burst, hit, meanwhile, pause, toss, travel
 from tablee.core.events import Json
+from tablee.display.cues import Cue, burst, hit, meanwhile, pause, toss, travel
 from tablee.games.cross import MIDDLE
 from tablee.games.tactik.picture.layout import Layout, Where
 from tablee.games.tactik.places import HORSES

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from tablee.core.cues import Point, pose
+from tablee.display.cues import Point, pose
 from tablee.games import cross
 from tablee.games.tactik.game import TacTik
 from tablee.games.tactik.places import HOME_NAMES, HORSES, QUARTER

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from markupsafe import Markup
 
 from tablee.core.events import Json
-from tablee.core.markup import filled
-from tablee.core.picture import Picture
-from tablee.core.texts import N_
+from tablee.core.messages import N_
+from tablee.display.markup import filled
+from tablee.display.picture import Picture
 from tablee.games.tactik.picture.words import card_name, square, the_card
 
 SEATS = {"who": "seat", "lead": "lead", "victim": "victim", "other": "other", "owner": "colour", "partner": "partner"}

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from tablee.core.events import Json
-from tablee.core.picture import tried
+from tablee.display.picture import tried
 from tablee.games.tactik.course import JOKER_NAMED, STEPPING
 from tablee.games.tactik.picture.layout import Where
 from tablee.games.tactik.places import distance, written

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
-from tablee.core.picture import Picture, tried
-from tablee.core.texts import Texts
+from tablee.display.picture import Picture, tried
+from tablee.display.texts import Texts
 from tablee.games.tactik.cards import CARDS
 from tablee.games.tactik.course import JOKER_NAMED, STEPPING, partner
 from tablee.games.tactik.picture import offers, words

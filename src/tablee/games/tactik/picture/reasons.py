@@ -1,6 +1,6 @@
 """Why something cannot be played."""
 
-from tablee.core.texts import N_
+from tablee.core.messages import N_
 from tablee.games.tactik.cards import CARDS
 from tablee.games.tactik.picture.layout import Where
 from tablee.games.tactik.picture.turn import Turn

@@ -11,10 +11,10 @@ from typing import cast
 
 from markupsafe import Markup
 
-from tablee.core.picture import Picture
 from tablee.core.state import Sight
 from tablee.core.suggestion import suggested
-from tablee.core.touches import focus_on, plays
+from tablee.display.controls import focus_on, plays
+from tablee.display.picture import Picture
 from tablee.games.tactik.cards import CARDS, named
 from tablee.games.tactik.course import GIVING, JOKER_NAMED, STEPPING
 from tablee.games.tactik.picture import offers, words

@@ -2,7 +2,8 @@
 
 from collections import Counter
 
-from tablee.core.texts import N_, Texts
+from tablee.core.messages import N_
+from tablee.display.texts import Texts
 from tablee.games.tactik.cards import CARDS
 from tablee.games.tactik.places import RING
 

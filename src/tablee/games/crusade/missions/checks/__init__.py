@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from tablee.core.errors import Faults, InvalidOption
 from tablee.core.events import Json
-from tablee.core.texts import N_
+from tablee.core.messages import N_
 from tablee.games.crusade.missions.checks import boards, layouts
 from tablee.games.crusade.missions.checks.shape import Shape
 from tablee.games.crusade.missions.plans import Plan

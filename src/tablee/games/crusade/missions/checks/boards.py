@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import TypeVar
 
-from tablee.core.errors import InvalidOption, listing, quote
-from tablee.core.texts import N_
+from tablee.core.errors import InvalidOption
+from tablee.core.messages import N_, listing, quote
 from tablee.games.crusade.missions.plans import (
     CELLS,
     CORRIDOR_MARK,

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator, Mapping
 
-from tablee.core.errors import InvalidOption, listing
+from tablee.core.errors import InvalidOption
 from tablee.core.events import Json
-from tablee.core.texts import N_
+from tablee.core.messages import N_, listing
 from tablee.games.crusade.missions.assembly import GAP, joints, places
 from tablee.games.crusade.missions.checks.boards import reachable
 from tablee.games.crusade.missions.plans import CELL_NAMED, Plan, beside, block

@@ -5,10 +5,10 @@ import textwrap
 import unicodedata
 from collections.abc import Collection, Mapping, Sequence
 
-from tablee.core.errors import InvalidOption, listing, quote
+from tablee.core.errors import InvalidOption
 from tablee.core.events import Json
-from tablee.core.printable import is_printable, never_blank
-from tablee.core.texts import N_
+from tablee.core.messages import N_, listing, quote
+from tablee.files.printable import is_printable, never_blank
 from tablee.games.crusade.missions.assembly import GAP, places
 from tablee.games.crusade.missions.files import OUR_BOARDS, our_board
 from tablee.games.crusade.missions.plans import CELL_NAMED, PLAN_SIDE, SIDES

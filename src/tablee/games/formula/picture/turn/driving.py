@@ -4,11 +4,11 @@ from typing import cast
 
 from markupsafe import Markup
 
-from tablee.core.cues import Point
 from tablee.core.events import Json
 from tablee.core.state import Sight
 from tablee.core.suggestion import suggested
-from tablee.core.touches import focus_on, plays
+from tablee.display.controls import focus_on, plays
+from tablee.display.cues import Point
 from tablee.games.formula import preview
 from tablee.games.formula.bot.dead_ends import DOOMED, FATAL, SAFE
 from tablee.games.formula.heuristic import best_space

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from markupsafe import Markup
 
 from tablee.core.events import Json
+from tablee.core.messages import N_
 from tablee.core.state import Sight
 from tablee.core.suggestion import suggested
-from tablee.core.texts import N_
-from tablee.core.touches import focus_on, plays
+from tablee.display.controls import focus_on, plays
 from tablee.games.formula import preview
 from tablee.games.formula.bot.dead_ends import FATAL, SAFE
 from tablee.games.formula.gears import TOP_ROLL, strains_engine

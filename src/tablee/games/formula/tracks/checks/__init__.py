@@ -5,7 +5,7 @@ from itertools import chain, islice
 
 from tablee.core.errors import Faults, InvalidOption
 from tablee.core.events import Json
-from tablee.core.texts import N_
+from tablee.core.messages import N_
 from tablee.games.formula.tracks.checks import drawing, route, steps
 from tablee.games.formula.tracks.checks.network import Network, repeated_ids, unknown_ids
 from tablee.games.formula.tracks.checks.shape import Shape

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from tablee.core.errors import InvalidOption
 from tablee.core.events import Json
-from tablee.core.texts import N_
+from tablee.core.messages import N_
 from tablee.games.formula.tracks.checks.network import Findings, Network
 from tablee.games.formula.tracks.checks.shape import FARTHEST
 from tablee.games.formula.tracks.geometry import LANES, ROAD_WIDTH, Geometry, Point, lane_offset

@@ -3,9 +3,9 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator
 
-from tablee.core.errors import InvalidOption, quote
+from tablee.core.errors import InvalidOption
 from tablee.core.events import Json
-from tablee.core.texts import N_
+from tablee.core.messages import N_, quote
 from tablee.games.formula.tracks.checks.shape import FEATURES
 from tablee.games.formula.tracks.geometry import LANES
 

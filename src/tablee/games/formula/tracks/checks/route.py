@@ -2,9 +2,9 @@
 
 from itertools import groupby, pairwise
 
-from tablee.core.errors import InvalidOption, quote
+from tablee.core.errors import InvalidOption
 from tablee.core.events import Json
-from tablee.core.texts import N_
+from tablee.core.messages import N_, quote
 from tablee.games.formula.tracks.checks.network import Findings, Network, repeated
 from tablee.games.formula.tracks.geometry import GRID_PLACES, LANES
 

@@ -5,10 +5,10 @@ from collections.abc import Callable, Mapping, Sequence
 from itertools import islice, pairwise
 from typing import Any
 
-from tablee.core.errors import InvalidOption, listing, quote
+from tablee.core.errors import InvalidOption
 from tablee.core.events import Json
-from tablee.core.printable import is_printable, never_blank
-from tablee.core.texts import N_
+from tablee.core.messages import N_, listing, quote
+from tablee.files.printable import is_printable, never_blank
 from tablee.games.formula.tracks.geometry import LANES, LEFT, RIGHT
 
 FORMAT = 1

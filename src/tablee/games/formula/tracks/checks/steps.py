@@ -4,7 +4,7 @@ from itertools import pairwise
 
 from tablee.core.errors import InvalidOption
 from tablee.core.events import Json
-from tablee.core.texts import N_
+from tablee.core.messages import N_
 from tablee.games.formula.tracks.checks.network import Findings, Network
 from tablee.games.formula.tracks.geometry import LANES, SPACE_LENGTH
 

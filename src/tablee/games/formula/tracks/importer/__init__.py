@@ -1,9 +1,9 @@
 """Turns a real circuit's centre line into a track."""
 
-from tablee.core.documents import Note, Noted
 from tablee.core.errors import Faults, InvalidOption
 from tablee.core.events import Json
-from tablee.core.texts import N_
+from tablee.core.messages import N_, Note
+from tablee.core.options import Noted
 from tablee.games.formula.tracks.builder import Corner, build
 from tablee.games.formula.tracks.checks import check
 from tablee.games.formula.tracks.geometry import GRID_PLACES, LEFT, RIGHT, ROAD_WIDTH, SPACE_LENGTH

@@ -4,9 +4,8 @@ import math
 from collections.abc import Iterator
 from itertools import groupby, pairwise
 
-from tablee.core.documents import Note
 from tablee.core.errors import InvalidOption
-from tablee.core.texts import N_
+from tablee.core.messages import N_, Note
 from tablee.games.formula.tracks.importer.curves import Curve, length_of
 from tablee.games.formula.tracks.readers.circuit import EARTH_RADIUS, Line, Place, metres
 

@@ -7,9 +7,9 @@ from collections.abc import Iterator, Sequence
 from itertools import accumulate
 from typing import NamedTuple
 
-from tablee.core.errors import InvalidOption, quote
-from tablee.core.printable import cleaned, is_visible
-from tablee.core.texts import N_
+from tablee.core.errors import InvalidOption
+from tablee.core.messages import N_, quote
+from tablee.files.printable import cleaned, is_visible
 from tablee.games.formula.tracks.checks.shape import LONGEST_NAME
 
 EARTH_RADIUS = 6_371_000

@@ -7,8 +7,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 from typing import NamedTuple
 
-from tablee.core.errors import InvalidOption, quote
-from tablee.core.texts import N_
+from tablee.core.errors import InvalidOption
+from tablee.core.messages import N_, quote
 from tablee.games.formula.tracks.readers.circuit import Circuit, Line
 from tablee.games.formula.tracks.readers.text import LONGEST_LINE, Text
 

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from decimal import Decimal
 
-from tablee.core.errors import InvalidOption, quote
-from tablee.core.texts import N_
+from tablee.core.errors import InvalidOption
+from tablee.core.messages import N_, quote
 from tablee.games.formula.tracks.readers.circuit import Allowance, Circuit, Line, joined
 from tablee.games.formula.tracks.readers.json_events import Event, entries, events_of, items, skip
 from tablee.games.formula.tracks.readers.text import Text

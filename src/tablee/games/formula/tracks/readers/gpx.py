@@ -6,9 +6,9 @@ from xml.sax.xmlreader import AttributesImpl
 from defusedxml import DefusedXmlException
 from defusedxml.expatreader import create_parser
 
-from tablee.core.errors import InvalidOption, quote
-from tablee.core.texts import N_
-from tablee.core.toml import too_deep
+from tablee.core.errors import InvalidOption
+from tablee.core.messages import N_, quote
+from tablee.files.toml import too_deep
 from tablee.games.formula.tracks.readers.circuit import NAME_READ, Allowance, Circuit, Line, joined
 from tablee.games.formula.tracks.readers.text import Text
 

@@ -9,8 +9,8 @@ from typing import Any
 import ijson
 
 from tablee.core.errors import InvalidOption
-from tablee.core.texts import N_
-from tablee.core.toml import too_deep
+from tablee.core.messages import N_
+from tablee.files.toml import too_deep
 from tablee.games.formula.tracks.readers.text import PIECE, Text
 
 DEEPEST = 64

@@ -4,7 +4,7 @@ import codecs
 from collections.abc import Iterator
 
 from tablee.core.errors import InvalidOption
-from tablee.core.texts import N_
+from tablee.core.messages import N_
 
 MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),

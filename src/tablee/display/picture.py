@@ -8,21 +8,21 @@ from dataclasses import dataclass, field
 from functools import cache, cached_property
 from importlib.resources import files
 from types import MappingProxyType
-from typing import TypeVar
+from typing import Any, TypeVar
+from weakref import WeakKeyDictionary
 
 from markupsafe import Markup
 
-from tablee.core.cues import Cue
 from tablee.core.events import Event, Json
 from tablee.core.game import Game
-from tablee.core.markup import Recall, escaped, filled, only, safe
-from tablee.core.per_game import kept_for
-from tablee.core.printable import trimmed
 from tablee.core.spec import class_named
 from tablee.core.state import Sight, State
-from tablee.core.templating import Pieces, Templates
-from tablee.core.texts import Texts
-from tablee.core.touches import camera, explains, focus_on, plays, worded, zoom_buttons
+from tablee.display.controls import camera, explains, focus_on, plays, worded, zoom_buttons
+from tablee.display.cues import Cue
+from tablee.display.markup import Recall, escaped, filled, only, safe
+from tablee.display.templating import Pieces, Templates
+from tablee.display.texts import Texts
+from tablee.files.printable import trimmed
 
 T = TypeVar("T")
 
@@ -268,7 +268,7 @@ def seat_name(seat: int, name: str | None, bot: str | None, texts: Callable[...,
 
 @cache
 def templates_of(module: str) -> Templates:
-    environment = Templates(_package_of(module), "tablee.core")
+    environment = Templates(_package_of(module), "tablee.display")
     tools = (plays, focus_on, explains, camera, zoom_buttons, only)
     environment.globals.update({each.__name__: each for each in tools})
     environment.filters["worded"] = worded
@@ -281,3 +281,10 @@ def _package_of(module: str) -> str:
 
 def _plainly(facts: Json) -> Drawing:
     return Drawing(filled('<pre class="plain-view">{}</pre>', json.dumps(facts, indent=1)))
+
+
+_KEPT: WeakKeyDictionary[Game, dict[str, Any]] = WeakKeyDictionary()
+
+
+def kept_for(game: Game) -> dict[str, Any]:
+    return _KEPT.setdefault(game, {})

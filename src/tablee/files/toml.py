@@ -5,8 +5,8 @@ import tomllib
 
 from tablee.core.errors import InvalidOption
 from tablee.core.events import Json
-from tablee.core.syntax import toml_fault
-from tablee.core.texts import N_
+from tablee.core.messages import N_
+from tablee.files.syntax import toml_fault
 
 # `tomllib` takes memory by the square of a dotted key's length.
 LONG_DOTTED_KEY = re.compile(r"""(?:\.[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+){32}""")

@@ -71,9 +71,9 @@ class Study:
 
     def draw(self, marks: Markup) -> Markup:
         """The board under `marks`, which are SVG, for a page that has the picture's `art.svg`."""
-        from tablee.core.portrait import board_portrait  # which only a report needs
+        from tablee.display.snapshot import board_snapshot  # which only a report needs
 
-        return board_portrait(
+        return board_snapshot(
             self.backdrop().sight(None), marks=VEIL + marks, style=f"{self.pieces} {{ display: none }}"
         )
 

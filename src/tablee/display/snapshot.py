@@ -9,9 +9,9 @@ import jinja2
 from markupsafe import Markup
 
 from tablee.core.events import Json
-from tablee.core.picture import picture_of
 from tablee.core.state import OVER, Sight
-from tablee.core.templating import Templates
+from tablee.display.picture import picture_of
+from tablee.display.templating import Templates
 
 LINES_IN_LOG = 12
 MAP = re.compile(r'(<svg [^>]*)viewBox="[^"]*"( data-world="([^"]*)"[^>]*>)')
@@ -19,12 +19,12 @@ WHOLE_MAP = r'\1viewBox="\3"\2'
 MAP_WITH_ZOOM = r'\g<0><set attributeName="viewBox" to="\3" begin="far.click" end="near.click"/>'  # needs no script
 
 
-def portrait(sight: Sight, language: str = "en", events: Sequence[Json] = ()) -> Markup:
+def snapshot(sight: Sight, language: str = "en", events: Sequence[Json] = ()) -> Markup:
     """The board, the seats, what the sight's seat holds, and the last of `events` in words."""
-    return _framed(portrait_page(sight, language, events), sight, language, "max-width:60rem;height:38rem")
+    return _framed(snapshot_page(sight, language, events), sight, language, "max-width:60rem;height:38rem")
 
 
-def portrait_page(sight: Sight, language: str = "en", events: Sequence[Json] = ()) -> str:
+def snapshot_page(sight: Sight, language: str = "en", events: Sequence[Json] = ()) -> str:
     """The same, as a page of its own."""
     picture = picture_of(sight.game, language)
     drawing = picture.draw(sight, playing=False)
@@ -35,7 +35,7 @@ def portrait_page(sight: Sight, language: str = "en", events: Sequence[Json] = (
     return _template().render(picture=picture, board=Markup(board), more_style="", side=side)
 
 
-def board_portrait(sight: Sight, language: str = "en", marks: str = "", style: str = "") -> Markup:
+def board_snapshot(sight: Sight, language: str = "en", marks: str = "", style: str = "") -> Markup:
     """The whole board and nothing else. `marks` is SVG markup laid over it, in its units, and `style` is more CSS."""
     picture = picture_of(sight.game, language)
     board = MAP.sub(WHOLE_MAP, str(picture.draw(sight, playing=False).board))
@@ -62,4 +62,4 @@ def _framed(page: str, sight: Sight, language: str, size: str) -> Markup:
 def _template() -> jinja2.Template:
     sheets = files("tablee") / "web" / "static" / "css"
     look = Markup("\n".join((sheets / name).read_text("utf-8") for name in ("base.css", "table.css")))
-    return Templates("tablee.core").get_template("portrait.html", globals={"table_style": look})
+    return Templates("tablee.display").get_template("snapshot.html", globals={"table_style": look})

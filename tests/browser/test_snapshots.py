@@ -4,7 +4,7 @@ from markupsafe import Markup
 from playwright.sync_api import expect
 
 import tablee
-from tablee.core.portrait import board_portrait
+from tablee.display.snapshot import board_snapshot
 from tests.servers import wait_until
 
 
@@ -25,7 +25,7 @@ def test_drawings_share_a_page_with_no_request_and_no_clash(browser):
 def test_a_large_map_opens_out_and_marks_lie_on_the_whole_of_it(browser):
     page, match = browser.new_page(), tablee.Match(tablee.load("formula"), seed=1)
     marks = Markup('<rect id="mark" x="1500" y="900" width="100" height="100"/>')
-    page.set_content(match._repr_html_() + str(board_portrait(match.state.sight(None), marks=marks)))
+    page.set_content(match._repr_html_() + str(board_snapshot(match.state.sight(None), marks=marks)))
     drawing, marked = (frame.content_frame() for frame in page.query_selector_all("iframe"))
     width_shown = "document.getElementById('map').viewBox.animVal.width"
     world = float(drawing.get_attribute("#map", "data-world").split()[2])

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from functools import cache
 
 from tablee.core.errors import Faults, TableeError
+from tablee.core.messages import N_
 
 LANGUAGES = {"en": "English", "fr": "Français"}
 COMMON = "tablee"
@@ -12,11 +13,6 @@ OPTION_NAME = re.compile(r"(?<=\boption )\w+")
 TRAILING_CAUSE = re.compile(r"\s*:\s*\{cause\}$")
 
 Catalogue = dict[str, tuple[str, ...]]
-
-
-def N_(english: str) -> str:
-    """Mark a text for the catalogues where it is declared, to be translated where it is shown."""
-    return english
 
 
 class Texts:

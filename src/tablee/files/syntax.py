@@ -5,7 +5,7 @@ import re
 import tomllib
 
 from tablee.core.errors import InvalidOption, InvalidRecord, TableeError
-from tablee.core.texts import N_
+from tablee.core.messages import N_
 
 CUT = N_("it ends too soon, and may have been cut")
 OPEN_QUOTE = N_("a quotation mark is left open")

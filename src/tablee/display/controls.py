@@ -5,9 +5,9 @@ from collections.abc import Sequence
 
 from markupsafe import Markup
 
-from tablee.core.cues import Box
-from tablee.core.markup import escaped, safe
-from tablee.core.texts import Texts
+from tablee.display.cues import Box
+from tablee.display.markup import escaped, safe
+from tablee.display.texts import Texts
 
 
 def plays(moves: Sequence[str], label: str) -> Markup:

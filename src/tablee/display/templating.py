@@ -12,7 +12,7 @@ from jinja2.runtime import Macro
 from jinja2.utils import missing
 from markupsafe import Markup
 
-from tablee.core.markup import Recall, safe
+from tablee.display.markup import Recall, safe
 
 
 def quick_macro(
@@ -38,8 +38,8 @@ class _Compiler(CodeGenerator):
 
     def visit_Template(self, node: nodes.Template, frame: Frame | None = None) -> None:
         super().visit_Template(node, frame)
-        self.writeline("from tablee.core.markup import escaped as escape, member")
-        self.writeline("from tablee.core.templating import quick_macro as Macro")
+        self.writeline("from tablee.display.markup import escaped as escape, member")
+        self.writeline("from tablee.display.templating import quick_macro as Macro")
 
     def visit_Output(self, node: nodes.Output, frame: Frame) -> None:
         """With no `else`, Jinja makes an Undefined only to print nothing."""

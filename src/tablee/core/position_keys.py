@@ -1,0 +1,73 @@
+"""One table of keys both writes a part of a position and reads it back, so the two cannot drift apart."""
+
+from collections.abc import Callable, Sequence
+from typing import Any, Final
+
+from tablee.core.events import Json
+from tablee.core.fields import Fields
+
+NONE: Final = -1  # how the rules hold a number that is absent. A position writes it as null.
+
+
+class Key:
+    """How one attribute is written, and read back into the `state` being set up. This base is a flag."""
+
+    def write(self, value: Any) -> object:
+        return value
+
+    def read(self, given: Fields, state: Any) -> object:
+        return given.flag()
+
+
+class Whole(Key):
+    """A whole number. `high` may be worked out from the state, as far as it has been read."""
+
+    def __init__(self, low: int, high: int | Callable[[Any], int]) -> None:
+        self.low = low
+        self.high = high
+
+    def write(self, value: Any) -> object:
+        return None if value == NONE and self.low > NONE else value
+
+    def read(self, given: Fields, state: Any) -> object:
+        high = self.high
+        return given.number(self.low, high if isinstance(high, int) else high(state))
+
+
+class OneOf(Key):
+    """One of these things, which a position calls by its `name`; or None. An empty text reads as None."""
+
+    def __init__(self, things: Sequence[Any]) -> None:
+        self.things = things
+        self.names: list[str] = [thing.name for thing in things]
+
+    def write(self, value: Any) -> object:
+        return None if value is None else value.name
+
+    def read(self, given: Fields, state: Any) -> object:
+        index = given.index(self.names, NONE)
+        return None if index == NONE else self.things[index]
+
+
+class Keys:
+    """Each key is named as the attribute that it holds. A key that is left out leaves that attribute as it is."""
+
+    def __init__(self, **keys: Key) -> None:
+        self.keys = keys
+
+    def write(self, thing: object) -> Json:
+        return {name: key.write(getattr(thing, name)) for name, key in self.keys.items()}
+
+    def read(self, thing: object, given: Fields, state: object) -> None:
+        for name, key in self.keys.items():
+            if given[name].given and (value := key.read(given[name], state)) is not None:
+                setattr(thing, name, value)
+
+
+def last_seat(state: Any) -> int:
+    players: int = state.game.players
+    return players - 1
+
+
+FLAG: Final = Key()
+SEAT: Final = Whole(0, last_seat)

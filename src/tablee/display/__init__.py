@@ -1,0 +1,1 @@
+"""What every picture is made of: drawings, controls, cues, lessons and texts."""
