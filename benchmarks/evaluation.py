@@ -65,7 +65,7 @@ def played(games: list[tablee.Game], count: int, seed: int, stray: float) -> Ite
 def tally_of(state: tablee.State, scores: list[float]) -> tuple[Tally, list[float]] | None:
     """The position's traits and each side's share of the win, unless the evaluation needs no weights for it."""
     game = state.game
-    module = importlib.import_module(f"tablee.games.{game.id}.evaluation")
+    module = importlib.import_module(f"tablee.games.{game.id}.bot.evaluation")
     if game.id == "crusade":
         scores = [] if state.won or module.is_lost(state) else [scores[0], 1 - scores[0]]
     elif game.id == "tactik" and game.teams:
@@ -177,9 +177,9 @@ def main() -> None:
     for game in games:
         game.prepare(math.inf)
     if args.fit:
-        weights = importlib.import_module(f"tablee.games.{args.game}.evaluation").WEIGHTS
+        weights = importlib.import_module(f"tablee.games.{args.game}.bot.evaluation").WEIGHTS
         values = fitted(played(games, args.games, 1, STRAY), weights.signs)
-        write(weights, values, Path(__file__).parents[1] / "src/tablee/games" / args.game / "evaluation.json")
+        write(weights, values, Path(__file__).parents[1] / "src/tablee/games" / args.game / "bot/evaluation.json")
     else:
         report_calibration(played(games, args.games, 2, 0.0), args.playouts)
 

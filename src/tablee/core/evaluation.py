@@ -14,10 +14,10 @@ BAD: Final = -1
 
 @final
 class Weights:
-    """Those in a game's `evaluation.json`. A trait that is not there yet weighs nothing."""
+    """Those in that package's `evaluation.json`. A trait that is not there yet weighs nothing."""
 
-    def __init__(self, game: str) -> None:
-        self.file = files("tablee.games").joinpath(game, "evaluation.json")
+    def __init__(self, package: str) -> None:
+        self.file = files(package) / "evaluation.json"
         self.fitted: dict[str, list[list[float]]] = json.loads(self.file.read_text(encoding="utf-8"))
         self.traits: dict[str, range] = {}
         self.signs: list[int] = []

@@ -12,6 +12,9 @@ NONE: Final = -1  # how the rules hold a number that is absent. A position write
 class Key:
     """How one attribute is written, and read back into the `state` being set up. This base is a flag."""
 
+    def __init__(self, attribute: str = "") -> None:
+        self.attribute = attribute
+
     def write(self, value: Any) -> object:
         return value
 
@@ -22,7 +25,8 @@ class Key:
 class Whole(Key):
     """A whole number. `high` may be worked out from the state, as far as it has been read."""
 
-    def __init__(self, low: int, high: int | Callable[[Any], int]) -> None:
+    def __init__(self, low: int, high: int | Callable[[Any], int], attribute: str = "") -> None:
+        super().__init__(attribute)
         self.low = low
         self.high = high
 
@@ -37,7 +41,8 @@ class Whole(Key):
 class OneOf(Key):
     """One of these things, which a position calls by its `name`; or None. An empty text reads as None."""
 
-    def __init__(self, things: Sequence[Any]) -> None:
+    def __init__(self, things: Sequence[Any], attribute: str = "") -> None:
+        super().__init__(attribute)
         self.things = things
         self.names: list[str] = [thing.name for thing in things]
 
@@ -50,18 +55,18 @@ class OneOf(Key):
 
 
 class Keys:
-    """Each key is named as the attribute that it holds. A key that is left out leaves that attribute as it is."""
+    """Each holds the attribute of its name, unless it names another. One that is left out leaves that as it is."""
 
     def __init__(self, **keys: Key) -> None:
         self.keys = keys
 
     def write(self, thing: object) -> Json:
-        return {name: key.write(getattr(thing, name)) for name, key in self.keys.items()}
+        return {name: key.write(getattr(thing, key.attribute or name)) for name, key in self.keys.items()}
 
     def read(self, thing: object, given: Fields, state: object) -> None:
         for name, key in self.keys.items():
             if given[name].given and (value := key.read(given[name], state)) is not None:
-                setattr(thing, name, value)
+                setattr(thing, key.attribute or name, value)
 
 
 def last_seat(state: Any) -> int:

@@ -1,6 +1,6 @@
 """Seeded options and positions, crowded so that rare meetings become common."""
 
-from tablee.games.karts import POWERS
+from tablee.games.karts.rules.settings import POWERS
 from tests.games.karts import model
 
 

@@ -107,7 +107,7 @@ def test_any_position_that_is_accepted_is_shown_at_every_step_even_with_karts_le
     rng = random.Random(1)
     for _ in range(40):
         game = tablee.load("karts", **random_options(rng) | {"karts": "random"})
-        position = crowded_position(rng, game.players) | {"rounds": rng.choice([0, 0, game.max_rounds])}
+        position = crowded_position(rng, game.players) | {"rounds": rng.choice([0, 0, game.options["max_rounds"]])}
         if rng.random() < 0.3:
             rng.choice(position["horses"])["at"] = 70
         else:

@@ -13,10 +13,10 @@ from tablee.core.state import Sight
 from tablee.display.cues import Cue
 from tablee.display.picture import Drawing, Lesson, Picture
 from tablee.games import cross
-from tablee.games.karts import pieces, route
 from tablee.games.karts.picture import animation, layout, lessons, log, plans, prompts, summary, words
 from tablee.games.karts.picture.turn import Turn, focus_for
-from tablee.games.karts.state import KartsState
+from tablee.games.karts.rules import pieces, route
+from tablee.games.karts.rules.race import Race
 
 ENDINGS = {"finish": N_("First across the line.")}
 
@@ -32,7 +32,7 @@ class KartsPicture(Picture):
     def karts(self) -> list[str]:
         """Those that can be in this race."""
         chosen = self.game.options["karts"].split(",")
-        return [kart for kart in pieces.KARTS if kart in chosen or BY_LOT in chosen]
+        return [kart for kart in pieces.KART_NAMES if kart in chosen or BY_LOT in chosen]
 
     def helpers(self) -> Json:
         return {"cross": cross, "layout": layout, "route": route, "pieces": pieces, "words": words, "prompts": prompts}
@@ -72,9 +72,9 @@ class KartsPicture(Picture):
     def summary(self, sight: Sight) -> list[str]:
         return list(summary.sentences(self, self._race(sight), sight.seat))
 
-    def _race(self, sight: Sight) -> KartsState:
+    def _race(self, sight: Sight) -> Race:
         """Nothing is hidden, so a sample is the race itself."""
-        return cast(KartsState, sight.sample(0))
+        return cast(Race, sight.sample(0))
 
     def _turn(self, sight: Sight, playing: bool, focus: str) -> Turn | None:
         return Turn(self, self._race(sight), focus) if playing else None

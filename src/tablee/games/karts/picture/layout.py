@@ -3,7 +3,7 @@
 from tablee.core.events import Json
 from tablee.display.cues import Point, pose
 from tablee.games import cross
-from tablee.games.karts.route import CENTRE, FINISH, FOOT, INNS, LAST_ON_RING, SQUARE
+from tablee.games.karts.rules.route import CENTRE, FINISH, FOOT, INNS, LAST_ON_RING, SQUARE
 
 GRID_SLOTS = ((0, -46), (46, 0), (0, 46), (92, 0))  # beside the centre, which is left for the winner
 KART_SCALE = 0.88

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from tablee.core.events import Json
 from tablee.core.messages import N_
 from tablee.games.karts.picture.turn import Turn
-from tablee.games.karts.route import SQUARE
-from tablee.games.karts.steps import DIE_FACES
+from tablee.games.karts.rules.route import SQUARE
+from tablee.games.karts.rules.steps import DIE_FACES
 
 SETTLED_IN = 5  # rounds
 

@@ -8,7 +8,7 @@ from tablee.core.events import Json
 from tablee.core.messages import N_
 from tablee.display.picture import Picture, with_icon
 from tablee.games.karts.picture.words import AN_ITEM, THE_KART, more_squares
-from tablee.games.karts.route import INNS
+from tablee.games.karts.rules.route import INNS
 
 DEATHS = {
     "landing": N_("{by} lands on {who}, who goes back to {place}."),

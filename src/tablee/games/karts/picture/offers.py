@@ -5,22 +5,22 @@ from dataclasses import dataclass
 
 from tablee.core.events import Json
 from tablee.display.picture import tried
-from tablee.games.karts.pieces import Horse
-from tablee.games.karts.race import LANDED, MOVING
-from tablee.games.karts.route import FINISH, SQUARE
-from tablee.games.karts.state import KartsState
+from tablee.games.karts.rules.pieces import Horse
+from tablee.games.karts.rules.race import Race
+from tablee.games.karts.rules.route import FINISH, SQUARE
+from tablee.games.karts.rules.turn import LANDED, MOVING
 
 DRIVING = ("roll", "step", "go", "end")
 ITEM_VERBS = ("use", "throw", "drop")
 
 
 @dataclass(frozen=True)
-class Plan:
+class Attempt:
     """Moves that one touch makes, with what follows from them before any die or draw."""
 
     moves: list[str]
     events: list[Json]
-    after: KartsState
+    after: Race
 
     def told(self, kind: str) -> list[Json]:
         return [event for event in self.events if event["kind"] == kind]
@@ -37,7 +37,7 @@ class Use:
     """An item action. `struck` are the seats that its shell would kill, or is bound for."""
 
     move: str
-    plan: Plan
+    plan: Attempt
     flight: list[int]
     struck: list[int]
     square: int | None
@@ -53,7 +53,7 @@ class Stop:
     """A moment of the turn at which the item can be used, and the moves that lead to it."""
 
     steps: list[str]
-    race: KartsState
+    race: Race
 
     @property
     def at(self) -> int | str:
@@ -61,7 +61,7 @@ class Stop:
 
     @property
     def landed(self) -> bool:
-        return self.race.stage == LANDED
+        return self.race.stage is LANDED
 
     @property
     def can_throw(self) -> bool:
@@ -88,35 +88,35 @@ class Stop:
                 if horse.seat == shell.target and not (horse.star or horse.ghost)
             ]
         square = next((event["square"] for event in used.told("dropped")), None)
-        return Use(move, Plan([*self.steps, move], used.events, used.after), flight, struck, square)
+        return Use(move, Attempt([*self.steps, move], used.events, used.after), flight, struck, square)
 
 
-def attempt(race: KartsState, moves: list[str]) -> Plan:
+def attempt(race: Race, moves: list[str]) -> Attempt:
     after = race.copy()
-    return Plan(moves, tried(after, *moves), after)
+    return Attempt(moves, tried(after, *moves), after)
 
 
 def uses_item(moves: Sequence[str]) -> bool:
     return any(move not in DRIVING for move in moves)
 
 
-def drive_on(race: KartsState, steps: int = 0) -> Plan:
+def drive_on(race: Race, steps: int = 0) -> Attempt:
     """The next thing to do while keeping the item: roll, or finish the turn, with up to that many single steps."""
-    if race.stage != MOVING:
+    if race.stage is not MOVING:
         return attempt(race, race.moves()[:1])
     plan = attempt(race, [])
     while plan.after.stage in (MOVING, LANDED):
         driving = "step" if len(plan.moves) < steps else "go"
-        plan = attempt(race, [*plan.moves, "end" if plan.after.stage == LANDED else driving])
+        plan = attempt(race, [*plan.moves, "end" if plan.after.stage is LANDED else driving])
     return plan
 
 
-def stops(race: KartsState) -> list[Stop]:
+def stops(race: Race) -> list[Stop]:
     """Now, then each later square of the move where the item can be used, then the landing."""
     if not uses_item(race.moves()):
         return []
     found = [Stop([], race)]
-    while found[-1].race.stage == MOVING:
+    while found[-1].race.stage is MOVING:
         ahead = attempt(found[-1].race, ["step"]).after
         if ahead.stage not in (MOVING, LANDED):
             break

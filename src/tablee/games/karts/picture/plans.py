@@ -7,19 +7,18 @@ from tablee.display.picture import Picture
 from tablee.games.karts.picture import offers
 from tablee.games.karts.picture.offers import Use
 from tablee.games.karts.picture.words import THE_ITEM
-from tablee.games.karts.pieces import ITEMS, NONE
-from tablee.games.karts.route import FINISH, SQUARE
-from tablee.games.karts.state import KartsState
+from tablee.games.karts.rules.race import Race
+from tablee.games.karts.rules.route import FINISH, SQUARE
 
 
-def label(picture: Picture, race: KartsState, moves: Sequence[str]) -> str:
+def label(picture: Picture, race: Race, moves: Sequence[str]) -> str:
     words = ", ".join(_clauses(picture, race, list(moves)))
     return words[0].upper() + words[1:]
 
 
-def _clauses(picture: Picture, race: KartsState, moves: list[str]) -> Iterator[str]:
+def _clauses(picture: Picture, race: Race, moves: list[str]) -> Iterator[str]:
     texts, horse = picture.texts, race.mover
-    item = "" if horse.item == NONE else texts(THE_ITEM[ITEMS[horse.item]])
+    item = "" if horse.item is None else texts(THE_ITEM[horse.item.name])
     driving = list(takewhile(offers.DRIVING.__contains__, moves))
     drive, whole = offers.attempt(race, driving), offers.attempt(race, moves)
     wins = whole.after.horses[horse.seat].at == FINISH

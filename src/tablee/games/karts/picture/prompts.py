@@ -8,11 +8,10 @@ from tablee.core.messages import N_
 from tablee.display.markup import filled
 from tablee.games.karts.picture import offers
 from tablee.games.karts.picture.log import item_phrase
-from tablee.games.karts.picture.offers import Plan, Use
+from tablee.games.karts.picture.offers import Attempt, Use
 from tablee.games.karts.picture.turn import Turn
-from tablee.games.karts.pieces import ITEMS, NONE
-from tablee.games.karts.race import DRAWING
-from tablee.games.karts.route import CENTRE, FINISH
+from tablee.games.karts.rules.route import CENTRE, FINISH
+from tablee.games.karts.rules.turn import DRAWING
 
 HINDRANCES = {
     "toll": (N_("The King’s toll stops you short."), N_("Too few points for the King’s square: you stay here.")),
@@ -113,11 +112,11 @@ def _of_ghost(turn: Turn, use: Use) -> Markup:
     victims = [turn.race.horses[event["victim"]] for event in use.plan.told("stole")]
     rival = victims[0] if victims else turn.race.best_rival(turn.horse)
     who = picture.who(rival.seat)
-    if rival.item == NONE and victims:
-        return picture.say("The ghost would find nothing to take from {who}.", who=who)
-    if rival.item == NONE:
+    if rival.item is None:
+        if victims:
+            return picture.say("The ghost would find nothing to take from {who}.", who=who)
         return picture.say("Your best-placed rival, {who}, has nothing to steal.", who=who)
-    item = item_phrase(picture, ITEMS[rival.item])
+    item = item_phrase(picture, rival.item.name)
     if victims:
         return picture.say("The ghost would take {item} from {who}.", who=who, item=item)
     return picture.say("Your best-placed rival, {who}, holds {item}.", who=who, item=item)
@@ -135,7 +134,7 @@ def _of_shell(turn: Turn, use: Use) -> Markup:
     return picture.say("From there, the shell would take nobody out.")
 
 
-def _of_hazard(turn: Turn, plan: Plan, square: int) -> Markup:
+def _of_hazard(turn: Turn, plan: Attempt, square: int) -> Markup:
     """It names the nearest rival that has yet to pass the square."""
     picture = turn.picture
     rivals = [horse for horse in plan.after.horses if horse.seat != turn.horse.seat]
@@ -151,7 +150,7 @@ def _of_hazard(turn: Turn, plan: Plan, square: int) -> Markup:
     )
 
 
-def _aftermath(turn: Turn, plan: Plan, told_already: Sequence[int] = ()) -> Iterator[Markup]:
+def _aftermath(turn: Turn, plan: Attempt, told_already: Sequence[int] = ()) -> Iterator[Markup]:
     """What the rest of the turn would bring."""
     picture, own, after = turn.picture, turn.horse.seat, plan.after
     crashed = plan.crashed()
@@ -161,5 +160,5 @@ def _aftermath(turn: Turn, plan: Plan, told_already: Sequence[int] = ()) -> Iter
         yield filled("<b>{}</b>", picture.say("You would crash!"))
     elif after.horses[own].at == FINISH:
         yield picture.say("You would win!")
-    elif after.stage == DRAWING and after.mover.seat == own and not rivals:
+    elif after.stage is DRAWING and after.mover.seat == own and not rivals:
         yield picture.say("You would draw a new item.")

@@ -7,19 +7,19 @@ from tablee.core.messages import N_
 from tablee.core.state import places_by
 from tablee.display.picture import Picture
 from tablee.games.karts.picture import words
-from tablee.games.karts.pieces import ITEMS, NONE, Horse
-from tablee.games.karts.route import CENTRE, CORNERS, FINISH, INNS, SQUARE
-from tablee.games.karts.shells import RED_RANGE
-from tablee.games.karts.state import KartsState
+from tablee.games.karts.rules.pieces import Horse
+from tablee.games.karts.rules.race import Race
+from tablee.games.karts.rules.route import CENTRE, CORNERS, FINISH, INNS, SQUARE
+from tablee.games.karts.rules.shells import RED_RANGE
 
 EFFECTS = {"star": N_("A star protects it."), "ghost": N_("It is a ghost.")}
 
 
-def places(race: KartsState) -> list[int]:
+def places(race: Race) -> list[int]:
     return places_by([horse.progress for horse in race.horses])
 
 
-def sentences(picture: Picture, race: KartsState, seat: int | None) -> Iterator[str]:
+def sentences(picture: Picture, race: Race, seat: int | None) -> Iterator[str]:
     texts, view = picture.texts, race.view(seat)
     for name, horse, place in zip(picture.names, view["horses"], places(race), strict=True):
         if horse["kart"]:
@@ -54,14 +54,14 @@ def of_kart(picture: Picture, name: str, horse: Json) -> Iterator[str]:
     yield from (texts(wording) for effect, wording in EFFECTS.items() if horse[effect])
 
 
-def _ahead_of(picture: Picture, race: KartsState, horse: Horse) -> Iterator[str]:
+def _ahead_of(picture: Picture, race: Race, horse: Horse) -> Iterator[str]:
     """As far as a red shell flies, which is further than any die."""
     texts = picture.texts
     for far, square in enumerate(SQUARE[horse.at + 1 : FINISH][:RED_RANGE], start=1):
         if rival := race.horse_met(square, horse):
             thing = picture.names[rival.seat]
-        elif (hazard := race.hazard_on(square)) != NONE:
-            thing = texts(words.AN_ITEM[ITEMS[hazard]])
+        elif hazard := race.hazard_on(square):
+            thing = texts(words.AN_ITEM[hazard.name])
         elif square in CORNERS:
             thing = texts("a corner")
         else:

@@ -12,21 +12,20 @@ from tablee.core.suggestion import suggested
 from tablee.display.cues import Point
 from tablee.display.picture import Picture
 from tablee.games.karts.picture import layout, offers
-from tablee.games.karts.pieces import ITEMS, NONE
-from tablee.games.karts.race import MOVING, TO_ROLL
-from tablee.games.karts.state import KartsState
+from tablee.games.karts.rules.race import Race
+from tablee.games.karts.rules.turn import MOVING, TO_ROLL
 
 AIMED_ITEMS = ("trap", "green", "red", "blue")
 
 
 class Turn:
-    def __init__(self, picture: Picture, race: KartsState, focus: str) -> None:
+    def __init__(self, picture: Picture, race: Race, focus: str) -> None:
         self.picture = picture
         self.race = race
         self.horse = race.mover
-        self.item = None if self.horse.item == NONE else ITEMS[self.horse.item]
-        self.rolling = race.stage == TO_ROLL
-        self.moving = race.stage == MOVING
+        self.item = None if self.horse.item is None else self.horse.item.name
+        self.rolling = race.stage is TO_ROLL
+        self.moving = race.stage is MOVING
         self.stops = offers.stops(race)
         self.moment, _, square = focus.partition("@")
         steps = {f"{number} on": number for number in range(len(self.stops) + 1)}.get(self.moment, 0)

@@ -3,14 +3,15 @@
 from collections.abc import Sequence
 
 from tablee.core.events import Json
-from tablee.games.karts.pieces import HAZARDS, ITEMS, KARTS
-from tablee.games.karts.race import STAGES
-from tablee.games.karts.route import FINISH, INNS, SQUARE, STARTS
-from tablee.games.karts.steps import DIE_FACES
+from tablee.games.karts.rules.pieces import HAZARDS, ITEM_NAMES, KART_NAMES
+from tablee.games.karts.rules.route import FINISH, INNS, SQUARE, STARTS
+from tablee.games.karts.rules.steps import DIE_FACES
+from tablee.games.karts.rules.turn import STAGES
 from tablee.research.encoder import Encoder, Parts, Shapes
 
 ROUTE = FINISH + 1
-HAZARD_NAMES = [ITEMS[item] for item in HAZARDS]
+HAZARD_NAMES = [item.name for item in HAZARDS]
+STAGE_NAMES = [stage.name for stage in STAGES]
 EFFECTS = 4
 MOVE_FLAGS = ("doubled", "from_inn", "entered", "cornered", "earned", "died", "overtook_ten")
 SQUARES_AHEAD = 16  # more than any move has points
@@ -23,8 +24,8 @@ class KartsEncoder(Encoder):
         return {
             "route": (players, ROUTE),
             "progress": (players,),
-            "kart": (players, len(KARTS)),
-            "item": (players, len(ITEMS)),
+            "kart": (players, len(KART_NAMES)),
+            "item": (players, len(ITEM_NAMES)),
             "effects": (players, EFFECTS),
             "shrunk_by": (players, players),
             "hazards": (len(HAZARDS), ROUTE),
@@ -53,7 +54,7 @@ class KartsEncoder(Encoder):
         if "move" in view:
             write_move(view["move"], parts)
         else:
-            parts["stage"][STAGES.index("to_roll")] = 1
+            parts["stage"][STAGE_NAMES.index("to_roll")] = 1
 
     @property
     def step_bound(self) -> int:
@@ -71,9 +72,9 @@ def write_horse(horse: Json, row: int, parts: Parts) -> None:
     parts["route"][row, route_number(horse)] = 1
     parts["progress"][row] = route_number(horse) / FINISH
     if horse["kart"]:
-        parts["kart"][row, KARTS.index(horse["kart"])] = 1
+        parts["kart"][row, KART_NAMES.index(horse["kart"])] = 1
     if horse["item"]:
-        parts["item"][row, ITEMS.index(horse["item"])] = 1
+        parts["item"][row, ITEM_NAMES.index(horse["item"])] = 1
     for column, holds in enumerate(
         (horse["at"] in INNS, horse["star"], horse["ghost"], horse["shrunk_by"] is not None)
     ):
@@ -90,7 +91,7 @@ def write_way_ahead(view: Json, own: Json, parts: Parts) -> None:
 
 
 def write_move(move: Json, parts: Parts) -> None:
-    parts["stage"][STAGES.index(move["stage"])] = 1
+    parts["stage"][STAGE_NAMES.index(move["stage"])] = 1
     if move["die"]:
         parts["die"][move["die"] - 1] = 1
     parts["points"][0, move["points"]] = 1

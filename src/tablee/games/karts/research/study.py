@@ -7,9 +7,8 @@ from tablee.core.events import Json
 from tablee.core.state import State
 from tablee.games import cross
 from tablee.games.karts.picture import layout
-from tablee.games.karts.pieces import KARTS
-from tablee.games.karts.route import SQUARE
-from tablee.games.karts.state import KartsState
+from tablee.games.karts.rules.race import Race
+from tablee.games.karts.rules.route import SQUARE
 from tablee.research.study import Count, Study, square_around
 
 CAUSES = {"green": "dropped_green_shell"}
@@ -23,10 +22,10 @@ class KartsStudy(Study):
         return {"kart": karts_of(last)}
 
     def round(self, state: State, turns: int) -> int:
-        return cast(KartsState, state).rounds
+        return cast(Race, state).rounds
 
     def standing(self, state: State) -> list[int]:
-        return [horse.progress for horse in cast(KartsState, state).horses]
+        return [horse.progress for horse in cast(Race, state).horses]
 
     def counts(self, state: State, events: Sequence[Json]) -> Iterator[Count]:
         karts = karts_of(state)
@@ -58,4 +57,4 @@ class KartsStudy(Study):
 
 
 def karts_of(state: State) -> list[str]:
-    return [KARTS[horse.kart] for horse in cast(KartsState, state).horses]
+    return [horse.kart.name for horse in cast(Race, state).horses if horse.kart]

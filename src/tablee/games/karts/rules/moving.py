@@ -3,9 +3,10 @@
 from mypy_extensions import i64
 
 from tablee.core.bits import has_bit
-from tablee.games.karts.pieces import ITEMS, JACK, KARTS, KING, NONE, QUEEN, TEN, Horse
-from tablee.games.karts.race import Race
-from tablee.games.karts.route import CORNER_SQUARES, FINISH
+from tablee.core.position_keys import NONE
+from tablee.games.karts.rules.pieces import JACK, KING, QUEEN, TEN, Horse
+from tablee.games.karts.rules.race import Race
+from tablee.games.karts.rules.route import CORNER_SQUARES, FINISH
 
 
 def count_points(race: Race, horse: Horse, die: i64) -> None:
@@ -25,13 +26,13 @@ def can_go_on(race: Race, horse: Horse) -> bool:
 def try_next_square(race: Race, horse: Horse) -> None:
     move = race.move
     ahead = race.rival_met(horse.at + 1)
-    cost: i64 = race.karts.king_toll if ahead is not None and ahead.kart == KING else 1
+    cost: i64 = race.settings.king_toll if ahead is not None and ahead.kart is KING else 1
     if 0 < move.leg < cost:
         close_first_leg(race, horse)
     if move.points < cost:
         stop_short(race, horse, "toll")
         return
-    if race.karts.exact_finish and horse.at + 1 == FINISH and move.points > cost:
+    if race.settings.exact_finish and horse.at + 1 == FINISH and move.points > cost:
         stop_short(race, horse, "exact_finish")
         return
     move.points -= cost
@@ -61,15 +62,15 @@ def close_first_leg(race: Race, horse: Horse) -> None:
     if bonus > 0 and not move.from_inn and horse.at != FINISH:
         move.points += bonus
         if race.telling:
-            race.tell("bonus", seat=horse.seat, kart=KARTS[horse.kart], at=horse.at)
+            race.tell("bonus", seat=horse.seat, kart=horse.kart and horse.kart.name, at=horse.at)
 
 
 def bonus_earned(race: Race, horse: Horse) -> i64:
-    move, karts = race.move, race.karts
-    if horse.kart == QUEEN and move.entered and not move.cornered and move.die >= karts.queen_min_die:
-        return karts.queen_bonus
-    if horse.kart == JACK and move.cornered and move.die >= karts.jack_min_die:
-        return karts.jack_bonus
+    move, settings = race.move, race.settings
+    if horse.kart is QUEEN and move.entered and not move.cornered and move.die >= settings.queen_min_die:
+        return settings.queen_bonus
+    if horse.kart is JACK and move.cornered and move.die >= settings.jack_min_die:
+        return settings.jack_bonus
     return 0
 
 
@@ -89,7 +90,7 @@ def pass_square(race: Race, horse: Horse) -> None:
         race.kill(other, "storm", horse.seat)
     if horse.shrunk:
         race.kill(horse, "storm", other.seat)
-    if other.kart == TEN and same_way and not move.died and other.square == horse.square:
+    if other.kart is TEN and same_way and not move.died and other.square == horse.square:
         move.overtook_ten = True
 
 
@@ -98,7 +99,7 @@ def enter_square(race: Race, horse: Horse, occupant: Horse | None) -> None:
     race.move.entered = True
     if race.telling:
         tell_move(race, horse)
-    if has_bit(CORNER_SQUARES, horse.square) and horse.item == NONE and (occupant is None or horse.kart == KING):
+    if has_bit(CORNER_SQUARES, horse.square) and horse.item is None and (occupant is None or horse.kart is KING):
         race.move.earned = True
     if occupant is not None and occupant.star:
         race.kill(horse, "star", occupant.seat)
@@ -110,10 +111,10 @@ def land(race: Race, horse: Horse) -> None:
     other = race.rival_met(horse.at)
     if other is not None:
         race.kill(other, "landing", horse.seat)
-    if race.has_hazard(horse.at):
-        hazard = race.hazard_on(horse.square)
+    hazard = race.hazard_on(horse.square)
+    if hazard is not None:
         race.clear_hazard(horse.at, "star" if horse.star else "landing", horse.seat)
-        race.kill(horse, ITEMS[hazard], NONE)
+        race.kill(horse, hazard.name, NONE)
 
 
 def tell_move(race: Race, horse: Horse) -> None:

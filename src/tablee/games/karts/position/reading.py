@@ -1,13 +1,14 @@
 """A position read back, and refused with the cause if it could not arise."""
 
-from typing import Final
-
 from tablee.core.fields import Fields
+from tablee.core.position_keys import NONE
 from tablee.core.state import CHANCE, OVER
-from tablee.games.karts.items import has_item_action
-from tablee.games.karts.pieces import GHOST, HAZARDS, ITEMS, KARTS, NONE, STAR, TEN, Horse
-from tablee.games.karts.position import shows_item_used
-from tablee.games.karts.race import (
+from tablee.games.karts.position.keys import HORSE, MOVE, RACE, shows_item_used
+from tablee.games.karts.rules.items import has_item_action
+from tablee.games.karts.rules.pieces import GHOST, HAZARDS, ITEMS, KARTS, STAR, TEN
+from tablee.games.karts.rules.race import BlueShell, Race, full_decks
+from tablee.games.karts.rules.route import CENTRE, FINISH, LAST, LAST_ON_RING
+from tablee.games.karts.rules.turn import (
     DEALING,
     DRAWING,
     FINISHED,
@@ -16,24 +17,18 @@ from tablee.games.karts.race import (
     ROLLING,
     STAGES,
     TO_ROLL,
-    BlueShell,
-    Race,
-    full_decks,
+    start_turn,
 )
-from tablee.games.karts.route import CENTRE, FINISH, INNS, LAST, LAST_ON_RING, STARTS
-from tablee.games.karts.state import KartsState
-from tablee.games.karts.steps import DIE_FACES
-
-DOUBLED_SIX: Final = 12
 
 
-def read_position(race: KartsState, position: Fields) -> None:
+def read_position(race: Race, position: Fields) -> None:
     """Fill in a race that stands at the opening."""
     players = len(race.horses)
-    race.turn = position["turn"].number(0, players - 1, 0)
-    race.rounds = position["rounds"].number(0, race.karts.max_rounds, 0)
+    RACE.read(race, position, race)
     for horse, fields in zip(race.horses, position["horses"].per_seat(players), strict=True):
-        read_horse(horse, fields, players)
+        HORSE.read(horse, fields, race)
+        if horse.shrunk_by == horse.seat:
+            fields["shrunk_by"].fail("is the horse's own seat, but a storm spares its caster")
     read_hazards(race, position["hazards"])
     if position["move"].given:
         read_move(race, position["move"])
@@ -43,12 +38,12 @@ def read_position(race: KartsState, position: Fields) -> None:
     resume(race, position["move"])
 
 
-def resume(race: KartsState, move: Fields) -> None:
+def resume(race: Race, move: Fields) -> None:
     if any(horse.at == FINISH for horse in race.horses):
         race.wait_for(OVER, FINISHED)
-    elif race.stage == DEALING:
-        race.start_turn()
-    elif race.stage == DRAWING and not race.cards_to_draw():
+    elif race.stage is DEALING:
+        start_turn(race)
+    elif race.stage is DRAWING and not DRAWING.chances(race):
         move.fail("cannot arise: nothing is drawn from an empty deck")
     elif race.shell is None and race.stage not in (ROLLING, DRAWING):
         race.player = race.turn
@@ -56,43 +51,19 @@ def resume(race: KartsState, move: Fields) -> None:
         race.player = CHANCE
 
 
-def read_horse(horse: Horse, fields: Fields, players: int) -> None:
-    horse.kart = fields["kart"].index(KARTS, horse.kart)
-    if isinstance(fields["at"].value, str):
-        horse.put_in_inn(STARTS[fields["at"].index(INNS)])
-    else:
-        horse.put_on(fields["at"].number(CENTRE, FINISH, CENTRE))
-    horse.item = fields["item"].index(ITEMS, NONE)
-    horse.star = fields["star"].flag()
-    horse.ghost = fields["ghost"].flag()
-    horse.shrunk_by = fields["shrunk_by"].number(0, players - 1, NONE)
-    if horse.shrunk_by == horse.seat:
-        fields["shrunk_by"].fail("is the horse's own seat, but a storm spares its caster")
-
-
 def read_hazards(race: Race, hazards: Fields) -> None:
     squares = [str(square) for square in range(LAST_ON_RING + 1)]
     for key, fields in hazards.entries():
         if key not in squares[1:]:
             fields.fail(f"is not on a square from 1 to {LAST_ON_RING} (the corridor and its foot go by 1 to 7)")
-        race.set_hazard(int(key), HAZARDS[fields.index([ITEMS[item] for item in HAZARDS])])
+        race.set_hazard(int(key), HAZARDS[fields.index([item.name for item in HAZARDS])])
 
 
 def read_move(race: Race, fields: Fields) -> None:
     last_seat = len(race.horses) - 1
-    race.stage = TO_ROLL + fields["stage"].index(STAGES[TO_ROLL:FINISHED])
+    race.stage = STAGES[1 + fields["stage"].index([stage.name for stage in STAGES[1:-1]])]
     race.begin_move(fields["seat"].number(0, last_seat, race.turn))
-    move = race.move
-    move.die = fields["die"].number(0, DIE_FACES, 0)
-    move.points = fields["points"].number(0, DOUBLED_SIX + max(race.karts.queen_bonus, race.karts.jack_bonus), 0)
-    move.leg = fields["leg"].number(0, move.points, 0)
-    move.doubled = fields["doubled"].flag()
-    move.from_inn = fields["from_inn"].flag()
-    move.entered = fields["entered"].flag()
-    move.cornered = fields["cornered"].flag()
-    move.earned = fields["earned"].flag()
-    move.died = fields["died"].flag()
-    move.overtook_ten = fields["overtook_ten"].flag()
+    MOVE.read(race.move, fields, race)
     shell = fields["shell"]
     if shell.given:
         met = [seat.number(0, last_seat) for seat in shell["met"].items(last_seat)]
@@ -106,17 +77,19 @@ def read_move(race: Race, fields: Fields) -> None:
 def fault_of_stage(race: Race) -> str:
     move, stage = race.move, race.stage
     horse = race.horses[move.seat]
-    if race.rounds == race.karts.max_rounds or any(other.kart == NONE or other.at == FINISH for other in race.horses):
+    if race.rounds == race.settings.max_rounds or any(
+        other.kart is None or other.at == FINISH for other in race.horses
+    ):
         return "the race is not under way"
-    if move.seat != race.turn and (horse.kart != TEN or stage != DRAWING):
+    if move.seat != race.turn and (horse.kart is not TEN or stage is not DRAWING):
         return "only the Ten acts out of turn, to draw after a surge"
-    if stage <= ROLLING and (move.die > 0 or move.points > 0 or move.entered or move.earned or move.died):
+    if stage in (TO_ROLL, ROLLING) and (move.die or move.points or move.entered or move.earned or move.died):
         return "the horse has moved before its die is rolled"
-    if stage in (MOVING, LANDED) and (move.die == 0 or move.died or (move.points > 0) != (stage == MOVING)):
+    if stage in (MOVING, LANDED) and (move.die == 0 or move.died or (move.points > 0) != (stage is MOVING)):
         return "a moving horse has rolled, is alive and has points left, and one that has landed has none"
     if stage in (MOVING, LANDED) and race.shell is None and not has_item_action(race, horse):
         return "a horse is asked during or after its move only if it can use an item"
-    if stage == DRAWING and (horse.item != NONE or not move.earned):
+    if stage is DRAWING and (horse.item is not None or not move.earned):
         return "a horse draws only when it has earned an item and holds none"
     return ""
 
@@ -124,14 +97,14 @@ def fault_of_stage(race: Race) -> str:
 def fault_of_mover(race: Race) -> str:
     move = race.move
     horse = race.horses[move.seat]
-    if horse.item != NONE and shows_item_used(race):
+    if horse.item is not None and shows_item_used(race):
         return "a horse has one item a turn, and this one has used it and holds another"
     if move.entered and not move.died and horse.square == CENTRE:
         return "a living horse that has entered a square is on the route"
     other = None if horse.in_inn else race.horse_met(horse.at, horse)
     if other is not None and other.star:
         return "no other horse lives on a star's square"
-    ten_on_route = any(ten.kart == TEN and ten.square != CENTRE and ten is not horse for ten in race.horses)
+    ten_on_route = any(ten.kart is TEN and ten.square != CENTRE and ten is not horse for ten in race.horses)
     if move.overtook_ten and not (move.entered and ten_on_route):
         return "a horse that has passed the Ten has moved, and he is another horse, still on the route"
     return ""
@@ -150,21 +123,21 @@ def fault_of_shell(race: Race) -> str:
 
 
 def check_karts(race: Race, horses: Fields) -> None:
-    for kart, name in enumerate(KARTS):
-        if sum(horse.kart == kart for horse in race.horses) > 1:
-            horses.fail(f"has the {name} twice")
+    for kart in KARTS:
+        if sum(horse.kart is kart for horse in race.horses) > 1:
+            horses.fail(f"has the {kart.name} twice")
     if sum(horse.at == FINISH for horse in race.horses) > 1:
         horses.fail(f"has two horses on {FINISH}, but the first to enter it ends the race")
     if any(horse.at == FINISH for horse in race.horses):
         for horse, fields in zip(race.horses, horses.per_seat(len(race.horses)), strict=True):
-            if horse.kart == NONE:
+            if horse.kart is None:
                 fields["kart"].fail("is missing, but the race is over and no kart can be dealt any more")
 
 
 def check_squares(race: Race, position: Fields) -> None:
     """Only a horse that is passing shares a square."""
-    passing = race.move.seat if race.stage == MOVING and race.move.entered else NONE
-    taken = [square for square, item in enumerate(race.hazards) if item != NONE]
+    passing = race.move.seat if race.stage is MOVING and race.move.entered else NONE
+    taken = list(race.hazards)
     for horse in race.horses:
         if horse.square != CENTRE and horse.seat != passing:
             if horse.square in taken:
@@ -173,9 +146,9 @@ def check_squares(race: Race, position: Fields) -> None:
 
 
 def take_cards_out(race: Race, position: Fields) -> None:
-    out = race.hazards + [horse.item for horse in race.horses]
+    out = [*race.hazards.values(), *[horse.item for horse in race.horses]]
     out += [STAR for horse in race.horses if horse.star] + [GHOST for horse in race.horses if horse.ghost]
-    for item, copies in enumerate(full_decks(len(race.horses))):
-        race.decks[item] = copies - out.count(item)
-        if race.decks[item] < 0:
-            position.fail(f"has {out.count(item)} {ITEMS[item]} cards out, but only {copies} exist")
+    for item, copies in zip(ITEMS, full_decks(len(race.horses)), strict=True):
+        race.decks[item.number] = copies - out.count(item)
+        if race.decks[item.number] < 0:
+            position.fail(f"has {out.count(item)} {item.name} cards out, but only {copies} exist")

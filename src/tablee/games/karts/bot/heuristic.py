@@ -6,15 +6,15 @@ that rival matters.
 
 from typing import Final, final
 
-from tablee.games.karts import items, moving, shells
-from tablee.games.karts.pieces import BANANA, BLUE, GHOST, GREEN, MUSHROOM, NONE, RED, STAR, STORM, TRAP, Horse
-from tablee.games.karts.race import MOVING, TO_ROLL
-from tablee.games.karts.route import CENTRE, FINISH, FOOT, LAST_ON_RING, RESTART, SQUARE
-from tablee.games.karts.state import KartsState
-from tablee.games.karts.steps import DROP, END, GO, ROLL, STEP, THROW, USE
+from tablee.core.position_keys import NONE
+from tablee.games.karts.rules import items, moving, shells
+from tablee.games.karts.rules.pieces import BANANA, BLUE, GHOST, GREEN, MUSHROOM, RED, STAR, STORM, TRAP, Horse, Item
+from tablee.games.karts.rules.race import Race
+from tablee.games.karts.rules.route import CENTRE, FINISH, FOOT, LAST_ON_RING, RESTART, SQUARE
+from tablee.games.karts.rules.steps import DIE_FACES, DROP, END, GO, ROLL, STEP, THROW, USE
+from tablee.games.karts.rules.turn import MOVING, TO_ROLL
 
 WHOLE: Final = 100
-DIE_FACES: Final = 6
 
 LEVEL_RIVAL_MATTERS: Final = 45
 MATTERS_MORE_PER_SQUARE_AHEAD: Final = 2
@@ -35,17 +35,17 @@ LANDING_ODDS: Final[list[int]] = [0, 17, 19, 23, 26, 31, 36, 25, 27, 28]
 class Outlook:
     """How the rest of the move goes if the item is kept."""
 
-    def __init__(self, race: KartsState) -> None:
+    def __init__(self, race: Race) -> None:
         self.end: int = race.mover.at
         self.last_corner: int = NONE  # the last that earns an item, for a horse with none by then
         self.dies = False
         self.after = race
-        if race.stage == MOVING:
+        if race.stage is MOVING:
             self.rehearse(race.copy())
 
-    def rehearse(self, trial: KartsState) -> None:
+    def rehearse(self, trial: Race) -> None:
         horse = trial.mover
-        horse.item = NONE
+        horse.item = None
         while moving.can_go_on(trial, horse):
             trial.move.earned = False
             moving.try_next_square(trial, horse)
@@ -59,7 +59,7 @@ class Outlook:
 
 
 @final
-class Plan:
+class BestUse:
     """The best use found so far: an action, and the route square to make it from."""
 
     def __init__(self, least_gain: int) -> None:
@@ -74,23 +74,23 @@ class Plan:
             self.at = at
 
 
-def choose(race: KartsState) -> int:
+def choose(race: Race) -> int:
     horse = race.mover
-    if race.stage == TO_ROLL:
+    if race.stage is TO_ROLL:
         return USE if items.has_item_action(race, horse) and is_best_before_the_roll(race, horse) else ROLL
     outlook = Outlook(race)
     plan = make_plan(race, horse, outlook)
     if plan.action != NONE and plan.at == horse.at:
         return plan.action
-    if race.stage != MOVING:
+    if race.stage is not MOVING:
         return END
     return STEP if plan.action != NONE and plan.at < outlook.end else GO
 
 
-def worth_trying(race: KartsState) -> list[int]:
+def worth_trying(race: Race) -> list[int]:
     """Not an item that can wait for the die, a step with nothing planned, or a banana's poor squares."""
     actions = race.actions()
-    if race.stage == TO_ROLL:
+    if race.stage is TO_ROLL:
         return actions if race.mover.item in (MUSHROOM, STAR, STORM) else [ROLL]
     outlook = Outlook(race)
     gains = {action: gain_of_hazard(outlook, action - DROP) for action in actions if action > DROP}
@@ -98,26 +98,26 @@ def worth_trying(race: KartsState) -> list[int]:
     return [action for action in actions if action <= DROP and action != STEP] + squares
 
 
-def is_best_before_the_roll(race: KartsState, horse: Horse) -> bool:
+def is_best_before_the_roll(race: Race, horse: Horse) -> bool:
     """Any other item loses nothing by waiting to see the die."""
     if horse.item in (MUSHROOM, STAR):
-        return not (race.karts.exact_finish and FINISH - horse.at <= DIE_FACES)
-    return horse.item == STORM
+        return not (race.settings.exact_finish and FINISH - horse.at <= DIE_FACES)
+    return horse.item is STORM
 
 
-def make_plan(race: KartsState, horse: Horse, outlook: Outlook) -> Plan:
+def make_plan(race: Race, horse: Horse, outlook: Outlook) -> BestUse:
     item = horse.item
-    plan = Plan(WORTH_A_BLUE_SHELL if item == BLUE else WORTH_A_SHELL if item in (RED, GREEN) else WORTH_A_HAZARD)
+    plan = BestUse(WORTH_A_BLUE_SHELL if item is BLUE else WORTH_A_SHELL if item in (RED, GREEN) else WORTH_A_HAZARD)
     if outlook.end == FINISH:
         return plan
-    if item in (STAR, STORM) or (item == GHOST and wants_ghost(outlook)):
+    if item in (STAR, STORM) or (item is GHOST and wants_ghost(outlook)):
         plan.consider(USE, horse.at, plan.gain + 1)
-    elif item == BANANA:
+    elif item is BANANA:
         plan_banana(race, horse, outlook, plan)
-    elif item == BLUE:
+    elif item is BLUE:
         plan_blue(race, horse, outlook, plan)
-    if item in (RED, GREEN):
-        plan_throw(race, horse, outlook, plan)
+    if item is RED or item is GREEN:
+        plan_throw(race, horse, item, outlook, plan)
     if item in (TRAP, GREEN):
         plan_drop(race, horse, outlook, plan)
     return plan
@@ -126,15 +126,15 @@ def make_plan(race: KartsState, horse: Horse, outlook: Outlook) -> Plan:
 # Shells.
 
 
-def plan_throw(race: KartsState, horse: Horse, outlook: Outlook, plan: Plan) -> None:
+def plan_throw(race: Race, horse: Horse, shell: Item, outlook: Outlook, plan: BestUse) -> None:
     for at in range(horse.at, last_chance(horse, outlook) + 1):
-        end = shells.shell_end(race, horse, horse.item, at)
+        end = shells.shell_end(race, horse, shell, at)
         gain = gain_of_hit(race, horse, outlook, end) if end > at else 0
         if gain > 0:
             plan.consider(THROW, at, gain + gain_of_empty_hands(outlook, at))
 
 
-def gain_of_hit(race: KartsState, horse: Horse, outlook: Outlook, at: int) -> int:
+def gain_of_hit(race: Race, horse: Horse, outlook: Outlook, at: int) -> int:
     victim = race.horse_met(at, horse)
     if victim is None:
         return gain_of_clearing(race, outlook, at)
@@ -148,12 +148,12 @@ def gain_of_killing(victim: Horse, outlook: Outlook) -> int:
     return setback(victim.at) * how_much_it_matters(victim, outlook)
 
 
-def gain_of_clearing(race: KartsState, outlook: Outlook, at: int) -> int:
+def gain_of_clearing(race: Race, outlook: Outlook, at: int) -> int:
     in_the_way = SQUARE[at] == SQUARE[outlook.end] and race.has_hazard(at)
     return WHOLE * setback(outlook.end) if in_the_way else 0
 
 
-def plan_blue(race: KartsState, horse: Horse, outlook: Outlook, plan: Plan) -> None:
+def plan_blue(race: Race, horse: Horse, outlook: Outlook, plan: BestUse) -> None:
     """Thrown at once or not at all: the further back it starts, the more it sweeps."""
     if race.is_first(horse):
         return
@@ -171,20 +171,20 @@ def plan_blue(race: KartsState, horse: Horse, outlook: Outlook, plan: Plan) -> N
 # Hazards.
 
 
-def plan_drop(race: KartsState, horse: Horse, outlook: Outlook, plan: Plan) -> None:
+def plan_drop(race: Race, horse: Horse, outlook: Outlook, plan: BestUse) -> None:
     for at in range(horse.at, last_chance(horse, outlook) + 1):
         if will_be_free(race, horse, at - 1):
             plan.consider(DROP, at, gain_of_hazard(outlook, SQUARE[at - 1]) + gain_of_empty_hands(outlook, at))
 
 
-def will_be_free(race: KartsState, horse: Horse, at: int) -> bool:
+def will_be_free(race: Race, horse: Horse, at: int) -> bool:
     """Whether a square is free once the horse has gone by."""
     return at > CENTRE and not race.has_hazard(at) and race.horse_met(at, horse) is None
 
 
-def plan_banana(race: KartsState, horse: Horse, outlook: Outlook, plan: Plan) -> None:
+def plan_banana(race: Race, horse: Horse, outlook: Outlook, plan: BestUse) -> None:
     """It waits for the landing, which frees the square it stands on, unless a corner or a death comes first."""
-    if race.stage == MOVING and outlook.last_corner == NONE and not outlook.dies:
+    if race.stage is MOVING and outlook.last_corner == NONE and not outlook.dies:
         return
     for square in range(1, LAST_ON_RING + 1):
         if square != SQUARE[outlook.end] and race.is_free(square):
@@ -219,11 +219,11 @@ def likely_setback(horse: Horse, square: int) -> int:
 def wants_ghost(outlook: Outlook) -> bool:
     race = outlook.after
     horse = race.mover
-    if race.best_rival(horse).item != NONE:
+    if race.best_rival(horse).item is not None:
         return True
     leading = race.is_first(horse)
     for rival in race.horses:
-        if may_shoot(rival, horse) or (rival.item == BLUE and horse.square != CENTRE and rival.at < horse.at):
+        if may_shoot(rival, horse) or (rival.item is BLUE and horse.square != CENTRE and rival.at < horse.at):
             return True
     return outlook.last_corner != NONE and not leading
 
@@ -232,7 +232,7 @@ def may_shoot(rival: Horse, horse: Horse) -> bool:
     """Whether a red or green shell can reach the horse in the rival's next turn."""
     if rival.item not in (RED, GREEN) or rival.shrunk or horse.square == CENTRE:
         return False
-    reach = DIE_FACES + (shells.RED_RANGE if rival.item == RED else DIE_FACES)
+    reach = DIE_FACES + (shells.RED_RANGE if rival.item is RED else DIE_FACES)
     return 0 < horse.at - rival.at <= reach
 
 

@@ -4,22 +4,23 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from tablee.games.karts.pieces import BLUE, GREEN, ITEMS, NONE, RED, Horse
-from tablee.games.karts.race import BlueShell, Race
-from tablee.games.karts.route import LAST, WALL
+from tablee.core.position_keys import NONE
+from tablee.games.karts.rules.pieces import BLUE, GREEN, ITEMS, RED, Horse, Item
+from tablee.games.karts.rules.race import BlueShell, Race
+from tablee.games.karts.rules.route import LAST, WALL
 
 RED_RANGE: Final = 13
 BLUE_KILLS_UP_TO: Final = 3
-SHELLS: Final[list[str]] = [f"{item}_shell" for item in ITEMS]
+SHELLS: Final = [f"{item.name}_shell" for item in ITEMS]
 
 
-def is_shell(item: i64) -> bool:
+def is_shell(item: Item) -> bool:
     return item in (GREEN, RED, BLUE)
 
 
-def shell_end(race: Race, thrower: Horse, item: i64, start: i64) -> i64:
+def shell_end(race: Race, thrower: Horse, item: Item, start: i64) -> i64:
     """Where a green or red shell thrown from there would stop."""
-    end: i64 = WALL[start] if item == GREEN else min(start + RED_RANGE, LAST)
+    end: i64 = WALL[start] if item is GREEN else min(start + RED_RANGE, LAST)
     for at in range(start + 1, end):
         horse = race.horse_met(at, thrower)
         if race.has_hazard(at) or (horse is not None and not horse.ghost):
@@ -27,7 +28,7 @@ def shell_end(race: Race, thrower: Horse, item: i64, start: i64) -> i64:
     return end
 
 
-def throw_shell(race: Race, thrower: Horse, item: i64) -> None:
+def throw_shell(race: Race, thrower: Horse, item: Item) -> None:
     end = shell_end(race, thrower, item, thrower.at)
     if race.telling:
         tell_flight_through_ghosts(race, thrower, item, end)
@@ -35,9 +36,9 @@ def throw_shell(race: Race, thrower: Horse, item: i64) -> None:
     if end > thrower.at and horse is not None and not horse.ghost:
         strike(race, horse, item, thrower)
     elif end > thrower.at and race.has_hazard(end):
-        race.clear_hazard(end, ITEMS[item], thrower.seat)
+        race.clear_hazard(end, item.name, thrower.seat)
     elif race.telling:
-        race.tell("missed", item=ITEMS[item], at=end)
+        race.tell("missed", item=item.name, at=end)
 
 
 def throw_blue(race: Race, thrower: Horse) -> None:
@@ -87,24 +88,24 @@ def roll_against_blue(race: Race, thrower: Horse, shell: BlueShell, die: i64) ->
     fly_blue(race, thrower, shell)
 
 
-def strike(race: Race, horse: Horse, item: i64, thrower: Horse) -> None:
+def strike(race: Race, horse: Horse, item: Item, thrower: Horse) -> None:
     if not horse.star and not horse.ghost:
-        race.kill(horse, SHELLS[item], thrower.seat)
+        race.kill(horse, SHELLS[item.number], thrower.seat)
     else:
         tell_spared(race, horse, item)
 
 
-def tell_spared(race: Race, horse: Horse, item: i64) -> None:
+def tell_spared(race: Race, horse: Horse, item: Item) -> None:
     if race.telling:
-        race.tell("spared", seat=horse.seat, item=ITEMS[item], at=horse.at, shield="star" if horse.star else "ghost")
+        race.tell("spared", seat=horse.seat, item=item.name, at=horse.at, shield="star" if horse.star else "ghost")
 
 
-def tell_flight(race: Race, item: i64, start: i64, end: i64) -> None:
+def tell_flight(race: Race, item: Item, start: i64, end: i64) -> None:
     if race.telling and end > start:
-        race.tell("flew", item=ITEMS[item], path=list(range(start, end + 1)))
+        race.tell("flew", item=item.name, path=list(range(start, end + 1)))
 
 
-def tell_flight_through_ghosts(race: Race, thrower: Horse, item: i64, end: i64) -> None:
+def tell_flight_through_ghosts(race: Race, thrower: Horse, item: Item, end: i64) -> None:
     told = thrower.at
     for at in range(thrower.at + 1, end + 1):
         horse = race.rival_met(at)

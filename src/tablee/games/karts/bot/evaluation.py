@@ -4,14 +4,15 @@ import math
 from typing import Final
 
 from tablee.core.evaluation import BAD, GOOD, Tally, Weights
-from tablee.games.karts.heuristic import DIE_FACES, WHOLE, likely_setback, may_shoot, setback
-from tablee.games.karts.pieces import BLUE, ITEMS, KARTS, NONE, Horse
-from tablee.games.karts.race import MOVING, ROLLING
-from tablee.games.karts.route import FINISH, IS_CORNER, LAST, SQUARE
-from tablee.games.karts.state import KartsState
+from tablee.games.karts.bot.heuristic import WHOLE, likely_setback, may_shoot, setback
+from tablee.games.karts.rules.pieces import BLUE, ITEMS, KARTS, Horse
+from tablee.games.karts.rules.race import Race
+from tablee.games.karts.rules.route import FINISH, IS_CORNER, LAST, SQUARE
+from tablee.games.karts.rules.steps import DIE_FACES
+from tablee.games.karts.rules.turn import DEALING, MOVING, ROLLING, TO_ROLL
 from tablee.games.standings import likely_places
 
-WEIGHTS: Final = Weights("karts")
+WEIGHTS: Final = Weights("tablee.games.karts.bot")
 TO_GO: Final = WEIGHTS.trait("squares to go")
 ROOT_TO_GO: Final = WEIGHTS.trait("root of the squares to go", sign=BAD)
 IN_REACH: Final = WEIGHTS.trait("faces that finish", sign=GOOD)
@@ -34,25 +35,25 @@ LAST_SPREAD: Final = 2.0  # in squares: how far places can still change as the l
 SPREAD_BY_ROOT_TO_GO: Final = 3.0
 
 
-def evaluate(race: KartsState) -> list[float]:
+def evaluate(race: Race) -> list[float]:
     tally = Tally(WEIGHTS, len(race.horses))
     weigh(race, tally)
     return tally.chances()
 
 
-def evaluate_places(race: KartsState) -> list[float]:
+def evaluate_places(race: Race) -> list[float]:
     """Places are settled when the leader finishes."""
     standings = [float(heading_for(race, horse)) for horse in race.horses]
     return likely_places(standings, LAST_SPREAD + SPREAD_BY_ROOT_TO_GO * math.sqrt(FINISH - max(standings)))
 
 
-def weigh(race: KartsState, tally: Tally) -> None:
+def weigh(race: Race, tally: Tally) -> None:
     lead = 0
     for horse in race.horses:
         lead = max(lead, heading_for(race, horse))
     tally.lateness = FINISHING / (FINISHING + LAST - lead)
     players = len(race.horses)
-    next_to_roll = race.turn if race.stage <= ROLLING else race.turn + 1
+    next_to_roll = race.turn if race.stage in (DEALING, TO_ROLL, ROLLING) else race.turn + 1
     for horse in race.horses:
         at = heading_for(race, horse)
         tally.turn_to(horse.seat)
@@ -61,8 +62,8 @@ def weigh(race: KartsState, tally: Tally) -> None:
         weigh_threats(race, horse, tally)
 
 
-def heading_for(race: KartsState, horse: Horse) -> int:
-    return min(LAST, horse.at + race.move.points) if race.stage == MOVING and horse is race.mover else horse.at
+def heading_for(race: Race, horse: Horse) -> int:
+    return min(LAST, horse.at + race.move.points) if race.stage is MOVING and horse is race.mover else horse.at
 
 
 def weigh_progress(horse: Horse, at: int, lead: int, tally: Tally) -> None:
@@ -71,11 +72,11 @@ def weigh_progress(horse: Horse, at: int, lead: int, tally: Tally) -> None:
     tally.count(ROOT_TO_GO, math.sqrt(to_go))
     if to_go <= DIE_FACES:
         tally.count(IN_REACH, (DIE_FACES + 1 - to_go) / DIE_FACES)
-    if horse.kart != NONE:
-        tally.count(KART + horse.kart, to_go / FINISH)
-    if horse.item != NONE:
-        tally.count(ITEM + horse.item)
-        tally.count(ITEM_BEHIND + horse.item, (lead - at) / 10)
+    if horse.kart is not None:
+        tally.count(KART + horse.kart.number, to_go / FINISH)
+    if horse.item is not None:
+        tally.count(ITEM + horse.item.number)
+        tally.count(ITEM_BEHIND + horse.item.number, (lead - at) / 10)
     else:
         for roll in range(1, min(DIE_FACES, to_go) + 1):
             if IS_CORNER[at + roll]:
@@ -83,7 +84,7 @@ def weigh_progress(horse: Horse, at: int, lead: int, tally: Tally) -> None:
                 break
 
 
-def weigh_threats(race: KartsState, horse: Horse, tally: Tally) -> None:
+def weigh_threats(race: Race, horse: Horse, tally: Tally) -> None:
     loss = 0.0 if horse.in_inn else setback(horse.at) / 10
     tally.count(EXPOSED, loss)
     if horse.shrunk:
@@ -98,7 +99,7 @@ def weigh_threats(race: KartsState, horse: Horse, tally: Tally) -> None:
         if rival.at < horse.at:
             if may_shoot(rival, horse):
                 tally.count(IN_RANGE, loss)
-            elif rival.item == BLUE:
+            elif rival.item is BLUE:
                 tally.count(BLUE_BEHIND, loss if race.is_first(horse) else loss / 2)
             if horse.at - rival.at <= DIE_FACES:
                 tally.count(TAILED, loss)

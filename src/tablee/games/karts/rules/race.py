@@ -2,27 +2,31 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Final, final
+from typing import Final, final
 
 from mypy_extensions import i64, mypyc_attr
 
-from tablee.core.bits import bit, has_bit, with_bit
+from tablee.core.bits import bit, has_bit, listed, with_bit
+from tablee.core.game import Game
+from tablee.core.position_keys import NONE
+from tablee.core.rng import Rng
 from tablee.core.state import State
-from tablee.games.karts.pieces import BANANA, COPIES, DECKS, GREEN, ITEMS, MEDIUM, NONE, STRONG, TEN, TRAP, WEAK, Horse
-from tablee.games.karts.route import CENTRE, LAST_ON_RING, RESTART, square_of
-
-if TYPE_CHECKING:
-    from tablee.games.karts.game import Karts
-
-# What the race is waiting for.
-DEALING: Final = 0
-TO_ROLL: Final = 1
-ROLLING: Final = 2
-MOVING: Final = 3
-LANDED: Final = 4
-DRAWING: Final = 5
-FINISHED: Final = 6
-STAGES: Final = ("dealing", "to_roll", "rolling", "moving", "landed", "drawing", "finished")
+from tablee.games.karts.rules.pieces import (
+    BANANA,
+    COPIES,
+    DECKS,
+    GREEN,
+    MEDIUM,
+    STRONG,
+    TEN,
+    TRAP,
+    WEAK,
+    Deck,
+    Horse,
+    Item,
+)
+from tablee.games.karts.rules.route import CENTRE, RESTART, square_of
+from tablee.games.karts.rules.settings import Settings
 
 ROUTE_SQUARES: Final = 0x7FFF_FFFF_FFFF_FFFE  # a bit for each of 1 to 62
 
@@ -76,14 +80,36 @@ class BlueShell:
         return BlueShell(self.at, self.target, self.end, self.met.copy())
 
 
+class Stage:
+    """What the race waits for: the steps that are open, and what each does. This base waits for chance."""
+
+    def __init__(self, name: str) -> None:
+        self.name: Final = name
+
+    def chances(self, race: Race) -> list[tuple[int, int]]:
+        return []
+
+    def actions(self, race: Race) -> list[int]:
+        return [action for action, _ in self.chances(race)]
+
+    def random_action(self, race: Race, rng: Rng) -> i64:
+        return rng.weighted(self.chances(race))
+
+    def perform(self, race: Race, action: i64) -> None:
+        raise NotImplementedError
+
+
 class Race(State):
     """`decks` holds the cards left of each item. `mined` has a bit for each square with a hazard, which is a trap
     unless the square is also among `bananas` or `greens`.
     """
 
-    def __init__(self, game: Karts, horses: list[Horse], decks: list[int], move: Move) -> None:
+    def __init__(
+        self, game: Game, settings: Settings, stage: Stage, horses: list[Horse], decks: list[int], move: Move
+    ) -> None:
         super().__init__(game)
-        self.karts = game
+        self.settings = settings
+        self.stage = stage
         self.horses = horses
         self.mined: i64 = 0
         self.bananas: i64 = 0
@@ -94,7 +120,29 @@ class Race(State):
         self.shell: BlueShell | None = None
         self.turn: i64 = 0
         self.rounds: i64 = 0
-        self.stage: i64 = DEALING
+
+    def copy(self) -> Race:
+        twin = self.another([horse.copy() for horse in self.horses], self.decks.copy(), self.move.copy())
+        twin.player = self.player
+        twin.mined = self.mined
+        twin.bananas = self.bananas
+        twin.greens = self.greens
+        twin.shell = None if self.shell is None else self.shell.copy()
+        twin.turn = self.turn
+        twin.rounds = self.rounds
+        return twin
+
+    def another(self, horses: list[Horse], decks: list[int], move: Move) -> Race:
+        """A new state of the same game and class, at the same stage."""
+        raise NotImplementedError
+
+    def wait_for(self, player: i64, stage: Stage) -> None:
+        self.player = player
+        self.stage = stage
+
+    @property
+    def surging(self) -> bool:
+        return self.move.seat != self.turn
 
     def begin_move(self, seat: i64) -> None:
         self.move = Move(seat)
@@ -143,12 +191,21 @@ class Race(State):
     def is_first(self, horse: Horse) -> bool:
         return not any(other.progress > horse.progress for other in self.horses)
 
-    def deck_of(self, horse: Horse) -> i64:
+    def deck_of(self, horse: Horse) -> Deck:
         led = followed = False
         for other in self.horses:
             led |= other.progress > horse.progress
             followed |= other.progress < horse.progress
         return WEAK if not led else MEDIUM if followed else STRONG
+
+    def cards_in(self, deck: Deck) -> i64:
+        cards: i64 = 0
+        for item in deck.items:
+            cards += self.decks[item.number]
+        return cards
+
+    def put_back(self, item: Item) -> None:
+        self.decks[item.number] += 1
 
     def kill(self, horse: Horse, cause: str, by: i64) -> None:
         """Send a horse back to its inn or the centre, unless a star keeps it alive."""
@@ -161,34 +218,34 @@ class Race(State):
             horse.put_in_inn(RESTART[at])
         if horse.seat == self.move.seat:
             self.move.died = True
-        if horse.kart == TEN:
+        if horse.kart is TEN:
             self.move.overtook_ten = False
         if self.telling:
             self.tell("died", seat=horse.seat, at=at, to=horse.whereabouts, cause=cause, by=None if by == NONE else by)
 
-    def hazard_on(self, square: i64) -> i64:
+    def hazard_on(self, square: i64) -> Item | None:
         if not has_bit(self.mined, square):
-            return NONE
+            return None
         return BANANA if has_bit(self.bananas, square) else GREEN if has_bit(self.greens, square) else TRAP
 
     @property
-    def hazards(self) -> list[int]:
-        """An item or NONE for each square."""
-        return [self.hazard_on(square) for square in range(LAST_ON_RING + 1)]
+    def hazards(self) -> dict[int, Item]:
+        """By square."""
+        return {square: item for square in listed(self.mined) if (item := self.hazard_on(square)) is not None}
 
-    def set_hazard(self, square: i64, item: i64) -> None:
-        self.mined = with_bit(self.mined, square, item != NONE)
-        self.bananas = with_bit(self.bananas, square, item == BANANA)
-        self.greens = with_bit(self.greens, square, item == GREEN)
+    def set_hazard(self, square: i64, item: Item | None) -> None:
+        self.mined = with_bit(self.mined, square, item is not None)
+        self.bananas = with_bit(self.bananas, square, item is BANANA)
+        self.greens = with_bit(self.greens, square, item is GREEN)
 
     def clear_hazard(self, at: i64, cause: str, by: i64) -> None:
-        if self.has_hazard(at):
-            square = square_of(at)
-            item = self.hazard_on(square)
-            self.set_hazard(square, NONE)
-            self.decks[item] += 1
+        square = square_of(at)
+        item = self.hazard_on(square)
+        if item is not None:
+            self.set_hazard(square, None)
+            self.put_back(item)
             if self.telling:
-                self.tell("cleared", square=square, item=ITEMS[item], cause=cause, by=by)
+                self.tell("cleared", square=square, item=item.name, cause=cause, by=by)
 
 
 def full_decks(players: i64) -> list[int]:
