@@ -10,9 +10,9 @@ from tablee.core.game import Game
 from tablee.core.rng import Rng
 from tablee.core.state import State
 from tablee.games.crusade import missions
+from tablee.games.crusade.bot.evaluation import evaluate
 from tablee.games.crusade.bot.keen import choose_keenly, worth_trying
 from tablee.games.crusade.bot.novice import choose_as_novice
-from tablee.games.crusade.evaluation import evaluate
 from tablee.games.crusade.heuristic import choose
 from tablee.games.crusade.model.catalogue import CHAPTERS, KINDS, LIFE, NONE, OBJECT, RANK, SERGEANT_RANK
 from tablee.games.crusade.model.pieces import Turn

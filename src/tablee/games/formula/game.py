@@ -14,12 +14,12 @@ from tablee.core.rng import Rng
 from tablee.core.state import State
 from tablee.games.formula.bot.by_eye import choose_by_eye
 from tablee.games.formula.bot.dead_ends import is_doomed
+from tablee.games.formula.bot.evaluation import evaluate
 from tablee.games.formula.bot.novice import choose_as_novice
 from tablee.games.formula.bot.packed import bundled, unbundled
 from tablee.games.formula.bot.plan import PATIENCE, Plan, blank_plan, keen_patience, shared_plan
 from tablee.games.formula.cars import MOST_CARS, Car
 from tablee.games.formula.circuit import circuit_of
-from tablee.games.formula.evaluation import evaluate
 from tablee.games.formula.gears import FIRST, SECOND
 from tablee.games.formula.heuristic import choose, hopeful
 from tablee.games.formula.places import likely_places

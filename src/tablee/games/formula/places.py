@@ -3,9 +3,9 @@
 import math
 from typing import Final
 
+from tablee.games.formula.bot.evaluation import rounds_to_go
 from tablee.games.formula.bot.plan import Plan
 from tablee.games.formula.cars import Car
-from tablee.games.formula.evaluation import rounds_to_go
 from tablee.games.formula.race import GRID, TESTING, Race
 
 SPREAD: Final = 0.3  # of two cars' times, in rounds for each root of a round to go

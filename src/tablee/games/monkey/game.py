@@ -9,9 +9,9 @@ from tablee.core.fields import Fields
 from tablee.core.game import Game
 from tablee.core.rng import Rng
 from tablee.core.state import State
+from tablee.games.monkey.bot.evaluation import evaluate, likely_places
 from tablee.games.monkey.cards import DECK, HAND, SLOTS, size_of
 from tablee.games.monkey.deal import TO_PLAY
-from tablee.games.monkey.evaluation import evaluate, likely_places
 from tablee.games.monkey.heuristic import choose, distinct_actions
 from tablee.games.monkey.holding import empty_holdings
 from tablee.games.monkey.novice import choose_hastily

@@ -11,9 +11,9 @@ from tablee.core.game import Game
 from tablee.core.messages import N_
 from tablee.core.rng import Rng
 from tablee.core.state import CHANCE, State
+from tablee.games.tactik.bot.evaluation import evaluate, evaluate_places
 from tablee.games.tactik.cards import NONE, full_deck
 from tablee.games.tactik.course import TEAM_SEATS, Side
-from tablee.games.tactik.evaluation import evaluate, evaluate_places
 from tablee.games.tactik.heuristic import choose, ranked_actions
 from tablee.games.tactik.novice import choose_as_novice
 from tablee.games.tactik.places import STARTS

@@ -9,7 +9,7 @@ from tablee.games.formula.cars import Car
 from tablee.games.formula.gears import FIRST
 from tablee.games.formula.race import GRID, TESTING, Race
 
-WEIGHTS: Final = Weights("tablee.games.formula")
+WEIGHTS: Final = Weights("tablee.games.formula.bot")
 TO_GO: Final = WEIGHTS.trait("rounds to go")
 BEHIND: Final = WEIGHTS.trait("root of the rounds behind")
 WORN: Final = WEIGHTS.trait("wear points, inverted")

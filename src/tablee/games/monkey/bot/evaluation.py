@@ -11,7 +11,7 @@ from tablee.games.monkey.pile import FOLLOWERS, top_value
 
 KINDS: Final = MONKEY + 1
 
-WEIGHTS: Final = Weights("tablee.games.monkey")
+WEIGHTS: Final = Weights("tablee.games.monkey.bot")
 PLAYS: Final = WEIGHTS.trait("plays to go out", 12)
 HELD: Final = WEIGHTS.trait("animal in hand", KINDS)
 SHARE: Final = WEIGHTS.trait("card in hand, by its share of the plays", KINDS)

@@ -10,7 +10,7 @@ from tablee.games.tactik.heuristic import WIDEST_REACH
 from tablee.games.tactik.moving import destination
 from tablee.games.tactik.places import HOME, HORSES, RING, distance
 
-WEIGHTS: Final = Weights("tablee.games.tactik")
+WEIGHTS: Final = Weights("tablee.games.tactik.bot")
 AT_HOME: Final = WEIGHTS.trait("horses at home", HORSES + 1)
 IN_RESERVE: Final = WEIGHTS.trait("horses in reserve", HORSES + 1)
 GONE: Final = WEIGHTS.trait("laps gone")

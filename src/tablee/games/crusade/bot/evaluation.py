@@ -29,7 +29,7 @@ AIMS: Final = ("destroy", "kill", "carry", "cross", "bring back", "go home")
 BRING_BACK: Final = 4
 GO_HOME: Final = 5
 
-WEIGHTS: Final = Weights("tablee.games.crusade")
+WEIGHTS: Final = Weights("tablee.games.crusade.bot")
 AIM: Final = WEIGHTS.trait("aim", len(AIMS))
 MUSTERING: Final = WEIGHTS.trait("mustering, by aim", len(AIMS))
 FORCE: Final = WEIGHTS.trait("log of the force, by aim", len(AIMS), sign=GOOD)

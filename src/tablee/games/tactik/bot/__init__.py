@@ -1,0 +1,1 @@
+"""The `normal` and `easy` bots, and what `strong` judges by."""
