@@ -14,8 +14,8 @@ import time
 
 import tablee
 from tablee.display.picture import Picture, picture_of
-from tablee.games.formula import heuristic
-from tablee.games.formula.bot import plan
+from tablee.games.formula.bot import heuristic
+from tablee.games.formula.bot import strategy as plan
 
 MAIN_BUTTON = re.compile(r'data-(play|focus)="([^"]*)"[^>]* data-primary')
 PARTS = ("normal", "easy", "defaults")

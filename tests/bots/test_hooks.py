@@ -6,7 +6,7 @@ import math
 import pytest
 
 import tablee
-from tablee.games.formula.bot import plan
+from tablee.games.formula.bot import strategy as plan
 from tests.bots.positions import TABLES, choices
 
 

@@ -14,7 +14,8 @@ import pytest
 
 import tablee
 from tablee.display.picture import kept_for
-from tablee.games.formula.bot import packed, plan
+from tablee.games.formula.bot import packed
+from tablee.games.formula.bot import strategy as plan
 from tablee.games.formula.picture.board import board_of
 from tablee.tables.database import open_database
 from tablee.tables.referee import Referee

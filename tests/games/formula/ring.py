@@ -8,7 +8,7 @@ import math
 from functools import cache
 
 import tablee
-from tablee.games.formula import preview
+from tablee.games.formula.bot import preview
 
 SPACES = 130
 LONG = 36.0

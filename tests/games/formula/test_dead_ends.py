@@ -7,9 +7,9 @@ from collections import Counter
 import pytest
 
 import tablee
-from tablee.games.formula import preview
+from tablee.games.formula.bot import preview
 from tablee.games.formula.bot.dead_ends import DOOMED, FATAL, SAFE
-from tablee.games.formula.gears import FACES
+from tablee.games.formula.rules.gears import FACES
 from tests.games.formula.luck import Luck, after
 from tests.games.formula.ring import Race, car
 

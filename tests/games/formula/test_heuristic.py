@@ -5,8 +5,8 @@ import math
 import pytest
 
 import tablee
-from tablee.games.formula import heuristic
-from tablee.games.formula.bot import plan
+from tablee.games.formula.bot import heuristic
+from tablee.games.formula.bot import strategy as plan
 from tests.games.formula.ring import Race, car, game_on_ring
 
 ROUND = 1 - 1 / plan.PATIENCE

@@ -1,7 +1,7 @@
 """The `easy` bot. How often it wins is measured by benchmarks/formula.py."""
 
 import tablee
-from tablee.games.formula import preview
+from tablee.games.formula.bot import preview
 from tablee.games.formula.bot.dead_ends import SAFE
 
 

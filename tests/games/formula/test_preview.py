@@ -1,6 +1,6 @@
 """What a player is shown before choosing."""
 
-from tablee.games.formula import preview
+from tablee.games.formula.bot import preview
 from tests.games.formula.ring import Race, car
 
 

@@ -5,8 +5,8 @@ from tablee.core.messages import N_
 from tablee.core.options import Document, Flag, Number, max_rounds_option, players_option
 from tablee.core.spec import GameSpec, Preset
 from tablee.games.formula import tracks
-from tablee.games.formula.cars import MOST_CARS
 from tablee.games.formula.game import Formula
+from tablee.games.formula.rules.pieces import MOST_CARS
 
 
 def is_street_track(settled: Json) -> object:

@@ -12,20 +12,19 @@ from tablee.core.game import Game
 from tablee.core.messages import N_
 from tablee.core.rng import Rng
 from tablee.core.state import State
-from tablee.games.formula.bot.by_eye import choose_by_eye
 from tablee.games.formula.bot.dead_ends import is_doomed
-from tablee.games.formula.bot.evaluation import evaluate
+from tablee.games.formula.bot.evaluation import evaluate, likely_places
+from tablee.games.formula.bot.heuristic import choose, hopeful
+from tablee.games.formula.bot.improvising import choose_by_eye
 from tablee.games.formula.bot.novice import choose_as_novice
 from tablee.games.formula.bot.packed import bundled, unbundled
-from tablee.games.formula.bot.plan import PATIENCE, Plan, blank_plan, keen_patience, shared_plan
-from tablee.games.formula.cars import MOST_CARS, Car
-from tablee.games.formula.circuit import circuit_of
-from tablee.games.formula.gears import FIRST, SECOND
-from tablee.games.formula.heuristic import choose, hopeful
-from tablee.games.formula.places import likely_places
-from tablee.games.formula.reading import read_position
+from tablee.games.formula.bot.strategy import PATIENCE, Plan, blank_plan, keen_patience, shared_plan
+from tablee.games.formula.position.reading import read_position
+from tablee.games.formula.rules.circuit import circuit_of
+from tablee.games.formula.rules.gears import FIRST, SECOND
+from tablee.games.formula.rules.pieces import MOST_CARS, Car
+from tablee.games.formula.rules.steps import TO
 from tablee.games.formula.state import FormulaState
-from tablee.games.formula.steps import TO
 
 if TYPE_CHECKING:
     from tablee.core.spec import GameSpec

@@ -9,9 +9,9 @@ from mypy_extensions import i64
 from tablee.core.events import Json
 from tablee.core.rng import Rng
 from tablee.core.state import CHANCE, OVER, Outcome, places_by
-from tablee.games.formula import moving
-from tablee.games.formula.cars import ENGINE, NONE
-from tablee.games.formula.gears import (
+from tablee.games.formula.position.keys import write_position, write_view
+from tablee.games.formula.rules import moving
+from tablee.games.formula.rules.gears import (
     BLACK,
     FACES,
     FIRST,
@@ -22,9 +22,9 @@ from tablee.games.formula.gears import (
     shift_cost,
     strains_engine,
 )
-from tablee.games.formula.grid import Draw, highest_first
-from tablee.games.formula.position import write_position, write_view
-from tablee.games.formula.race import (
+from tablee.games.formula.rules.grid import Draw, highest_first
+from tablee.games.formula.rules.pieces import ENGINE, NONE
+from tablee.games.formula.rules.race import (
     ENDED,
     GREAT_START,
     MOVING,
@@ -35,8 +35,8 @@ from tablee.games.formula.race import (
     TESTING,
     Race,
 )
-from tablee.games.formula.reach import Reach
-from tablee.games.formula.steps import DIE, FINISH, GEAR, NAMES, NITRO, TO
+from tablee.games.formula.rules.reach import Reach
+from tablee.games.formula.rules.steps import DIE, FINISH, GEAR, NAMES, NITRO, TO
 
 STALLS_ON: Final = 1
 GREAT_START_FROM: Final = 17

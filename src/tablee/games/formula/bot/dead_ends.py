@@ -2,12 +2,12 @@
 
 from typing import Final, final
 
-from tablee.games.formula.bot.plan import PATIENCE
-from tablee.games.formula.cars import Car
-from tablee.games.formula.gears import FIRST, LONGEST_MOVE, ODDS, highest_gear, lowest_gear, shift_cost
-from tablee.games.formula.police import CLOCKING, REWARD
-from tablee.games.formula.race import MOVING, ROLLING, Race
-from tablee.games.formula.reach import Reach, repaired
+from tablee.games.formula.bot.strategy import PATIENCE
+from tablee.games.formula.rules.gears import FIRST, LONGEST_MOVE, ODDS, highest_gear, lowest_gear, shift_cost
+from tablee.games.formula.rules.pieces import Car
+from tablee.games.formula.rules.police import CLOCKING, REWARD
+from tablee.games.formula.rules.race import MOVING, ROLLING, Race
+from tablee.games.formula.rules.reach import Reach, repaired
 
 # How a move can end, from the best to the worst.
 SAFE: Final = 0

@@ -3,12 +3,12 @@
 from typing import Final
 
 from tablee.core.rng import Rng
-from tablee.games.formula.bot.outlook import ALIVE
-from tablee.games.formula.bot.plan import PATIENCE
-from tablee.games.formula.heuristic import choose, worths_of
-from tablee.games.formula.race import SHIFTING
+from tablee.games.formula.bot.heuristic import choose, worths_of
+from tablee.games.formula.bot.lookahead import ALIVE
+from tablee.games.formula.bot.strategy import PATIENCE
+from tablee.games.formula.rules.race import SHIFTING
+from tablee.games.formula.rules.steps import FINISH
 from tablee.games.formula.state import FormulaState
-from tablee.games.formula.steps import FINISH
 
 # In a hundred.
 GEAR_SLIPS: Final = 8

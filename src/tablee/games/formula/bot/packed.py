@@ -8,8 +8,8 @@ from array import array
 from typing import Any, Final, final
 
 from tablee.games.formula.bot.worths import Table
-from tablee.games.formula.circuit import Circuit
-from tablee.games.formula.gears import SIXTH
+from tablee.games.formula.rules.circuit import Circuit
+from tablee.games.formula.rules.gears import SIXTH
 
 Lap = list[list[Table]]  # by space, then stops: the worth of ending a move there, before its black dice
 

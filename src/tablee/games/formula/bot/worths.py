@@ -1,7 +1,7 @@
 """The arithmetic of worths: the better of two choices, a black die, and a round lost."""
 
-from tablee.games.formula.cars import DAMAGE, HITS_FROM, HITS_UP_TO
-from tablee.games.formula.gears import BLACK, TOP_ROLL
+from tablee.games.formula.rules.gears import BLACK, TOP_ROLL
+from tablee.games.formula.rules.pieces import DAMAGE, HITS_FROM, HITS_UP_TO
 
 Worths = list[int]  # by wear
 Table = list[Worths]  # by gear

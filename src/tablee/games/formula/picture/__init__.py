@@ -11,8 +11,6 @@ from tablee.core.state import Sight
 from tablee.display.cues import Cue
 from tablee.display.markup import safe
 from tablee.display.picture import Drawing, Lesson, Picture
-from tablee.games.formula.cars import LAP_RECOVERY
-from tablee.games.formula.gears import FACES
 from tablee.games.formula.picture import animation, framing, lessons, log, plans, summary
 from tablee.games.formula.picture.board import Board, board_of
 from tablee.games.formula.picture.layout import Layout, layout_of
@@ -21,6 +19,8 @@ from tablee.games.formula.picture.turn import turn_of
 from tablee.games.formula.picture.turn.driving import Driving
 from tablee.games.formula.picture.turn.shifting import Shifting
 from tablee.games.formula.picture.words import FEATURES, Words
+from tablee.games.formula.rules.gears import FACES
+from tablee.games.formula.rules.pieces import LAP_RECOVERY
 
 DICE = {solid: sorted(set(faces)) for solid, faces in enumerate(FACES)}
 ENDINGS = {"finish": N_("The chequered flag has fallen."), "all_out": N_("Every car is out.")}

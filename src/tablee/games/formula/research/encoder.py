@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from typing import cast
 
 from tablee.core.events import Json
-from tablee.games.formula.circuit import LANES, Circuit
 from tablee.games.formula.game import Formula
-from tablee.games.formula.gears import LONGEST_MOVE, SIXTH
-from tablee.games.formula.race import STAGES
+from tablee.games.formula.rules.circuit import LANES, Circuit
+from tablee.games.formula.rules.gears import LONGEST_MOVE, SIXTH
+from tablee.games.formula.rules.race import STAGES
 from tablee.research.encoder import Encoder, Parts, Shapes
 
 STATUSES = ("racing", "finished", "out")

@@ -8,7 +8,7 @@ from typing import cast
 from tablee.core.events import Json
 from tablee.core.state import State
 from tablee.games.formula.picture.layout import Layout, layout_of
-from tablee.games.formula.race import GRID
+from tablee.games.formula.rules.race import GRID
 from tablee.games.formula.state import FormulaState
 from tablee.research.study import Count, Study, ordinal
 

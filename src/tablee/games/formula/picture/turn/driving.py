@@ -9,9 +9,9 @@ from tablee.core.state import Sight
 from tablee.core.suggestion import suggested
 from tablee.display.controls import focus_on, plays
 from tablee.display.cues import Point
-from tablee.games.formula import preview
+from tablee.games.formula.bot import preview
 from tablee.games.formula.bot.dead_ends import DOOMED, FATAL, SAFE
-from tablee.games.formula.heuristic import best_space
+from tablee.games.formula.bot.heuristic import best_space
 from tablee.games.formula.picture import framing
 from tablee.games.formula.picture.layout import Layout
 from tablee.games.formula.picture.words import RISKS, Words

@@ -9,14 +9,14 @@ from tablee.core.messages import N_
 from tablee.core.state import Sight
 from tablee.core.suggestion import suggested
 from tablee.display.controls import focus_on, plays
-from tablee.games.formula import preview
+from tablee.games.formula.bot import preview
 from tablee.games.formula.bot.dead_ends import FATAL, SAFE
-from tablee.games.formula.gears import TOP_ROLL, strains_engine
+from tablee.games.formula.bot.preview import RESULTS, result_of
 from tablee.games.formula.picture import framing
 from tablee.games.formula.picture.layout import HALF_ROAD, Layout
 from tablee.games.formula.picture.shapes import Spot, polyline
 from tablee.games.formula.picture.words import Words
-from tablee.games.formula.preview import RESULTS, result_of
+from tablee.games.formula.rules.gears import TOP_ROLL, strains_engine
 from tablee.games.formula.tracks.geometry import SPACE_LENGTH
 
 ODDS = {

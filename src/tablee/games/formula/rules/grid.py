@@ -2,7 +2,7 @@
 
 from typing import Final, final
 
-from tablee.games.formula.cars import NONE
+from tablee.games.formula.rules.pieces import NONE
 
 BASE: Final = 21
 MOST_ROLLS: Final = 12  # so that the game has a longest length; cars still tied line up in their own order

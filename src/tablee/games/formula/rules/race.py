@@ -5,11 +5,11 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Final
 
 from tablee.core.state import State
-from tablee.games.formula.cars import NONE, Car
-from tablee.games.formula.circuit import LANES
-from tablee.games.formula.gears import FIRST, SIXTH
-from tablee.games.formula.grid import highest_first
-from tablee.games.formula.reach import Reach
+from tablee.games.formula.rules.circuit import LANES
+from tablee.games.formula.rules.gears import FIRST, SIXTH
+from tablee.games.formula.rules.grid import highest_first
+from tablee.games.formula.rules.pieces import NONE, Car
+from tablee.games.formula.rules.reach import Reach
 
 if TYPE_CHECKING:
     from tablee.games.formula.game import Formula

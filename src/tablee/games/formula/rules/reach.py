@@ -11,9 +11,9 @@ from typing import Final, final
 
 from mypy_extensions import i64, mypyc_attr
 
-from tablee.games.formula.cars import LAP_RECOVERY, NONE
-from tablee.games.formula.circuit import LANES, Circuit
-from tablee.games.formula.passing import Passing
+from tablee.games.formula.rules.circuit import LANES, Circuit
+from tablee.games.formula.rules.passing import Passing
+from tablee.games.formula.rules.pieces import LAP_RECOVERY, NONE
 
 TAKEN: Final = -1  # a mask that no step can change
 WRECK: Final = 1_000_000  # the cost of leaving a corner two stops short

@@ -1,8 +1,8 @@
 """The path behind a destination, traced back through the masks when someone wants to see it."""
 
-from tablee.games.formula.cars import NONE
-from tablee.games.formula.passing import EITHER_WAY, LEFTWARD, RIGHTWARD
-from tablee.games.formula.reach import Reach
+from tablee.games.formula.rules.passing import EITHER_WAY, LEFTWARD, RIGHTWARD
+from tablee.games.formula.rules.pieces import NONE
+from tablee.games.formula.rules.reach import Reach
 
 
 def path_to(reach: Reach, spot: int, points: int) -> list[str]:

@@ -2,9 +2,9 @@
 
 from typing import Final
 
-from tablee.games.formula.cars import NONE, Car
-from tablee.games.formula.race import Race
-from tablee.games.formula.reach import repaired
+from tablee.games.formula.rules.pieces import NONE, Car
+from tablee.games.formula.rules.race import Race
+from tablee.games.formula.rules.reach import repaired
 
 SPEED_FACTOR: Final = 10
 REWARD: Final = 2

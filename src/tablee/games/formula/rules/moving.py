@@ -1,7 +1,9 @@
 """How a move is settled, and the black dice that it brings."""
 
-from tablee.games.formula import police
-from tablee.games.formula.cars import (
+from tablee.games.formula.rules import police
+from tablee.games.formula.rules.gears import FIFTH, strains_engine
+from tablee.games.formula.rules.paths import path_to
+from tablee.games.formula.rules.pieces import (
     COLLISION,
     DAMAGE,
     DANGER,
@@ -14,10 +16,8 @@ from tablee.games.formula.cars import (
     TESTS,
     Car,
 )
-from tablee.games.formula.gears import FIFTH, strains_engine
-from tablee.games.formula.paths import path_to
-from tablee.games.formula.race import Race
-from tablee.games.formula.reach import Reach, repaired
+from tablee.games.formula.rules.race import Race
+from tablee.games.formula.rules.reach import Reach, repaired
 
 
 def settle_move(race: Race, car: Car, reach: Reach, spot: int) -> None:

@@ -12,9 +12,8 @@ from typing import Final, final
 
 from tablee.games.formula.bot.packed import Lap, PackedPlan, pack
 from tablee.games.formula.bot.worths import Table, Worths, a_round_earlier, better_of, blend, tested
-from tablee.games.formula.cars import DANGER, ENGINE, LAP_RECOVERY, NONE, RESIDENTS
-from tablee.games.formula.circuit import Circuit
-from tablee.games.formula.gears import (
+from tablee.games.formula.rules.circuit import Circuit
+from tablee.games.formula.rules.gears import (
     FACES,
     FIRST,
     LONGEST_MOVE,
@@ -26,8 +25,9 @@ from tablee.games.formula.gears import (
     shift_cost,
     strains_engine,
 )
-from tablee.games.formula.police import REWARD
-from tablee.games.formula.reach import Reach, repaired
+from tablee.games.formula.rules.pieces import DANGER, ENGINE, LAP_RECOVERY, NONE, RESIDENTS
+from tablee.games.formula.rules.police import REWARD
+from tablee.games.formula.rules.reach import Reach, repaired
 
 WIN: Final = 1 << 52  # large enough to tell worths apart some hundreds of rounds from the finish
 PATIENCE: Final = 20  # a round costs one part in this many, so it is worth a 5% risk of being out

@@ -6,7 +6,7 @@ from typing import Final, final
 
 from mypy_extensions import mypyc_attr
 
-from tablee.games.formula.gears import NEUTRAL
+from tablee.games.formula.rules.gears import NEUTRAL
 
 NONE: Final = -1
 MOST_CARS: Final = 10

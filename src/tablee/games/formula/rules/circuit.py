@@ -12,8 +12,8 @@ from typing import Final, final
 from tablee.core.errors import InvalidOption
 from tablee.core.events import Json
 from tablee.core.messages import N_
-from tablee.games.formula.cars import NONE
-from tablee.games.formula.gears import LONGEST_MOVE
+from tablee.games.formula.rules.gears import LONGEST_MOVE
+from tablee.games.formula.rules.pieces import NONE
 
 LANES: Final = 3
 HAIR: Final = 0.001  # edges nearer than this are the same

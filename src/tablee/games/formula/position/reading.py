@@ -3,11 +3,11 @@
 from typing import Final
 
 from tablee.core.fields import Fields
-from tablee.games.formula import police
-from tablee.games.formula.cars import COLLISION, ENGINE, MOST_CARS, NONE, RESIDENTS, TESTS, Car
-from tablee.games.formula.gears import BLACK, FACES, FIFTH, FIRST, NEUTRAL, SIXTH, TOP_ROLL, strains_engine
-from tablee.games.formula.grid import MOST_ROLLS, Draw
-from tablee.games.formula.race import (
+from tablee.games.formula.rules import police
+from tablee.games.formula.rules.gears import BLACK, FACES, FIFTH, FIRST, NEUTRAL, SIXTH, TOP_ROLL, strains_engine
+from tablee.games.formula.rules.grid import MOST_ROLLS, Draw
+from tablee.games.formula.rules.pieces import COLLISION, ENGINE, MOST_CARS, NONE, RESIDENTS, TESTS, Car
+from tablee.games.formula.rules.race import (
     ENDED,
     GREAT_START,
     GRID,

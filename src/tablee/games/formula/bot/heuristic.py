@@ -3,14 +3,14 @@
 from typing import Final
 
 from tablee.games.formula.bot.dead_ends import FATAL, SAFE, DeadEnds
-from tablee.games.formula.bot.outlook import ALIVE, Outlook
-from tablee.games.formula.bot.plan import PATIENCE, WIN
-from tablee.games.formula.cars import NONE
-from tablee.games.formula.gears import FACES, ODDS, TOP_ROLL, highest_gear, lowest_gear, shift_cost
-from tablee.games.formula.race import SHIFTING
-from tablee.games.formula.reach import Reach
+from tablee.games.formula.bot.lookahead import ALIVE, Outlook
+from tablee.games.formula.bot.strategy import PATIENCE, WIN
+from tablee.games.formula.rules.gears import FACES, ODDS, TOP_ROLL, highest_gear, lowest_gear, shift_cost
+from tablee.games.formula.rules.pieces import NONE
+from tablee.games.formula.rules.race import SHIFTING
+from tablee.games.formula.rules.reach import Reach
+from tablee.games.formula.rules.steps import FINISH, GEAR, NITRO
 from tablee.games.formula.state import FormulaState
-from tablee.games.formula.steps import FINISH, GEAR, NITRO
 
 WHOLE_DIE: Final = 120  # every die's faces divide it
 

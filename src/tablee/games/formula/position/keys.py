@@ -1,9 +1,9 @@
 """A race as plain data."""
 
 from tablee.core.events import Json
-from tablee.games.formula.cars import NONE, TESTS, Car
-from tablee.games.formula.police import CLOCKING
-from tablee.games.formula.race import ENDED, STAGES, Race
+from tablee.games.formula.rules.pieces import NONE, TESTS, Car
+from tablee.games.formula.rules.police import CLOCKING
+from tablee.games.formula.rules.race import ENDED, STAGES, Race
 
 
 def write_position(race: Race) -> Json:

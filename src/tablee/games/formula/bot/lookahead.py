@@ -4,11 +4,11 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from tablee.games.formula.bot.plan import WIN, Plan
+from tablee.games.formula.bot.strategy import WIN, Plan
 from tablee.games.formula.bot.worths import Table, blend, hit_odds
-from tablee.games.formula.cars import COLLISION, ENGINE, NONE
-from tablee.games.formula.gears import FACES, ODDS, strains_engine
-from tablee.games.formula.reach import Reach
+from tablee.games.formula.rules.gears import FACES, ODDS, strains_engine
+from tablee.games.formula.rules.pieces import COLLISION, ENGINE, NONE
+from tablee.games.formula.rules.reach import Reach
 from tablee.games.formula.state import FormulaState
 
 ALIVE: Final = 1  # a car that the plan gives up for lost would still rather race on

@@ -8,11 +8,11 @@ from typing import Final, cast
 from tablee.core.events import Json
 from tablee.core.state import State
 from tablee.games.formula.bot.dead_ends import DOOMED, FATAL, SAFE, DeadEnds
-from tablee.games.formula.cars import NONE
-from tablee.games.formula.gears import FACES, ODDS, TOP_ROLL, highest_gear, lowest_gear, shift_cost
-from tablee.games.formula.paths import path_to
-from tablee.games.formula.race import MOVING, ROLLING, SHIFTING
-from tablee.games.formula.reach import Reach
+from tablee.games.formula.rules.gears import FACES, ODDS, TOP_ROLL, highest_gear, lowest_gear, shift_cost
+from tablee.games.formula.rules.paths import path_to
+from tablee.games.formula.rules.pieces import NONE
+from tablee.games.formula.rules.race import MOVING, ROLLING, SHIFTING
+from tablee.games.formula.rules.reach import Reach
 from tablee.games.formula.state import FormulaState
 
 # The best first: the finish, a free stop that was owed, a free move, one that costs, a dead end, and out at once.

@@ -2,13 +2,13 @@
 
 from typing import Final
 
-from tablee.games.formula.cars import NONE
-from tablee.games.formula.circuit import LANES
-from tablee.games.formula.gears import FACES, FIRST, ODDS, TOP_ROLL, highest_gear, lowest_gear, shift_cost
-from tablee.games.formula.race import SHIFTING
-from tablee.games.formula.reach import Reach
+from tablee.games.formula.rules.circuit import LANES
+from tablee.games.formula.rules.gears import FACES, FIRST, ODDS, TOP_ROLL, highest_gear, lowest_gear, shift_cost
+from tablee.games.formula.rules.pieces import NONE
+from tablee.games.formula.rules.race import SHIFTING
+from tablee.games.formula.rules.reach import Reach
+from tablee.games.formula.rules.steps import GEAR
 from tablee.games.formula.state import FormulaState
-from tablee.games.formula.steps import GEAR
 
 FURTHEST: Final = 6  # destinations looked at
 
