@@ -10,10 +10,10 @@ from bots import Z_95, positive, wilson_interval
 
 import tablee
 from tablee.games.crusade.missions import CHOICES, ship_for
-from tablee.games.crusade.model.battle import ALIENS
-from tablee.games.crusade.model.catalogue import BIG, BLIPS, KINDS, MOST_SQUADS, READY_MADE
-from tablee.games.crusade.ship.hull import MOST_BOARDS
-from tablee.games.crusade.ship.sight import sees
+from tablee.games.crusade.rules.battle import ALIENS
+from tablee.games.crusade.rules.figures import BIG, BLIPS, KINDS, MOST_SQUADS, READY_MADE
+from tablee.games.crusade.rules.ship.blueprint import MOST_BOARDS
+from tablee.games.crusade.rules.ship.line_of_sight import sees
 
 
 def wins(game: tablee.Game, bot: str, playouts: int, seed: int) -> bool:

@@ -6,8 +6,8 @@ It takes single steps and lines of sight from the ship, which `drawings.py` hold
 from functools import cache
 from itertools import pairwise, product
 
-from tablee.games.crusade.ship import sight
-from tablee.games.crusade.ship.hull import BLOCKED
+from tablee.games.crusade.rules.ship import line_of_sight
+from tablee.games.crusade.rules.ship.blueprint import BLOCKED
 
 PRIORITY = dict.fromkeys(["assault_cannon", "plasma_gun", "missile_launcher"], 0) | {"bolter": 1}
 PRIORITY |= dict.fromkeys(["pistol_and_axe", "glove_and_sword", "heavy_bolter"], 2)
@@ -84,7 +84,7 @@ class Phase:
         return {s for piece in self.pieces if piece not in besides for s in body(self.ship, piece.square, piece.big)}
 
     def seen(self, square, doors):
-        return any(sight.sees(self.ship, marine.square, square, doors) for marine in self.marines)
+        return any(line_of_sight.sees(self.ship, marine.square, square, doors) for marine in self.marines)
 
     def distance(self, alien, square, marine):
         return distances(self.ship, marine.square, alien.big)[square]
@@ -123,9 +123,9 @@ class Phase:
         for start in body(ship, square, alien.big):
             across = abs(ship.columns[start] - ship.columns[marine.square])
             down = abs(ship.rows[start] - ship.rows[marine.square])
-            if not sight.sees(ship, marine.square, start, doors):
+            if not line_of_sight.sees(ship, marine.square, start, doors):
                 continue
-            line, taken = sight.line(ship, start, marine.square), self.taken(alien, marine)
+            line, taken = line_of_sight.line(ship, start, marine.square), self.taken(alien, marine)
             pairs = zip(line.corners[::2], line.corners[1::2], strict=True)
             clear = taken.isdisjoint(line.squares) and not any(set(pair) <= taken for pair in pairs)
             special = {"melee": across + down == 1, "explosion": max(across, down) == 1}

@@ -7,7 +7,7 @@ from collections import Counter
 import pytest
 
 import tablee
-from tablee.games.crusade.ship import sight
+from tablee.games.crusade.rules.ship import line_of_sight
 from tests.games.crusade.hunting import HARMLESS, game, miss, play, told
 from tests.games.crusade.plain_aliens import ALIENS, Phase, body, distances
 
@@ -38,7 +38,7 @@ def skirmish(seed, aliens=5, blips=3, version=None):
 
     for kind in [rng.choice(["plasma_gun", "bolter", "bolter"]) for _ in range(rng.randint(1, 3))] + ["heavy_bolter"]:
         place(kind, bool, seat=rng.randrange(2) if figures else 0)
-    seen = [any(sight.sees(ship, start, end, mask) for start in taken) for end in range(ship.size)]
+    seen = [any(line_of_sight.sees(ship, start, end, mask) for start in taken) for end in range(ship.size)]
     kinds = rng.sample([*ALIENS, "ork", "gretchin", "android"], aliens + blips)
     for kind in kinds[:aliens]:
         boosts = [boost for boost in [*BOOSTS.get(kind, []), "alien_elite"] if rng.random() < 0.2]
@@ -152,7 +152,9 @@ def test_a_blip_is_placed_in_sight_only_when_there_is_no_room_out_of_it():
         while state.player == tablee.CHANCE:
             if state.moves()[0].startswith("lot"):
                 free = {square for square in ship.floor if state.occupant[square] < 0}
-                hidden = {one for one in free if not any(sight.sees(ship, s, one, state.doors) for s in squares)}
+                hidden = {
+                    one for one in free if not any(line_of_sight.sees(ship, s, one, state.doors) for s in squares)
+                }
                 offered = {ship.squares[move.split()[1]] for move in state.moves()}
                 (area,) = {ship.area_of[square] for square in offered}
                 assert offered == (hidden or free) & set(ship.areas[0][area]), seed

@@ -4,7 +4,7 @@ import pytest
 
 import tablee
 from tablee.games.crusade import missions
-from tablee.games.crusade.squads.prospects import why_lost
+from tablee.games.crusade.rules.squads.deadline import why_lost
 from tests.games.crusade.deck import hold, lives, plant, play, told
 from tests.games.crusade.drawings import mission
 from tests.games.crusade.hunting import figure

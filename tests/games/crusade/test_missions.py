@@ -14,8 +14,8 @@ from tablee.cli import main
 from tablee.core.errors import Faults
 from tablee.games.crusade import missions
 from tablee.games.crusade.missions.files import OUR_BOARDS, mission_with_boards, our_board
-from tablee.games.crusade.ship.grid import FAR
-from tablee.games.crusade.ship.hull import MOST_SQUARES
+from tablee.games.crusade.rules.ship.blueprint import MOST_SQUARES
+from tablee.games.crusade.rules.ship.grid import FAR
 from tests.games.crusade.drawings import mission, redrawn
 
 PUMP = {"kind": "destroy", "goal": "G", "thing": "T", "board": "hold", "square": "a1", "armour": 1, "life": 1}

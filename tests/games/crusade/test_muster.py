@@ -3,7 +3,7 @@
 import pytest
 
 import tablee
-from tablee.games.crusade.model.catalogue import CARDS, CHAPTERS
+from tablee.games.crusade.rules.figures import CARDS, CHAPTERS
 from tests.games.crusade.deck import hold, offered, play
 
 FIVE = "take pistol_and_axe, take bolter, take bolter, take plasma_gun, take assault_cannon"

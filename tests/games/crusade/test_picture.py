@@ -8,8 +8,8 @@ import tablee
 from tablee.core.match import transcript_of
 from tablee.display.picture import picture_of
 from tablee.games.crusade import missions
-from tablee.games.crusade.model import catalogue
 from tablee.games.crusade.picture import cards
+from tablee.games.crusade.rules import figures
 from tests.games.crusade.deck import hold, plant, play
 from tests.games.crusade.pages import Page
 
@@ -23,13 +23,13 @@ def log(state):
 
 def test_every_card_and_figure_has_its_words_and_its_art():
     picture = picture_of(hold("destroy"), "fr")
-    assert list(cards.EVENTS) == catalogue.EVENTS
-    for card in catalogue.ORDERS + catalogue.EQUIPMENT:
+    assert list(cards.EVENTS) == figures.EVENTS
+    for card in figures.ORDERS + figures.EQUIPMENT:
         listed = "targeter" if card.startswith("targeter") else card
         assert picture.words.card(card).startswith(picture.words.card(listed))
         assert picture.words.card(listed) in picture.asset("guide.html")
         assert picture.words.effect(listed) in picture.asset("guide.html")
-    for kind in catalogue.KINDS:
+    for kind in figures.KINDS:
         assert picture.words.kind(kind)
         assert f'id="c-{kind}"' in picture.asset("art.svg")
 

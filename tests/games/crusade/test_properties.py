@@ -6,9 +6,9 @@ from itertools import pairwise
 import pytest
 
 import tablee
-from tablee.games.crusade.model.catalogue import KINDS, NONE
-from tablee.games.crusade.ship.hull import BLOCKED
-from tablee.games.crusade.squads import preview
+from tablee.games.crusade.bot import preview
+from tablee.games.crusade.rules.figures import KINDS, NONE
+from tablee.games.crusade.rules.ship.blueprint import BLOCKED
 from tests.games.crusade.deck import offered, plant, play
 from tests.games.crusade.random_games import moments
 

@@ -8,10 +8,10 @@ import pytest
 from tablee.games.crusade import missions
 from tablee.games.crusade.missions.assembly import assemble
 from tablee.games.crusade.missions.plans import Plan
-from tablee.games.crusade.picture.walls import walls_of
-from tablee.games.crusade.ship import sight
-from tablee.games.crusade.ship.grid import FAR
-from tablee.games.crusade.ship.hull import BLOCKED, MOST_DOORS, MOST_SQUARES, NOWHERE, square_name
+from tablee.games.crusade.picture.layout import walls_of
+from tablee.games.crusade.rules.ship import line_of_sight
+from tablee.games.crusade.rules.ship.blueprint import BLOCKED, MOST_DOORS, MOST_SQUARES, NOWHERE, square_name
+from tablee.games.crusade.rules.ship.grid import FAR
 from tests.games.crusade.drawings import Model, mission, our_ships
 
 SEEDS = range(4)
@@ -41,7 +41,7 @@ def hold():
 def test_sight_is_the_same_both_ways(seed):
     rng, ship, _, doors = cluttered(seed)
     sample = rng.sample(ship.floor, 80)
-    pairs = {(start, end) for start, end in product(sample, repeat=2) if sight.sees(ship, start, end, doors)}
+    pairs = {(start, end) for start, end in product(sample, repeat=2) if line_of_sight.sees(ship, start, end, doors)}
     assert len(pairs) > 2 * len(sample)
     assert pairs == {(end, start) for start, end in pairs}
 
@@ -52,8 +52,8 @@ def test_sight_stops_at_a_wall_at_its_very_end_and_at_a_closed_door(seed):
     barriers, starts = model.barriers(doors), rng.sample(ship.floor, 4)
     for start in starts:
         expected = [end for end in ship.floor if model.clear(start, end, barriers)]
-        assert sight.seen_from(ship, start, doors) == expected
-        assert [end for end in range(ship.size) if sight.sees(ship, start, end, doors)] == expected
+        assert line_of_sight.seen_from(ship, start, doors) == expected
+        assert [end for end in range(ship.size) if line_of_sight.sees(ship, start, end, doors)] == expected
 
 
 @pytest.mark.parametrize("seed", SEEDS)
@@ -87,15 +87,15 @@ def test_a_figure_on_the_line_blocks_a_shot_and_so_do_two_that_touch_on_it(seed)
     occupant = [square if rng.random() < 0.35 else NOWHERE for square in range(ship.size)]
     causes = set()
     for start in rng.sample(ship.floor, 16):
-        for end in sight.seen_from(ship, start, doors):
+        for end in line_of_sight.seen_from(ship, start, doors):
             (x1, y1), (x2, y2) = model.cell(start), model.cell(end)
             box = product(range(min(x1, x2), max(x1, x2) + 1), range(min(y1, y2), max(y1, y2) + 1))
             others = {occupant[y * ship.width + x] for x, y in box} - {NOWHERE, start, end}
             spans = [span for other in others if (span := model.crossing(start, end, other))]
             cause = (any(first < last for first, last in spans), len(set(spans)) < len(spans))
             causes.add(cause)
-            assert sight.clear_shot(ship, start, end, doors, occupant, start, end) is not any(cause)
-            assert sight.clear_shot(ship, end, start, doors, occupant, end, start) is not any(cause)
+            assert line_of_sight.clear_shot(ship, start, end, doors, occupant, start, end) is not any(cause)
+            assert line_of_sight.clear_shot(ship, end, start, doors, occupant, end, start) is not any(cause)
     assert causes >= {(False, False), (True, False), (False, True)}
 
 
@@ -135,8 +135,8 @@ def test_a_dock_leads_everywhere_and_nothing_leads_or_looks_into_it(name, boards
         for inside, outside in product(dock[:2], fronts):
             assert ship.step_door(outside, inside) == BLOCKED
             assert not ship.touches(inside, outside, ship.all_doors)
-            assert not sight.sees(ship, outside, inside, ship.all_doors)
-            assert not sight.sees(ship, inside, outside, ship.all_doors)
+            assert not line_of_sight.sees(ship, outside, inside, ship.all_doors)
+            assert not line_of_sight.sees(ship, inside, outside, ship.all_doors)
 
 
 def test_the_walls_that_are_drawn_are_those_that_block():
@@ -153,8 +153,8 @@ def test_the_walls_that_are_drawn_are_those_that_block():
 def test_a_line_through_the_middle_of_a_door_needs_it_open_and_one_through_its_end_never_passes():
     ship, at = hold()
     door = 1 << ship.door_names.index("h5-i6")
-    assert [sight.sees(ship, at["h5"], at["i6"], doors) for doors in (0, door)] == [False, True]
-    assert not sight.sees(ship, at["h5"], at["i4"], ship.all_doors)
+    assert [line_of_sight.sees(ship, at["h5"], at["i6"], doors) for doors in (0, door)] == [False, True]
+    assert not line_of_sight.sees(ship, at["h5"], at["i4"], ship.all_doors)
 
 
 def test_columns_go_on_after_z():

@@ -6,8 +6,8 @@ from tablee.core.options import Choice, Document, Number, SeatChoice, max_rounds
 from tablee.core.spec import GameSpec
 from tablee.games.crusade import missions
 from tablee.games.crusade.game import Crusade
-from tablee.games.crusade.model.catalogue import MOST_SQUADS
-from tablee.games.crusade.ship.hull import MOST_BOARDS
+from tablee.games.crusade.rules.figures import MOST_SQUADS
+from tablee.games.crusade.rules.ship.blueprint import MOST_BOARDS
 
 USUAL_BOARDS = 2
 

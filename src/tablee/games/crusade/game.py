@@ -11,16 +11,16 @@ from tablee.core.rng import Rng
 from tablee.core.state import State
 from tablee.games.crusade import missions
 from tablee.games.crusade.bot.evaluation import evaluate
-from tablee.games.crusade.bot.keen import choose_keenly, worth_trying
+from tablee.games.crusade.bot.heuristic import choose
+from tablee.games.crusade.bot.instinct import choose_keenly, worth_trying
 from tablee.games.crusade.bot.novice import choose_as_novice
-from tablee.games.crusade.heuristic import choose
-from tablee.games.crusade.model.catalogue import CHAPTERS, KINDS, LIFE, NONE, OBJECT, RANK, SERGEANT_RANK
-from tablee.games.crusade.model.pieces import Turn
-from tablee.games.crusade.reading import read_position
-from tablee.games.crusade.ship.grid import Ship
-from tablee.games.crusade.squads.prospects import rounds_left
+from tablee.games.crusade.position.reading import read_position
+from tablee.games.crusade.rules.figures import CHAPTERS, KINDS, LIFE, NONE, OBJECT, RANK, SERGEANT_RANK
+from tablee.games.crusade.rules.pieces import Turn
+from tablee.games.crusade.rules.ship.grid import Ship
+from tablee.games.crusade.rules.squads.deadline import rounds_left
+from tablee.games.crusade.rules.steps import BOUND
 from tablee.games.crusade.state import CrusadeState
-from tablee.games.crusade.steps import BOUND
 
 if TYPE_CHECKING:
     from tablee.core.spec import GameSpec

@@ -9,16 +9,16 @@ from mypy_extensions import i64
 from tablee.core.events import Json
 from tablee.core.rng import Rng
 from tablee.core.state import CHANCE, OVER, Outcome
-from tablee.games.crusade.aliens import blips, phase
-from tablee.games.crusade.combat import attacks
-from tablee.games.crusade.combat.cannon import give_hit, share
-from tablee.games.crusade.model.battle import ALIENS, EVEN_ODDS, FINISHED, MUSTER, RUNNING, SQUADS, Battle
-from tablee.games.crusade.model.catalogue import NONE, ORDERS, RANK, SERGEANT_RANK, members, total_of
-from tablee.games.crusade.model.pieces import ABOARD, DOCKED, Figure, Squad, Turn
-from tablee.games.crusade.model.tasks import FIRST_ALIEN_TASK, LOOK_AT_BLIPS, SHARE, Task
-from tablee.games.crusade.position import write_position
-from tablee.games.crusade.squads import equipment, marines, muster, objectives, prospects
-from tablee.games.crusade.steps import (
+from tablee.games.crusade.position.keys import write_position
+from tablee.games.crusade.position.view import write_view
+from tablee.games.crusade.rules.aliens import blips, phase
+from tablee.games.crusade.rules.battle import ALIENS, EVEN_ODDS, FINISHED, MUSTER, RUNNING, SQUADS, Battle
+from tablee.games.crusade.rules.combat import attacks
+from tablee.games.crusade.rules.combat.cannon import give_hit, share
+from tablee.games.crusade.rules.figures import NONE, ORDERS, RANK, SERGEANT_RANK, members, total_of
+from tablee.games.crusade.rules.pieces import ABOARD, DOCKED, Figure, Squad, Turn
+from tablee.games.crusade.rules.squads import building, deadline, equipment, marines, objectives
+from tablee.games.crusade.rules.steps import (
     ABANDON,
     DONE,
     END,
@@ -30,7 +30,7 @@ from tablee.games.crusade.steps import (
     SELECT,
     name_on_ship,
 )
-from tablee.games.crusade.view import write_view
+from tablee.games.crusade.rules.tasks import FIRST_ALIEN_TASK, LOOK_AT_BLIPS, SHARE, Task
 
 
 @final
@@ -64,7 +64,7 @@ class CrusadeState(Battle):
         if self.tasks:
             self.answer(self.tasks.pop(), action)
         elif self.stage == MUSTER:
-            muster.answer(self, self.player, action)
+            building.answer(self, self.player, action)
         elif action == DONE:
             self.finish_with(self.figures[self.turn.marine])
         elif self.turn.marine != NONE:
@@ -94,7 +94,7 @@ class CrusadeState(Battle):
             elif self.stage == ALIENS:
                 self.round += 1
                 self.start_turn(0)
-            elif not muster.ask(self):
+            elif not building.ask(self):
                 self.board_the_ship()
 
     def board_the_ship(self) -> None:
@@ -109,7 +109,7 @@ class CrusadeState(Battle):
                 self.stage = SQUADS
                 self.turn = Turn(seat)
                 if self.telling:
-                    self.tell("turn", seat=seat, round=self.round, rounds_left=prospects.rounds_left(self))
+                    self.tell("turn", seat=seat, round=self.round, rounds_left=deadline.rounds_left(self))
                 return
         self.turn = Turn(0)
         if self.round >= self.crusade.max_rounds or total_of(self.deck) == 0:
@@ -144,7 +144,7 @@ class CrusadeState(Battle):
         if may_order:
             for place, order in enumerate(members(squad.orders)):
                 choices.insert(1 + place, ORDER + order)
-        if prospects.may_abandon(self):
+        if deadline.may_abandon(self):
             choices.append(ABANDON)
         return choices
 

@@ -7,10 +7,10 @@ import math
 from typing import Final
 
 from tablee.core.evaluation import BAD, GOOD, Tally, Weights
-from tablee.games.crusade.bot.errands import Errand, duty
+from tablee.games.crusade.bot.destinations import Errand, duty
 from tablee.games.crusade.bot.odds import ALIEN_LIFE
-from tablee.games.crusade.model.battle import MUSTER, Battle
-from tablee.games.crusade.model.catalogue import (
+from tablee.games.crusade.rules.battle import MUSTER, Battle
+from tablee.games.crusade.rules.figures import (
     BLIND_GRENADES,
     HEAVY_RANK,
     MEDI_KIT,
@@ -20,9 +20,9 @@ from tablee.games.crusade.model.catalogue import (
     RANK,
     SERGEANT_RANK,
 )
-from tablee.games.crusade.model.pieces import ABOARD, DOCKED, HIDDEN, Figure
-from tablee.games.crusade.squads.orders import move_of
-from tablee.games.crusade.squads.prospects import rounds_left, ways_out
+from tablee.games.crusade.rules.pieces import ABOARD, DOCKED, HIDDEN, Figure
+from tablee.games.crusade.rules.squads.deadline import rounds_left, ways_out
+from tablee.games.crusade.rules.squads.orders import move_of
 
 # What is left to do. A purge counts as a hunt.
 AIMS: Final = ("destroy", "kill", "carry", "cross", "bring back", "go home")

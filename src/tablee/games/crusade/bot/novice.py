@@ -3,15 +3,16 @@
 from typing import Final
 
 from tablee.core.rng import Rng
-from tablee.games.crusade.bot.captain import ready_marines
-from tablee.games.crusade.bot.soldier import command
-from tablee.games.crusade.combat import attacks
-from tablee.games.crusade.heuristic import choose
-from tablee.games.crusade.model.battle import MUSTER, Battle
-from tablee.games.crusade.model.catalogue import BLIND_GRENADES, MARINE, MEDI_KIT, NONE
-from tablee.games.crusade.model.pieces import ABOARD
-from tablee.games.crusade.squads import preview, walking
-from tablee.games.crusade.steps import DONE, END, KEEP, SELECT, SHOOT_SQUARE, TO, USE
+from tablee.games.crusade.bot import preview
+from tablee.games.crusade.bot.heuristic import choose
+from tablee.games.crusade.bot.marine import command
+from tablee.games.crusade.bot.squad import ready_marines
+from tablee.games.crusade.rules.battle import MUSTER, Battle
+from tablee.games.crusade.rules.combat import attacks
+from tablee.games.crusade.rules.figures import BLIND_GRENADES, MARINE, MEDI_KIT, NONE
+from tablee.games.crusade.rules.pieces import ABOARD
+from tablee.games.crusade.rules.squads import walking
+from tablee.games.crusade.rules.steps import DONE, END, KEEP, SELECT, SHOOT_SQUARE, TO, USE
 
 # One time in so many.
 THINKS_OF_AN_ORDER: Final = 3

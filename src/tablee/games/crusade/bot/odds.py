@@ -5,10 +5,10 @@ The bot is handed a sample, in which a blip's kind is only a guess. So it reads 
 
 from typing import Final
 
-from tablee.games.crusade.combat.dice import has_blades, melee_dice
-from tablee.games.crusade.combat.wounds import armour_of
-from tablee.games.crusade.model.battle import Battle
-from tablee.games.crusade.model.catalogue import (
+from tablee.games.crusade.rules.battle import Battle
+from tablee.games.crusade.rules.combat.dice import has_blades, melee_dice
+from tablee.games.crusade.rules.combat.wounds import armour_of
+from tablee.games.crusade.rules.figures import (
     FACES,
     HEAVY_DIE,
     HEAVY_RANK,
@@ -22,7 +22,7 @@ from tablee.games.crusade.model.catalogue import (
     RANK,
     SERGEANT_RANK,
 )
-from tablee.games.crusade.model.pieces import Figure
+from tablee.games.crusade.rules.pieces import Figure
 
 # What one life is worth.
 ALIEN_LIVES: Final = {

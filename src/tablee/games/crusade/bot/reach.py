@@ -1,11 +1,11 @@
 """Where a marine could get to in his turn, closed doors or not."""
 
-from tablee.games.crusade.model.battle import Battle
-from tablee.games.crusade.model.catalogue import members
-from tablee.games.crusade.model.pieces import Figure
-from tablee.games.crusade.ship import ground
-from tablee.games.crusade.squads import orders
-from tablee.games.crusade.steps import OPEN, TO
+from tablee.games.crusade.rules import placement
+from tablee.games.crusade.rules.battle import Battle
+from tablee.games.crusade.rules.figures import members
+from tablee.games.crusade.rules.pieces import Figure
+from tablee.games.crusade.rules.squads import orders
+from tablee.games.crusade.rules.steps import OPEN, TO
 
 
 class Reach:
@@ -24,10 +24,10 @@ class Reach:
     def step_from(self, battle: Battle, marine: Figure, square: int, queue: list[int]) -> None:
         doors = battle.ship.step_doors[square]
         for index, step in enumerate(battle.ship.steps[square]):
-            if step in self.taken or ground.bars_marines(battle, step) or ground.squeezed(battle, square, step):
+            if step in self.taken or placement.bars_marines(battle, step) or placement.squeezed(battle, square, step):
                 continue
             closed = doors[index] & ~battle.doors
-            if closed and square != marine.square and not ground.can_stop_on(battle, square):
+            if closed and square != marine.square and not placement.can_stop_on(battle, square):
                 continue
             if square in self.first_door:
                 self.first_door[step] = self.first_door[square]
@@ -35,7 +35,7 @@ class Reach:
                 self.first_door[step] = OPEN + members(closed)[0] if square == marine.square else TO + square
             self.taken[step] = self.taken[square] + 1
             queue.append(step)
-            if ground.can_stop_on(battle, step):
+            if placement.can_stop_on(battle, step):
                 self.stops.append(step)
 
     def action_toward(self, square: int) -> int:

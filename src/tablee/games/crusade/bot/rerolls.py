@@ -6,13 +6,13 @@ from itertools import product
 from typing import Final, final
 
 from tablee.games.crusade.bot.odds import FRIENDLY_FIRE, worth_of_life
-from tablee.games.crusade.combat import attacks, cannon
-from tablee.games.crusade.combat.dice import attack_dice, rerolls_allowed
-from tablee.games.crusade.combat.wounds import armour_of
-from tablee.games.crusade.model.battle import Battle
-from tablee.games.crusade.model.catalogue import CANNON, FACES, HEAVY_DIE, MARINE, MELEE, NONE, total_of
-from tablee.games.crusade.model.pieces import Figure
-from tablee.games.crusade.model.tasks import Task
+from tablee.games.crusade.rules.battle import Battle
+from tablee.games.crusade.rules.combat import attacks, cannon
+from tablee.games.crusade.rules.combat.dice import attack_dice, rerolls_allowed
+from tablee.games.crusade.rules.combat.wounds import armour_of
+from tablee.games.crusade.rules.figures import CANNON, FACES, HEAVY_DIE, MARINE, MELEE, NONE, total_of
+from tablee.games.crusade.rules.pieces import Figure
+from tablee.games.crusade.rules.tasks import Task
 
 BETTER: Final = 1e-9
 

@@ -3,12 +3,13 @@
 from typing import Final
 
 from tablee.games.crusade.bot.odds import HEAVY_TOTALS, lives_lost, lives_lost_in_melee, totals, worth_of_life
-from tablee.games.crusade.combat.dice import melee_dice
-from tablee.games.crusade.combat.wounds import armour_of, guns_of
-from tablee.games.crusade.model.battle import Battle
-from tablee.games.crusade.model.catalogue import BIG, BLIP_MOVE, GUNS, HEAVY_DIE, MELEE_DICE, MOVE, ORK, SHOT, SHOT_DICE
-from tablee.games.crusade.model.pieces import HIDDEN, Figure
-from tablee.games.crusade.ship import ground, sight
+from tablee.games.crusade.rules import placement
+from tablee.games.crusade.rules.battle import Battle
+from tablee.games.crusade.rules.combat.dice import melee_dice
+from tablee.games.crusade.rules.combat.wounds import armour_of, guns_of
+from tablee.games.crusade.rules.figures import BIG, BLIP_MOVE, GUNS, HEAVY_DIE, MELEE_DICE, MOVE, ORK, SHOT, SHOT_DICE
+from tablee.games.crusade.rules.pieces import HIDDEN, Figure
+from tablee.games.crusade.rules.ship import line_of_sight
 
 # How much of an alien's attack to fear. It has other marines to choose from, and they may kill it first.
 IN_ITS_SIGHT: Final = 0.6
@@ -23,7 +24,7 @@ class Threat:
         hidden = alien.status == HIDDEN
         kind = ORK if hidden and not alien.known else alien.kind
         worth = worth_of_life(battle, marine)
-        self.squares = ground.squares_of(battle, alien)
+        self.squares = placement.squares_of(battle, alien)
         self.distances = battle.ship.distances(alien.square)
         self.move = max(MOVE[kind], BLIP_MOVE) if hidden else MOVE[kind] + int(BIG[kind])
         self.shot = 0.0
@@ -40,7 +41,7 @@ class Threat:
             return IN_ITS_SIGHT * max(self.shot, self.melee)
         if self.shot > 0:
             for own in self.squares:
-                if sight.sees(battle.ship, own, square, battle.doors):
+                if line_of_sight.sees(battle.ship, own, square, battle.doors):
                     return IN_ITS_SIGHT * self.shot
         if distance <= self.move + 1:
             return IN_ITS_REACH * max(self.shot, self.melee)

@@ -13,7 +13,7 @@ from tablee.core.events import Json
 from tablee.core.messages import N_, listing
 from tablee.games.crusade.missions.assembly import assemble, places
 from tablee.games.crusade.missions.plans import Plan
-from tablee.games.crusade.ship.grid import Ship
+from tablee.games.crusade.rules.ship.grid import Ship
 
 SUFFIXES = (".toml",)
 CHOICES = {

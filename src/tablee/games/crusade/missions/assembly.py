@@ -4,8 +4,8 @@ from collections.abc import Mapping
 
 from tablee.core.events import Json
 from tablee.games.crusade.missions.plans import CELL_NAMED, CELLS, OPEN, SIDES, Cell, Plan, beside, on_board
-from tablee.games.crusade.ship.grid import Ship
-from tablee.games.crusade.ship.hull import BOARD_SIDE, DOCK_DEPTH, Hull
+from tablee.games.crusade.rules.ship.blueprint import BOARD_SIDE, DOCK_DEPTH, Blueprint
+from tablee.games.crusade.rules.ship.grid import Ship
 
 GAP = "."
 
@@ -49,7 +49,7 @@ class Yard:
             used += [self._shifted(board, beside(cell, side, DOCK_DEPTH)) for cell in plans[board].gate(side)]
         columns, rows = zip(*used, strict=True)
         self.origins = {board: (x - min(columns), y - min(rows)) for board, (x, y) in self.origins.items()}
-        self.hull = Hull(max(columns) - min(columns) + 1, max(rows) - min(rows) + 1)
+        self.hull = Blueprint(max(columns) - min(columns) + 1, max(rows) - min(rows) + 1)
 
     def _shifted(self, board: str, cell: Cell) -> Cell:
         return self.origins[board][0] + cell[0], self.origins[board][1] + cell[1]

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import product
 
-from tablee.games.crusade.ship.hull import BOARD_SIDE, CORRIDOR, square_name
+from tablee.games.crusade.rules.ship.blueprint import BOARD_SIDE, CORRIDOR, square_name
 
 PLAN_SIDE = 2 * BOARD_SIDE + 1
 CORRIDOR_MARK, ROOM_MARKS = ".", "123456"

@@ -13,22 +13,10 @@ from tablee.display.cues import Cue
 from tablee.display.markup import only
 from tablee.display.picture import Drawing, Lesson, Picture
 from tablee.games.crusade.game import Crusade
-from tablee.games.crusade.picture import (
-    animation,
-    building,
-    cards,
-    clock,
-    commanding,
-    labels,
-    lessons,
-    log,
-    news,
-    plans,
-    selection,
-    summary,
-)
-from tablee.games.crusade.picture.choices import CHOICES, reroll_label
-from tablee.games.crusade.picture.controls import Controls
+from tablee.games.crusade.picture import animation, cards, labels, lessons, log, progress, summary
+from tablee.games.crusade.picture.commands import building, commanding, plans, selection
+from tablee.games.crusade.picture.commands.choices import CHOICES, reroll_label
+from tablee.games.crusade.picture.commands.controls import Controls
 from tablee.games.crusade.picture.layout import Layout, layout_of, polyline
 from tablee.games.crusade.picture.words import HINDRANCES, Words, icon
 from tablee.games.crusade.state import CrusadeState
@@ -55,7 +43,7 @@ class CrusadePicture(Picture):
         return Words(self, cast(Crusade, self.game))
 
     def helpers(self) -> Json:
-        tools = {"icon": icon, "polyline": polyline, "cards": cards, "hindrances": HINDRANCES, "clock": clock}
+        tools = {"icon": icon, "polyline": polyline, "cards": cards, "hindrances": HINDRANCES, "progress": progress}
         return {"words": self.words, "layout": self.layout, "most_lost": animation.MOST_LOST, **tools}
 
     def draw(self, sight: Sight, playing: bool, focus: str = "") -> Drawing:
@@ -96,10 +84,10 @@ class CrusadePicture(Picture):
         return plans.in_words(self.words, battle, plan)
 
     def news(self, event: Json, seats: Sequence[int]) -> Markup | None:
-        return news.news(self.words, event, seats)
+        return log.news(self.words, event, seats)
 
     def out_of_play(self, sight: Sight, seat: int) -> str:
-        return news.out_of_play(self.words, sight.view(), seat)
+        return log.out_of_play(self.words, sight.view(), seat)
 
     def _controls(self, sight: Sight, view: Json, playing: bool, focus: str) -> Controls:
         controls = Controls(self.words, self.layout, cast(CrusadeState, sight.sample(0)), view, sight.seat)

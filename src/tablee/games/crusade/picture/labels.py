@@ -3,8 +3,8 @@
 from string import ascii_lowercase
 
 from tablee.core.messages import N_
-from tablee.games.crusade.model.catalogue import SIDES
 from tablee.games.crusade.picture.words import DIRECTIONS, NAMES, Words
+from tablee.games.crusade.rules.figures import SIDES
 
 WHOLE = {
     "end": N_("End the turn"),

@@ -5,10 +5,9 @@ from functools import cached_property, lru_cache
 
 from tablee.core.events import Json
 from tablee.display.cues import Box, Point, pose
-from tablee.games.crusade.picture.walls import walls_of
-from tablee.games.crusade.ship.grid import Ship
-from tablee.games.crusade.ship.hull import BOARD_SIDE
-from tablee.games.crusade.ship.sight import sees
+from tablee.games.crusade.rules.ship.blueprint import BLOCKED, BOARD_SIDE
+from tablee.games.crusade.rules.ship.grid import Ship
+from tablee.games.crusade.rules.ship.line_of_sight import sees
 
 SIDE = 40
 MARGIN = 30
@@ -101,3 +100,32 @@ def is_within(point: Point, box: Box) -> bool:
 
 def polyline(points: Iterable[Point]) -> str:
     return " ".join([f"{x:g},{y:g}" for x, y in points])
+
+
+Segment = tuple[int, int, int, int]
+
+
+def walls_of(ship: Ship) -> list[Segment]:
+    """Each straight run of wall, from corner to corner of squares."""
+    solid = set(ship.squares.values()) | set(ship.exit_dock)
+    runs: list[Segment] = []
+    for y in range(ship.height + 1):
+        for x in range(ship.width):
+            above, below = (y - 1) * ship.width + x, y * ship.width + x
+            if (above in solid or below in solid) and (y == 0 or ship.south_edges[above] == BLOCKED):
+                _lengthen(runs, (x, y, x + 1, y))
+    upright: list[Segment] = []
+    for x in range(ship.width + 1):
+        for y in range(ship.height):
+            right = y * ship.width + x
+            inside = (x > 0 and right - 1 in solid) or (x < ship.width and right in solid)
+            if inside and (x == 0 or ship.east_edges[right - 1] == BLOCKED):
+                _lengthen(upright, (x, y, x, y + 1))
+    return runs + upright
+
+
+def _lengthen(runs: list[Segment], piece: Segment) -> None:
+    if runs and runs[-1][2:] == piece[:2]:
+        runs[-1] = (*runs[-1][:2], *piece[2:])
+    else:
+        runs.append(piece)

@@ -7,8 +7,8 @@ from markupsafe import Markup
 from tablee.core.events import Json
 from tablee.core.messages import N_
 from tablee.display.markup import filled
-from tablee.games.crusade.model.catalogue import KINDS, RANK, RANKS
 from tablee.games.crusade.picture.words import Words
+from tablee.games.crusade.rules.figures import KINDS, RANK, RANKS
 
 EVENT_CARD = Markup('<b class="c-event">{}</b><span class="unseen">.</span>')
 ADVANCE, TAKE_COVER = 3, 4

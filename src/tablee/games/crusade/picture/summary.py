@@ -3,10 +3,9 @@
 from collections.abc import Iterator
 
 from tablee.core.events import Json
-from tablee.games.crusade.model.battle import FINISHED, Battle
-from tablee.games.crusade.picture.clock import loss, turns_left
-from tablee.games.crusade.picture.goals import course_from, goals_of
+from tablee.games.crusade.picture.progress import course_from, goals_of, loss, turns_left
 from tablee.games.crusade.picture.words import Words
+from tablee.games.crusade.rules.battle import FINISHED, Battle
 
 
 def sentences(words: Words, battle: Battle, view: Json) -> Iterator[str]:

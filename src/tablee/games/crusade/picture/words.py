@@ -11,9 +11,9 @@ from tablee.display.markup import filled, only
 from tablee.display.picture import Picture
 from tablee.games.crusade.game import Crusade
 from tablee.games.crusade.missions import in_language
-from tablee.games.crusade.model import catalogue
-from tablee.games.crusade.model.catalogue import DICE, KINDS
 from tablee.games.crusade.picture import cards
+from tablee.games.crusade.rules import figures
+from tablee.games.crusade.rules.figures import DICE, KINDS
 
 NAMES = {
     "bolter": N_("Bolter marine"),
@@ -86,7 +86,7 @@ def _plain(card: str) -> str:
 
 class Words:
     kinds = tuple(NAMES)
-    event_deck: Json = catalogue.CARDS["events"]
+    event_deck: Json = figures.CARDS["events"]
 
     def __init__(self, picture: Picture, game: Crusade) -> None:
         self.picture = picture
@@ -135,7 +135,7 @@ class Words:
         return self._row([icon(f"{die}-{face}", str(face)) for die, face in dice])
 
     def dice_in_words(self, dice: list[int]) -> str:
-        heavy, light = dice.count(catalogue.HEAVY_DIE), dice.count(catalogue.LIGHT_DIE)
+        heavy, light = dice.count(figures.HEAVY_DIE), dice.count(figures.LIGHT_DIE)
         counts = [
             heavy and self.texts.plural("{count} heavy die", "{count} heavy dice", heavy),
             light and self.texts.plural("{count} light die", "{count} light dice", light),
@@ -162,11 +162,11 @@ class Words:
         if kind == "blip":
             return []
         index = KINDS.index(kind)
-        move, melee = figure.get("move", catalogue.MOVE[index]), figure.get("melee", catalogue.MELEE_DICE[index])
-        shot = catalogue.SHOT_DICE[index] or (catalogue.HEAVY_WEAPON_DICE if catalogue.GUNS[index] else [])
+        move, melee = figure.get("move", figures.MOVE[index]), figure.get("melee", figures.MELEE_DICE[index])
+        shot = figures.SHOT_DICE[index] or (figures.HEAVY_WEAPON_DICE if figures.GUNS[index] else [])
         facts = [
             move and say("Move {move}", move=move),
-            say("Armour {armour}", armour=figure.get("armour", catalogue.ARMOUR[index])),
+            say("Armour {armour}", armour=figure.get("armour", figures.ARMOUR[index])),
             say("Life {life}", life=figure.get("life", self.game.full_life(index))),
             shot and say("Shot {dice}", dice=dice(shot)),
             melee and say("Melee {dice}", dice=dice(melee)),
@@ -193,7 +193,7 @@ class Words:
 
     def chapters_with(self, card: str) -> str:
         """Blank for a card that all have."""
-        own = catalogue.CARDS["chapters"].items()
+        own = figures.CARDS["chapters"].items()
         return ", ".join(self.chapter(name) for name, held in own if card in held["orders"] + held["equipment"])
 
     def event(self, event: str) -> str:

@@ -7,7 +7,7 @@ from typing import cast
 
 from tablee.core.events import Json
 from tablee.games.crusade.game import Crusade
-from tablee.games.crusade.model.catalogue import (
+from tablee.games.crusade.rules.figures import (
     BIG,
     BLIPS,
     CHAPTERS,
@@ -22,10 +22,10 @@ from tablee.games.crusade.model.catalogue import (
     SQUAD_SIZE,
     WEAPONS,
 )
-from tablee.games.crusade.model.pieces import STATUSES
-from tablee.games.crusade.ship.grid import Ship
-from tablee.games.crusade.ship.hull import BLOCKED
-from tablee.games.crusade.steps import MOST_DICE
+from tablee.games.crusade.rules.pieces import STATUSES
+from tablee.games.crusade.rules.ship.blueprint import BLOCKED
+from tablee.games.crusade.rules.ship.grid import Ship
+from tablee.games.crusade.rules.steps import MOST_DICE
 from tablee.research.encoder import Encoder, Parts, Shapes
 
 GROUND = ("floor", "wall_east", "wall_south", "way_out")

@@ -6,8 +6,8 @@ from typing import cast
 from tablee.core.events import Json
 from tablee.core.state import State
 from tablee.games.crusade.game import Crusade
-from tablee.games.crusade.model.catalogue import CHAPTERS
 from tablee.games.crusade.picture.layout import SIDE, layout_of
+from tablee.games.crusade.rules.figures import CHAPTERS
 from tablee.games.crusade.state import CrusadeState
 from tablee.research.study import Count, Study, square_around
 

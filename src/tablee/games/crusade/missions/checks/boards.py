@@ -23,7 +23,7 @@ from tablee.games.crusade.missions.plans import (
     on_board,
     rim,
 )
-from tablee.games.crusade.ship.hull import CORRIDOR, MOST_BOARDS, MOST_DOORS, square_name
+from tablee.games.crusade.rules.ship.blueprint import CORRIDOR, MOST_BOARDS, MOST_DOORS, square_name
 
 FEWEST_ROOMS = 4
 DOORS_A_BOARD = MOST_DOORS // MOST_BOARDS

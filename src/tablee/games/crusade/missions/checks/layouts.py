@@ -8,7 +8,7 @@ from tablee.core.messages import N_, listing
 from tablee.games.crusade.missions.assembly import GAP, joints, places
 from tablee.games.crusade.missions.checks.boards import reachable
 from tablee.games.crusade.missions.plans import CELL_NAMED, Plan, beside, block
-from tablee.games.crusade.ship.hull import CORRIDOR, MOST_BOARDS
+from tablee.games.crusade.rules.ship.blueprint import CORRIDOR, MOST_BOARDS
 
 Found = Iterator[InvalidOption]
 

@@ -12,14 +12,13 @@ from tablee.files.printable import is_printable, never_blank
 from tablee.games.crusade.missions.assembly import GAP, places
 from tablee.games.crusade.missions.files import OUR_BOARDS, our_board
 from tablee.games.crusade.missions.plans import CELL_NAMED, PLAN_SIDE, SIDES
-from tablee.games.crusade.model.catalogue import BLIPS, KINDS
-from tablee.games.crusade.ship.hull import MOST_BOARDS
+from tablee.games.crusade.rules.figures import QUARRIES
+from tablee.games.crusade.rules.ship.blueprint import MOST_BOARDS
 
 LANGUAGES = ("en", "fr")
 LONGEST_TITLE, LONGEST_GOAL, LONGEST_BRIEFING = 40, 80, 600
 MOST_DRAWN_BOARDS = 10
 DOCKS = 3
-QUARRIES = [kind for kind, blips in zip(KINDS, BLIPS, strict=True) if blips == 1]
 BOARD_ID = re.compile(r"[a-z][a-z0-9-]{0,19}")
 NUMBERS = {"armour": (0, 6), "life": (1, 9), "marines": (1, 5), "aliens": (1, 32)}
 OBJECTIVE_KEYS = {

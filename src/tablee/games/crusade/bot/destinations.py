@@ -1,0 +1,123 @@
+"""Where the `normal` bot sends a marine: to the objective, after the quarry, or home before the time runs out."""
+
+from typing import Final
+
+from tablee.games.crusade.rules.battle import Battle
+from tablee.games.crusade.rules.figures import GUNS, MARINE, NONE, OBJECT
+from tablee.games.crusade.rules.pieces import ABOARD, DOCKED, HIDDEN, Figure
+from tablee.games.crusade.rules.ship.blueprint import CORRIDOR
+from tablee.games.crusade.rules.ship.grid import FAR
+from tablee.games.crusade.rules.squads import orders
+from tablee.games.crusade.rules.squads.deadline import rounds_left, ways_out
+
+PACE: Final = 2.5  # what a step toward the goal is worth at first
+IMPATIENCE: Final = 0.1  # and how much more with each round, so that no stand-off lasts
+HURRY: Final = 6.0  # when there is no time to spare
+SPARE_ROUNDS: Final = 2
+ELBOW_ROOM: Final = 2  # how near to come to something that is to be shot, or escorted
+DETOUR: Final = 8  # steps out of the way for a secondary objective
+
+
+class Errand:
+    """Squares of which any will do. A marine comes no nearer than `near`, or leaves the ship from them."""
+
+    def __init__(self, battle: Battle, goals: list[int], near: int, leaves: bool) -> None:
+        self.goals = goals
+        self.near = near
+        self.leaves = leaves
+        self.pace = PACE + IMPATIENCE * battle.round
+        self.ship = battle.ship
+        self.fields = [battle.ship.distances(goal) for goal in goals]
+
+    def distance(self, square: int) -> int:
+        nearest = FAR
+        if self.ship.board_of[square] == NONE:  # nothing leads into a dock, so count outward
+            for goal in self.goals:
+                nearest = min(nearest, self.ship.distances(square)[goal])
+        for field in self.fields:
+            nearest = min(nearest, field[square])
+        return max(nearest, self.near)
+
+
+def errand_of(battle: Battle, marine: Figure) -> Errand:
+    home = Errand(battle, ways_out(battle), 0, True)
+    errand = duty(battle, marine, home)
+    way_out = errand if errand.leaves else home
+    spare = rounds_left(battle) - rounds_to_walk(battle, marine, way_out.distance(marine.square))
+    if spare <= SPARE_ROUNDS:
+        errand = way_out if spare >= 0 else home
+        errand.pace = HURRY
+        return errand
+    return detour(battle, marine, errand) if spare > 2 * SPARE_ROUNDS else errand
+
+
+def rounds_to_walk(battle: Battle, marine: Figure, distance: int) -> int:
+    """Leaving takes one step more."""
+    return 1 + distance // orders.move_of(battle, marine)
+
+
+def duty(battle: Battle, marine: Figure, home: Errand) -> Errand:
+    """What the primary objective asks of him."""
+    primary = battle.crusade.primary
+    if battle.primary_met:
+        return home
+    if primary == "cross":
+        return Errand(battle, battle.ship.exit_fronts, 0, True) if can_still_cross(battle) else home
+    if primary == "carry":
+        if battle.bearer == NONE:
+            return Errand(battle, [battle.item], 0, False)
+        return (
+            home if battle.bearer == marine.id else approach(battle, battle.figures[battle.bearer].square, ELBOW_ROOM)
+        )
+    target = in_view(battle, OBJECT if primary == "destroy" else battle.crusade.quarry)
+    if target == NONE:
+        return search(battle, marine, home)
+    in_the_open = battle.figures[battle.occupant[target]].status == ABOARD
+    return approach(battle, target, ELBOW_ROOM if GUNS[marine.kind] and in_the_open else 1)
+
+
+def approach(battle: Battle, square: int, near: int) -> Errand:
+    return Errand(battle, [square], near, False)
+
+
+def can_still_cross(battle: Battle) -> bool:
+    walking = [figure for figure in battle.figures if figure.side == MARINE and figure.status in (ABOARD, DOCKED)]
+    return battle.crossed + len(walking) >= battle.crusade.marines_to_cross
+
+
+def in_view(battle: Battle, kind: int) -> int:
+    """The square of the figure of that kind, if the players know of one."""
+    for figure in battle.figures:
+        if (figure.status == ABOARD or (figure.status == HIDDEN and figure.known)) and figure.kind == kind:
+            return figure.square
+    return NONE
+
+
+def search(battle: Battle, marine: Figure, home: Errand) -> Errand:
+    """The nearest blip that may be the quarry, or the nearest board that nobody has scanned."""
+    ship = battle.ship
+    leads = [battle.figures[blip].square for blip in battle.blips if not battle.figures[blip].known]
+    for board, areas in enumerate(ship.areas):
+        if not (battle.scanned | battle.turn.entered) >> board & 1:
+            leads += areas[CORRIDOR]
+    if not leads:
+        # He is on the last board, which is scanned once he has finished.
+        return approach(battle, marine.square, 0) if battle.turn.entered & ~battle.scanned else home
+    distances = ship.distances(marine.square)
+    nearest = leads[0]
+    for lead in leads:
+        if distances[lead] < distances[nearest]:
+            nearest = lead
+    return approach(battle, nearest, 0)
+
+
+def detour(battle: Battle, marine: Figure, errand: Errand) -> Errand:
+    """The nearest marine fetches a secondary item once it is announced, if that is not far out of his way."""
+    if battle.crusade.secondary != "carry" or not battle.announced or battle.item == NONE:
+        return errand
+    distances = battle.ship.distances(battle.item)
+    for friend in battle.marines():
+        if (distances[friend.square], friend.id) < (distances[marine.square], marine.id):
+            return errand
+    longer_by = distances[marine.square] + errand.distance(battle.item) - errand.distance(marine.square)
+    return approach(battle, battle.item, 0) if longer_by <= DETOUR else errand

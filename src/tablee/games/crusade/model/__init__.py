@@ -1,1 +1,0 @@
-"""What a game holds: its figures and cards, its pieces, and the tasks that are under way."""

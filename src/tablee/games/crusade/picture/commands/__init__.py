@@ -1,0 +1,1 @@
+"""What a player can touch and is asked, while building or commanding a squad."""

@@ -1,0 +1,122 @@
+"""Figures, squads, and the turn that a squad is playing."""
+
+from __future__ import annotations
+
+from typing import Final, final
+
+from mypy_extensions import mypyc_attr
+
+from tablee.games.crusade.rules.figures import KINDS, NONE, SIDE, SIDES
+
+ABOARD: Final = 0  # on a board, for all to see
+HIDDEN: Final = 1  # a blip
+DOCKED: Final = 2  # a marine who has not come out yet
+LEFT: Final = 3
+DEAD: Final = 4  # or lost in any other way
+STATUSES: Final[list[str]] = ["aboard", "blip", "docked", "left", "dead"]
+
+
+@final
+@mypyc_attr(acyclic=True)
+class Figure:
+    """A marine, an alien, a blip or the mission's object. Its id is its place in `Battle.figures`, for good."""
+
+    def __init__(self, id: int, kind: int, seat: int, status: int, life: int) -> None:
+        self.id = id
+        self.kind = kind  # a secret while it is a blip that is not `known`
+        self.side = SIDE[kind]
+        self.seat = seat  # NONE but for a marine
+        self.status = status
+        self.life = life  # 0 for a blip
+        self.square: int = NONE  # the top left one of a big figure
+        self.known = False  # a blip that a bio-scanner has looked at
+        self.acted = False
+        self.boosts = 0  # the events that single it out in this alien phase
+
+    @property
+    def name(self) -> str:
+        return f"{SIDES[self.side]}{self.id}"
+
+    @property
+    def is_marine_aboard(self) -> bool:
+        return self.seat != NONE and self.status == ABOARD
+
+    @property
+    def looks(self) -> str:
+        """What it is on the table."""
+        return "blip" if self.status == HIDDEN else KINDS[self.kind]
+
+    def copy(self) -> Figure:
+        twin = Figure(self.id, self.kind, self.seat, self.status, self.life)
+        twin.square = self.square
+        twin.known = self.known
+        twin.acted = self.acted
+        twin.boosts = self.boosts
+        return twin
+
+
+@final
+@mypyc_attr(acyclic=True)
+class Squad:
+    def __init__(self, seat: int, chapter: int) -> None:
+        self.seat = seat
+        self.chapter = chapter
+        self.orders = 0
+        self.equipment = 0
+        self.score = 0  # its kills, less its losses
+        self.jammed = False  # these three hinder its next turn
+        self.silenced = False
+        self.reporting = False
+        self.blinded = False  # it threw blind grenades, so no alien attacks it in the next alien phase
+
+    def has(self, card: int) -> bool:
+        return card != NONE and self.equipment >> card & 1 == 1
+
+    def copy(self) -> Squad:
+        twin = Squad(self.seat, self.chapter)
+        twin.orders = self.orders
+        twin.equipment = self.equipment
+        twin.score = self.score
+        twin.jammed = self.jammed
+        twin.silenced = self.silenced
+        twin.reporting = self.reporting
+        twin.blinded = self.blinded
+        return twin
+
+
+@final
+@mypyc_attr(acyclic=True)
+class Turn:
+    """What a squad has done so far in its turn."""
+
+    def __init__(self, seat: int) -> None:
+        self.seat = seat
+        self.order: int = NONE
+        self.favoured: int = NONE  # the marine who took up the order Heavy weapon
+        self.scanner_used = False
+        self.marine: int = NONE  # who is selected; the rest is about him
+        self.moves = 0  # moves begun
+        self.steps = 0  # left of the last one
+        self.shots = 0
+        self.strikes = 0
+        self.melta = False  # a melta bomb is primed for the melee that must follow
+        self.entered = 0  # the boards that he has walked on
+
+    def select(self, marine: int) -> None:
+        self.marine = marine
+        self.moves = self.steps = self.shots = self.strikes = self.entered = 0
+        self.melta = False
+
+    def copy(self) -> Turn:
+        twin = Turn(self.seat)
+        twin.order = self.order
+        twin.favoured = self.favoured
+        twin.scanner_used = self.scanner_used
+        twin.marine = self.marine
+        twin.moves = self.moves
+        twin.steps = self.steps
+        twin.shots = self.shots
+        twin.strikes = self.strikes
+        twin.melta = self.melta
+        twin.entered = self.entered
+        return twin

@@ -1,0 +1,64 @@
+"""The clock, and whether the mission can still be won. It is called lost only when that is certain."""
+
+from typing import Final
+
+from tablee.games.crusade.rules.battle import SQUADS, Battle
+from tablee.games.crusade.rules.figures import BOLTER, MOVE, NONE, total_of
+from tablee.games.crusade.rules.pieces import ABOARD, DOCKED, Figure
+from tablee.games.crusade.rules.squads import orders
+
+LONGEST_WALK: Final[int] = 2 * MOVE[BOLTER]  # in one turn, under an order
+CLOSING_ROUNDS: Final = 4  # before them, nobody's way out is measured
+
+
+def rounds_left(battle: Battle) -> int:
+    """This one included."""
+    return 1 + min(battle.crusade.max_rounds - battle.round, total_of(battle.deck))
+
+
+def ways_out(battle: Battle) -> list[int]:
+    squares = battle.ship.exit_fronts.copy()
+    for squad in battle.squads:
+        squares += battle.ship.dock_fronts[squad.seat]
+    return squares
+
+
+def why_lost(battle: Battle) -> str:
+    """During a squad's turn, "too_few" or "too_late" if too few marines are left, or can get out in time; else ""."""
+    if battle.won or battle.stage != SQUADS:
+        return ""
+    crossing = battle.crusade.primary == "cross" and not battle.primary_met
+    rounds = rounds_left(battle)
+    if not crossing and rounds > CLOSING_ROUNDS:
+        return ""
+    needed = battle.crusade.marines_to_cross - battle.crossed if crossing else 1
+    marines = [figure for figure in battle.figures if figure.seat != NONE and figure.status in (ABOARD, DOCKED)]
+    if len(marines) < needed:
+        return "too_few"
+    if rounds > CLOSING_ROUNDS:
+        return ""
+    hatches = battle.ship.exit_fronts if crossing else ways_out(battle)
+    in_time = [marine for marine in marines if could_leave(battle, marine, hatches, rounds)]
+    return "too_late" if len(in_time) < needed else ""
+
+
+def could_leave(battle: Battle, marine: Figure, hatches: list[int], rounds: int) -> bool:
+    """With nothing in his way, and every order that he could be given. Leaving takes one step more."""
+    steps = most_steps_this_round(battle, marine) + LONGEST_WALK * (rounds - 1)
+    distances = battle.ship.distances(marine.square)
+    return any(distances[hatch] < steps for hatch in hatches)
+
+
+def most_steps_this_round(battle: Battle, marine: Figure) -> int:
+    turn = battle.turn
+    if marine.acted or marine.seat < turn.seat:
+        return 0
+    if marine.id == turn.marine:
+        return orders.steps_left(battle, marine)
+    under_orders = battle.squads[marine.seat].orders != 0 or (marine.seat == turn.seat and turn.order != NONE)
+    return orders.move_of(battle, marine) * (1 + int(under_orders))
+
+
+def may_abandon(battle: Battle) -> bool:
+    """The last round ends by itself."""
+    return why_lost(battle) != "" and rounds_left(battle) > 1
