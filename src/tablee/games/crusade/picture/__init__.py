@@ -13,7 +13,7 @@ from tablee.display.cues import Cue
 from tablee.display.markup import only
 from tablee.display.picture import Drawing, Lesson, Picture
 from tablee.games.crusade.game import Crusade
-from tablee.games.crusade.picture import animation, cards, labels, lessons, log, progress, summary
+from tablee.games.crusade.picture import animation, cards, goals, labels, lessons, log, summary
 from tablee.games.crusade.picture.commands import building, commanding, plans, selection
 from tablee.games.crusade.picture.commands.choices import CHOICES, reroll_label
 from tablee.games.crusade.picture.commands.controls import Controls
@@ -43,7 +43,7 @@ class CrusadePicture(Picture):
         return Words(self, cast(Crusade, self.game))
 
     def helpers(self) -> Json:
-        tools = {"icon": icon, "polyline": polyline, "cards": cards, "hindrances": HINDRANCES, "progress": progress}
+        tools = {"icon": icon, "polyline": polyline, "cards": cards, "hindrances": HINDRANCES, "goals": goals}
         return {"words": self.words, "layout": self.layout, "most_lost": animation.MOST_LOST, **tools}
 
     def draw(self, sight: Sight, playing: bool, focus: str = "") -> Drawing:

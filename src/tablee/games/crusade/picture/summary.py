@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from tablee.core.events import Json
-from tablee.games.crusade.picture.progress import course_from, goals_of, loss, turns_left
+from tablee.games.crusade.picture.goals import course_from, goals_of, loss, turns_left
 from tablee.games.crusade.picture.words import Words
 from tablee.games.crusade.rules.battle import FINISHED, Battle
 

@@ -7,9 +7,9 @@ from tablee.games.crusade.picture.commands import aiming, moving, plans, prompts
 from tablee.games.crusade.picture.commands.confirming import ABANDONING, ask_first
 from tablee.games.crusade.picture.commands.controls import Controls
 from tablee.games.crusade.picture.commands.selection import Selection
+from tablee.games.crusade.picture.goals import course_from, is_last_turn, loss
 from tablee.games.crusade.picture.labels import label
 from tablee.games.crusade.picture.layout import SIDE
-from tablee.games.crusade.picture.progress import course_from, is_last_turn, loss
 from tablee.games.crusade.rules.combat.dice import melee_dice
 from tablee.games.crusade.rules.squads import orders
 

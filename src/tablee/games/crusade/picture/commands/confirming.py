@@ -7,8 +7,8 @@ from tablee.display.markup import filled
 from tablee.games.crusade.picture.commands.controls import CANCEL, Controls
 from tablee.games.crusade.picture.commands.selection import Selection
 from tablee.games.crusade.picture.commands.targeting import confirm_attack
+from tablee.games.crusade.picture.goals import is_last_turn, loss
 from tablee.games.crusade.picture.labels import label
-from tablee.games.crusade.picture.progress import is_last_turn, loss
 from tablee.games.crusade.rules.figures import NONE
 from tablee.games.crusade.rules.squads.deadline import why_lost
 

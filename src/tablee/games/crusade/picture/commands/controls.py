@@ -10,8 +10,8 @@ from tablee.core.state import State
 from tablee.core.suggestion import suggested
 from tablee.display.controls import focus_on, plays
 from tablee.display.cues import Box, Point
+from tablee.games.crusade.picture.goals import Course, goals_of
 from tablee.games.crusade.picture.layout import BIG, SIDE, Layout, around
-from tablee.games.crusade.picture.progress import Course, goals_of
 from tablee.games.crusade.picture.words import Words
 from tablee.games.crusade.rules.squads.deadline import why_lost
 from tablee.games.crusade.state import CrusadeState

@@ -4,9 +4,9 @@ from tablee.display.controls import focus_on, plays
 from tablee.games.crusade.bot.destinations import errand_of
 from tablee.games.crusade.picture.commands.controls import Controls, Spot
 from tablee.games.crusade.picture.commands.selection import Selection
+from tablee.games.crusade.picture.goals import far_side
 from tablee.games.crusade.picture.labels import label
 from tablee.games.crusade.picture.layout import SIDE
-from tablee.games.crusade.picture.progress import far_side
 from tablee.games.crusade.rules.figures import NONE
 from tablee.games.crusade.rules.ship.line_of_sight import sees
 

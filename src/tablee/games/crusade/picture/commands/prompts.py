@@ -3,7 +3,7 @@
 from tablee.games.crusade.picture.commands.controls import Controls
 from tablee.games.crusade.picture.commands.moving import hatch_ahead
 from tablee.games.crusade.picture.commands.selection import Selection
-from tablee.games.crusade.picture.progress import is_last_turn, loss
+from tablee.games.crusade.picture.goals import is_last_turn, loss
 from tablee.games.crusade.rules.squads import orders
 
 

@@ -1,4 +1,4 @@
-"""Where the mission leads next, and the shortest way there."""
+"""Where the mission leads next, the shortest way there, and how long is left."""
 
 from dataclasses import dataclass
 
