@@ -17,10 +17,10 @@ from websockets.sync.client import connect
 
 import tablee
 from tablee.core.transcript import Transcript
-from tablee.tables.database import open_database
-from tablee.tables.seats import holder_of, seat_for
-from tablee.tables.store import Store
-from tablee.tables.table import Table
+from tablee.tables.model.seats import holder_of, seat_for
+from tablee.tables.model.table import Table
+from tablee.tables.storage.database import open_database
+from tablee.tables.storage.store import Store
 
 PATIENCE = 60
 TABLEE = [sys.executable, "-m", "tablee"]

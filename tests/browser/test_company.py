@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tablee.tables.seats import new_token
+from tablee.tables.model.seats import new_token
 from tests.browser.visitor import PHONE
 from tests.servers import sql, wait_until
 

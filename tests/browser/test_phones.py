@@ -11,10 +11,10 @@ from playwright.sync_api import expect
 
 import tablee
 from tablee.core.suggestion import suggested
-from tablee.tables.history import redone
-from tablee.tables.seats import Seat, holder_of
-from tablee.tables.table import Change, Settings, Table
-from tablee.web.scene import Scene
+from tablee.pages.scene import Scene
+from tablee.tables.model.history import redone
+from tablee.tables.model.seats import Seat, holder_of
+from tablee.tables.model.table import Change, Settings, Table
 from tests.servers import wait_until
 
 PHONES = [{"width": 360, "height": 640}, {"width": 390, "height": 664}]

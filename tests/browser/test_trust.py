@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 import tablee
-from tablee.tables.seats import new_token
+from tablee.tables.model.seats import new_token
 from tests.browser.test_company import COUNTED_NOTES
 from tests.servers import match_at, wait_until
 

@@ -230,7 +230,12 @@ def classes_styled_by(sheet):
 
 @pytest.mark.parametrize("game_id", tablee.game_ids())
 def test_a_game_and_the_page_share_a_class_only_on_purpose(game_id):
-    sheets = [sheet for sheet in (files("tablee") / "web/static/css").iterdir() if sheet.name != "lobby.css"]
+    sheets = [
+        sheet
+        for package in ("display", "pages")
+        for sheet in (files("tablee") / package / "static/css").iterdir()
+        if sheet.name != "lobby.css"
+    ]
     page = classes_styled_by("".join(sheet.read_text("utf-8") for sheet in sheets))
     assert page & classes_styled_by(picture_of(tablee.load(game_id), "en").asset("style.css")) <= OF_THE_PAGE
 

@@ -12,7 +12,7 @@ import pytest
 
 import tablee
 from tablee.core.records import FORMAT
-from tablee.tables.database import REVISION
+from tablee.tables.storage.database import REVISION
 from tests.servers import Caller, Server
 
 HERE = Path(__file__).parent

@@ -7,18 +7,20 @@ import pytest
 
 import tablee
 from tablee.core.transcript import Transcript
-from tablee.tables import presence, seating, thinking
-from tablee.tables import room as rooms
-from tablee.tables.limits import MOST_SEARCHES
-from tablee.tables.playing import play_for_seat
-from tablee.tables.refusals import NotNow, NotTheHost
-from tablee.tables.room import BOTS_LEAD, LONGEST_CATCHING_UP, PAGE_SECONDS, Room, Watcher
-from tablee.tables.seating import take_back
-from tablee.tables.seats import Seat, holder_of
-from tablee.tables.set_up_thread import SetUpThread
-from tablee.tables.table import Settings, Table
-from tablee.tables.thinking import Thinkers
-from tablee.web.scene import Scene
+from tablee.pages.scene import Scene
+from tablee.tables.bots import thinking
+from tablee.tables.bots.thinking import BotWorkers
+from tablee.tables.live import presence
+from tablee.tables.live import room as rooms
+from tablee.tables.live.room import BOTS_LEAD, LONGEST_CATCHING_UP, PAGE_SECONDS, Room, Watcher
+from tablee.tables.live.set_up_thread import SetUpThread
+from tablee.tables.model import seating
+from tablee.tables.model.limits import MOST_SEARCHES
+from tablee.tables.model.playing import play_for_seat
+from tablee.tables.model.refusals import NotNow, NotTheHost
+from tablee.tables.model.seating import take_back
+from tablee.tables.model.seats import Seat, holder_of
+from tablee.tables.model.table import Settings, Table
 
 AIMING = {"horses": [{"kart": "king", "at": 9, "item": "red"}, {"kart": "queen", "at": 12}]}
 SIGHT = tablee.load("karts", players=2).start(AIMING).sight(0)
@@ -26,9 +28,9 @@ SIGHT = tablee.load("karts", players=2).start(AIMING).sight(0)
 
 def test_a_bot_that_fails_is_logged_and_a_legal_move_is_played(caplog):
     async def think():
-        thinkers = Thinkers(SetUpThread())
-        move = await thinkers.choose("retired", SIGHT)
-        thinkers.close()
+        bot_workers = BotWorkers(SetUpThread())
+        move = await bot_workers.choose("retired", SIGHT)
+        bot_workers.close()
         return move
 
     assert asyncio.run(think()) in SIGHT.moves()
@@ -37,13 +39,13 @@ def test_a_bot_that_fails_is_logged_and_a_legal_move_is_played(caplog):
 
 def test_bots_think_again_after_their_process_dies(caplog):
     async def think():
-        thinkers, others = Thinkers(SetUpThread()), set(multiprocessing.active_children())
-        await thinkers.choose("normal", SIGHT)
+        bot_workers, others = BotWorkers(SetUpThread()), set(multiprocessing.active_children())
+        await bot_workers.choose("normal", SIGHT)
         for worker in set(multiprocessing.active_children()) - others:
             worker.kill()
             worker.join()
-        moves = [await thinkers.choose("normal", SIGHT) for _ in range(2)]
-        thinkers.close()
+        moves = [await bot_workers.choose("normal", SIGHT) for _ in range(2)]
+        bot_workers.close()
         return moves
 
     during, after = asyncio.run(think())
@@ -54,11 +56,11 @@ def test_bots_think_again_after_their_process_dies(caplog):
 
 def test_a_quick_bot_never_waits_for_those_that_search():
     async def think():
-        thinkers = Thinkers(SetUpThread())
-        searches = [asyncio.create_task(thinkers.searching.run(time.sleep, 50)) for _ in range(2)]
-        move = await thinkers.choose("normal", SIGHT)
+        bot_workers = BotWorkers(SetUpThread())
+        searches = [asyncio.create_task(bot_workers.searching.run(time.sleep, 50)) for _ in range(2)]
+        move = await bot_workers.choose("normal", SIGHT)
         are_done = [search.done() for search in searches]
-        thinkers.close()
+        bot_workers.close()
         await asyncio.gather(*searches, return_exceptions=True)
         return move, are_done
 
@@ -71,11 +73,11 @@ def test_with_every_searching_worker_busy_a_strong_bot_answers_as_the_normal_one
         asked.append((name, workers))
         return SIGHT.actions()[0]
 
-    asked, thinkers = [], Thinkers(SetUpThread())
-    monkeypatch.setattr(thinkers.preparer, "run", name_the_bot)
-    thinkers.searching.busy = MOST_SEARCHES
-    asyncio.run(thinkers.choose("strong", SIGHT))
-    assert asked == [("normal", thinkers.quick)]
+    asked, bot_workers = [], BotWorkers(SetUpThread())
+    monkeypatch.setattr(bot_workers.preparer, "run", name_the_bot)
+    bot_workers.searching.busy = MOST_SEARCHES
+    asyncio.run(bot_workers.choose("strong", SIGHT))
+    assert asked == [("normal", bot_workers.quick)]
 
 
 def test_a_bot_with_a_hidden_hand_takes_its_time_even_over_a_forced_move(monkeypatch):
@@ -85,12 +87,12 @@ def test_a_bot_with_a_hidden_hand_takes_its_time_even_over_a_forced_move(monkeyp
     async def at_once(*arguments):
         return arguments[-1].actions()[0]
 
-    pauses, thinkers, match = [], Thinkers(SetUpThread()), tablee.Match(tablee.load("monkey"), seed=1)
+    pauses, bot_workers, match = [], BotWorkers(SetUpThread()), tablee.Match(tablee.load("monkey"), seed=1)
     while len(match.moves()) > 1:
         match.play(match.moves()[-1])
-    monkeypatch.setattr(thinkers.preparer, "run", at_once)
+    monkeypatch.setattr(bot_workers.preparer, "run", at_once)
     monkeypatch.setattr(asyncio, "sleep", note_pause)
-    asyncio.run(thinkers.choose("strong", match.state.sight(match.state.player)))
+    asyncio.run(bot_workers.choose("strong", match.state.sight(match.state.player)))
     assert pauses == [thinking.THINK_SECONDS]
 
 

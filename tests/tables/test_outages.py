@@ -14,14 +14,14 @@ import psycopg
 import pytest
 import sqlalchemy as sa
 
-from tablee.tables import limits
-from tablee.tables.database import open_database
-from tablee.tables.opening import seats_chosen
+from tablee.tables.model import limits
+from tablee.tables.model.opening import seats_chosen
+from tablee.tables.model.refusals import MaybeStored, StorageFailure
+from tablee.tables.model.seats import new_token
+from tablee.tables.model.table import Settings
 from tablee.tables.referee import Referee
-from tablee.tables.refusals import MaybeStored, StorageFailure
-from tablee.tables.seats import new_token
-from tablee.tables.store import Store
-from tablee.tables.table import Settings
+from tablee.tables.storage.database import open_database
+from tablee.tables.storage.store import Store
 from tests import servers
 from tests.servers import PATIENCE, Caller, Server, refusal, wait_until
 from tests.tables.postgres import running_postgres
@@ -261,7 +261,8 @@ def test_a_locked_sqlite_gets_everyone_an_answer_and_holds_up_no_stop(own_server
 def test_a_call_that_never_returns_holds_up_no_stop(tmp_path, monkeypatch):
     script = """
 import sys, threading, tablee.cli
-from tablee.tables import limits, store
+from tablee.tables.model import limits
+from tablee.tables.storage import store
 from tablee.web import server
 store.Store.tables_of = lambda *_: threading.Event().wait()
 limits.DATABASE_SECONDS = server.STOP_SECONDS = 1

@@ -9,8 +9,8 @@ import pytest
 
 import tablee
 from tablee.core.transcript import Transcript
-from tablee.tables.database import open_database
-from tablee.tables.refusals import StorageFailure
+from tablee.tables.model.refusals import StorageFailure
+from tablee.tables.storage.database import open_database
 from tests.servers import Caller, Server, refusal, wait_until
 from tests.tables.postgres import running_postgres
 from tests.tables.test_storage import differences_from_the_schema

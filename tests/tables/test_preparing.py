@@ -17,12 +17,12 @@ from tablee.display.picture import kept_for
 from tablee.games.formula.bot import packed
 from tablee.games.formula.bot import strategy as plan
 from tablee.games.formula.picture.board import board_of
-from tablee.tables.database import open_database
+from tablee.tables.bots.thinking import BotWorkers
+from tablee.tables.bots.workers import Workers
+from tablee.tables.live.set_up_thread import SetUpThread
 from tablee.tables.referee import Referee
-from tablee.tables.set_up_thread import SetUpThread
-from tablee.tables.store import Store
-from tablee.tables.thinking import Thinkers
-from tablee.tables.workers import Workers
+from tablee.tables.storage.database import open_database
+from tablee.tables.storage.store import Store
 from tablee.web.app import create_app
 from tablee.web.sharing import Site
 from tests.games.formula.ring import ring
@@ -41,11 +41,11 @@ def scratch(tmp_path, monkeypatch):
 
 @asynccontextmanager
 async def thinking():
-    thinkers = Thinkers(SetUpThread())
+    bot_workers = BotWorkers(SetUpThread())
     try:
-        yield thinkers
+        yield bot_workers
     finally:
-        thinkers.close()
+        bot_workers.close()
 
 
 def small_race(spaces=40, **options):
@@ -74,12 +74,12 @@ def test_fifty_kinds_of_race_cost_the_bots_no_plan_and_no_track_after_their_firs
             return await super().run(call, *arguments)
 
     async def race():
-        async with thinking() as thinkers:
-            thinkers.quick = Counted(1, 0, 60)
+        async with thinking() as bot_workers:
+            bot_workers.quick = Counted(1, 0, 60)
             for _ in range(3):
                 sent.clear()
-                await asyncio.gather(*(thinkers.choose("normal", sight) for sight in sights))
-            return len(sent), max(sent), len(scratch()), await thinkers.quick.run(plans_begun)
+                await asyncio.gather(*(bot_workers.choose("normal", sight) for sight in sights))
+            return len(sent), max(sent), len(scratch()), await bot_workers.quick.run(plans_begun)
 
     plan.MADE.clear()
     calls, largest, prepared, planned_by_the_bots = asyncio.run(race())
@@ -107,10 +107,10 @@ def test_an_imported_plan_is_the_plan_that_was_made(options):
 
 def test_a_search_adds_its_own_plan_and_both_go_with_the_game(scratch):
     async def race():
-        async with thinking() as thinkers:
+        async with thinking() as bot_workers:
             game = small_race()
-            await thinkers.choose("strong", choice_in(game))
-            during = len(scratch()), game.prepare(0), await thinkers.searching.run(plans_begun)
+            await bot_workers.choose("strong", choice_in(game))
+            during = len(scratch()), game.prepare(0), await bot_workers.searching.run(plans_begun)
             del game
             await asyncio.sleep(0)
             gc.collect()
@@ -121,11 +121,11 @@ def test_a_search_adds_its_own_plan_and_both_go_with_the_game(scratch):
 
 def test_bots_play_on_when_a_prepared_file_is_gone(scratch, caplog):
     async def race():
-        async with thinking() as thinkers:
-            await thinkers.preparer.ready(sight.game)
+        async with thinking() as bot_workers:
+            await bot_workers.preparer.ready(sight.game)
             [file] = scratch()
             Path.unlink(file)
-            return await thinkers.choose("normal", sight)
+            return await bot_workers.choose("normal", sight)
 
     sight = choice_in(small_race())
     assert asyncio.run(race()) == sight.name(sight.game.heuristic(sight.sample(), tablee.Rng(0)))
@@ -137,8 +137,8 @@ def test_a_game_is_still_made_ready_when_its_worker_fails(monkeypatch, caplog):
         raise OSError("No space left on device")
 
     async def ready():
-        async with thinking() as thinkers:
-            await thinkers.preparer.ready(game)
+        async with thinking() as bot_workers:
+            await bot_workers.preparer.ready(game)
 
     game = small_race(57)
     monkeypatch.setattr(Workers, "run", full_disk)

@@ -5,12 +5,12 @@ import gc
 import weakref
 from contextlib import asynccontextmanager
 
-from tablee.tables import rooms
-from tablee.tables.database import open_database
-from tablee.tables.opening import seats_chosen
+from tablee.tables.model import limits
+from tablee.tables.model.opening import seats_chosen
+from tablee.tables.model.table import Settings
 from tablee.tables.referee import Referee
-from tablee.tables.store import Store
-from tablee.tables.table import Settings
+from tablee.tables.storage.database import open_database
+from tablee.tables.storage.store import Store
 from tests.web.test_replay import finished
 
 TOKEN = "mine"
@@ -38,7 +38,7 @@ def test_a_room_in_use_stays_its_tables_room_and_an_old_one_is_freed(tmp_path, m
             gc.collect()
             return held.table.seq, dropped()
 
-    monkeypatch.setattr(rooms, "ROOMS_KEPT", 1)
+    monkeypatch.setattr(limits, "ROOMS_KEPT", 1)
     assert asyncio.run(crowd()) == (1, None)
 
 

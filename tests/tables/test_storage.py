@@ -11,10 +11,10 @@ from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
 
 from tablee.cli import main
-from tablee.tables import database as databases
-from tablee.tables import schema, store
-from tablee.tables.database import open_database
-from tablee.tables.refusals import StorageFailure
+from tablee.tables.model.refusals import StorageFailure
+from tablee.tables.storage import database as databases
+from tablee.tables.storage import schema, store
+from tablee.tables.storage.database import open_database
 from tests.servers import Caller, Server, sql, wait_until
 
 

@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 import tablee
-from tablee.tables.seats import new_token
+from tablee.tables.model.seats import new_token
 from tests.servers import TABLEE, Caller, Server, refusal, wait_until
 
 RELEASED = Path(__file__).parent.parent / "formats" / "1" / "database.sql"

@@ -6,13 +6,12 @@ import pytest
 from markupsafe import Markup
 
 import tablee
-from tablee.bots.coach import Prospect, Regret
+from tablee.bots import review
+from tablee.bots.coach import Hint, Prospect, Regret, hints_for
+from tablee.bots.review import review_of
 from tablee.core.suggestion import suggested
 from tablee.display.picture import picture_of
-from tablee.tables import review
-from tablee.tables.coaching import Hint, hints_for
-from tablee.tables.review import review_of
-from tablee.web.plans import shown_blunder, shown_hints
+from tablee.pages.advice import shown_blunder, shown_hints
 from tests.bots import outside
 from tests.bots.positions import TABLES, choices, doomed_at_loews
 from tests.servers import match_at

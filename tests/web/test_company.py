@@ -5,8 +5,8 @@ import time
 
 import pytest
 
-from tablee.tables.limits import LONGEST_MESSAGE
-from tablee.tables.seats import new_token
+from tablee.tables.model.limits import LONGEST_MESSAGE
+from tablee.tables.model.seats import new_token
 from tests.servers import Caller, refusal, sql, wait_until
 
 

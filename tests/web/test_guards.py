@@ -17,14 +17,14 @@ from websockets.exceptions import InvalidStatus
 from websockets.sync.client import connect
 
 import tablee
-from tablee.tables import limits
-from tablee.tables.database import open_database
+from tablee.tables.live.room import BACKLOG, Room, Watcher
+from tablee.tables.model import limits
+from tablee.tables.model.refusals import TooMany
+from tablee.tables.model.seats import Seat, holder_of
+from tablee.tables.model.table import Settings, Table
 from tablee.tables.referee import Referee
-from tablee.tables.refusals import TooMany
-from tablee.tables.room import BACKLOG, Room, Watcher
-from tablee.tables.seats import Seat, holder_of
-from tablee.tables.store import Store
-from tablee.tables.table import Settings, Table
+from tablee.tables.storage.database import open_database
+from tablee.tables.storage.store import Store
 from tablee.web import guards, sharing
 from tablee.web.guards import is_too_deep
 from tests import servers
@@ -248,7 +248,7 @@ async def one_more_change(referee, table):
 
 
 async def one_more_socket(referee, _):
-    with referee.audience.socket():
+    with referee.subscribers.socket():
         pass
 
 

@@ -9,9 +9,10 @@ from tablee.core.registry import spec_of
 from tablee.display.picture import picture_of
 from tablee.games.formula import tracks
 from tablee.games.formula.tracks.writer import to_toml
-from tablee.tables.seats import Seat, holder_of
-from tablee.tables.table import Table
-from tablee.web.scene import Scene, picture_at
+from tablee.pages.rendering import picture_at
+from tablee.pages.scene import Scene
+from tablee.tables.model.seats import Seat, holder_of
+from tablee.tables.model.table import Table
 from tests.servers import match_at
 
 HOSTILE = '<img src=x onerror="a()">{0}{{7*7}}'

@@ -9,9 +9,9 @@ import time
 import pytest
 
 import tablee
-from tablee.tables.coaching import hints_for
-from tablee.tables.review import review_of, thought_out
-from tablee.tables.seats import new_token
+from tablee.bots.coach import hints_for
+from tablee.bots.review import review_of, thought_out
+from tablee.tables.model.seats import new_token
 from tests.servers import Caller, match_at, refusal
 
 SHORT = {"karts": 2, "monkey": 2, "tactik": 1, "formula": 2, "crusade": 1}

@@ -13,13 +13,16 @@ import pytest
 
 import tablee
 from tablee.core.transcript import Transcript
-from tablee.tables import playing, referee
-from tablee.tables.database import open_database
-from tablee.tables.history import redone
-from tablee.tables.seats import Seat, holder_of, new_token
-from tablee.tables.store import Store
-from tablee.tables.table import Change, Table
-from tablee.web import api, live, scene
+from tablee.pages import scene
+from tablee.tables import referee
+from tablee.tables.model import playing
+from tablee.tables.model.history import redone
+from tablee.tables.model.seats import Seat, holder_of, new_token
+from tablee.tables.model.table import Change, Table
+from tablee.tables.storage.database import open_database
+from tablee.tables.storage.store import Store
+from tablee.web import api
+from tablee.web import sockets as live
 from tablee.web.server import TableServer
 from tablee.web.sharing import Site
 from tests.servers import Server, forgetful_client, wait_until

@@ -4,8 +4,8 @@ import pytest
 
 import tablee
 from tablee.core.match import transcript_of
-from tablee.tables.seats import new_token
-from tablee.tables.undo import brings_to_light
+from tablee.tables.model.seats import new_token
+from tablee.tables.model.undo import brings_to_light
 from tests.servers import match_at, refusal
 
 ARMED = {"horses": [{"kart": "king", "at": 9, "item": "red"}, {"kart": "queen", "at": 30}, {"kart": "ten", "at": 40}]}

@@ -17,9 +17,9 @@ import psutil
 import pytest
 
 from tablee.core.errors import TableeError
-from tablee.tables import limits
-from tablee.tables.refusals import TooMany
-from tablee.tables.set_up_thread import SetUpThread
+from tablee.tables.live.set_up_thread import SetUpThread
+from tablee.tables.model import limits
+from tablee.tables.model.refusals import TooMany
 from tablee.tables.user_files import FileReaders
 from tests.servers import Server
 

@@ -5,7 +5,7 @@ from typing import NamedTuple, SupportsIndex
 
 from tablee.bots.budgets import checked_playouts, checked_think
 from tablee.bots.search.budget import Budget
-from tablee.bots.search.contest import SURE, Contest, Entrant
+from tablee.bots.search.contest import SURE, Candidate, Contest
 from tablee.bots.search.playout import mean_chances
 from tablee.bots.simple import choices
 from tablee.core.game import Game
@@ -20,6 +20,7 @@ LEAST_COST = 0.005
 MOST_CHANCE_LOST = 0.15
 MOST_PLACES_LOST = 0.5
 MOST_RISK_ADDED = 0.05
+HINT_SECONDS = 1.0
 
 
 class Prospect(NamedTuple):
@@ -47,6 +48,18 @@ class Regret(NamedTuple):
     missed: Prospect
 
 
+class Hint(NamedTuple):
+    """`plan` is the advised move, then those that would follow it: one touch often makes several."""
+
+    plan: list[str]
+    prospect: Prospect
+
+
+def hints_for(sight: Sight, playouts: int | None = None, seed: int | None = None) -> list[Hint]:
+    advice = advise(sight, think=HINT_SECONDS, playouts=playouts, seed=seed)
+    return [Hint(suggested(sight, move), prospect) for move, prospect, sound in advice if sound]
+
+
 def advise(
     sight: Sight, *, think: float = 1.0, playouts: int | None = None, seed: SupportsIndex | None = None
 ) -> list[Advice]:
@@ -65,11 +78,11 @@ def advise(
     first, *others = contest.ranking()
     best = above = _prospect(contest, first)
     advice = [Advice(sight.name(first.action), best, True)]
-    for entrant in others:
-        own = _prospect(contest, entrant)
+    for candidate in others:
+        own = _prospect(contest, candidate)
         told = Prospect(min(own.chance, above.chance), max(own.place, above.place), own.risk)
-        sound = entrant.worlds >= SURE_FROM and entrant not in contest.dropped and _is_close(told, best)
-        advice.append(Advice(sight.name(entrant.action), told, sound))
+        sound = candidate.worlds >= SURE_FROM and candidate not in contest.dropped and _is_close(told, best)
+        advice.append(Advice(sight.name(candidate.action), told, sound))
         above = told if sound else above
     return advice
 
@@ -100,7 +113,7 @@ def regret(
     contest = Contest(sight, rng, suggestion)
     contest.enter_candidates(half)
     contest.narrow_to(1, half)
-    best = Entrant(contest.ranking()[0].action)
+    best = Candidate(contest.ranking()[0].action)
     if best.action == played:
         return None
     budget.spent = half.spent
@@ -117,8 +130,8 @@ def _suggestion(sight: Sight) -> int:
     return sight.sample(0).action_named(suggested(sight, most=1)[0])
 
 
-def _prospect(contest: Contest, entrant: Entrant) -> Prospect:
-    return Prospect(contest.chance_after(entrant), contest.place_after(entrant), contest.risk_after(entrant))
+def _prospect(contest: Contest, candidate: Candidate) -> Prospect:
+    return Prospect(contest.chance_after(candidate), contest.place_after(candidate), contest.risk_after(candidate))
 
 
 def _is_close(own: Prospect, best: Prospect) -> bool:

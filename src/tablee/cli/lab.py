@@ -42,7 +42,7 @@ def add_to(add_parser: Callable[..., argparse.ArgumentParser]) -> None:
 
 def run(arguments: argparse.Namespace) -> None:
     from tablee import lab
-    from tablee.lab.crews import WorkersLost
+    from tablee.lab.executors import WorkersLost
 
     wishes = _wishes(arguments)
     if arguments.report:
@@ -59,7 +59,7 @@ def run(arguments: argparse.Namespace) -> None:
 
 
 def _wishes(arguments: argparse.Namespace) -> Json:
-    from tablee.lab.reading import read_comparison, read_settings
+    from tablee.lab.option_texts import read_comparison, read_settings
 
     spec = spec_of(arguments.game)
     shorthands = {"players": arguments.players, "preset": arguments.preset}

@@ -20,9 +20,9 @@ def add_to(add_parser: Callable[..., argparse.ArgumentParser]) -> None:
 
 
 def run(arguments: argparse.Namespace) -> None:
-    from tablee.tables.database import default_database, open_database
-    from tablee.tables.refusals import StorageFailure
-    from tablee.tables.store import Store
+    from tablee.tables.model.refusals import StorageFailure
+    from tablee.tables.storage.database import default_database, open_database
+    from tablee.tables.storage.store import Store
 
     before, count = time.time() - arguments.days * DAY, 0
     with closing(Store(open_database(arguments.database or default_database(), must_exist=True))) as store:

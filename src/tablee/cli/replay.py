@@ -9,7 +9,7 @@ from tablee.core.errors import InvalidRecord
 from tablee.core.state import OVER
 from tablee.display.texts import LANGUAGES
 from tablee.files.records import parse_record
-from tablee.tables.authors import Chronicle, Credits, sitters_of
+from tablee.tables.model.authors import Chronicle, Credits, sitters_of
 
 LARGEST_FILE = 64 * 1024 * 1024
 
@@ -23,7 +23,7 @@ def add_to(add_parser: Callable[..., argparse.ArgumentParser]) -> None:
 
 def run(arguments: argparse.Namespace) -> None:
     from tablee.display.picture import picture_of
-    from tablee.web.narration import Narrator
+    from tablee.pages.narration import Narrator
 
     try:
         record = parse_record(_read(arguments.record))

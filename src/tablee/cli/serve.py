@@ -42,7 +42,7 @@ def add_database_flag(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> None:
     gc.disable()  # what the imports make is never garbage, and looking through it slows the start and every later sweep
-    from tablee.tables.database import default_database
+    from tablee.tables.storage.database import default_database
     from tablee.web.server import serve
     from tablee.web.sharing import EVERYWHERE, Site, print_qr
 

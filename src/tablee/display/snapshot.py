@@ -60,6 +60,6 @@ def _framed(page: str, sight: Sight, language: str, size: str) -> Markup:
 
 @cache
 def _template() -> jinja2.Template:
-    sheets = files("tablee") / "web" / "static" / "css"
+    sheets = files("tablee.display") / "static" / "css"
     look = Markup("\n".join((sheets / name).read_text("utf-8") for name in ("base.css", "table.css")))
     return Templates("tablee.display").get_template("snapshot.html", globals={"table_style": look})

@@ -5,10 +5,10 @@ from collections.abc import Callable, Mapping, Sequence
 from tablee.core.errors import InvalidOption
 from tablee.core.messages import quote
 from tablee.core.spec import GameSpec
-from tablee.lab.crews import Crew, Processes, WorkersLost
-from tablee.lab.plan import make_plan, whole
+from tablee.lab.executors import Executor, Processes, WorkersLost
+from tablee.lab.experiment import make_experiment, whole
 from tablee.lab.results import Results
-from tablee.lab.running import conduct
+from tablee.lab.running import play_all
 from tablee.lab.tally import Tally
 
 __all__ = ["Interrupted", "Results", "run"]
@@ -46,19 +46,21 @@ def run(
     """
     if not isinstance(options, Mapping | None):
         raise InvalidOption(f"options must be a mapping, as in {{'players': 3}}, not {quote(options)}")
-    plan = make_plan(game, options or {}, compare, bots, games, seed, playouts)
-    jobs = min(whole("jobs", jobs, 1, MOST_JOBS), plan.games)
-    crew = Processes(plan, jobs) if jobs > 1 else Crew(plan)
+    experiment = make_experiment(game, options or {}, compare, bots, games, seed, playouts)
+    jobs = min(whole("jobs", jobs, 1, MOST_JOBS), experiment.games)
+    executor = Executor(experiment)
     if cluster is not None:
         from tablee.lab.cluster import Cluster
 
-        crew = Cluster(plan, cluster)
-    tally = Tally(len(plan.variants))
+        executor = Cluster(experiment, cluster)
+    elif jobs > 1:
+        executor = Processes(experiment, jobs)
+    tally = Tally(len(experiment.variants))
     try:
-        conduct(crew, tally, progress)
+        play_all(executor, tally, progress)
     except KeyboardInterrupt:
-        raise Interrupted(Results(plan, tally)) from None
+        raise Interrupted(Results(experiment, tally)) from None
     except WorkersLost as error:
-        error.results = Results(plan, tally)
+        error.results = Results(experiment, tally)
         raise
-    return Results(plan, tally)
+    return Results(experiment, tally)

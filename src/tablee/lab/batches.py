@@ -9,8 +9,8 @@ from dataclasses import dataclass
 from tablee.core.rng import Rng
 from tablee.core.state import State
 from tablee.lab.entrants import BotFailed
+from tablee.lab.experiment import Experiment
 from tablee.lab.loop import Played, play
-from tablee.lab.plan import Plan
 from tablee.lab.tally import COUNTS, COURSE, CUT_SHORT, ENDINGS, Notes, Tally, is_watched, shares_of
 from tablee.research.study import Study, ordinal
 
@@ -28,29 +28,29 @@ class Batch:
     failure: BotFailed | None = None
 
 
-def play_batch(plan: Plan, numbers: range) -> Batch:
+def play_batch(experiment: Experiment, numbers: range) -> Batch:
     started = time.perf_counter()
-    tally, failure = Tally(len(plan.variants)), None
-    openings = [(study, study.game.start()) for study in plan.studies]
+    tally, failure = Tally(len(experiment.variants)), None
+    openings = [(study, study.game.start()) for study in experiment.studies]
     with _random_restored():
         for number in numbers:
             try:
-                tally.note([_play(plan, study, opening, number) for study, opening in openings])
+                tally.note([_play(experiment, study, opening, number) for study, opening in openings])
             except BotFailed as error:
-                failure = BotFailed(f"{error}, in game {number + 1} of seed {plan.seed}")
+                failure = BotFailed(f"{error}, in game {number + 1} of seed {experiment.seed}")
                 failure.__cause__ = error.__cause__
                 break
     return Batch(numbers, tally, time.perf_counter() - started, failure)
 
 
-def _play(plan: Plan, study: Study, opening: State, number: int) -> Notes:
+def _play(experiment: Experiment, study: Study, opening: State, number: int) -> Notes:
     """The dice have a stream of their own, so that variants roll alike for as long as they play alike."""
-    seeds = Rng(plan.seed << 32 | number)
+    seeds = Rng(experiment.seed << 32 | number)
     dice = Rng(_seed_from(seeds))
-    seating = plan.seating(study.game.players, number)
-    if any(entrant.own for entrant in plan.entrants):
+    seating = experiment.seating(study.game.players, number)
+    if any(entrant.own for entrant in experiment.entrants):
         random.seed(_seed_from(seeds.copy()) + 1)  # users' bots often draw on the global generator
-    players = [entrant.seated(_seed_from(seeds), plan.playouts) for entrant in seating]
+    players = [entrant.seated(_seed_from(seeds), experiment.playouts) for entrant in seating]
     watched = is_watched(number)
     return _notes(study, play(opening, players, dice, study, watched), [entrant.name for entrant in seating], watched)
 

@@ -6,14 +6,13 @@ import sys
 import threading
 import time
 from contextlib import suppress
-from functools import lru_cache
 from importlib.metadata import version
 from typing import Any
 
 from tablee.core.errors import TableeError
-from tablee.lab.batches import Batch, play_batch
-from tablee.lab.crews import Crew, WorkersLost
-from tablee.lab.plan import Plan
+from tablee.lab.batches import Batch
+from tablee.lab.executors import Executor, WorkersLost, play_packed
+from tablee.lab.experiment import Experiment
 
 SECONDS_TO_CONNECT = 10
 SECONDS_TO_ANSWER = 30
@@ -23,9 +22,9 @@ SECONDS_BETWEEN_LOOKS = 1
 _one_at_a_time = threading.Lock()  # a worker's threads share the engine's caches and the global generator
 
 
-class Cluster(Crew):
-    def __init__(self, plan: Plan, address: str) -> None:
-        super().__init__(plan)
+class Cluster(Executor):
+    def __init__(self, experiment: Experiment, address: str) -> None:
+        super().__init__(experiment)
         self.address = address
         self._client: Any = None
         self._done: queue.SimpleQueue[Batch | BaseException] = queue.SimpleQueue()
@@ -41,7 +40,7 @@ class Cluster(Crew):
         except ImportError:
             raise TableeError("a cluster needs Dask: pip install 'tablee[cluster]'") from None
         connect: Any = distributed.Client
-        self._packed = _packed(self.plan)
+        self._packed = _packed(self.experiment)
         try:
             self._client = connect(self.address, timeout=SECONDS_TO_CONNECT, set_as_default=False)
         except Exception as error:
@@ -95,18 +94,18 @@ class Cluster(Crew):
         return WorkersLost(f"the cluster at {self.address} failed: {type(error).__name__}: {error}")
 
 
-def _packed(plan: Plan) -> bytes:
+def _packed(experiment: Experiment) -> bytes:
     """A user's bot travels with its module's code, if that can be sent, since the workers may not have the file."""
     import cloudpickle  # type: ignore[import-untyped]
 
-    modules = {sys.modules[entrant.own.__module__] for entrant in plan.entrants if entrant.own}
+    modules = {sys.modules[entrant.own.__module__] for entrant in experiment.entrants if entrant.own}
     modules = {module for module in modules if module.__name__ not in cloudpickle.list_registry_pickle_by_value()}
     for module in modules:
         cloudpickle.register_pickle_by_value(module)
     try:
-        return bytes(cloudpickle.dumps(plan))
+        return bytes(cloudpickle.dumps(experiment))
     except (TypeError, pickle.PicklingError):
-        return pickle.dumps(plan)
+        return pickle.dumps(experiment)
     finally:
         for module in modules:
             cloudpickle.unregister_pickle_by_value(module)
@@ -116,10 +115,4 @@ def _play(packed: bytes, wanted: str, numbers: range) -> Batch:
     if version("tablee") != wanted:
         raise TableeError(f"a worker has Tablée {version('tablee')} and this is {wanted}, so their games may differ")
     with _one_at_a_time:
-        return play_batch(_unpacked(packed), numbers)
-
-
-@lru_cache(maxsize=4)
-def _unpacked(packed: bytes) -> Plan:
-    plan: Plan = pickle.loads(packed)
-    return plan
+        return play_packed(packed, numbers)

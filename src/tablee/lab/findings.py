@@ -9,7 +9,7 @@ from itertools import combinations
 
 from tablee.lab import statistics
 from tablee.lab.batches import BOT, HALF_WAY, SEAT
-from tablee.lab.plan import Plan, Variant
+from tablee.lab.experiment import Experiment, Variant
 from tablee.lab.statistics import ALARM, Estimate
 from tablee.lab.tally import COUNTS, COURSE, CUT_SHORT, ENDINGS, WINS, Key, Shares, Sheet, Tally, watched_among
 from tablee.research.study import Study
@@ -56,7 +56,7 @@ class Gap:
 
 
 @dataclass
-class Table:
+class Figures:
     kind: str
     name: str
     figures: dict[str, Figure]
@@ -72,22 +72,22 @@ class Findings:
     """Of one variant. All the variants of a run have the same tables, in the same order."""
 
     variant: Variant
-    tables: list[Table]
+    tables: list[Figures]
     rounds: dict[int, int]
     heat: dict[str, dict[str, int]]
 
-    def table(self, kind: str, name: str) -> Table:
+    def table(self, kind: str, name: str) -> Figures:
         return next(table for table in self.tables if (table.kind, table.name) == (kind, name))
 
     def rounds_at(self, percent: int) -> int:
         return statistics.quantile(self.rounds.items(), Fraction(percent, 100))
 
 
-def findings_of(plan: Plan, tally: Tally) -> list[Findings]:
+def findings_of(experiment: Experiment, tally: Tally) -> list[Findings]:
     found = []
-    rows = [_rows(tally, sheet, study) for sheet, study in zip(tally.sheets, plan.studies, strict=True)]
-    for variant, sheet, own_rows in zip(plan.variants, tally.sheets, rows, strict=True):
-        tables = [_wins(plan, sheet, dimension, tally.sheets[0]) for dimension in _dimensions(tally)]
+    rows = [_rows(tally, sheet, study) for sheet, study in zip(tally.sheets, experiment.studies, strict=True)]
+    for variant, sheet, own_rows in zip(experiment.variants, tally.sheets, rows, strict=True):
+        tables = [_wins(experiment, sheet, dimension, tally.sheets[0]) for dimension in _dimensions(tally)]
         tables += [_numbers(tally, sheet, *table, own_rows[table], rows[0][table]) for table in own_rows]
         heat: dict[str, dict[str, int]] = defaultdict(dict)
         for (name, place), amount in sorted(sheet.heat.items()):
@@ -100,14 +100,14 @@ def findings_of(plan: Plan, tally: Tally) -> list[Findings]:
     return found
 
 
-def shown_tables(found: Sequence[Findings]) -> Iterator[Sequence[Table]]:
+def shown_tables(found: Sequence[Findings]) -> Iterator[Sequence[Figures]]:
     """Each table, in all the variants. With one seat, wins by seat would only repeat wins by bot."""
     for tables in zip(*(each.tables for each in found), strict=True):
         if (tables[0].kind, tables[0].name) != (WINS, SEAT) or any(table.gaps for table in tables):
             yield tables
 
 
-def side_by_side(tables: Sequence[Table]) -> Iterator[tuple[str, list[tuple[int, Figure]]]]:
+def side_by_side(tables: Sequence[Figures]) -> Iterator[tuple[str, list[tuple[int, Figure]]]]:
     """One table of each variant, row by row: its name, and the figure of each variant that has one."""
     for name in dict.fromkeys(name for table in tables for name in table.figures):
         yield name, [(variant, table.figures[name]) for variant, table in enumerate(tables) if name in table.figures]
@@ -123,7 +123,7 @@ def _number_in(name: str) -> int | None:
     return int(digits[0]) if digits else None
 
 
-def _families(tables: Sequence[Table]) -> Iterator[list[Difference]]:
+def _families(tables: Sequence[Figures]) -> Iterator[list[Difference]]:
     """One for each question: do the bots differ, is the game fair, what does a variant change, and in what counts?"""
     for bots in (True, False):
         yield [gap.difference for table in tables if (table.name == BOT) == bots for gap in table.gaps]
@@ -140,7 +140,7 @@ def _dimensions(tally: Tally) -> list[str]:
     return sorted(names, key=lambda name: (name != BOT, name != SEAT, name == HALF_WAY, name))
 
 
-def _wins(plan: Plan, sheet: Sheet, dimension: str, first: Sheet) -> Table:
+def _wins(experiment: Experiment, sheet: Sheet, dimension: str, first: Sheet) -> Figures:
     games = [(shares, cut, times) for (name, cut, shares), times in sheet.shares.items() if name == dimension]
     kinds: dict[str, Counter[tuple[int, int]]] = defaultdict(Counter)
     at_limit: Counter[str] = Counter()
@@ -148,8 +148,10 @@ def _wins(plan: Plan, sheet: Sheet, dimension: str, first: Sheet) -> Table:
         for label, wins, seats in shares:
             kinds[label][wins, seats] += times
             at_limit[label] += wins * times * cut
-    labels = list(dict.fromkeys(entrant.name for entrant in plan.entrants)) if dimension == BOT else in_order(kinds)
-    table = Table(WINS, dimension, {})
+    labels = (
+        list(dict.fromkeys(entrant.name for entrant in experiment.entrants)) if dimension == BOT else in_order(kinds)
+    )
+    table = Figures(WINS, dimension, {})
     for label in labels:
         singles = [(wins, seats, times) for (wins, seats), times in kinds[label].items()]
         wins, seats = (sum(kind[part] * kind[2] for kind in singles) for part in (0, 1))
@@ -204,12 +206,12 @@ def _ranked(totals: Counter[str]) -> list[str]:
     return sorted(totals, key=lambda row: (-totals[row], row))
 
 
-def _numbers(tally: Tally, sheet: Sheet, kind: str, name: str, rows: list[str], first_rows: list[str]) -> Table:
+def _numbers(tally: Tally, sheet: Sheet, kind: str, name: str, rows: list[str], first_rows: list[str]) -> Figures:
     games = watched_among(tally.games) if kind == COUNTS else tally.games
     measure = _ending if kind == ENDINGS else _average
     first = None if sheet is tally.sheets[0] else tally.sheets[0]
     figures = {row: measure(sheet, first if row in first_rows else None, (kind, name, row), games) for row in rows}
-    return Table(kind, name, figures)
+    return Figures(kind, name, figures)
 
 
 def _ending(sheet: Sheet, first: Sheet | None, key: Key, games: int) -> Figure:

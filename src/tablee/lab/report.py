@@ -9,9 +9,9 @@ from tablee.display.picture import picture_of
 from tablee.display.templating import Templates
 from tablee.lab import words
 from tablee.lab.batches import SEAT
-from tablee.lab.findings import Findings, Table, shown_tables, side_by_side
+from tablee.lab.experiment import Experiment, written
+from tablee.lab.findings import Figures, Findings, shown_tables, side_by_side
 from tablee.lab.heat import SHADES, HeatMap, heat_map, scale_top
-from tablee.lab.plan import Plan, written
 from tablee.lab.tally import WINS, watched_among
 
 MOST_BARS = 40
@@ -22,7 +22,7 @@ ROUND_NUMBERS = (1, 1.5, 2, 3, 4, 5, 6, 8, 10)
 class Chart:
     """One table of each variant, as bars from 0 to `top`. `even` is the win rate of all seats taken together."""
 
-    tables: Sequence[Table]
+    tables: Sequence[Figures]
     top: float
     even: list[float]
 
@@ -47,19 +47,19 @@ class Histogram:
         return str(start) if self.step == 1 else f"{start}–{start + self.step - 1}"
 
 
-def page(plan: Plan, found: Sequence[Findings], games: int, command: str) -> str:
+def page(experiment: Experiment, found: Sequence[Findings], games: int, command: str) -> str:
     environment = Templates("tablee.lab")
     environment.globals.update(words=words, side_by_side=side_by_side, written=written, shades=SHADES)
     even = [_even_share(each) for each in found]
     return environment.get_template("report.html").render(
-        plan=plan,
+        experiment=experiment,
         found=found,
         games=games,
         command=command,
-        picture=picture_of(plan.studies[0].game, "en"),
+        picture=picture_of(experiment.studies[0].game, "en"),
         charts=[_chart(tables, even) for tables in shown_tables(found)],
         histogram=_histogram(found, games) if found else None,
-        maps=_maps(plan, found, games),
+        maps=_maps(experiment, found, games),
     )
 
 
@@ -68,7 +68,7 @@ def _even_share(findings: Findings) -> float:
     return sum(seat.total for seat in seats) / sum(seat.among for seat in seats)
 
 
-def _chart(tables: Sequence[Table], even: list[float]) -> Chart:
+def _chart(tables: Sequence[Figures], even: list[float]) -> Chart:
     estimates = [figure.estimate for table in tables for figure in table.figures.values()]
     highest = max((estimate.high or estimate.value for estimate in estimates), default=0)
     if highest <= 0:
@@ -90,10 +90,12 @@ def _histogram(found: Sequence[Findings], games: int) -> Histogram:
     return Histogram(first, step, shares)
 
 
-def _maps(plan: Plan, found: Sequence[Findings], games: int) -> dict[str, list[HeatMap]]:
+def _maps(experiment: Experiment, found: Sequence[Findings], games: int) -> dict[str, list[HeatMap]]:
     maps, watched = {}, watched_among(games)
     for name in sorted({name for each in found for name in each.heat}):
         heats = [each.heat.get(name, {}) for each in found]
         most = scale_top(amount for heat in heats for amount in heat.values())
-        maps[name] = [heat_map(study, heat, most, watched) for study, heat in zip(plan.studies, heats, strict=True)]
+        maps[name] = [
+            heat_map(study, heat, most, watched) for study, heat in zip(experiment.studies, heats, strict=True)
+        ]
     return maps

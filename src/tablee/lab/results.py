@@ -8,8 +8,8 @@ from pathlib import Path
 from tablee.core.events import Json
 from tablee.lab import words
 from tablee.lab.batches import BOT, SEAT
-from tablee.lab.findings import Difference, Figure, Findings, Table, findings_of
-from tablee.lab.plan import Plan, written
+from tablee.lab.experiment import Experiment, written
+from tablee.lab.findings import Difference, Figure, Figures, Findings, findings_of
 from tablee.lab.statistics import Estimate
 from tablee.lab.tally import COUNTS, COURSE, CUT_SHORT, ENDINGS, WINS, Tally, watched_among
 
@@ -19,17 +19,19 @@ NO_DIFFERENCE = dict.fromkeys(("difference", "difference_low", "difference_high"
 class Results:
     """`games` were played, with each compared value, from `seed`."""
 
-    def __init__(self, plan: Plan, tally: Tally) -> None:
+    def __init__(self, experiment: Experiment, tally: Tally) -> None:
         self.games = tally.games
-        self.seed = plan.seed
-        self._plan = plan
-        self._findings = findings_of(plan, tally) if tally.games else []
+        self.seed = experiment.seed
+        self._plan = experiment
+        self._findings = findings_of(experiment, tally) if tally.games else []
 
     def verdicts(self) -> list[str]:
         """Which differences are clear and which are within noise, in words."""
-        plan, found = self._plan, self._findings
-        changes = [words.on_changes(plan.compared or "", found[0], each) for each in found[1:]]
-        return changes + [words.under(plan, each) + said for each in found for said in words.verdicts(each, self.games)]
+        experiment, found = self._plan, self._findings
+        changes = [words.on_changes(experiment.compared or "", found[0], each) for each in found[1:]]
+        return changes + [
+            words.under(experiment, each) + said for each in found for said in words.verdicts(each, self.games)
+        ]
 
     def rows(self) -> list[Json]:
         """One flat row for each figure, all with the same keys, as `pandas.DataFrame` takes them."""
@@ -42,11 +44,11 @@ class Results:
 
     def json(self) -> Json:
         """What `--json` prints. The top level is of the first compared value."""
-        plan = self._plan
+        experiment = self._plan
         whole: Json = {
-            "game": plan.spec.id,
+            "game": experiment.spec.id,
             "games": self.games,
-            "games_asked": plan.games,
+            "games_asked": experiment.games,
             "games_with_events": watched_among(self.games),
             "seed": self.seed,
             "command": self._command(),
@@ -56,9 +58,9 @@ class Results:
         variants = [_variant(each) for each in self._findings]
         if variants:
             whole |= variants[0]
-        if plan.compared:
-            labelled = zip(plan.variants, variants, strict=False)
-            whole["compare"] = {"option": plan.compared, "values": [{"value": v.label, **j} for v, j in labelled]}
+        if experiment.compared:
+            labelled = zip(experiment.variants, variants, strict=False)
+            whole["compare"] = {"option": experiment.compared, "values": [{"value": v.label, **j} for v, j in labelled]}
         return whole
 
     def report(self, path: str | os.PathLike[str]) -> None:
@@ -82,20 +84,20 @@ class Results:
 
     def _command(self) -> str:
         """The one that plays these same games."""
-        plan = self._plan
-        parts = ["tablee", "lab", plan.spec.id, "--games", str(self.games), "--seed", str(self.seed)]
-        parts += ["--bots", ",".join(entrant.reference for entrant in plan.entrants)]
-        if any(entrant.searches for entrant in plan.entrants):
-            parts += ["--playouts", str(plan.playouts)]
-        for name, value in plan.given.items():
+        experiment = self._plan
+        parts = ["tablee", "lab", experiment.spec.id, "--games", str(self.games), "--seed", str(self.seed)]
+        parts += ["--bots", ",".join(entrant.reference for entrant in experiment.entrants)]
+        if any(entrant.searches for entrant in experiment.entrants):
+            parts += ["--playouts", str(experiment.playouts)]
+        for name, value in experiment.given.items():
             parts += ["--players", value] if name == "players" else ["--set", f"{name}={value}"]
-        if plan.compared:
-            labels = [variant.label for variant in plan.variants]
-            parts += ["--compare", f"{plan.compared}={('/' if ',' in ''.join(labels) else ',').join(labels)}"]
+        if experiment.compared:
+            labels = [variant.label for variant in experiment.variants]
+            parts += ["--compare", f"{experiment.compared}={('/' if ',' in ''.join(labels) else ',').join(labels)}"]
         return shlex.join(parts)
 
 
-def _rows_of(table: Table) -> Iterator[Json]:
+def _rows_of(table: Figures) -> Iterator[Json]:
     for figure in table.figures.values():
         counted = {"total": figure.total, "among": figure.among, **_bounded("value", figure.estimate)}
         yield {"kind": table.kind, "name": figure.name, "against": None, **counted, **_flat(figure.change)}
@@ -140,7 +142,7 @@ def _variant(findings: Findings) -> Json:
     }
 
 
-def _figure(table: Table, figure: Figure) -> Json:
+def _figure(table: Figures, figure: Figure) -> Json:
     data = _bounded("rate" if table.of_rates else "mean", figure.estimate)
     if table.kind == WINS:
         data |= {"wins": figure.total, "seats": figure.among, "wins_at_max_rounds": figure.at_limit}

@@ -6,29 +6,29 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from tablee.lab.batches import Batch
-from tablee.lab.crews import Crew
+from tablee.lab.executors import Executor
 from tablee.lab.tally import Tally
 
 SECONDS_A_BATCH = 0.25
 MOST_GROWTH = 4
-AHEAD = 8  # batches that may wait behind a slow one, for each that the crew has room for
+AHEAD = 8  # batches that may wait behind a slow one, for each that the executor has room for
 
 
-def conduct(crew: Crew, tally: Tally, progress: Callable[[int], object]) -> None:
+def play_all(executor: Executor, tally: Tally, progress: Callable[[int], object]) -> None:
     """However this ends, `tally` holds the run's first games, exactly as a shorter run would have played them."""
-    games = crew.plan.games
+    games = executor.experiment.games
     early: dict[int, Batch] = {}
     handed_out = in_hand = 0
     size = 1
     try:
-        crew.start()
+        executor.start()
         while tally.games < games:
-            while handed_out < games and in_hand < crew.room() and len(early) < AHEAD * crew.room():
-                share = min(size, -((handed_out - games) // crew.room()))  # smaller at the end, to finish together
-                crew.submit(range(handed_out, handed_out + share))
+            while handed_out < games and in_hand < executor.room() and len(early) < AHEAD * executor.room():
+                share = min(size, -((handed_out - games) // executor.room()))  # smaller at the end, to finish together
+                executor.submit(range(handed_out, handed_out + share))
                 handed_out += share
                 in_hand += 1
-            batch = crew.collect()
+            batch = executor.collect()
             in_hand -= 1
             size = _next_size(batch)
             early[batch.numbers.start] = batch
@@ -39,7 +39,7 @@ def conduct(crew: Crew, tally: Tally, progress: Callable[[int], object]) -> None
                     raise due.failure
                 progress(tally.games)
     finally:
-        crew.stop()
+        executor.stop()
 
 
 def _next_size(batch: Batch) -> int:

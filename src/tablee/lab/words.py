@@ -4,8 +4,8 @@ import re
 from collections.abc import Sequence
 
 from tablee.lab.batches import BOT, HALF_WAY, SEAT
-from tablee.lab.findings import FEWEST_GAMES, Difference, Figure, Findings, Gap, Table, shown_tables
-from tablee.lab.plan import Plan
+from tablee.lab.experiment import Experiment
+from tablee.lab.findings import FEWEST_GAMES, Difference, Figure, Figures, Findings, Gap, shown_tables
 from tablee.lab.statistics import ALARM, Estimate
 from tablee.lab.tally import ALL_WATCHED_UP_TO, COUNTS, COURSE, CUT_SHORT, ENDINGS, THEN_ONE_IN, WINS, watched_among
 
@@ -18,13 +18,13 @@ def plain(name: str) -> str:
     return name.replace("_", " ").capitalize() if re.fullmatch("[a-z_]+", name) else name
 
 
-def title(table: Table) -> str:
+def title(table: Figures) -> str:
     if table.kind == WINS:
         return f"Wins by {table.name.replace('_', ' ')}"
     return plain(table.name) if table.kind == COUNTS else TITLES[table.kind]
 
 
-def row_name(table: Table, name: str) -> str:
+def row_name(table: Figures, name: str) -> str:
     if (table.kind, name) == (ENDINGS, CUT_SHORT):
         return "Cut short by max_rounds"
     return name if (table.kind, table.name) == (WINS, BOT) else plain(name)
@@ -67,10 +67,10 @@ def games(count: int) -> str:
     return f"{count:,} game{'s' * (count != 1)}"
 
 
-def extent(plan: Plan, played: int) -> str:
-    players = joined([str(count) for count in dict.fromkeys(each.options["players"] for each in plan.variants)])
-    stopped = f" of the {plan.games:,} asked for" if played < plan.games else ""
-    each = f" with each value of {plan.compared}" if plan.compared else ""
+def extent(experiment: Experiment, played: int) -> str:
+    players = joined([str(count) for count in dict.fromkeys(each.options["players"] for each in experiment.variants)])
+    stopped = f" of the {experiment.games:,} asked for" if played < experiment.games else ""
+    each = f" with each value of {experiment.compared}" if experiment.compared else ""
     seats = "1 player" if players == "1" else f"{players} players, seats rotated"
     return f"{games(played)}{stopped}{each}, {seats}"
 
@@ -82,9 +82,9 @@ def sampling(played: int) -> str:
     return f"Counts from events come from {watched_among(played):,} of the games: {which}."
 
 
-def under(plan: Plan, findings: Findings) -> str:
+def under(experiment: Experiment, findings: Findings) -> str:
     """What goes before a sentence about one variant."""
-    return f"[{plan.compared}={findings.variant.label}] " if plan.compared else ""
+    return f"[{experiment.compared}={findings.variant.label}] " if experiment.compared else ""
 
 
 def length(findings: Findings) -> str:
@@ -95,13 +95,18 @@ def length(findings: Findings) -> str:
 # Verdicts.
 
 
-def summary(plan: Plan, found: Sequence[Findings], played: int) -> list[tuple[str, list[str]]]:
+def summary(experiment: Experiment, found: Sequence[Findings], played: int) -> list[tuple[str, list[str]]]:
     """All the verdicts, under headings."""
-    if not plan.compared:
+    if not experiment.compared:
         parts = [("In words", verdicts(each, played)) for each in found]
     else:
-        parts = [(f"What {plan.compared} changes", [on_changes(plan.compared, found[0], each) for each in found[1:]])]
-        parts += [(f"With {plan.compared}={each.variant.label}", verdicts(each, played)) for each in found]
+        parts = [
+            (
+                f"What {experiment.compared} changes",
+                [on_changes(experiment.compared, found[0], each) for each in found[1:]],
+            )
+        ]
+        parts += [(f"With {experiment.compared}={each.variant.label}", verdicts(each, played)) for each in found]
     return [(heading, said) for heading, said in parts if said]
 
 
@@ -121,7 +126,7 @@ def cut_short(findings: Findings) -> list[str]:
     return [f"The round limit, max_rounds, cut short {share}. Every figure includes them, with their winners."]
 
 
-def on_gaps(table: Table) -> str:
+def on_gaps(table: Figures) -> str:
     clear = [gap for gap in table.gaps if gap.difference.clear]
     if not clear:
         widest = max(table.gaps, key=lambda gap: abs(gap.difference.estimate.value))
@@ -140,7 +145,7 @@ def on_gaps(table: Table) -> str:
     return "; ".join(parts) + "."
 
 
-def _on_pair(table: Table, gap: Gap) -> str:
+def _on_pair(table: Figures, gap: Gap) -> str:
     one, other = _rated(table, gap.name), _rated(table, gap.against or "")
     if not gap.difference.clear:
         return f"{one} and {other} are within noise of each other"
@@ -148,17 +153,17 @@ def _on_pair(table: Table, gap: Gap) -> str:
     return f"{ahead} wins more than {behind}"
 
 
-def _noise(table: Table, gap: Gap) -> str:
+def _noise(table: Figures, gap: Gap) -> str:
     other = "the rest" if gap.against is None else _called(table, gap.against)
     said = f"{_called(table, gap.name)} against {other} is {difference(gap.difference, True)} points"
     return f"{said}, as chance may give among so many comparisons." if gap.difference.estimate.p < ALARM else f"{said}."
 
 
-def _called(table: Table, name: str) -> str:
+def _called(table: Figures, name: str) -> str:
     return f"{name} seat" if table.name == SEAT else row_name(table, name)
 
 
-def _rated(table: Table, name: str) -> str:
+def _rated(table: Figures, name: str) -> str:
     return f"{_called(table, name)} ({table.figures[name].estimate.value:.1%})"
 
 
@@ -181,7 +186,7 @@ def on_changes(compared: str, first: Findings, other: Findings) -> str:
     return f"{opening} {'; '.join(told)}. {rest}"
 
 
-def _on_change(before: Table, figure: Figure) -> str:
+def _on_change(before: Figures, figure: Figure) -> str:
     was, now = (value(each.estimate, before.of_rates) for each in (before.figures[figure.name], figure))
     if before.kind == WINS:
         named = f"{row_name(before, figure.name)} ({before.name.replace('_', ' ')})"

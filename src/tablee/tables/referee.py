@@ -8,25 +8,33 @@ from functools import partial
 
 from tablee.core.events import Json
 from tablee.core.messages import N_
-from tablee.tables import limits, opening, playing, seating, undo
-from tablee.tables.audience import Audience
-from tablee.tables.chat import message_from
-from tablee.tables.clerk import Clerk
-from tablee.tables.coaching import Coach
-from tablee.tables.conductor import Conductor
-from tablee.tables.history import History
-from tablee.tables.recent import Recent
-from tablee.tables.refusals import MaybeStored, NoSuchTable, NotNow, NotYourSeat, StillSecret, StorageFailure, TooMany
-from tablee.tables.repeats import Deleted, Opened, Said, this_attempt
-from tablee.tables.replay import Replay
-from tablee.tables.room import Room
-from tablee.tables.rooms import Maker, Rooms
-from tablee.tables.seats import Seat, holder_of
-from tablee.tables.set_up_thread import SetUpThread
-from tablee.tables.shared_games import shared
-from tablee.tables.store import Store, Summary
-from tablee.tables.table import Settings, Table
-from tablee.tables.thinking import Thinkers
+from tablee.tables.bots.coaching import Coach
+from tablee.tables.bots.scheduler import BotScheduler
+from tablee.tables.bots.thinking import BotWorkers
+from tablee.tables.live.repeats import Deleted, Opened, Said, this_attempt
+from tablee.tables.live.room import Room
+from tablee.tables.live.rooms import Maker, Rooms
+from tablee.tables.live.set_up_thread import SetUpThread
+from tablee.tables.live.shared_work import SharedWork
+from tablee.tables.live.subscribers import Subscribers
+from tablee.tables.model import limits, opening, playing, seating, undo
+from tablee.tables.model.chat import message_from
+from tablee.tables.model.history import History
+from tablee.tables.model.refusals import (
+    MaybeStored,
+    NoSuchTable,
+    NotNow,
+    NotYourSeat,
+    StillSecret,
+    StorageFailure,
+    TooMany,
+)
+from tablee.tables.model.replay import Replay
+from tablee.tables.model.seats import Seat, holder_of
+from tablee.tables.model.shared_games import shared
+from tablee.tables.model.table import Settings, Summary, Table
+from tablee.tables.storage.async_store import AsyncStore
+from tablee.tables.storage.store import Store
 from tablee.tables.user_files import FileReaders
 
 REPLAYS_KEPT = 16
@@ -36,26 +44,26 @@ class Referee:
     def __init__(self, store: Store) -> None:
         self.rates = limits.Rates()
         self._store = store
-        self._clerk = Clerk(store)
-        self._rooms = Rooms(self._clerk)
-        self.set_up = SetUpThread(lambda: self.audience.sockets)
-        self._thinkers = Thinkers(self.set_up)
-        self._conductor = Conductor(self._rooms, self._thinkers)
-        self._rooms.on_reloaded = self._conductor.wake
-        self._replays: Recent[Replay] = Recent(REPLAYS_KEPT)
+        self._async_store = AsyncStore(store)
+        self._rooms = Rooms(self._async_store)
+        self.set_up = SetUpThread(lambda: self.subscribers.sockets)
+        self._bot_workers = BotWorkers(self.set_up)
+        self._scheduler = BotScheduler(self._rooms, self._bot_workers)
+        self._rooms.on_reloaded = self._scheduler.wake
+        self._replays: SharedWork[Replay] = SharedWork(REPLAYS_KEPT)
         self.files = FileReaders(self.set_up)
-        self.coach = Coach(self._thinkers.searching, self._thinkers.preparer)
-        self.audience: Audience = Audience(self._rooms, self._clerk, self._conductor)
+        self.coach = Coach(self._bot_workers.searching, self._bot_workers.preparer)
+        self.subscribers: Subscribers = Subscribers(self._rooms, self._async_store, self._scheduler.wake)
 
     async def close(self) -> None:
-        await self._conductor.close()
+        await self._scheduler.close()
         await self._rooms.close()
-        await self.audience.close()
-        self._thinkers.close()
+        await self.subscribers.close()
+        self._bot_workers.close()
         self.coach.close()
         self.files.close()
         self.set_up.close()
-        await self._clerk.close()
+        await self._async_store.close()
 
     # New tables.
 
@@ -76,7 +84,7 @@ class Referee:
         opened: list[str] = []
 
         async def followed(table: Table) -> Table:
-            marks = await self._clerk.run(self._store.marks, table.rematch or "")
+            marks = await self._async_store.run(self._store.marks, table.rematch or "")
             if marks is not None:
                 return table
             # A bot goes on standing in, until its player asks for the rematch too.
@@ -111,7 +119,7 @@ class Referee:
         """The table's room, up to date. Looking is what sets its bots going."""
         room = await self._rooms.fresh(table_id)
         room.note_look(token)
-        self._conductor.wake(room)
+        self._scheduler.wake(room)
         return room
 
     async def look_to_draw(self, table_id: str, token: str | None = None) -> Room:
@@ -121,10 +129,10 @@ class Referee:
 
     async def ready_to_draw(self, table: Table) -> None:
         """Whoever draws a table awaits this first: else its plan and its board would be made on the event loop."""
-        await self._thinkers.preparer.ready(table.game)
+        await self._bot_workers.preparer.ready(table.game)
 
     async def tables_of(self, token: str) -> list[Summary]:
-        return await self._clerk.run(self._store.tables_of, holder_of(token))
+        return await self._async_store.run(self._store.tables_of, holder_of(token))
 
     async def record(self, table_id: str) -> Json:
         table = (await self.look(table_id)).table
@@ -151,7 +159,7 @@ class Referee:
             return await self._rooms.change(room, make, this_attempt())
         finally:
             room.note_look(token)
-            self._conductor.wake(room)
+            self._scheduler.wake(room)
 
     async def play(self, table_id: str, token: str | None, seq: int, moves: Sequence[str]) -> Table:
         """For a page."""
@@ -201,7 +209,7 @@ class Referee:
         # Spectators are counted apart, so that they never silence the players.
         self.rates.messages_at_a_table.spend(f"{table_id} {message.seat is None}")
         with self._if_in_doubt(table_id, Said(room.said)):
-            await self._clerk.run(self._store.say, table_id, message)
+            await self._async_store.run(self._store.say, table_id, message)
         try:
             await self._rooms.fresh(table_id)
         except StorageFailure:  # the message is stored, so it must not be refused
@@ -226,20 +234,20 @@ class Referee:
             raise
 
     async def _remove(self, table_id: str) -> None:
-        await self._clerk.run(self._store.delete, table_id)
+        await self._async_store.run(self._store.delete, table_id)
         self._rooms.forget(table_id)
 
     async def _open(self, history: History, seats: tuple[Seat, ...], host: str, settings: Settings) -> Table:
         if isinstance(doubt := this_attempt().doubt, Opened):
-            await self._clerk.run(self._store.add, doubt.table, doubt.record)
+            await self._async_store.run(self._store.add, doubt.table, doubt.record)
             table = (await self.look(doubt.table.id)).table
             this_attempt().doubt = None
             return table
-        if any(seat.bot for seat in seats) and self._thinkers.quick.busy >= limits.MOST_BOTS_WAITING:
+        if any(seat.bot for seat in seats) and self._bot_workers.quick.busy >= limits.MOST_BOTS_WAITING:
             raise TooMany(N_("the bots of this server have all the work they can take: try again in a moment"))
         table, opened = await opening.new_table(history, seats, host)
         table = replace(table, settings=settings, updated=time.time())
         with self._if_in_doubt(table.id, Opened(table, opened)):
-            await self._clerk.run(self._store.add, table, opened)
-        self._conductor.wake(self._rooms.keep(Room(table)))
+            await self._async_store.run(self._store.add, table, opened)
+        self._scheduler.wake(self._rooms.keep(Room(table)))
         return table

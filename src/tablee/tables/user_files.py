@@ -18,11 +18,11 @@ from tablee.core.spec import implied_by
 from tablee.core.transcript import Transcript
 from tablee.display.texts import Texts
 from tablee.files.records import parse_record
-from tablee.tables import limits, opening
-from tablee.tables.authors import sitters_of
-from tablee.tables.refusals import TooMany
-from tablee.tables.set_up_thread import SetUpThread
-from tablee.tables.workers import Workers
+from tablee.tables.bots.workers import Workers
+from tablee.tables.live.set_up_thread import SetUpThread
+from tablee.tables.model import limits, opening
+from tablee.tables.model.authors import sitters_of
+from tablee.tables.model.refusals import TooMany
 
 SMALL_FILE = 250_000
 LONGEST_READING = 120.0

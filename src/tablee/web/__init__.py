@@ -1,1 +1,1 @@
-"""Routes, the WebSocket, and the pages."""
+"""The server: routes, sockets and guards."""

@@ -7,15 +7,16 @@ from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 from pydantic import BaseModel, Field
 
 from tablee.core.events import Json
-from tablee.tables.opening import seats_chosen
-from tablee.tables.playing import play, require_turn
-from tablee.tables.repeats import this_attempt
-from tablee.tables.seating import sit
-from tablee.tables.table import Settings, Table
-from tablee.web.requests import Body, RefereeOf, address_of
+from tablee.files.shapes import Shape
+from tablee.tables.live.repeats import this_attempt
+from tablee.tables.model.opening import seats_chosen
+from tablee.tables.model.playing import play, require_turn
+from tablee.tables.model.seating import sit
+from tablee.tables.model.table import Settings, Table
+from tablee.web.requests import RefereeOf, address_of
 
 
-class NewTable(Body):
+class NewTable(Shape):
     game: str = Field(description="A game's id.", examples=["karts"])
     options: dict[str, Any] = Field({}, description="The game's options, or a preset. Players follows from the seats.")
     seats: list[str] = Field(
@@ -28,7 +29,7 @@ class Created(BaseModel):
     token: str = Field(description='Holds every "me" seat. It is shown only once.')
 
 
-class Sitting(Body):
+class Sitting(Shape):
     name: str = Field(description="1 to 40 characters.", examples=["Zoé"])
 
 
@@ -37,7 +38,7 @@ class Seated(BaseModel):
     seen_by_others: bool = Field(description="Whether someone else has had the chance to see the seat's cards.")
 
 
-class Move(Body):
+class Move(Shape):
     seq: int = Field(description="The seq of the table that the move answers.", examples=[0])
     move: str = Field(description="One of the table's moves.", examples=["roll"])
     again: bool = Field(False, description="Set it if this move may have been stored: if it was, it is not stale.")

@@ -8,9 +8,8 @@ from fastapi.middleware.gzip import GZipMiddleware
 from fastapi.staticfiles import StaticFiles
 
 from tablee.tables.referee import Referee
-from tablee.web import api, company, errors, hint_route, live, lobby, replay_page, table_page, uploads
-from tablee.web.guards import Guards
-from tablee.web.repeats import Repeats
+from tablee.web import api, errors, lobby_routes, replay_routes, seat_routes, sockets, table_routes, upload_routes
+from tablee.web.guards import Guards, Repeats
 from tablee.web.sharing import Site
 
 SMALLEST_COMPRESSED = 2000
@@ -22,11 +21,11 @@ def create_app(referee: Referee, site: Site) -> FastAPI:
     # FastAPI's own pages of docs load their scripts from another host, so `/docs` is ours.
     app = FastAPI(title="Tablée", version=version("tablee"), docs_url=None, redoc_url=None, redirect_slashes=False)
     app.state.referee, app.state.site = referee, site
-    for routes in (api, table_page, hint_route, live, company, replay_page, lobby, uploads):
+    for routes in (api, table_routes, sockets, seat_routes, replay_routes, lobby_routes, upload_routes):
         app.include_router(routes.router)
     for extension, kind in STATIC_TYPES.items():
         mimetypes.add_type(kind, extension)
-    app.mount("/static", StaticFiles(packages=[("tablee.web", "static")]))
+    app.mount("/static", StaticFiles(packages=[("tablee.pages", "static"), ("tablee.display", "static")]))
     errors.install(app)
     app.add_middleware(Repeats)
     app.add_middleware(GZipMiddleware, minimum_size=SMALLEST_COMPRESSED, compresslevel=4)

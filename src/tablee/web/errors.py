@@ -12,10 +12,11 @@ from tablee.core.errors import IllegalMove, InvalidOption, InvalidRecord, Tablee
 from tablee.core.messages import N_, quote
 from tablee.core.registry import UnknownGame
 from tablee.display.texts import Texts
-from tablee.tables import refusals
-from tablee.tables.repeats import sending
-from tablee.web.pages import page
-from tablee.web.visitor import is_api, language_of_refusals
+from tablee.pages.rendering import render
+from tablee.tables.live.repeats import sending
+from tablee.tables.model import refusals
+from tablee.web.requests import page
+from tablee.web.visitor import is_api, language_of, language_of_refusals
 
 ANSWERS: dict[type, tuple[int, str]] = {
     refusals.NoSuchTable: (404, "unknown_table"),
@@ -125,12 +126,6 @@ def _texts(request: Request) -> Texts:
 
 def _answer(request: Request, status: int, code: str, message: str) -> Response:
     if not is_api(request) and "text/html" in request.headers.get("accept", ""):
-        return page(
-            request,
-            "error.html",
-            status,
-            code=code,
-            message=message,
-            table_id=request.path_params.get("table_id"),
-        )
+        facts = {"code": code, "message": message, "table_id": request.path_params.get("table_id")}
+        return page(request, render("error.html", Texts(language_of(request)), **facts), status)
     return JSONResponse({"code": code, "message": message}, status)

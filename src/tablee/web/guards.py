@@ -14,7 +14,9 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from tablee.core.messages import N_, quote
 from tablee.display.texts import Texts
-from tablee.web.visitor import language_of_refusals
+from tablee.tables.live.repeats import Sending, new_memory_of_doubts, sending
+from tablee.web.requests import address_of
+from tablee.web.visitor import is_api, language_of_refusals, token_of
 
 LARGEST_BODY = 1024 * 1024
 DEEPEST_BODY = 32
@@ -201,3 +203,29 @@ def _with_headers(send: Send) -> Send:
         await send(message)
 
     return sending
+
+
+class Repeats:
+    """Tells the referee which POST it is serving. Two are the same if their caller, address and body are."""
+
+    def __init__(self, app: ASGIApp) -> None:
+        self.app = app
+        self._in_doubt = new_memory_of_doubts()
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope.get("method") != "POST":
+            return await self.app(scope, receive, send)
+        request, this = HTTPConnection(scope), Sending(self._in_doubt)
+        caller = request.headers.get("authorization", address_of(request)) if is_api(request) else token_of(request)
+        this.digest.update(ascii((caller, scope["path"], scope["query_string"])).encode())
+
+        async def digested() -> Message:
+            message = await receive()
+            this.digest.update(message.get("body", b""))
+            return message
+
+        before = sending.set(this)
+        try:
+            await self.app(scope, digested, send)
+        finally:
+            sending.reset(before)

@@ -11,10 +11,10 @@ from types import FrameType
 
 import uvicorn
 
-from tablee.tables.database import open_database
-from tablee.tables.limits import DATABASE_SECONDS, MOST_SOCKETS
+from tablee.tables.model.limits import DATABASE_SECONDS, MOST_SOCKETS
 from tablee.tables.referee import Referee
-from tablee.tables.store import Store
+from tablee.tables.storage.database import open_database
+from tablee.tables.storage.store import Store
 from tablee.web.app import create_app
 from tablee.web.listening import listen
 from tablee.web.sharing import Site

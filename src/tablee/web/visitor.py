@@ -6,7 +6,7 @@ from fastapi import Request, Response
 from starlette.requests import HTTPConnection
 
 from tablee.display.texts import LANGUAGES
-from tablee.tables.seats import new_token
+from tablee.tables.model.seats import new_token
 
 TOKEN_COOKIE = "tablee_visitor"
 LANGUAGE_COOKIE = "tablee_language"

@@ -18,7 +18,7 @@ CLEAR_GAIN: Final = 0.05  # over the table's suggestion: no number of worlds cor
 
 
 @final
-class Entrant:
+class Candidate:
     """A move, with sums over its worlds of how much better it did than the favourite."""
 
     def __init__(self, action: int) -> None:
@@ -61,9 +61,9 @@ class Contest:
         self.guess = sight.sample(int(rng.word()))
         self.playouts = Playouts(self.guess, rng, favourite != NO_ACTION)
         self.trusting = self.playouts.tree is None
-        self.favourite = Entrant(sight.game.instinct(self.guess, rng) if favourite == NO_ACTION else favourite)
-        self.challengers: list[Entrant] = []
-        self.dropped: list[Entrant] = []  # the first to go comes last
+        self.favourite = Candidate(sight.game.instinct(self.guess, rng) if favourite == NO_ACTION else favourite)
+        self.challengers: list[Candidate] = []
+        self.dropped: list[Candidate] = []  # the first to go comes last
         self.chances = 0.0  # the favourite's, summed
         self.places = 0.0
         self.wrecks = 0
@@ -74,7 +74,7 @@ class Contest:
             self.rng.shuffle(actions)
         elif not budget.timed:
             actions = actions[: max(1, budget.playouts // PLAYOUTS_A_MOVE - 1)]
-        self.challengers = [Entrant(action) for action in actions]
+        self.challengers = [Candidate(action) for action in actions]
 
     def narrow_to(self, finalists: int, budget: Budget) -> None:
         """Each halving gets an equal part of the budget, and so does the final."""
@@ -108,51 +108,51 @@ class Contest:
         self.chances += chance
         self.places += place
         self.wrecks += wrecks
-        for entrant in self.challengers:
-            if not playouts.play(entrant.action, budget):
+        for candidate in self.challengers:
+            if not playouts.play(candidate.action, budget):
                 return False
-            entrant.add(playouts.merit(seat) - merit, playouts.chances[seat] - chance)
-            entrant.place_changes += playouts.place - place
-            entrant.wreck_changes += playouts.wrecks - wrecks
+            candidate.add(playouts.merit(seat) - merit, playouts.chances[seat] - chance)
+            candidate.place_changes += playouts.place - place
+            candidate.wreck_changes += playouts.wrecks - wrecks
         return True
 
     def keep(self, count: int) -> None:
-        ranked = sorted(self.challengers, key=lambda entrant: -entrant.gain())
+        ranked = sorted(self.challengers, key=lambda candidate: -candidate.gain())
         self.challengers, self.dropped = ranked[:count], ranked[count:] + self.dropped
 
     def is_settled(self) -> bool:
         """Whether more worlds could hardly unseat the favourite."""
         if not self.trusting or self.favourite.worlds < SURE_FROM:
             return False
-        return all(entrant.gain() + SURE * entrant.error() < LEAST_GAIN for entrant in self.challengers)
+        return all(candidate.gain() + SURE * candidate.error() < LEAST_GAIN for candidate in self.challengers)
 
-    def proven_gain(self, entrant: Entrant) -> float:
+    def proven_gain(self, candidate: Candidate) -> float:
         """A gain less what luck could explain. A loss is taken as it comes."""
-        gain = entrant.gain()
+        gain = candidate.gain()
         if gain <= 0 or not self.trusting:
             return gain
         if self.playouts.coaching:
-            return max(0.0, gain - SURE * entrant.error() - CLEAR_GAIN)
-        return max(0.0, gain - DOUBT * entrant.error() - LEAST_GAIN)
+            return max(0.0, gain - SURE * candidate.error() - CLEAR_GAIN)
+        return max(0.0, gain - DOUBT * candidate.error() - LEAST_GAIN)
 
-    def ranking(self) -> list[Entrant]:
+    def ranking(self) -> list[Candidate]:
         """The moves that were tried, the best first."""
-        tried = [entrant for entrant in self.challengers if entrant.worlds > 0]
-        tried.sort(key=lambda entrant: -entrant.gain())
-        return sorted([self.favourite, *tried], key=lambda entrant: -self.proven_gain(entrant)) + self.dropped
+        tried = [candidate for candidate in self.challengers if candidate.worlds > 0]
+        tried.sort(key=lambda candidate: -candidate.gain())
+        return sorted([self.favourite, *tried], key=lambda candidate: -self.proven_gain(candidate)) + self.dropped
 
-    def chance_after(self, entrant: Entrant) -> float:
+    def chance_after(self, candidate: Candidate) -> float:
         if self.favourite.worlds == 0:
             return glance(self.guess)[self.seat]
-        gain = entrant.chance_gains / max(1, entrant.worlds)
+        gain = candidate.chance_gains / max(1, candidate.worlds)
         return min(1.0, max(0.0, self.chances / self.favourite.worlds + gain))
 
-    def place_after(self, entrant: Entrant) -> float:
+    def place_after(self, candidate: Candidate) -> float:
         if self.favourite.worlds == 0:
             return likely_place(self.guess, self.seat, glance(self.guess))
-        return max(1.0, self.places / self.favourite.worlds + entrant.place_changes / max(1, entrant.worlds))
+        return max(1.0, self.places / self.favourite.worlds + candidate.place_changes / max(1, candidate.worlds))
 
-    def risk_after(self, entrant: Entrant) -> float:
+    def risk_after(self, candidate: Candidate) -> float:
         """Of a new wreck."""
-        risk = self.wrecks / max(1, self.favourite.worlds) + entrant.wreck_changes / max(1, entrant.worlds)
+        risk = self.wrecks / max(1, self.favourite.worlds) + candidate.wreck_changes / max(1, candidate.worlds)
         return min(1.0, max(0.0, risk))

@@ -1,0 +1,136 @@
+"""The lobby, and the pages that set a table up and give the rules."""
+
+import logging
+import math
+import re
+import time
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from datetime import timedelta
+
+from babel.dates import format_timedelta
+
+from tablee.core.events import Json
+from tablee.core.game import Game
+from tablee.core.options import Document, Option
+from tablee.core.registry import game_ids
+from tablee.core.spec import GameSpec
+from tablee.core.state import OVER
+from tablee.display.picture import Picture, picture_of, seat_name
+from tablee.display.texts import Texts
+from tablee.files.loading import load
+from tablee.pages.rendering import picture_at, render
+from tablee.tables.model.seats import holder_of
+from tablee.tables.model.table import Summary, Table
+
+FINISHED_SHOWN = 10
+
+log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True)
+class Listed:
+    id: str
+    title: str
+    names: list[str]
+    age: str
+    your_turn: bool
+    is_hosted: bool
+
+
+def lobby_page(tables: Iterable[Summary], token: str, language: str, is_shared: bool) -> str:
+    """`is_shared` says, here and below, whether other devices can reach the tables."""
+    pictures, texts = _pictures(language), Texts(language)
+    running: list[Listed] = []
+    finished: list[Listed] = []
+    for table in tables:
+        listed = _listed(table, pictures.get(table.game), texts, holder_of(token))
+        (finished if table.player == OVER else running).append(listed)
+    shortest_first = sorted(pictures.values(), key=lambda picture: picture.game.spec.minutes or math.inf)
+    listing = {"running": running, "finished": finished[:FINISHED_SHOWN]}
+    return render("lobby.html", texts, pictures=shortest_first, is_shared=is_shared, **listing)
+
+
+def setup_page(game_id: str, language: str, friends: bool, is_shared: bool) -> str:
+    picture = picture_of(load(game_id), language)
+    preset_names = {name for preset in picture.game.spec.presets.values() for name in preset.options}
+    usual = {option.name: option.default for option in picture.game.spec.options if option.name in preset_names}
+    others = ["open" if friends else "normal"] * (picture.game.spec.players.high - 1)
+    players = max(picture.game.players, min(2, 1 + len(others))) if friends else picture.game.players
+    sitters = [(kind, "") for kind in ("me", *others)]
+    return _setup_form(picture, sitters, players, is_shared, usual=usual, source=None)
+
+
+def play_on_page(table: Table, at: int, settled: Json, token: str, language: str, is_shared: bool) -> str:
+    """The set-up of a table that goes on from a stop of this one's replay. `settled` is from `options_by_name`."""
+    mine = table.held_by(token) or table.people[:1] or [0]
+    sitters = [
+        ("me", seat.name or "") if number in mine else (seat.own_bot or "open", "")
+        for number, seat in enumerate(table.seats)
+    ]
+    picture = picture_at(table, language)
+    return _setup_form(picture, sitters, len(sitters), is_shared, source=table.id, at=at, settled=settled)
+
+
+def rules_page(picture: Picture, options: Json) -> str:
+    return render("rules.html", picture.texts, picture=picture, options=options)
+
+
+def partners_in_words(picture: Picture) -> str:
+    teams = [picture.joined([str(seat + 1) for seat in team]) for team in picture.partners()]
+    return "\n".join(picture.texts("Seats {seats} are partners.", seats=team) for team in teams)
+
+
+def options_asked(query: Mapping[str, str], spec: GameSpec) -> Json:
+    options = {option.name: _value_of(option, query[option.name]) for option in spec.options if option.name in query}
+    return options | ({"preset": query["preset"]} if "preset" in query else {})
+
+
+def _value_of(option: Option, text: str) -> object:
+    """A text that makes no sense stays as it is, for the option to refuse."""
+    if isinstance(option.default, bool):
+        return {"true": True, "false": False}.get(text, text)
+    return int(text) if isinstance(option.default, int) and re.fullmatch(r"-?[0-9]{1,18}", text) else text
+
+
+def options_by_name(game: Game) -> Json:
+    """As an address can hold them: a game's own track or mission by its name, and a user's not at all."""
+    options = dict(game.options)
+    for option in game.spec.options:
+        if isinstance(option, Document):
+            content = options.pop(option.name)
+            if name := next((name for name in option.choices if option.built_in(name) == content), None):
+                options[option.name] = name
+    return options
+
+
+def _setup_form(
+    picture: Picture, sitters: list[tuple[str, str]], players: int, is_shared: bool, **context: object
+) -> str:
+    """`sitters` gives each seat's kind and name as the form opens."""
+    warns = not is_shared and any(kind == "open" for kind, _ in sitters[:players])
+    return render(
+        "setup.html", picture.texts, picture=picture, sitters=sitters, players=players, warns=warns, **context
+    )
+
+
+def _pictures(language: str) -> dict[str, Picture]:
+    pictures = {}
+    for game_id in game_ids():
+        try:
+            pictures[game_id] = picture_of(load(game_id), language)
+        except Exception as error:  # noqa: BLE001 - one broken package must not empty the lobby
+            log.error("the game %s cannot be loaded: %r", game_id, error)
+    return pictures
+
+
+def _listed(table: Summary, picture: Picture | None, texts: Texts, holder: str) -> Listed:
+    age = timedelta(seconds=min(table.updated - time.time(), -1))
+    return Listed(
+        id=table.id,
+        title=picture.texts(picture.game.spec.title) if picture else table.game,
+        names=[seat_name(number, seat.name, seat.own_bot, texts) for number, seat in enumerate(table.seats)],
+        age=format_timedelta(age, add_direction=True, locale=texts.language),
+        your_turn=any(seat.holder == holder for number, seat in enumerate(table.seats) if number == table.player),
+        is_hosted=table.host == holder,
+    )

@@ -1,0 +1,71 @@
+"""The page templates, and the picture that a table's pages share."""
+
+from collections.abc import Callable
+from functools import cache, lru_cache, partial
+from importlib.resources import files
+from typing import Any
+
+from tablee.core.game import Game
+from tablee.core.messages import N_
+from tablee.core.spec import GameSpec, class_named, implied_by
+from tablee.display.picture import Picture, picture_of, templates_of
+from tablee.display.templating import Templates
+from tablee.display.texts import LANGUAGES, Texts
+from tablee.pages.notices import TIMERS, timer_label
+from tablee.tables.model import limits
+from tablee.tables.model.limits import ROOMS_KEPT
+from tablee.tables.model.seats import Sitter
+from tablee.tables.model.table import Table
+
+BOT_LABELS = {
+    "easy": N_("Easy bot"),
+    "normal": N_("Bot"),
+    "strong": N_("Strong bot"),
+    "random": N_("Bot, at random"),
+}
+TABLE_TEMPLATES = ("base.html", "board_page.html", "table.html", "scene.html", "pieces.html", "hints.html")
+# Named in the page, a table's modules load side by side, and not import after import.
+OTHER_PAGES = ("lobby.js", "replay.js", "setup.js")
+MODULES = sorted(file.name for file in (files("tablee.pages") / "static/js").iterdir() if file.name not in OTHER_PAGES)
+
+templates = Templates("tablee.pages")
+templates.globals.update(
+    implied_by=implied_by,
+    languages=LANGUAGES,
+    bot_labels=BOT_LABELS,
+    limits=limits,
+    modules=MODULES,
+    timers=TIMERS,
+    timer_label=timer_label,
+)
+
+
+def render(template: str, texts: Texts, /, **context: object) -> str:
+    return templates.get_template(template).render({"_": texts, **context})
+
+
+def macros_of(template: str, picture: Picture) -> Any:
+    """A template's macros, in the picture's language. Each fills the page's element of the same id."""
+    return _macros(template, picture.texts.language, picture.game.spec.package)
+
+
+@cache
+def _macros(template: str, language: str, package: str | None) -> Any:
+    return templates.macros(template, {"_": Texts(language, package)})
+
+
+@lru_cache(2 * ROOMS_KEPT)
+def picture_for(game: Game, language: str, sitters: tuple[Sitter, ...], table_id: str = "") -> Picture:
+    """Tables whose names are alike would push each other's pieces out, so one that draws gives its id."""
+    return picture_of(game, language, sitters)
+
+
+def picture_at(table: Table, language: str) -> Picture:
+    return picture_for(table.game, language, tuple(table.sitters), table.id)
+
+
+def template_loads(spec: GameSpec) -> list[Callable[[], object]]:
+    """Calls that each compile one of the templates of a game's table, for whoever would rather do that beforehand."""
+    own = templates_of(class_named(spec.picture, Picture).__module__)
+    loads = [partial(templates.get_template, name) for name in TABLE_TEMPLATES]
+    return [*loads, *(partial(own.get_template, name) for name in own.list_templates(("html", "svg", "css")))]

@@ -1,0 +1,1 @@
+"""Worker processes, for the lab and the tables alike."""

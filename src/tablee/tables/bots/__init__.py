@@ -1,0 +1,1 @@
+"""When bots and the coach think, and the worker processes in which they do."""

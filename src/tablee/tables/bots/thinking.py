@@ -1,0 +1,60 @@
+"""The moves of bots. Those that search have workers of their own, so that the quick ones never wait for them."""
+
+import asyncio
+import logging
+
+from tablee.bots import bot
+from tablee.core.rng import Rng
+from tablee.core.state import Sight
+from tablee.tables.bots.preparing import Preparer
+from tablee.tables.bots.workers import Workers
+from tablee.tables.live.set_up_thread import SetUpThread
+from tablee.tables.model.limits import MOST_SEARCHES
+
+QUICK_BOTS = ("random", "easy", "normal")
+QUICK_WORKERS = 2
+THINK_SECONDS = 0.5
+LONGEST_THOUGHT = 60.0
+
+log = logging.getLogger(__name__)
+
+
+class BotWorkers:
+    def __init__(self, set_up: SetUpThread) -> None:
+        self.quick = Workers(QUICK_WORKERS, 0, LONGEST_THOUGHT)
+        self.searching = Workers(MOST_SEARCHES, 10, LONGEST_THOUGHT)
+        self.preparer = Preparer(set_up)
+
+    async def choose(self, name: str, sight: Sight) -> str:
+        """The bot's move, or any legal one if it fails."""
+        spec = sight.game.spec
+        if spec.secrets and spec.private_hands:  # a quick answer would tell that the hand left no choice
+            pause = asyncio.sleep(0 if name in QUICK_BOTS else THINK_SECONDS)
+            return (await asyncio.gather(self._think(name, sight), pause))[0]
+        moves = sight.moves()
+        return moves[0] if len(moves) == 1 else await self._think(name, sight)
+
+    def close(self) -> None:
+        self.quick.close()
+        self.searching.close()
+        self.preparer.close()
+
+    async def _think(self, name: str, sight: Sight) -> str:
+        if name != "random":
+            await self.preparer.ready(sight.game, to_search=name not in QUICK_BOTS)
+        if name not in QUICK_BOTS and self.searching.are_all_busy:
+            name = "normal"
+        actions = sight.actions()
+        try:
+            workers = self.quick if name in QUICK_BOTS else self.searching
+            action = await self.preparer.run(workers, sight.game, _choice, name, sight)
+            if action in actions:
+                return sight.name(action)
+            log.error("the bot %s chose an illegal action in %s, so it moves at random", name, sight.game.id)
+        except Exception as error:  # noqa: BLE001 - whatever a bot does, the game goes on
+            log.error("the bot %s failed in %s, so it moves at random: %r", name, sight.game.id, error)
+        return sight.name(Rng().pick(actions))
+
+
+def _choice(name: str, sight: Sight) -> int:
+    return bot(name, think=THINK_SECONDS).choose(sight)
