@@ -14,7 +14,7 @@ import tablee
 from tablee.core.registry import spec_of
 from tablee.display.texts import LANGUAGES, Texts
 
-KEYWORDS = {"N_": None, "_": None, "texts": None, "say": None, "plural": (1, 2), "say_count": (1, 2)}
+KEYWORDS = {"N_": None, "_": None, "texts": None, "common": None, "say": None, "plural": (1, 2), "say_count": (1, 2)}
 PACKAGES = ["tablee", *[spec_of(game).package for game in tablee.game_ids()]]
 CATALOGUES = [(package, language) for package in PACKAGES for language in LANGUAGES if language != "en"]
 GAME_FOLDERS = [Path(files(package)) for package in PACKAGES[1:]]
@@ -68,13 +68,6 @@ def test_every_text_is_translated(package, language):
 def test_no_translation_is_dead(package, language):
     dead = set(catalogue(package, language)) - used_by(package)
     assert not dead, f"remove from {package}/locale/{language}.po:\n{as_entries(dead)}"
-
-
-@pytest.mark.parametrize(("package", "language"), [each for each in CATALOGUES if each[0] != "tablee"])
-def test_no_game_translates_a_text_of_the_table(package, language):
-    """A game's catalogue comes first on its pages, so its sense of a word would replace the table's."""
-    shared = set(catalogue(package, language)) & set(catalogue("tablee", language))
-    assert not shared, f"reword, or remove from {package}/locale/{language}.po:\n{as_entries(shared)}"
 
 
 @pytest.mark.parametrize(("package", "language"), CATALOGUES)

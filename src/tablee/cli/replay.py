@@ -40,7 +40,7 @@ def run(arguments: argparse.Namespace) -> None:
     for line in Narrator(game, arguments.language, sitters, whole=True).log(transcript.entries):
         print(line.striptags())
     if transcript.state.player != OVER:
-        print(texts("The game is not finished."))
+        print(texts.common("The game is not finished."))
     elif ending := picture.ending(transcript.state.outcome()["reason"]):
         print(ending)
 

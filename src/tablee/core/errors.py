@@ -2,6 +2,8 @@
 
 from collections.abc import Mapping, Sequence
 
+PLACE_FACTS = ("where", "space", "corner", "lane", "board", "line", "column", "squares")
+
 
 class TableeError(ValueError):
     """Bad input. The wording and its facts are kept apart, so that a page can say it in the player's language.
@@ -22,6 +24,15 @@ class TableeError(ValueError):
 
 class InvalidOption(TableeError):
     """A game, a preset, a bot or one of their options does not exist, or cannot take that value."""
+
+
+class Fault(InvalidOption):
+    """One thing that is wrong with a user's document: a message, and among its facts the place that it is about."""
+
+    @property
+    def place(self) -> dict[str, object]:
+        """As in {"where": "spaces[M20].lane"}, {"space": "M20"} or {"board": "hold", "squares": "a1, a2"}."""
+        return {name: fact for name, fact in self.facts.items() if name in PLACE_FACTS}
 
 
 class Faults(InvalidOption):

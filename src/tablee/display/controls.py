@@ -37,6 +37,7 @@ def camera(world: Box, wanted: Box) -> Markup:
 
 
 def zoom_buttons(texts: Texts) -> Markup:
+    texts = texts.common
     buttons = [("in", texts("Zoom in"), "+"), ("out", texts("Zoom out"), "−"), ("all", texts("See it all"), "⤢")]
     button = '<button class="button" data-zoom="{}" aria-label="{}">{}</button>'
     row = "".join(button.format(zoom, escaped(label), sign) for zoom, label, sign in buttons)

@@ -165,12 +165,14 @@ class Picture:
         """Why the game ended, in words."""
         if reason in self.endings:
             return self.texts(self.endings[reason])
-        return self.texts("The round limit was reached.") if reason == "max_rounds" else ""
+        return self.texts.common("The round limit was reached.") if reason == "max_rounds" else ""
 
     def verdict(self, winners: list[int]) -> Markup:
         if not winners:
-            return self.say("Nobody wins.")
-        return self.say_count("{winners} wins!", "{winners} win!", len(winners), winners=self.everyone(winners))
+            return self.texts.common.say("Nobody wins.")
+        return self.texts.common.say_count(
+            "{winners} wins!", "{winners} win!", len(winners), winners=self.everyone(winners)
+        )
 
     def everyone(self, seats: Sequence[int]) -> Markup:
         return self.joined([self.who(seat) for seat in seats])
@@ -179,21 +181,21 @@ class Picture:
         """As in "Ann, Bob and Cleo"."""
         if len(parts) < 2:
             return Markup().join(parts)
-        return self.say("{others} and {last}", others=Markup(", ").join(parts[:-1]), last=parts[-1])
+        return self.texts.common.say("{others} and {last}", others=Markup(", ").join(parts[:-1]), last=parts[-1])
 
     def place(self, place: int) -> str:
-        podium = {1: self.texts("1st"), 2: self.texts("2nd"), 3: self.texts("3rd")}
-        return podium.get(place) or self.texts("{place}th", place=place)
+        texts = self.texts.common
+        return {1: texts("1st"), 2: texts("2nd"), 3: texts("3rd")}.get(place) or texts("{place}th", place=place)
 
     def who(self, seat: int) -> Markup:
         return safe(f'<b class="who seat-{seat:d}">{escaped(self.names[seat])}</b>')
 
     def say(self, english: str, /, **facts: object) -> Markup:
         """A text in the picture's language. Facts are escaped unless they are markup already."""
-        return filled(escaped(self.texts(english)), **facts)
+        return self.texts.say(english, **facts)
 
     def say_count(self, one: str, many: str, count: int, /, **facts: object) -> Markup:
-        return filled(escaped(self.texts.form(one, many, count)), **{"count": count, **facts})
+        return self.texts.say_count(one, many, count, **facts)
 
     def taught(self, wordings: Mapping[str, str], topics: Iterable[tuple[str, str]]) -> list[Lesson]:
         """Each topic is a lesson's key, and what it points at."""
@@ -241,7 +243,7 @@ def picture_of(game: Game, language: str, seats: Sequence[tuple[str | None, str 
     """`seats` gives each seat's chosen name and its bot, where it has them."""
     texts = Texts(language, game.spec.package)
     padded = [*seats, *[(None, None)] * game.players][: game.players]
-    return class_named(game.spec.picture, Picture)(game, texts, seat_names(padded, texts))
+    return class_named(game.spec.picture, Picture)(game, texts, seat_names(padded, texts.common))
 
 
 def seat_names(seats: Sequence[tuple[str | None, str | None]], texts: Callable[..., str]) -> list[str]:

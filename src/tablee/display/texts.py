@@ -1,37 +1,50 @@
 """Texts in the player's language, from gettext catalogues whose keys are the English."""
 
+import io
 import re
 from collections.abc import Mapping
-from functools import cache
+from functools import cache, lru_cache
+from gettext import NullTranslations
+from importlib.resources import files
+
+from markupsafe import Markup
 
 from tablee.core.errors import Faults, TableeError
 from tablee.core.messages import N_
+from tablee.display.markup import escaped, filled
 
 LANGUAGES = {"en": "English", "fr": "Français"}
-COMMON = "tablee"
+TABLE = "tablee"
 OPTION_NAME = re.compile(r"(?<=\boption )\w+")
 TRAILING_CAUSE = re.compile(r"\s*:\s*\{cause\}$")
-
-Catalogue = dict[str, tuple[str, ...]]
+TEXTS_KEPT = 4096
 
 
 class Texts:
-    """One language, from a package's `locale/<language>.po` and then from Tablée's own."""
+    """One language, for the table or for a game's package, whose `locale/<language>.po` is a context of its own.
+
+    A game borrows the table's French for a text that it lacks. The table speaks through `common`, and borrows nothing.
+    """
 
     def __init__(self, language: str, package: str | None = None) -> None:
         self.language = language
-        self._catalogue = _merged(language, package)
+        self._package = package or TABLE
+        self.common: Texts = Texts(language) if package else self
 
     def __call__(self, english: str, /, **facts: object) -> str:
-        wording = self._catalogue.get(english, (english,))[0]
+        wording = _translated(self.language, self._package, english)
         return wording.format(**facts) if facts else wording
 
     def plural(self, one: str, many: str, count: int, /, **facts: object) -> str:
-        return self.form(one, many, count).format(count=count, **facts)
+        return _translated(self.language, self._package, one, many, count).format(count=count, **facts)
 
-    def form(self, one: str, many: str, count: int) -> str:
-        singular = count == 1 or (count == 0 and self.language == "fr")
-        return self._catalogue.get(one, (one, many))[0 if singular else 1]
+    def say(self, english: str, /, **facts: object) -> Markup:
+        """As markup. Facts are escaped unless they are markup already."""
+        return filled(escaped(self(english)), **facts)
+
+    def say_count(self, one: str, many: str, count: int, /, **facts: object) -> Markup:
+        wording = _translated(self.language, self._package, one, many, count)
+        return filled(escaped(wording), **{"count": count, **facts})
 
     def error(self, error: TableeError) -> str:
         """As a page says it. `str(error)` is what Python and the API say."""
@@ -42,12 +55,14 @@ class Texts:
 
     def _worded(self, error: TableeError, labels: Mapping[str, str]) -> str:
         def labelled(name: str) -> str:
-            return self(N_("“{label}”"), label=self(labels[name])) if name in labels else name
+            return self.common(N_("“{label}”"), label=self(labels[name])) if name in labels else name
 
         is_translating = self.language != "en"
-        if is_translating and error._gist and error.wording not in self._catalogue:
+        wording = self.common(error.wording)
+        wording = self(wording) if wording == error.wording else wording
+        if is_translating and error._gist and wording == error.wording:
             return self.error(error._gist)
-        wording = OPTION_NAME.sub(lambda name: labelled(name[0]), self(error.wording))
+        wording = OPTION_NAME.sub(lambda name: labelled(name[0]), wording)
         facts = {key: self.error(fact) if isinstance(fact, TableeError) else fact for key, fact in error.facts.items()}
         if "option" in facts:
             facts["option"] = labelled(str(facts["option"]))
@@ -56,25 +71,30 @@ class Texts:
         return wording.format(**facts) if facts else wording
 
 
-@cache
-def _merged(language: str, package: str | None) -> Catalogue:
-    return {**_read(language, COMMON), **(_read(language, package) if package else {})}
+@lru_cache(TEXTS_KEPT)
+def _translated(language: str, package: str, one: str, many: str | None = None, count: int = 1) -> str:
+    for context in (package, TABLE):
+        translations = _translations(language, context)
+        found = (
+            translations.pgettext(context, one) if many is None else translations.npgettext(context, one, many, count)
+        )
+        if found not in (one, many):
+            break
+    return found
 
 
 @cache
-def _read(language: str, package: str) -> Catalogue:
+def _translations(language: str, package: str) -> NullTranslations:
     """Catalogues are read as written, so no compiled copy can fall behind."""
-    from importlib.resources import files
-
     source = files(package) / "locale" / f"{language}.po"
     if not source.is_file():
-        return {}
+        return NullTranslations()
+    from babel.messages.mofile import write_mo
     from babel.messages.pofile import read_po
+    from babel.support import Translations
 
-    with source.open("rb") as file:
-        messages = [(_forms(message.id), _forms(message.string)) for message in read_po(file) if message.id]
-    return {english[0]: translated for english, translated in messages if all(translated)}
-
-
-def _forms(text: str | tuple[str, ...] | list[str] | None) -> tuple[str, ...]:
-    return tuple(text) if isinstance(text, tuple | list) else (text or "",)
+    catalogue, compiled = read_po(io.BytesIO(source.read_bytes()), language), io.BytesIO()
+    for message in catalogue:
+        message.context = package if message.id else None
+    write_mo(compiled, catalogue, use_fuzzy=True)
+    return Translations(io.BytesIO(compiled.getvalue()))

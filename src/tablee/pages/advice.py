@@ -20,7 +20,7 @@ def shown_plan(picture: Picture, sight: Sight, plan: Sequence[str]) -> Json:
 
 def shown_hints(picture: Picture, sight: Sight, hints: Sequence[Hint]) -> Json:
     """After the first, a plan is left out if it reads like another, or if the table would warn against it."""
-    texts, best = picture.texts, hints[0].prospect
+    texts, best = picture.texts.common, hints[0].prospect
     for_a_place = best.chance < ABOUT_NIL and best.place >= BEHIND
     warned = picture.draw(sight, True).questions
     lines: dict[str, Json] = {}
@@ -40,7 +40,7 @@ def shown_blunder(picture: Picture, sight: Sight, blunder: Blunder) -> Json:
     if len({each["label"] for each in plans}) < len(plans):
         for each in plans:
             each["label"] = f"{picture.label(each['plan'][0])} → {each['label']}"
-    why = _why(picture.texts, blunder.regret, blunder.fatal)
+    why = _why(picture.texts.common, blunder.regret, blunder.fatal)
     return {"stop": blunder.stop, "seat": blunder.seat, "name": picture.who(blunder.seat), "plans": plans, "why": why}
 
 

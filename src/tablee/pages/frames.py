@@ -4,13 +4,13 @@ from pydantic import Field
 
 from tablee.core.events import Json
 from tablee.display.markup import lines_after
-from tablee.files.shapes import Shape
+from tablee.files.shapes import RequestShape
 from tablee.pages.scene import LONGEST_FOCUS, PARTS, Scene
 from tablee.tables.model.seats import Absence
 from tablee.tables.model.table import Table
 
 
-class FrameRequest(Shape):
+class FrameRequest(RequestShape):
     """The frame that follows `after`, as for `Scene`. `latest` is the highest seq that the page has heard of.
 
     With `waits`, the page has drawn all up to `after`, and wants an answer only when the table has changed.

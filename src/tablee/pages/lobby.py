@@ -78,7 +78,7 @@ def rules_page(picture: Picture, options: Json) -> str:
 
 def partners_in_words(picture: Picture) -> str:
     teams = [picture.joined([str(seat + 1) for seat in team]) for team in picture.partners()]
-    return "\n".join(picture.texts("Seats {seats} are partners.", seats=team) for team in teams)
+    return "\n".join(picture.texts.common("Seats {seats} are partners.", seats=team) for team in teams)
 
 
 def options_asked(query: Mapping[str, str], spec: GameSpec) -> Json:
@@ -110,7 +110,7 @@ def _setup_form(
     """`sitters` gives each seat's kind and name as the form opens."""
     warns = not is_shared and any(kind == "open" for kind, _ in sitters[:players])
     return render(
-        "setup.html", picture.texts, picture=picture, sitters=sitters, players=players, warns=warns, **context
+        "setup.html", picture.texts.common, picture=picture, sitters=sitters, players=players, warns=warns, **context
     )
 
 

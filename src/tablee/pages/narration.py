@@ -61,7 +61,7 @@ class Narrator:
         kind = Author.of(move, entry.sitters(self._sitters)[move.seat]).kind
         if kind not in ON_BEHALF:
             return line
-        words = picture.say(ON_BEHALF[kind], name=picture.names[move.seat])
+        words = picture.texts.common.say(ON_BEHALF[kind], name=picture.names[move.seat])
         return filled('{} <small class="on-behalf">{}</small>', line, words)
 
     def _seen(self, entry: Entry) -> Json:

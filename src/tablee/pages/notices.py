@@ -50,13 +50,14 @@ def timer_label(seconds: int, texts: Texts) -> str:
 
 
 def _words(picture: Picture, notice: Json) -> Markup:
+    texts = picture.texts.common
     if notice["what"] == "settings":
-        hints = picture.say("Hints are on.") if notice["hints"] else picture.say("Hints are off.")
-        return filled("{}. {}", timer_label(notice["timer"], picture.texts), hints)
+        hints = texts("Hints are on.") if notice["hints"] else texts("Hints are off.")
+        return filled("{}. {}", timer_label(notice["timer"], texts), hints)
     if "seat" not in notice:
-        return picture.say(WORDINGS[notice["what"]])
+        return texts.say(WORDINGS[notice["what"]])
     seat = notice["seat"]
     # The name as it was then: the seat may have changed hands since.
     name = filled('<b class="who seat-{}">{}</b>', seat, notice.get("name") or picture.names[seat])
     others = picture.everyone(notice.get("unasked", ()))
-    return picture.say(WORDINGS[notice["what"]], name=name, number=seat + 1, others=others)
+    return texts.say(WORDINGS[notice["what"]], name=name, number=seat + 1, others=others)

@@ -41,17 +41,17 @@ templates.globals.update(
 
 
 def render(template: str, texts: Texts, /, **context: object) -> str:
-    return templates.get_template(template).render({"_": texts, **context})
+    return templates.get_template(template).render({"_": texts.common, **context})
 
 
 def macros_of(template: str, picture: Picture) -> Any:
     """A template's macros, in the picture's language. Each fills the page's element of the same id."""
-    return _macros(template, picture.texts.language, picture.game.spec.package)
+    return _macros(template, picture.texts.language)
 
 
 @cache
-def _macros(template: str, language: str, package: str | None) -> Any:
-    return templates.macros(template, {"_": Texts(language, package)})
+def _macros(template: str, language: str) -> Any:
+    return templates.macros(template, {"_": Texts(language)})
 
 
 @lru_cache(2 * ROOMS_KEPT)

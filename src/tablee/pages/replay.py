@@ -40,7 +40,7 @@ class ReplayScene:
 
     def to_play(self) -> Markup:
         wording = ON_BEHALF.get(self.replay.author(self.stop).kind) or N_("{name} is to play.")
-        return self.picture.say(wording, name=self.picture.who(self.state.player))
+        return self.picture.texts.common.say(wording, name=self.picture.who(self.state.player))
 
     def log(self) -> Sequence[str]:
         told = self.replay.stops[self.stop].told

@@ -108,7 +108,7 @@ class Scene:
         mine = {table.seats[number].holder for number in self.held}
 
         def called(witness: Witness) -> str:
-            return seated.get(witness.holder) or witness.name or self.picture.texts("Someone else")
+            return seated.get(witness.holder) or witness.name or self.picture.texts.common("Someone else")
 
         found = {
             number: [*dict.fromkeys(called(witness) for witness in seat.seen_by if witness.holder not in mine)]
@@ -170,7 +170,7 @@ class Scene:
             return self.picture.draw(self.sight, self.playing, self.focus)
         except Exception:
             log.exception("a position of %s cannot be drawn", self.state.game.id)
-            sorry = self.picture.say("This position cannot be drawn. Play on with “Moves as a list”.")
+            sorry = self.picture.texts.common.say("This position cannot be drawn. Play on with “Moves as a list”.")
             return Drawing(filled('<p class="plain-view">{}</p>', sorry))
 
     def _viewer(self, uncovered: int | None) -> int | None:

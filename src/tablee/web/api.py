@@ -7,7 +7,7 @@ from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 from pydantic import BaseModel, Field
 
 from tablee.core.events import Json
-from tablee.files.shapes import Shape
+from tablee.files.shapes import RequestShape
 from tablee.tables.live.repeats import this_attempt
 from tablee.tables.model.opening import seats_chosen
 from tablee.tables.model.playing import play, require_turn
@@ -16,7 +16,7 @@ from tablee.tables.model.table import Settings, Table
 from tablee.web.requests import RefereeOf, address_of
 
 
-class NewTable(Shape):
+class NewTable(RequestShape):
     game: str = Field(description="A game's id.", examples=["karts"])
     options: dict[str, Any] = Field({}, description="The game's options, or a preset. Players follows from the seats.")
     seats: list[str] = Field(
@@ -29,7 +29,7 @@ class Created(BaseModel):
     token: str = Field(description='Holds every "me" seat. It is shown only once.')
 
 
-class Sitting(Shape):
+class Sitting(RequestShape):
     name: str = Field(description="1 to 40 characters.", examples=["Zoé"])
 
 
@@ -38,7 +38,7 @@ class Seated(BaseModel):
     seen_by_others: bool = Field(description="Whether someone else has had the chance to see the seat's cards.")
 
 
-class Move(Shape):
+class Move(RequestShape):
     seq: int = Field(description="The seq of the table that the move answers.", examples=[0])
     move: str = Field(description="One of the table's moves.", examples=["roll"])
     again: bool = Field(False, description="Set it if this move may have been stored: if it was, it is not stale.")

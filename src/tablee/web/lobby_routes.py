@@ -12,7 +12,7 @@ from tablee.core.spec import GameSpec
 from tablee.display.picture import Picture, picture_of
 from tablee.display.texts import Texts
 from tablee.files.loading import load
-from tablee.files.shapes import Shape
+from tablee.files.shapes import RequestShape
 from tablee.pages import lobby
 from tablee.pages.rendering import render
 from tablee.tables.model.opening import seats_chosen
@@ -24,7 +24,7 @@ from tablee.web.visitor import language_of, remember, token_of
 router = APIRouter(include_in_schema=False)
 
 
-class SetUpForm(Shape):
+class SetUpForm(RequestShape):
     game: str
     options: dict[str, Any]
     seats: list[str]

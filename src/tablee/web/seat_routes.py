@@ -5,7 +5,7 @@ from typing import Literal
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import JSONResponse
 
-from tablee.files.shapes import Shape
+from tablee.files.shapes import RequestShape
 from tablee.tables.live.repeats import this_attempt
 from tablee.tables.model import seating
 from tablee.tables.model.seats import require_distinct_names
@@ -20,16 +20,16 @@ HANDOVERS = {"bot": seating.hand_to_bot, "free": seating.free}
 router = APIRouter(prefix="/t/{table_id}", include_in_schema=False)
 
 
-class Ticket(Shape):
+class Ticket(RequestShape):
     code: str
 
 
-class Chosen(Shape):
+class Chosen(RequestShape):
     timer: int
     hints: bool
 
 
-class ChatLine(Shape):
+class ChatLine(RequestShape):
     text: str
 
 

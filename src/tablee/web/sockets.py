@@ -14,7 +14,7 @@ from tablee.core.errors import TableeError
 from tablee.core.events import Json
 from tablee.display.picture import seat_name
 from tablee.display.texts import Texts
-from tablee.files.shapes import Shape
+from tablee.files.shapes import RequestShape
 from tablee.pages.frames import FrameRequest, FrameSender
 from tablee.tables.live.room import BACKLOG, Room, Watcher
 from tablee.tables.live.rooms import no_table
@@ -34,7 +34,7 @@ GREETING = 'the first message must be {"token": …}, with null to watch'
 router = APIRouter()
 
 
-class Greeting(Shape):
+class Greeting(RequestShape):
     token: str | None
     seat: int | None = None
 

@@ -6,7 +6,7 @@ from fastapi import APIRouter, Query, Request, Response
 from fastapi.responses import JSONResponse
 from pydantic import Field
 
-from tablee.files.shapes import Shape
+from tablee.files.shapes import RequestShape
 from tablee.pages.advice import shown_hints
 from tablee.pages.rendering import picture_at
 from tablee.pages.scene import LONGEST_FOCUS, Scene
@@ -20,7 +20,7 @@ LONGEST_PLAN = 64
 router = APIRouter(prefix="/t/{table_id}", include_in_schema=False)
 
 
-class Answer(Shape):
+class Answer(RequestShape):
     seq: int
 
 

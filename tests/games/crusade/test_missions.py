@@ -72,7 +72,7 @@ def test_a_count_of_boards_with_no_layout_is_refused():
     ("changes", "fault"),
     [
         ({"briefing": None}, "briefing is missing"),
-        ({"brefing": "B"}, "the mission has an unknown key 'brefing'"),
+        ({"brefing": "B"}, "mission has an unknown key 'brefing'"),
         ({"title": "x" * 41}, "title must be a text of 1 to 40 printable characters"),
         ({"title": {"en": "a\x00b"}}, "title.en must be a text"),
         ({"title": "\ud800"}, "title must be a text"),
@@ -89,7 +89,7 @@ def test_a_count_of_boards_with_no_layout_is_refused():
         ({"primary": PUMP, "secondary": BOX}, "different squares"),
         ({"primary": {"kind": "cross", "goal": "G", "marines": 2}}, "layouts[1] must have an exit"),
         (laid_out("hold", exit="hold east"), "layouts[1] must have an exit if the objective is to cross, and only"),
-        ({"layouts": []}, "layouts must be a list of 1 to 4 items"),
+        ({"layouts": []}, "layouts must have from 1 to 4 items, not 0"),
         ({"layouts": mission()["layouts"] * 2}, "layouts[2] has as many boards as an earlier layout"),
         (laid_out("hold galley"), "layouts[1].map[1] must be one of hold, reactor, laboratory, bridge, not 'galley'"),
         (laid_out("hold . . . ."), "layouts[1].map[1] must name one to four boards"),
@@ -98,7 +98,7 @@ def test_a_count_of_boards_with_no_layout_is_refused():
         (laid_out("hold .", ". bridge"), "layouts[1].map: no opening leads from hold to bridge"),
         (laid_out("hold bridge") | {"boards": redrawn("hold", SEALED_EAST)}, "no opening leads from hold to bridge"),
         (laid_out("bridge hold"), "layouts[1].docks[1]: a board or a dock is already at hold west"),
-        (laid_out("hold", docks=DOCKS[:2]), "layouts[1].docks must be a list of 3 items"),
+        (laid_out("hold", docks=DOCKS[:2]), "layouts[1].docks must have 3 items, not 2"),
         (laid_out("hold", docks=[*DOCKS[:2], "hold"]), "layouts[1].docks[3] must be a board and a side"),
         (laid_out("hold", docks=[*DOCKS[:2], "hold up"]), "docks[3] must be one of north, east, south, west"),
         (laid_out("hold", docks=[*DOCKS[:2], "hold west"]), "docks[3]: a board or a dock is already at hold west"),
@@ -165,10 +165,12 @@ def test_faults_are_listed_together_up_to_thirty():
         TEXT.replace("\n", "\r").encode(),
         codecs.BOM_UTF8 + TEXT.encode(),
         TEXT.encode("utf-16"),
+        TEXT.encode("cp1252"),
+        TEXT.replace("\n", "\r\r\n").encode(),
         TEXT.replace("\n", "\n\t").encode(),
         re.sub(r"([+|.])\n", r"\1  \n", TEXT).encode(),
     ],
-    ids=["windows", "old mac", "bom", "utf-16", "indented", "trailing spaces"],
+    ids=["windows", "old mac", "bom", "utf-16", "old windows", "ended twice", "indented", "trailing spaces"],
 )
 def test_a_file_reads_the_same_however_an_editor_saved_it(saved):
     assert missions.parse("mine.toml", saved) == missions.built_in("cold-heart")
@@ -179,12 +181,12 @@ def test_a_file_reads_the_same_however_an_editor_saved_it(saved):
     [
         (b" \n", "the file is empty"),
         (b"title = \n", "not valid TOML.*line 1"),
-        ('\ntitle = "é"'.encode("cp1252"), "line 2 is not text in UTF-8"),
+        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "the file is not text"),
         (b"#" * 100_001, "over 100 kB"),
         (b"a = " + b"[" * 5000, "nested too deeply"),
         (b"a" + b".a" * 5000 + b" = 1", "nested too deeply"),
     ],
-    ids=["empty", "syntax", "encoding", "size", "lists", "keys"],
+    ids=["empty", "syntax", "picture", "size", "lists", "keys"],
 )
 def test_a_file_that_cannot_be_read_is_refused_with_the_cause(saved, cause):
     with pytest.raises(tablee.InvalidOption, match=cause):

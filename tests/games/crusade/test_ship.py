@@ -7,7 +7,7 @@ import pytest
 
 from tablee.games.crusade import missions
 from tablee.games.crusade.missions.assembly import assemble
-from tablee.games.crusade.missions.plans import Plan
+from tablee.games.crusade.missions.floor_plans import FloorPlan
 from tablee.games.crusade.picture.layout import walls_of
 from tablee.games.crusade.rules.ship import line_of_sight
 from tablee.games.crusade.rules.ship.blueprint import BLOCKED, MOST_DOORS, MOST_SQUARES, NOWHERE, square_name
@@ -27,7 +27,7 @@ def cluttered(seed):
             if (x + y) % 2 and lines[y][x] == " ":
                 lines[y][x] = "|" if y % 2 else "-"
         board["plan"] = ["".join(line) for line in lines]
-    plans = {name: Plan(board["plan"]) for name, board in content["boards"].items()}
+    plans = {name: FloorPlan(board["plan"]) for name, board in content["boards"].items()}
     ship = assemble(content["layouts"][-1], plans, [])
     return rng, ship, Model(ship, content["boards"]), rng.getrandbits(ship.door_count)
 

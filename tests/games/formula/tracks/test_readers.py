@@ -4,8 +4,9 @@ import re
 import pytest
 
 from tablee import InvalidOption
+from tablee.files import text
 from tablee.games.formula import tracks
-from tablee.games.formula.tracks.readers import read, text
+from tablee.games.formula.tracks.readers import read
 from tablee.games.formula.tracks.writer import to_toml
 from tests.games.formula.tracks.circuits import CLUB, as_csv, as_geojson, as_gpx, on_earth, positions
 

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from tablee.core.events import Json
-from tablee.games.crusade.missions.plans import CELL_NAMED, CELLS, OPEN, SIDES, Cell, Plan, beside, on_board
+from tablee.games.crusade.missions.floor_plans import CELL_NAMED, CELLS, OPEN, SIDES, Cell, FloorPlan, beside, on_board
 from tablee.games.crusade.rules.ship.blueprint import BOARD_SIDE, DOCK_DEPTH, Blueprint
 from tablee.games.crusade.rules.ship.grid import Ship
 
@@ -16,7 +16,7 @@ def places(layout: Json) -> dict[str, Cell]:
     return {board: (column, row) for row, line in enumerate(rows) for column, board in enumerate(line) if board != GAP}
 
 
-def assemble(layout: Json, plans: Mapping[str, Plan], objectives: list[Json]) -> Ship:
+def assemble(layout: Json, plans: Mapping[str, FloorPlan], objectives: list[Json]) -> Ship:
     yard = Yard(layout, plans)
     for board in yard.origins:
         yard.lay_board(board)
@@ -39,7 +39,7 @@ def assemble(layout: Json, plans: Mapping[str, Plan], objectives: list[Json]) ->
 class Yard:
     """A hull being built, on the smallest grid that holds the boards and the docks."""
 
-    def __init__(self, layout: Json, plans: Mapping[str, Plan]) -> None:
+    def __init__(self, layout: Json, plans: Mapping[str, FloorPlan]) -> None:
         self.plans = plans
         self.places = places(layout)
         self.origins = {board: (x * BOARD_SIDE, y * BOARD_SIDE) for board, (x, y) in self.places.items()}
@@ -96,7 +96,7 @@ class Yard:
         edges[min(self.square(board, cell), self.square(board, beside(cell, side)))] = doors
 
 
-def joints(placed: Mapping[str, Cell], plans: Mapping[str, Plan]) -> list[tuple[str, str, str]]:
+def joints(placed: Mapping[str, Cell], plans: Mapping[str, FloorPlan]) -> list[tuple[str, str, str]]:
     """Each board, side and neighbour where two gates face each other, listed from the west or the north."""
     board_at = {place: board for board, place in placed.items()}
     found = []

@@ -1,13 +1,12 @@
 """Reads TOML: a user's file, and the missions and boards that come with the game."""
 
-import codecs
-import re
 import tomllib
 from importlib.resources import files
 
 from tablee.core.errors import InvalidOption
 from tablee.core.events import Json
 from tablee.core.messages import N_
+from tablee.files.text import Text
 from tablee.files.toml import parse_toml
 
 OUR_BOARDS = ("hold", "reactor", "laboratory", "bridge")
@@ -34,16 +33,4 @@ def _our_text(*path: str) -> str:
 def read_toml(content: bytes) -> Json:
     if len(content) > LARGEST_MISSION:
         raise InvalidOption(N_("a mission may not be over {size} kB"), size=LARGEST_MISSION // 1000)
-    text = re.sub(r"\r{0,2}\n|\r", "\n", _decode(content))
-    if not text.strip():
-        raise InvalidOption(N_("the file is empty"))
-    return parse_toml(text)
-
-
-def _decode(content: bytes) -> str:
-    """UTF-8, or the UTF-16 that Windows writes. An older encoding is refused, since a guess would garble accents."""
-    try:
-        return content.decode("utf-16" if content.startswith((codecs.BOM_LE, codecs.BOM_BE)) else "utf-8-sig")
-    except UnicodeDecodeError as error:
-        line = content.count(b"\n", 0, error.start) + 1
-        raise InvalidOption(N_("line {line} is not text in UTF-8: save the file in that encoding"), line=line) from None
+    return parse_toml(Text(content).start(LARGEST_MISSION))

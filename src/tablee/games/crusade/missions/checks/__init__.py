@@ -2,31 +2,23 @@
 
 from collections.abc import Mapping
 
-from tablee.core.errors import Faults, InvalidOption
 from tablee.core.events import Json
-from tablee.core.messages import N_
+from tablee.files.shapes import first_faults
 from tablee.games.crusade.missions.checks import boards, layouts
-from tablee.games.crusade.missions.checks.shape import Shape
-from tablee.games.crusade.missions.plans import Plan
-
-MOST_FAULTS = 30
+from tablee.games.crusade.missions.checks.shape import shaped_mission
+from tablee.games.crusade.missions.floor_plans import FloorPlan
 
 
 def check(content: Mapping[str, object]) -> Json:
-    shape = Shape(content)
-    mission, faults = shape.mission, shape.faults
+    mission, drawings, faults = shaped_mission(content)
     whole = not faults
-    plans = {}
-    for name, board in mission["boards"].items():
-        if board["plan"]:
-            misprints = list(boards.misprints(name, board["plan"]))
-            plans[name] = Plan(board["plan"])
-            faults += misprints or boards.faults(name, plans[name])
-            whole = whole and not misprints
-    if whole:
+    plans = {name: FloorPlan(board["plan"]) for name, board in drawings.items()}
+    for name, board in drawings.items():
+        misprints = list(boards.misprints(name, board["plan"]))
+        faults += misprints or boards.faults(name, plans[name])
+        whole = whole and not misprints
+    if whole and mission:
         faults += layouts.faults(mission, plans)
-    if len(faults) > MOST_FAULTS:
-        faults[MOST_FAULTS:] = [InvalidOption(N_("there are more faults: mend these first"))]
-    if faults:
-        raise Faults(faults)
+    if faults or not mission:
+        raise first_faults(faults)
     return mission

@@ -3,9 +3,9 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import TypeVar
 
-from tablee.core.errors import InvalidOption
+from tablee.core.errors import Fault
 from tablee.core.messages import N_, listing, quote
-from tablee.games.crusade.missions.plans import (
+from tablee.games.crusade.missions.floor_plans import (
     CELLS,
     CORRIDOR_MARK,
     DOOR,
@@ -17,7 +17,7 @@ from tablee.games.crusade.missions.plans import (
     UPRIGHT_WALL,
     Cell,
     Door,
-    Plan,
+    FloorPlan,
     beside,
     block,
     on_board,
@@ -40,7 +40,7 @@ Place = TypeVar("Place")
 Found = Iterator[tuple[str, dict[str, object]]]
 
 
-def misprints(board: str, lines: Sequence[str]) -> Iterator[InvalidOption]:
+def misprints(board: str, lines: Sequence[str]) -> Iterator[Fault]:
     """The first of each line, since one character too many shifts all the rest."""
     for y, line in enumerate(lines):
         for x, mark in enumerate(line[:PLAN_SIDE]):
@@ -48,17 +48,17 @@ def misprints(board: str, lines: Sequence[str]) -> Iterator[InvalidOption]:
             if mark not in allowed:
                 wording = N_("board {board}, line {line}, column {column}: expected one of {choices}, not {value}")
                 choices = listing(map(quote, allowed))
-                yield InvalidOption(wording, board=board, line=y + 1, column=x + 1, choices=choices, value=quote(mark))
+                yield Fault(wording, board=board, line=y + 1, column=x + 1, choices=choices, value=quote(mark))
                 break
         else:
             if len(line) > PLAN_SIDE:
                 wording = N_("board {board}, line {line}: there are over {size} characters")
-                yield InvalidOption(wording, board=board, line=y + 1, size=PLAN_SIDE)
+                yield Fault(wording, board=board, line=y + 1, size=PLAN_SIDE)
 
 
-def faults(board: str, plan: Plan) -> list[InvalidOption]:
+def faults(board: str, plan: FloorPlan) -> list[Fault]:
     found = [*_sides(plan), *_partitions(plan), *_doors(plan), *_rooms(plan)] or list(_widths(plan))
-    return [InvalidOption(wording, board=board, **facts) for wording, facts in found]
+    return [Fault(wording, board=board, **facts) for wording, facts in found]
 
 
 def reachable(start: Place, neighbours: Callable[[Place], Iterable[Place]]) -> set[Place]:
@@ -74,7 +74,7 @@ def _names(cells: Iterable[Cell]) -> str:
     return listing((square_name(*cell) for cell in cells), most=8)
 
 
-def _sides(plan: Plan) -> Found:
+def _sides(plan: FloorPlan) -> Found:
     for side in SIDES:
         gaps, middle = [cell for cell in rim(side) if not plan.is_wall(cell, side)], rim(side)[GATE]
         if not gaps:
@@ -93,14 +93,14 @@ def _inside(gate: Cell, side: str) -> Cell:
     return beside(gate, side, -1) if side in ("east", "south") else gate
 
 
-def _partitions(plan: Plan) -> Found:
+def _partitions(plan: FloorPlan) -> Found:
     for cell, side in plan.inner_edges():
         if plan.edge(cell, side) == OPEN and plan.area(cell) != plan.area(beside(cell, side)):
             wording = N_("board {board}, {squares}: two areas meet with no wall or door between them")
             yield wording, {"squares": _names([cell, beside(cell, side)])}
 
 
-def _doors(plan: Plan) -> Found:
+def _doors(plan: FloorPlan) -> Found:
     doors = plan.doors()
     if len(doors) > DOORS_A_BOARD:
         yield N_("board {board} has {count} doors, and may have {most}"), {"count": len(doors), "most": DOORS_A_BOARD}
@@ -121,13 +121,13 @@ def _ends(door: Door) -> list[tuple[int, int]]:
     return [(x, y - 2), (x, y + 2)] if door.upright else [(x - 2, y), (x + 2, y)]
 
 
-def _meets_a_wall(plan: Plan, x: int, y: int) -> bool:
+def _meets_a_wall(plan: FloorPlan, x: int, y: int) -> bool:
     around = [(x + across, y + down) for across, down in SIDES.values()]
     drawn = [plan.lines[y][x] for x, y in around if 0 <= x < PLAN_SIDE and 0 <= y < PLAN_SIDE]
     return UPRIGHT_WALL in drawn or LEVEL_WALL in drawn
 
 
-def _rooms(plan: Plan) -> Found:
+def _rooms(plan: FloorPlan) -> Found:
     rooms = plan.rooms()
     if len(rooms) < FEWEST_ROOMS:
         yield N_("board {board} must have four to six rooms, not {count}"), {"count": len(rooms)}
@@ -148,13 +148,13 @@ def _rooms(plan: Plan) -> Found:
             yield wording, {"squares": _names(rooms[room][:1]), "room": number}
 
 
-def _fits(plan: Plan, corner: Cell) -> bool:
+def _fits(plan: FloorPlan, corner: Cell) -> bool:
     opposite = block(corner)[-1]
     inner = ((corner, "east"), (corner, "south"), (opposite, "west"), (opposite, "north"))
     return on_board(corner) and on_board(opposite) and not any(plan.is_wall(*edge) for edge in inner)
 
 
-def _widths(plan: Plan) -> Found:
+def _widths(plan: FloorPlan) -> Found:
     """The dreadnought must be able to go everywhere."""
     places = {corner for corner in CELLS if _fits(plan, corner)}
     covered = {cell for corner in places for cell in block(corner)}

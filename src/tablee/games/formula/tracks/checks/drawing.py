@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from itertools import pairwise, product
 from typing import NamedTuple
 
-from tablee.core.errors import InvalidOption
+from tablee.core.errors import Fault
 from tablee.core.events import Json
 from tablee.core.messages import N_
 from tablee.games.formula.tracks.checks.network import Findings, Network
@@ -33,9 +33,9 @@ class Clash(NamedTuple):
 def faults_of_size(track: Json, geometry: Geometry) -> Findings:
     if not SHORTEST_LINE <= geometry.length <= FARTHEST:
         wording = N_("the centre line must be from {fewest} to {most} long, not {length}")
-        yield InvalidOption(wording, fewest=SHORTEST_LINE, most=FARTHEST, length=round(geometry.length))
+        yield Fault(wording, where="line", fewest=SHORTEST_LINE, most=FARTHEST, length=round(geometry.length))
     for lane in sorted({*LANES} - {space["lane"] for space in track["spaces"]}):
-        yield InvalidOption(N_("lane {lane} has no space"), lane=lane)
+        yield Fault(N_("lane {lane} has no space"), lane=lane)
 
 
 def faults(network: Network, geometry: Geometry) -> Findings:
@@ -52,16 +52,16 @@ def _spaces(network: Network) -> Findings:
             name, gap = space["id"], space["from"] - before["to"] + (network.length if space is lane[0] else 0)
             if not 0 < space["to"] <= network.length + ROUNDING:
                 wording = N_("space {space} ends at {end}, off the centre line, which runs from 0 to {length}")
-                yield InvalidOption(wording, space=name, end=space["to"], length=length)
+                yield Fault(wording, space=name, end=space["to"], length=length)
             if not SHORTEST_SPACE <= (size := round(space["to"] - space["from"], 1)) <= LONGEST_SPACE:
                 wording = N_("space {space} must be from {fewest} to {most} long, not {length}")
-                yield InvalidOption(wording, space=name, fewest=SHORTEST_SPACE, most=LONGEST_SPACE, length=size)
+                yield Fault(wording, space=name, fewest=SHORTEST_SPACE, most=LONGEST_SPACE, length=size)
             if gap < -ROUNDING:
                 wording = N_("spaces {space} and {other} are drawn over each other")
-                yield InvalidOption(wording, space=before["id"], other=name)
+                yield Fault(wording, space=before["id"], other=name)
             elif gap > ROUNDING:
                 wording = N_("there is a gap of {gap} between spaces {space} and {other}")
-                yield InvalidOption(wording, gap=round(gap, 1), space=before["id"], other=name)
+                yield Fault(wording, gap=round(gap, 1), space=before["id"], other=name)
 
 
 def _bridges(network: Network) -> Findings:
@@ -71,7 +71,7 @@ def _bridges(network: Network) -> Findings:
             wording = N_(
                 "the bridge from {start} to {end} must run forwards between 0 and {length}, clear of any other"
             )
-            yield InvalidOption(wording, start=start, end=end, length=round(network.length, 1))
+            yield Fault(wording, where="bridges", start=start, end=end, length=round(network.length, 1))
         free_from = max(free_from, end)
 
 
@@ -83,7 +83,7 @@ def _folds(network: Network, geometry: Geometry) -> Findings:
         if along >= quiet_until and abs(math.radians(turn)) * ROAD_WIDTH / 2 > SAMPLE_STEP:
             quiet_until = along + HALF_TURN
             wording = N_("the centre line bends so tightly at space {space} that the road folds over itself")
-            yield InvalidOption(wording, space=_space_at(network, LANES[-1 if turn > 0 else 0], along))
+            yield Fault(wording, space=_space_at(network, LANES[-1 if turn > 0 else 0], along))
 
 
 def _overlaps(network: Network, geometry: Geometry) -> Findings:
@@ -96,7 +96,7 @@ def _overlaps(network: Network, geometry: Geometry) -> Findings:
     for closest in map(min, stretches):
         space, other = _nearest_spaces(network, geometry, closest.earlier, closest.later)
         wording = N_("spaces {space} and {other} are drawn over each other: move the line, or put one on a bridge")
-        yield InvalidOption(wording, space=space, other=other)
+        yield Fault(wording, space=space, other=other)
 
 
 def _clashes(geometry: Geometry, bridges: list[list[float]]) -> Iterator[Clash]:

@@ -3,13 +3,13 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator
 
-from tablee.core.errors import InvalidOption
+from tablee.core.errors import Fault
 from tablee.core.events import Json
 from tablee.core.messages import N_, quote
 from tablee.games.formula.tracks.checks.shape import FEATURES
 from tablee.games.formula.tracks.geometry import LANES
 
-Findings = Iterator[InvalidOption]
+Findings = Iterator[Fault]
 
 
 class Network:
@@ -50,7 +50,7 @@ class Network:
 
 def repeated_ids(track: Json) -> Findings:
     for name in repeated(space["id"] for space in track["spaces"]):
-        yield InvalidOption(N_("several spaces have the id {space}"), space=name)
+        yield Fault(N_("several spaces have the id {space}"), space=name)
 
 
 def unknown_ids(track: Json) -> Findings:
@@ -63,9 +63,9 @@ def unknown_ids(track: Json) -> Findings:
     for where, names in lists:
         for name in names:
             if name not in known:
-                yield InvalidOption(N_("{where} names {space}, and there is no such space"), where=where, space=name)
+                yield Fault(N_("{where} names {space}, and there is no such space"), where=where, space=name)
         for name in repeated(names):
-            yield InvalidOption(N_("{where} names {space} more than once"), where=where, space=name)
+            yield Fault(N_("{where} names {space} more than once"), where=where, space=name)
 
 
 def repeated(names: Iterable[str]) -> list[str]:

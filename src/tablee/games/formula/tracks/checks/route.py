@@ -2,10 +2,11 @@
 
 from itertools import groupby, pairwise
 
-from tablee.core.errors import InvalidOption
+from tablee.core.errors import Fault
 from tablee.core.events import Json
 from tablee.core.messages import N_, quote
 from tablee.games.formula.tracks.checks.network import Findings, Network, repeated
+from tablee.games.formula.tracks.checks.shape import MOST_STOPS
 from tablee.games.formula.tracks.geometry import GRID_PLACES, LANES
 
 # More than the longest move, so that no move crosses the line twice.
@@ -14,11 +15,18 @@ SHORTEST_LAP = 40
 
 def faults(network: Network) -> Findings:
     for name in repeated(corner["name"] for corner in network.corners):
-        yield InvalidOption(N_("several corners have the name {corner}"), corner=quote(name))
+        yield Fault(N_("several corners have the name {corner}"), corner=quote(name))
     corner_faults = [fault for corner in network.corners for fault in _corner(network, corner)]
     yield from corner_faults or _corner_limits(network)
     yield from _grid(network)
     yield from _police(network)
+
+
+def corners_without_stops(track: Json) -> Findings:
+    wording = N_("corner {corner} has no stops: give it from 1 to {most}")
+    return (
+        Fault(wording, corner=quote(each["name"]), most=MOST_STOPS) for each in track["corners"] if not each["stops"]
+    )
 
 
 def short_lap(network: Network) -> Findings:
@@ -29,7 +37,7 @@ def short_lap(network: Network) -> Findings:
     shortest = min(steps_left[target["id"]] for space, target in network.steps if network.crosses_line(space, target))
     if shortest < SHORTEST_LAP:
         wording = N_("a lap can be driven in {count} spaces, and must take at least {fewest}")
-        yield InvalidOption(wording, count=shortest, fewest=SHORTEST_LAP)
+        yield Fault(wording, where="spaces", count=shortest, fewest=SHORTEST_LAP)
 
 
 def _corner(network: Network, corner: Json) -> Findings:
@@ -37,17 +45,17 @@ def _corner(network: Network, corner: Json) -> Findings:
     if shared := [space for space in corner["spaces"] if network.corner_of[space] is not corner]:
         other = quote(network.corner_of[shared[0]]["name"])
         wording = N_("space {space} is in two corners, {corner} and {other}")
-        yield InvalidOption(wording, space=shared[0], corner=name, other=other)
+        yield Fault(wording, space=shared[0], corner=name, other=other)
     for number, lane in enumerate(network.lanes):
         runs = [list(run) for inside, run in groupby((space["id"] for space in lane), own.__contains__) if inside]
         if not runs:
-            yield InvalidOption(N_("corner {corner} has no space in lane {lane}"), corner=name, lane=number)
+            yield Fault(N_("corner {corner} has no space in lane {lane}"), corner=name, lane=number)
         elif touching := own & {lane[0]["id"], lane[-1]["id"]}:
             wording = N_("corner {corner} touches the finish line at {space}; the line must be on a straight")
-            yield InvalidOption(wording, corner=name, space=min(touching))
+            yield Fault(wording, corner=name, space=min(touching))
         elif len(runs) > 1:
             wording = N_("corner {corner} has a hole between {space} and {other}")
-            yield InvalidOption(wording, corner=name, space=runs[0][-1], other=runs[1][0])
+            yield Fault(wording, corner=name, space=runs[0][-1], other=runs[1][0])
 
 
 def _corner_limits(network: Network) -> Findings:
@@ -71,13 +79,13 @@ def _corner_limits(network: Network) -> Findings:
                 "the arrow from {space} to {target} breaks the limits of corner {corner}: "
                 "every path must go through it once, with a straight before and after"
             )
-            yield InvalidOption(wording, space=space["id"], target=target["id"], corner=quote(corner["name"]))
+            yield Fault(wording, space=space["id"], target=target["id"], corner=quote(corner["name"]))
 
 
 def _grid(network: Network) -> Findings:
     if len(network.track["grid"]) != GRID_PLACES:
         wording = N_("the grid must have {wanted} spaces, not {count}")
-        yield InvalidOption(wording, wanted=GRID_PLACES, count=len(network.track["grid"]))
+        yield Fault(wording, where="grid", wanted=GRID_PLACES, count=len(network.track["grid"]))
         return
     grid = network.known(network.track["grid"])
     in_corners = network.known(network.corner_of)
@@ -85,11 +93,11 @@ def _grid(network: Network) -> Findings:
     for space in grid:
         if space["to"] <= last_exit[space["lane"]]:
             wording = N_("grid space {space} is not on the straight behind the finish line")
-            yield InvalidOption(wording, space=space["id"])
+            yield Fault(wording, space=space["id"])
     for ahead, behind in pairwise(grid):
         if behind["to"] > ahead["to"]:
             wording = N_("the grid runs from the pole backwards, but {space} is ahead of {other}")
-            yield InvalidOption(wording, space=behind["id"], other=ahead["id"])
+            yield Fault(wording, space=behind["id"], other=ahead["id"])
 
 
 def _police(network: Network) -> Findings:
@@ -97,12 +105,12 @@ def _police(network: Network) -> Findings:
         return
     police = network.known(network.track["police"])
     if sorted(space["lane"] for space in police) != list(LANES):
-        yield InvalidOption(N_("the police line needs exactly one space in each lane"))
+        yield Fault(N_("the police line needs exactly one space in each lane"), where="police")
         return
     line = {space["lane"]: space["to"] for space in police}
     for space, target in network.steps:
         start, end = (place["to"] - line[place["lane"]] for place in (space, target))
         if (start < 0 or end > 0) if network.crosses_line(space, target) else (start < 0 < end or end < 0 <= start):
             wording = N_("the police line does not go straight across the road: see the arrow from {space} to {target}")
-            yield InvalidOption(wording, space=space["id"], target=target["id"])
+            yield Fault(wording, space=space["id"], target=target["id"])
             return

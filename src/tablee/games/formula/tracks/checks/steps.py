@@ -2,7 +2,7 @@
 
 from itertools import pairwise
 
-from tablee.core.errors import InvalidOption
+from tablee.core.errors import Fault
 from tablee.core.events import Json
 from tablee.core.messages import N_
 from tablee.games.formula.tracks.checks.network import Findings, Network
@@ -18,27 +18,27 @@ def faults(network: Network) -> Findings:
     reached = {target["id"] for space, target in network.steps if target is not space}
     for name in network.spaces:
         if name not in reached:
-            yield InvalidOption(N_("space {space} is out of reach: no arrow leads to it"), space=name)
+            yield Fault(N_("space {space} is out of reach: no arrow leads to it"), space=name)
     for space, target in network.steps:
         if wording := _fault_of_step(network, space, target):
-            yield InvalidOption(wording, space=space["id"], target=target["id"])
+            yield Fault(wording, space=space["id"], target=target["id"])
 
 
 def _ways_on(network: Network, space: Json, following: Json) -> Findings:
     name = space["id"]
     if not space["next"]:
-        yield InvalidOption(N_("space {space} is a dead end: no arrow leaves it"), space=name)
+        yield Fault(N_("space {space} is a dead end: no arrow leaves it"), space=name)
         return
     if following["id"] not in space["next"]:
         wording = N_("space {space} has no arrow along its own lane, to {target}")
-        yield InvalidOption(wording, space=name, target=following["id"])
+        yield Fault(wording, space=name, target=following["id"])
     lanes = [target["lane"] for target in network.known(dict.fromkeys(space["next"]))]
     for lane in LANES:
         if lanes.count(lane) > 1:
-            yield InvalidOption(N_("space {space} has several arrows into lane {lane}"), space=name, lane=lane)
+            yield Fault(N_("space {space} has several arrows into lane {lane}"), space=name, lane=lane)
         elif lane not in lanes and abs(lane - space["lane"]) == 1 and name not in network.corner_of:
             wording = N_("space {space} is on a straight, so it needs an arrow into lane {lane}")
-            yield InvalidOption(wording, space=name, lane=lane)
+            yield Fault(wording, space=name, lane=lane)
 
 
 def _fault_of_step(network: Network, space: Json, target: Json) -> str | None:

@@ -9,10 +9,11 @@ from typing import NamedTuple
 
 from tablee.core.errors import InvalidOption
 from tablee.core.messages import N_, quote
+from tablee.files.text import Text
 from tablee.games.formula.tracks.readers.circuit import Circuit, Line
-from tablee.games.formula.tracks.readers.text import LONGEST_LINE, Text
 
 DELIMITERS = ",;\t| "
+LONGEST_LINE = 100_000
 MOST_LINES = 1_000_000
 LINES_BEFORE_HEADER = 100
 LONGEST_HEADER = 10_000
@@ -55,9 +56,9 @@ class Header(NamedTuple):
 def read_csv(text: Text) -> Circuit:
     if sum(piece.count("\n") for piece in text.pieces()) > MOST_LINES:
         raise InvalidOption(N_("the file has more than {most} lines"), most=MOST_LINES)
-    header = _header(text.lines())
+    header = _header(_lines(text))
     places = Line()
-    for line, cells in _rows(text.lines(), header):
+    for line, cells in _rows(_lines(text), header):
         if any(cell.strip() for cell in cells[len(header.cells) :]):
             wording = N_(
                 "line {line} has more values than the header: if commas are decimal, put semicolons between values"
@@ -154,3 +155,14 @@ def _degrees(cell: str, axis: Axis, line: int) -> float:
             if axis.lowest <= degrees <= axis.highest:
                 return degrees
     raise InvalidOption(axis.complaint, line=line, value=quote(cell))
+
+
+def _lines(text: Text) -> Iterator[str]:
+    begun, number = "", 1
+    for piece in text.pieces():
+        *whole, begun = (begun + piece).split("\n")
+        yield from whole
+        number += len(whole)
+        if len(begun) > LONGEST_LINE:
+            raise InvalidOption(N_("line {line} is too long: each point needs a line of its own"), line=number)
+    yield begun

@@ -5,9 +5,9 @@ from decimal import Decimal
 
 from tablee.core.errors import InvalidOption
 from tablee.core.messages import N_, quote
+from tablee.files.text import Text
 from tablee.games.formula.tracks.readers.circuit import Allowance, Circuit, Line, joined
 from tablee.games.formula.tracks.readers.json_events import Event, entries, events_of, items, skip
-from tablee.games.formula.tracks.readers.text import Text
 
 # How many lists wrap each line's list of positions.
 DEPTHS = {"LineString": 0, "MultiLineString": 1, "Polygon": 1, "MultiPolygon": 2}

@@ -10,8 +10,8 @@ import ijson
 
 from tablee.core.errors import InvalidOption
 from tablee.core.messages import N_
+from tablee.files.text import PIECE, Text
 from tablee.files.toml import too_deep
-from tablee.games.formula.tracks.readers.text import PIECE, Text
 
 DEEPEST = 64
 LONGEST_VALUE = 2_000_000

@@ -50,7 +50,7 @@ class Door:
 
 
 @dataclass(frozen=True)
-class Plan:
+class FloorPlan:
     lines: Sequence[str]
 
     def area(self, cell: Cell) -> int:
