@@ -1,7 +1,11 @@
 """A run is on the build that it claims. `make test` makes its claim in TABLEE_EXPECTED_BUILD."""
 
+import math
 import os
 import sys
+from pathlib import Path
+
+import pytest
 
 import tablee
 
@@ -13,3 +17,38 @@ def test_the_engine_and_every_game_are_on_the_expected_build():
     own = [type(game.start()) for game in games if type(game).__module__.startswith("tablee.")]
     for kind in [tablee.Rng, tablee.State, tablee.Game, tablee.Sight, *own]:
         assert sys.modules[kind.__module__].__file__.endswith(".py") != tablee.COMPILED, kind
+
+
+def python_files_run_by(call):
+    """Compiled functions have no frames, so a profiler sees only the interpreted ones."""
+    seen = set()
+    sys.setprofile(lambda frame, event, _: event == "call" and seen.add(Path(frame.f_code.co_filename)))
+    try:
+        call()
+    finally:
+        sys.setprofile(None)
+    package = Path(tablee.__file__).parent
+    return {file.relative_to(package).as_posix() for file in seen if file.is_relative_to(package)}
+
+
+@pytest.mark.parametrize("game_id", tablee.game_ids())
+def test_no_hot_module_is_left_uncompiled(game_id):
+    """Hot is whatever a playout or a search runs. The bot that starts the search is not."""
+    game = tablee.load(game_id, max_rounds=3)
+    match, strong = tablee.Match(game, seed=1), tablee.bot("strong", seed=1, playouts=4)
+    game.prepare(math.inf)
+
+    def play():
+        game.playouts(2, seed=1)
+        for _ in range(12):
+            if match.state.player != tablee.OVER:
+                sight = match.state.sight(match.state.player)
+                match.state.play(sight.name(strong.choose(sight)))
+                while match.state.player == tablee.CHANCE:
+                    match.state.perform(match.state.random_action(strong.rng))
+
+    interpreted = python_files_run_by(play) - {"bots/strong.py", "bots/simple.py"}
+    if tablee.COMPILED:
+        assert interpreted == set()
+    else:
+        assert {"core/state.py", "bots/search/contest.py", f"games/{game_id}/game.py"} <= interpreted

@@ -71,6 +71,16 @@ def test_a_drift_fails_with_a_diff_until_it_is_recorded(duel, monkeypatch, const
     check_playthrough(duel, toy.DUEL)
 
 
+def test_a_new_option_is_no_drift_but_a_new_default_is(duel):
+    rule = tablee.Flag(name="house_rule", label="House rule", help="It does nothing.")
+    grown = dataclasses.replace(toy.DUEL, options=[*toy.DUEL.options, rule])
+    check_playthrough(duel, grown)
+    record_playthrough(duel, grown)
+    changed = dataclasses.replace(toy.DUEL, options=[*toy.DUEL.options, dataclasses.replace(rule, default=True)])
+    with pytest.raises(AssertionError, match="house_rule=true"):
+        check_playthrough(duel, changed)
+
+
 def test_recording_again_keeps_the_steps_whatever_the_seed(duel):
     reseeded = duel.read_text(encoding="utf-8").replace("seed: 1", "seed: 2")
     duel.write_text(reseeded, encoding="utf-8")

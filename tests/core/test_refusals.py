@@ -14,8 +14,7 @@ from tablee.core.options import Document
 from tablee.core.registry import spec_of
 from tablee.core.transcript import Transcript
 from tablee.display.texts import Texts
-from tablee.files.records import parse_record
-from tablee.files.toml import parse_toml
+from tablee.files.parsing import parse_record, parse_toml
 from tablee.games.crusade.missions.files import mission_with_boards
 from tablee.games.formula import tracks
 from tablee.games.formula.tracks.writer import to_toml

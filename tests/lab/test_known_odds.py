@@ -85,7 +85,7 @@ def test_a_long_run_counts_events_in_a_stated_part_of_its_games():
 
 def test_what_is_kept_does_not_grow_with_the_games():
     experiment = make_experiment(RAFFLE, {}, {"edge": [1, 2]}, "random,normal,random,normal", 1, 1, 1)
-    short, long = (play_batch(experiment, range(games)).tally.sheets[1] for games in (400, 2000))
+    short, long = (play_batch(experiment, range(games)).totals.sheets[1] for games in (400, 2000))
     assert list(map(len, vars(short).values())) == list(map(len, vars(long).values()))
 
 

@@ -2,9 +2,8 @@
 
 from typing import SupportsIndex
 
-from tablee.bots.budgets import checked_playouts, checked_think
 from tablee.bots.simple import Bot, EasyBot, NormalBot, RandomBot
-from tablee.bots.strong import StrongBot
+from tablee.bots.strong import StrongBot, checked_playouts, checked_think
 from tablee.core.errors import InvalidOption
 from tablee.core.messages import N_, listing, quote
 

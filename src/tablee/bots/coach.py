@@ -3,11 +3,11 @@
 import math
 from typing import NamedTuple, SupportsIndex
 
-from tablee.bots.budgets import checked_playouts, checked_think
 from tablee.bots.search.budget import Budget
 from tablee.bots.search.contest import SURE, Candidate, Contest
 from tablee.bots.search.playout import mean_chances
 from tablee.bots.simple import choices
+from tablee.bots.strong import checked_playouts, checked_think
 from tablee.core.game import Game
 from tablee.core.rng import Rng
 from tablee.core.state import OVER, Sight, State

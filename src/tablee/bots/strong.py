@@ -1,11 +1,17 @@
 """The bot that searches."""
 
+from numbers import Integral, Real
 from typing import SupportsIndex
 
 from tablee.bots.search.budget import Budget
 from tablee.bots.search.contest import Contest
 from tablee.bots.simple import Bot, choices
+from tablee.core.errors import InvalidOption
+from tablee.core.messages import quote
 from tablee.core.state import Sight
+
+LONGEST_THINK = 86_400
+MOST_PLAYOUTS = 10**9
 
 
 class StrongBot(Bot):
@@ -27,3 +33,17 @@ class StrongBot(Bot):
         contest.enter_candidates(budget)
         contest.narrow_to(1, budget)
         return contest.ranking()[0].action
+
+
+def checked_think(think: object) -> float:
+    if isinstance(think, bool) or not isinstance(think, Real) or think <= 0 or not think <= LONGEST_THINK:
+        raise InvalidOption(f"think is a number of seconds above 0 and at most {LONGEST_THINK}, not {quote(think)}")
+    return float(think)
+
+
+def checked_playouts(playouts: object) -> int | None:
+    if playouts is None:
+        return None
+    if isinstance(playouts, bool) or not isinstance(playouts, Integral) or not 1 <= int(playouts) <= MOST_PLAYOUTS:
+        raise InvalidOption(f"playouts is a whole number from 1 to {MOST_PLAYOUTS}, not {quote(playouts)}")
+    return int(playouts)

@@ -8,7 +8,7 @@ from tablee.core import records
 from tablee.core.errors import InvalidRecord
 from tablee.core.state import OVER
 from tablee.display.texts import LANGUAGES
-from tablee.files.records import parse_record
+from tablee.files.parsing import parse_record
 from tablee.tables.model.authors import Chronicle, Credits, sitters_of
 
 LARGEST_FILE = 64 * 1024 * 1024

@@ -115,7 +115,7 @@ def shaped(
     try:
         return shape.model_validate(content, context=context).model_dump(), []
     except ValidationError as error:
-        found = error.errors(include_url=False)
+        found = sorted(error.errors(include_url=False), key=lambda each: each["type"] != UNKNOWN_KEY)
     faults = [_fault(each, content, path, label) for each in found[: MOST_FAULTS + 1]]
     if all(each["type"] == UNKNOWN_KEY for each in found):
         with suppress(ValidationError):

@@ -9,7 +9,7 @@ from tablee.lab.executors import Executor, Processes, WorkersLost
 from tablee.lab.experiment import make_experiment, whole
 from tablee.lab.results import Results
 from tablee.lab.running import play_all
-from tablee.lab.tally import Tally
+from tablee.lab.totals import Totals
 
 __all__ = ["Interrupted", "Results", "run"]
 
@@ -55,12 +55,12 @@ def run(
         executor = Cluster(experiment, cluster)
     elif jobs > 1:
         executor = Processes(experiment, jobs)
-    tally = Tally(len(experiment.variants))
+    totals = Totals(len(experiment.variants))
     try:
-        play_all(executor, tally, progress)
+        play_all(executor, totals, progress)
     except KeyboardInterrupt:
-        raise Interrupted(Results(experiment, tally)) from None
+        raise Interrupted(Results(experiment, totals)) from None
     except WorkersLost as error:
-        error.results = Results(experiment, tally)
+        error.results = Results(experiment, totals)
         raise
-    return Results(experiment, tally)
+    return Results(experiment, totals)

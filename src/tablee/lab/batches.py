@@ -11,7 +11,7 @@ from tablee.core.state import State
 from tablee.lab.entrants import BotFailed
 from tablee.lab.experiment import Experiment
 from tablee.lab.loop import Played, play
-from tablee.lab.tally import COUNTS, COURSE, CUT_SHORT, ENDINGS, Notes, Tally, is_watched, shares_of
+from tablee.lab.totals import COUNTS, COURSE, CUT_SHORT, ENDINGS, Notes, Totals, is_watched, shares_of
 from tablee.research.study import Study, ordinal
 
 BOT, SEAT, HALF_WAY = "bot", "seat", "place_at_half_way"
@@ -20,27 +20,27 @@ SEATS = [ordinal(seat) for seat in range(1, 101)]
 
 @dataclass(frozen=True)
 class Batch:
-    """If a bot failed, the tally stops before that game."""
+    """If a bot failed, the totals stop before that game."""
 
     numbers: range
-    tally: Tally
+    totals: Totals
     seconds: float
     failure: BotFailed | None = None
 
 
 def play_batch(experiment: Experiment, numbers: range) -> Batch:
     started = time.perf_counter()
-    tally, failure = Tally(len(experiment.variants)), None
+    totals, failure = Totals(len(experiment.variants)), None
     openings = [(study, study.game.start()) for study in experiment.studies]
     with _random_restored():
         for number in numbers:
             try:
-                tally.note([_play(experiment, study, opening, number) for study, opening in openings])
+                totals.note([_play(experiment, study, opening, number) for study, opening in openings])
             except BotFailed as error:
                 failure = BotFailed(f"{error}, in game {number + 1} of seed {experiment.seed}")
                 failure.__cause__ = error.__cause__
                 break
-    return Batch(numbers, tally, time.perf_counter() - started, failure)
+    return Batch(numbers, totals, time.perf_counter() - started, failure)
 
 
 def _play(experiment: Experiment, study: Study, opening: State, number: int) -> Notes:

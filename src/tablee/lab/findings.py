@@ -1,4 +1,4 @@
-"""From a tally to tables of figures, with each difference judged against noise."""
+"""From the totals to tables of figures, with each difference judged against noise."""
 
 import re
 from collections import Counter, defaultdict
@@ -11,7 +11,7 @@ from tablee.lab import statistics
 from tablee.lab.batches import BOT, HALF_WAY, SEAT
 from tablee.lab.experiment import Experiment, Variant
 from tablee.lab.statistics import ALARM, Estimate
-from tablee.lab.tally import COUNTS, COURSE, CUT_SHORT, ENDINGS, WINS, Key, Shares, Sheet, Tally, watched_among
+from tablee.lab.totals import COUNTS, COURSE, CUT_SHORT, ENDINGS, WINS, Key, Shares, Sheet, Totals, watched_among
 from tablee.research.study import Study
 
 FEWEST_GAMES = 10  # below this the tests do not hold, and nothing is called clear
@@ -83,17 +83,17 @@ class Findings:
         return statistics.quantile(self.rounds.items(), Fraction(percent, 100))
 
 
-def findings_of(experiment: Experiment, tally: Tally) -> list[Findings]:
+def findings_of(experiment: Experiment, totals: Totals) -> list[Findings]:
     found = []
-    rows = [_rows(tally, sheet, study) for sheet, study in zip(tally.sheets, experiment.studies, strict=True)]
-    for variant, sheet, own_rows in zip(experiment.variants, tally.sheets, rows, strict=True):
-        tables = [_wins(experiment, sheet, dimension, tally.sheets[0]) for dimension in _dimensions(tally)]
-        tables += [_numbers(tally, sheet, *table, own_rows[table], rows[0][table]) for table in own_rows]
+    rows = [_rows(totals, sheet, study) for sheet, study in zip(totals.sheets, experiment.studies, strict=True)]
+    for variant, sheet, own_rows in zip(experiment.variants, totals.sheets, rows, strict=True):
+        tables = [_wins(experiment, sheet, dimension, totals.sheets[0]) for dimension in _dimensions(totals)]
+        tables += [_numbers(totals, sheet, *table, own_rows[table], rows[0][table]) for table in own_rows]
         heat: dict[str, dict[str, int]] = defaultdict(dict)
         for (name, place), amount in sorted(sheet.heat.items()):
             heat[name][place] = amount
         found.append(Findings(variant, tables, dict(sorted(sheet.rounds.items())), dict(heat)))
-    if tally.games >= FEWEST_GAMES:
+    if totals.games >= FEWEST_GAMES:
         for family in _families([table for each in found for table in each.tables]):
             for difference, p in zip(family, statistics.holm([each.estimate.p for each in family]), strict=True):
                 difference.adjusted = p
@@ -135,8 +135,8 @@ def _families(tables: Sequence[Figures]) -> Iterator[list[Difference]]:
 # Win rates.
 
 
-def _dimensions(tally: Tally) -> list[str]:
-    names = {dimension for sheet in tally.sheets for dimension, _, _ in sheet.shares}
+def _dimensions(totals: Totals) -> list[str]:
+    names = {dimension for sheet in totals.sheets for dimension, _, _ in sheet.shares}
     return sorted(names, key=lambda name: (name != BOT, name != SEAT, name == HALF_WAY, name))
 
 
@@ -185,17 +185,17 @@ def _rate_change(sheet: Sheet, dimension: str, label: str) -> Difference | None:
 # Everything else is one number a game, and zero where it was not noted.
 
 
-def _rows(tally: Tally, sheet: Sheet, study: Study) -> dict[tuple[str, str], list[str]]:
+def _rows(totals: Totals, sheet: Sheet, study: Study) -> dict[tuple[str, str], list[str]]:
     """One variant's. What was counted in any variant has a row in all, unless it could not happen there."""
-    totals: dict[tuple[str, str], Counter[str]] = defaultdict(Counter)
-    for each in tally.sheets:
+    sums: dict[tuple[str, str], Counter[str]] = defaultdict(Counter)
+    for each in totals.sheets:
         for (kind, name, row), total in each.sums.items():
-            totals[kind, name][row] += total
+            sums[kind, name][row] += total
     fixed = study.rows()
     return {
         (COURSE, COURSE): [row for row in COURSE_ROWS if (COURSE, COURSE, row) in sheet.sums],
-        (ENDINGS, ENDINGS): [*(row for row in _ranked(totals[ENDINGS, ENDINGS]) if row != CUT_SHORT), CUT_SHORT],
-        **{table: fixed.get(table[1], _ranked(totals[table])) for table in sorted(totals) if table[0] == COUNTS},
+        (ENDINGS, ENDINGS): [*(row for row in _ranked(sums[ENDINGS, ENDINGS]) if row != CUT_SHORT), CUT_SHORT],
+        **{table: fixed.get(table[1], _ranked(sums[table])) for table in sorted(sums) if table[0] == COUNTS},
     }
 
 
@@ -206,10 +206,10 @@ def _ranked(totals: Counter[str]) -> list[str]:
     return sorted(totals, key=lambda row: (-totals[row], row))
 
 
-def _numbers(tally: Tally, sheet: Sheet, kind: str, name: str, rows: list[str], first_rows: list[str]) -> Figures:
-    games = watched_among(tally.games) if kind == COUNTS else tally.games
+def _numbers(totals: Totals, sheet: Sheet, kind: str, name: str, rows: list[str], first_rows: list[str]) -> Figures:
+    games = watched_among(totals.games) if kind == COUNTS else totals.games
     measure = _ending if kind == ENDINGS else _average
-    first = None if sheet is tally.sheets[0] else tally.sheets[0]
+    first = None if sheet is totals.sheets[0] else totals.sheets[0]
     figures = {row: measure(sheet, first if row in first_rows else None, (kind, name, row), games) for row in rows}
     return Figures(kind, name, figures)
 

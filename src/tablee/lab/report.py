@@ -12,7 +12,7 @@ from tablee.lab.batches import SEAT
 from tablee.lab.experiment import Experiment, written
 from tablee.lab.findings import Figures, Findings, shown_tables, side_by_side
 from tablee.lab.heat import SHADES, HeatMap, heat_map, scale_top
-from tablee.lab.tally import WINS, watched_among
+from tablee.lab.totals import WINS, watched_among
 
 MOST_BARS = 40
 ROUND_NUMBERS = (1, 1.5, 2, 3, 4, 5, 6, 8, 10)

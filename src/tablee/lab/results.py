@@ -11,7 +11,7 @@ from tablee.lab.batches import BOT, SEAT
 from tablee.lab.experiment import Experiment, written
 from tablee.lab.findings import Difference, Figure, Figures, Findings, findings_of
 from tablee.lab.statistics import Estimate
-from tablee.lab.tally import COUNTS, COURSE, CUT_SHORT, ENDINGS, WINS, Tally, watched_among
+from tablee.lab.totals import COUNTS, COURSE, CUT_SHORT, ENDINGS, WINS, Totals, watched_among
 
 NO_DIFFERENCE = dict.fromkeys(("difference", "difference_low", "difference_high", "p", "adjusted_p", "verdict"))
 
@@ -19,11 +19,11 @@ NO_DIFFERENCE = dict.fromkeys(("difference", "difference_low", "difference_high"
 class Results:
     """`games` were played, with each compared value, from `seed`."""
 
-    def __init__(self, experiment: Experiment, tally: Tally) -> None:
-        self.games = tally.games
+    def __init__(self, experiment: Experiment, totals: Totals) -> None:
+        self.games = totals.games
         self.seed = experiment.seed
         self._plan = experiment
-        self._findings = findings_of(experiment, tally) if tally.games else []
+        self._findings = findings_of(experiment, totals) if totals.games else []
 
     def verdicts(self) -> list[str]:
         """Which differences are clear and which are within noise, in words."""

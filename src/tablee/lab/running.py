@@ -7,22 +7,22 @@ from contextlib import contextmanager
 
 from tablee.lab.batches import Batch
 from tablee.lab.executors import Executor
-from tablee.lab.tally import Tally
+from tablee.lab.totals import Totals
 
 SECONDS_A_BATCH = 0.25
 MOST_GROWTH = 4
 AHEAD = 8  # batches that may wait behind a slow one, for each that the executor has room for
 
 
-def play_all(executor: Executor, tally: Tally, progress: Callable[[int], object]) -> None:
-    """However this ends, `tally` holds the run's first games, exactly as a shorter run would have played them."""
+def play_all(executor: Executor, totals: Totals, progress: Callable[[int], object]) -> None:
+    """However this ends, `totals` hold the run's first games, exactly as a shorter run would have played them."""
     games = executor.experiment.games
     early: dict[int, Batch] = {}
     handed_out = in_hand = 0
     size = 1
     try:
         executor.start()
-        while tally.games < games:
+        while totals.games < games:
             while handed_out < games and in_hand < executor.room() and len(early) < AHEAD * executor.room():
                 share = min(size, -((handed_out - games) // executor.room()))  # smaller at the end, to finish together
                 executor.submit(range(handed_out, handed_out + share))
@@ -32,12 +32,12 @@ def play_all(executor: Executor, tally: Tally, progress: Callable[[int], object]
             in_hand -= 1
             size = _next_size(batch)
             early[batch.numbers.start] = batch
-            while due := early.pop(tally.games, None):
+            while due := early.pop(totals.games, None):
                 with _uninterrupted():
-                    tally.add(due.tally)
+                    totals.add(due.totals)
                 if due.failure:
                     raise due.failure
-                progress(tally.games)
+                progress(totals.games)
     finally:
         executor.stop()
 

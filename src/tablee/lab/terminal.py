@@ -13,7 +13,7 @@ from tablee.files.printable import for_terminal
 from tablee.lab import words
 from tablee.lab.experiment import Experiment
 from tablee.lab.findings import Figures, Findings, shown_tables, side_by_side
-from tablee.lab.tally import COURSE, CUT_SHORT, ENDINGS, WINS
+from tablee.lab.totals import COURSE, CUT_SHORT, ENDINGS, WINS
 
 NARROWEST, WIDEST = 80, 110
 NAMES_WIDTH = 25

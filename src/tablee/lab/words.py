@@ -7,7 +7,7 @@ from tablee.lab.batches import BOT, HALF_WAY, SEAT
 from tablee.lab.experiment import Experiment
 from tablee.lab.findings import FEWEST_GAMES, Difference, Figure, Figures, Findings, Gap, shown_tables
 from tablee.lab.statistics import ALARM, Estimate
-from tablee.lab.tally import ALL_WATCHED_UP_TO, COUNTS, COURSE, CUT_SHORT, ENDINGS, THEN_ONE_IN, WINS, watched_among
+from tablee.lab.totals import ALL_WATCHED_UP_TO, COUNTS, COURSE, CUT_SHORT, ENDINGS, THEN_ONE_IN, WINS, watched_among
 
 TITLES = {COURSE: "Course of a game", ENDINGS: "What ends games"}
 MOST_CHANGES_TOLD = 6

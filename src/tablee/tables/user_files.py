@@ -17,7 +17,7 @@ from tablee.core.registry import spec_of
 from tablee.core.spec import implied_by
 from tablee.core.transcript import Transcript
 from tablee.display.texts import Texts
-from tablee.files.records import parse_record
+from tablee.files.parsing import parse_record
 from tablee.tables.bots.workers import Workers
 from tablee.tables.live.set_up_thread import SetUpThread
 from tablee.tables.model import limits, opening

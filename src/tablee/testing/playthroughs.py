@@ -9,7 +9,7 @@ A playthrough begins with three lines that a person writes, and `record_playthro
 
 import difflib
 import json
-from itertools import islice
+from itertools import islice, takewhile
 from os import PathLike
 from pathlib import Path
 
@@ -35,7 +35,7 @@ def check_playthrough(path: str | PathLike[str], spec: GameSpec | None = None) -
     `spec` is for a game that no entry point registers.
     """
     recorded = Path(path).read_text(encoding="utf-8").splitlines()
-    replayed = _rewritten(recorded, spec)
+    replayed = _rewritten(recorded, spec, lists_new_options=False)
     if replayed != recorded:
         diff = difflib.unified_diff(recorded, replayed, "recorded", "now", n=6, lineterm="")
         advice = f"If the change is meant, record it again: python -m tablee.testing {path}"
@@ -48,15 +48,18 @@ def record_playthrough(path: str | PathLike[str], spec: GameSpec | None = None) 
     Path(path).write_text("\n".join(lines) + "\n", encoding="utf-8", newline="\n")
 
 
-def _rewritten(recorded: list[str], spec: GameSpec | None) -> list[str]:
+def _rewritten(recorded: list[str], spec: GameSpec | None, lists_new_options: bool = True) -> list[str]:
+    """An option that was added since the recording is no drift, so long as the game goes as it did."""
     game, rng = _read_head(recorded, spec)
+    listed = {line.strip().partition("=")[0] for line in takewhile(bool, recorded[len(HEAD) + 1 :])}
+    options = {name: value for name, value in short_options(game).items() if lists_new_options or name in listed}
     steps = (line.removeprefix(STEP) for line in recorded if line.startswith(STEP))
     transcript = Transcript(game)
     state = transcript.state
     lines = [
         *recorded[: len(HEAD)],
         "",
-        *_table("settled options", short_options(game)),
+        *_table("settled options", options),
         *_table("start", state.position()),
     ]
     following = True

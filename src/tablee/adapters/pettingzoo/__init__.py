@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from tablee.adapters.extras import require
+from tablee.adapters import require
 from tablee.files.loading import load
 
 __all__ = ["env"]

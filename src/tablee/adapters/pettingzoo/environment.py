@@ -1,5 +1,6 @@
 """A match behind PettingZoo's agent-environment cycle."""
 
+import json
 import operator
 import warnings
 from typing import Any, SupportsIndex
@@ -8,7 +9,6 @@ import numpy as np
 from gymnasium import spaces
 from pettingzoo import AECEnv
 
-from tablee.adapters.pettingzoo.rendering import as_html, as_text, lines_since
 from tablee.core.errors import IllegalMove, InvalidOption, TableeError
 from tablee.core.events import Json
 from tablee.core.game import Game
@@ -16,6 +16,7 @@ from tablee.core.match import Match, transcript_of
 from tablee.core.messages import listing, quote
 from tablee.core.rng import Rng
 from tablee.core.state import OVER
+from tablee.display.picture import picture_of
 from tablee.research.encoder import encode_view, encoder
 
 RENDER_MODES = ["human", "ansi", "html"]
@@ -123,3 +124,28 @@ class Environment(AECEnv):  # type: ignore[misc]
             self.agent_selection = self.possible_agents[state.player]
         if self.render_mode == "human":
             self.render()
+
+
+EVENTS_RETOLD = 12
+
+
+class Html(str):
+    """Text that a notebook draws."""
+
+    def _repr_html_(self) -> str:
+        return str(self)
+
+
+def as_html(match: Match) -> Html:
+    return Html(match._repr_html_())
+
+
+def as_text(match: Match) -> str:
+    """The latest events, then the view, a key a line."""
+    facts = [f"{key}: {json.dumps(value, ensure_ascii=False)}" for key, value in match.state.view(None).items()]
+    return "\n".join([*lines_since(match, -EVENTS_RETOLD), "", *facts]).lstrip()
+
+
+def lines_since(match: Match, since: int) -> list[str]:
+    picture = picture_of(match.game, "en")
+    return [line.striptags() for event in match.events(None, since) if (line := picture.narrate(event))]

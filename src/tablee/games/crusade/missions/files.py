@@ -6,8 +6,8 @@ from importlib.resources import files
 from tablee.core.errors import InvalidOption
 from tablee.core.events import Json
 from tablee.core.messages import N_
+from tablee.files.parsing import parse_toml
 from tablee.files.text import Text
-from tablee.files.toml import parse_toml
 
 OUR_BOARDS = ("hold", "reactor", "laboratory", "bridge")
 LARGEST_MISSION = 100_000

@@ -7,8 +7,8 @@ from tablee.core.errors import InvalidOption
 from tablee.core.events import Json
 from tablee.core.messages import N_
 from tablee.files.loading import LARGEST_FILE, too_large
+from tablee.files.parsing import parse_toml
 from tablee.files.text import Text
-from tablee.files.toml import parse_toml
 from tablee.games.formula.tracks.readers.circuit import Circuit, tidy_name
 from tablee.games.formula.tracks.readers.columns import read_csv
 from tablee.games.formula.tracks.readers.geojson import read_geojson

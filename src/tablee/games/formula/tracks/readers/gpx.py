@@ -8,8 +8,8 @@ from defusedxml.expatreader import create_parser
 
 from tablee.core.errors import InvalidOption
 from tablee.core.messages import N_, quote
+from tablee.files.parsing import too_deep
 from tablee.files.text import Text
-from tablee.files.toml import too_deep
 from tablee.games.formula.tracks.readers.circuit import NAME_READ, Allowance, Circuit, Line, joined
 
 # The parser keeps every name that it has met, and all of a tag or a comment until its end.

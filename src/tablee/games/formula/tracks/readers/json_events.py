@@ -10,8 +10,8 @@ import ijson
 
 from tablee.core.errors import InvalidOption
 from tablee.core.messages import N_
+from tablee.files.parsing import too_deep
 from tablee.files.text import PIECE, Text
-from tablee.files.toml import too_deep
 
 DEEPEST = 64
 LONGEST_VALUE = 2_000_000

@@ -70,7 +70,7 @@ class Sheet:
             counter.update(getattr(other, part.name))
 
 
-class Tally:
+class Totals:
     def __init__(self, variants: int) -> None:
         self.games = 0
         self.sheets = [Sheet() for _ in range(variants)]
@@ -83,7 +83,7 @@ class Tally:
             if game is not games[0]:
                 sheet.pair(game, games[0])
 
-    def add(self, other: "Tally") -> None:
+    def add(self, other: "Totals") -> None:
         self.games += other.games
         for sheet, more in zip(self.sheets, other.sheets, strict=True):
             sheet.add(more)

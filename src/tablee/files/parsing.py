@@ -1,10 +1,12 @@
-"""Says in our own words, which can be translated, what the JSON and TOML parsers found wrong and where."""
+"""Parses the TOML of a track or a mission and the JSON of a record, and says in both languages what is wrong."""
 
 import json
 import re
 import tomllib
+from typing import Any
 
 from tablee.core.errors import InvalidOption, InvalidRecord, TableeError
+from tablee.core.events import Json
 from tablee.core.messages import N_
 
 CUT = N_("it ends too soon, and may have been cut")
@@ -38,9 +40,14 @@ TOML_CAUSES = {
     r"^Expected '='|^Invalid statement|^Invalid initial": N_("key = value, or a [section], is expected"),
 }
 TOML_PLACE = re.compile(r"\(at line (\d+), column (\d+)\)$")
+# `tomllib` takes memory by the square of a dotted key's length.
+LONG_DOTTED_KEY = re.compile(r"""(?:\.[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+){32}""")
+# Each dot or bracket may open a table, which takes it 1 kB. The largest track has a third as many.
+MOST_TABLES = 60_000
+MOST_BRACKETS = 100_000  # each takes a hundred bytes of memory or more, and the largest track has under 10,000
 
 
-def json_fault(error: json.JSONDecodeError) -> InvalidRecord:
+def _json_fault(error: json.JSONDecodeError) -> InvalidRecord:
     text, rest = error.doc, error.doc[error.pos :]
     if not text.strip():
         return InvalidRecord(N_("the file is not valid JSON: it is empty"))
@@ -53,7 +60,7 @@ def json_fault(error: json.JSONDecodeError) -> InvalidRecord:
     return InvalidRecord(wording, line=error.lineno, column=error.colno, cause=cause)
 
 
-def toml_fault(error: tomllib.TOMLDecodeError, text: str) -> InvalidOption:
+def _toml_fault(error: tomllib.TOMLDecodeError, text: str) -> InvalidOption:
     cause = _cause(str(error), TOML_CAUSES)
     if place := TOML_PLACE.search(str(error)):
         line, column = map(int, place.groups())
@@ -66,3 +73,33 @@ def toml_fault(error: tomllib.TOMLDecodeError, text: str) -> InvalidOption:
 
 def _cause(message: str, causes: dict[str, str]) -> TableeError:
     return TableeError(next((cause for words, cause in causes.items() if re.search(words, message)), UNEXPECTED))
+
+
+def parse_toml(text: str) -> Json:
+    try:
+        if sum(map(text.count, ".[{")) <= MOST_TABLES and not LONG_DOTTED_KEY.search(text):
+            return tomllib.loads(text)
+    except tomllib.TOMLDecodeError as error:
+        raise _toml_fault(error, text) from None
+    except (RecursionError, ValueError):
+        pass
+    raise too_deep()
+
+
+def too_deep() -> InvalidOption:
+    return InvalidOption(N_("the file holds values that are nested too deeply, or too large"))
+
+
+def parse_record(content: bytes) -> Any:
+    """A file's JSON. From bytes, `json` finds the encoding by itself, byte-order marks and UTF-16 included."""
+    too_large = InvalidRecord(N_("the file holds JSON that is too deep or too large for a record"))
+    if content.count(b"[") + content.count(b"{") > MOST_BRACKETS:
+        raise too_large
+    try:
+        return json.loads(content)
+    except UnicodeDecodeError:
+        raise InvalidRecord(N_("the file is not UTF-8 text")) from None
+    except json.JSONDecodeError as error:
+        raise _json_fault(error) from None
+    except (RecursionError, ValueError):
+        raise too_large from None
