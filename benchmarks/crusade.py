@@ -10,10 +10,11 @@ from bots import Z_95, positive, wilson_interval
 
 import tablee
 from tablee.games.crusade.missions import CHOICES, ship_for
-from tablee.games.crusade.rules.battle import ALIENS
-from tablee.games.crusade.rules.figures import BIG, BLIPS, KINDS, MOST_SQUADS, READY_MADE
+from tablee.games.crusade.rules.cards import CHAPTERS, MOST_SQUADS
+from tablee.games.crusade.rules.figures import KINDS
 from tablee.games.crusade.rules.ship.blueprint import MOST_BOARDS
 from tablee.games.crusade.rules.ship.line_of_sight import sees
+from tablee.games.crusade.rules.turn import ALIENS
 
 
 def wins(game: tablee.Game, bot: str, playouts: int, seed: int) -> bool:
@@ -42,15 +43,15 @@ def crowded_position(game: tablee.Game, rng: random.Random, revealed: float) -> 
     free = [square for square in ship.floor if square not in ship.covered(corner)]
     rng.shuffle(free)
     figures: list[dict[str, object]] = []
-    for seat, squad in enumerate(READY_MADE):
+    for seat, squad in enumerate(chapter.ready_made for chapter in CHAPTERS):
         figures += [{"kind": kind, "seat": seat, "square": ship.names[free.pop()]} for kind in squad["figures"]]
     doors = [door for door in range(ship.door_count) if rng.random() < 0.5]
     posts, opened = [ship.squares[str(marine["square"])] for marine in figures], sum(1 << door for door in doors)
-    for kind, count in enumerate(BLIPS):
-        for square in [corner if BIG[kind] else free.pop() for _ in range(count)]:
+    for kind in KINDS:
+        for square in [corner if kind.big else free.pop() for _ in range(kind.blips)]:
             seen = any(sees(ship, post, square, opened) for post in posts)
             status = "aboard" if seen or rng.random() < revealed else "blip"
-            figures.append({"kind": KINDS[kind], "square": ship.names[square], "status": status})
+            figures.append({"kind": kind.name, "square": ship.names[square], "status": status})
     return {"figures": figures, "doors": [ship.door_names[door] for door in doors], "turn": {"seat": MOST_SQUADS - 1}}
 
 
@@ -59,7 +60,7 @@ def time_of_phase(state: tablee.State, dice: tablee.Rng) -> float:
     state._events = []
     started = time.process_time()
     state.play("end")
-    while state.player != tablee.OVER and state.stage == ALIENS:
+    while state.player != tablee.OVER and state.stage is ALIENS:
         state.apply(state.random_action(dice))
     return 1000 * (time.process_time() - started)
 

@@ -20,7 +20,7 @@ The one board is the cargo hold. The west dock is a9 to c10, and `=` and `H` are
 from functools import cache
 
 import tablee
-from tablee.games.crusade.rules.figures import CARDS
+from tablee.games.crusade.rules.cards import CARDS
 
 THING = {"goal": "Goal", "thing": "Thing", "board": "hold"}
 OBJECTIVES = {

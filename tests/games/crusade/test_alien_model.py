@@ -24,7 +24,7 @@ SEEDS = 80
 def skirmish(seed, aliens=5, blips=3, version=None):
     """Two squads among aliens and blips, many of them in doorways."""
     rng, rules = random.Random(seed), game(2 if seed % 4 == 0 else 1, 2, rules=version)
-    ship = rules.ship
+    ship = rules.settings.ship
     doors = [door for door in range(ship.door_count) if rng.random() < 0.4]
     mask, taken, figures = sum(1 << door for door in doors), set(), []
     doorways = [square for door in rng.sample(range(ship.door_count), 2) for square in ship.door_fronts[door]]
@@ -98,7 +98,7 @@ def test_every_target_path_attack_and_cover_is_that_of_the_plain_model(version):
 def test_nobody_stalls_swings_or_sticks_in_a_door_on_the_way_to_a_marine(kind):
     """Friends fill one side of a door. From anywhere, each phase brings the alien nearer until it attacks."""
     rules = game(2)
-    ship, big = rules.ship, kind == "dreadnought"
+    ship, big = rules.settings.ship, kind == "dreadnought"
     for seed in range(25):
         rng = random.Random(seed)
         door = rng.randrange(ship.door_count)
@@ -142,7 +142,7 @@ def test_a_blip_is_placed_in_sight_only_when_there_is_no_room_out_of_it():
     in_sight = 0
     for seed in range(40):
         rng, rules = random.Random(seed), game(1, 3)
-        ship = rules.ship
+        ship = rules.settings.ship
         squares = [rng.choice(area) for area in ship.areas[0] for _ in range(rng.randint(0, 3) if seed % 2 else 3)]
         figures = [{"kind": "bolter", "square": ship.names[s], "seat": n % 3} for n, s in enumerate(set(squares))]
         doors = [name for name in ship.door_names if rng.random() < 0.5]

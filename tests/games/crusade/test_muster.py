@@ -3,7 +3,8 @@
 import pytest
 
 import tablee
-from tablee.games.crusade.rules.figures import CARDS, CHAPTERS
+from tablee.games.crusade.rules.cards import CARDS, CHAPTERS
+from tablee.games.crusade.rules.figures import names_of
 from tests.games.crusade.deck import hold, offered, play
 
 FIVE = "take pistol_and_axe, take bolter, take bolter, take plasma_gun, take assault_cannon"
@@ -60,7 +61,7 @@ def test_there_are_two_targeters():
     assert offered(state, "take") == COMMON | OWN["ultramarines"][0]
 
 
-@pytest.mark.parametrize("chapter", CHAPTERS)
+@pytest.mark.parametrize("chapter", names_of(CHAPTERS))
 def test_the_ready_made_squad_is_one_that_could_be_built(chapter):
     ready = CARDS["chapters"][chapter]["ready_made"]
     steps = ", ".join(f"take {item}" for item in [*ready["figures"], *ready["equipment"], ready["order"]])

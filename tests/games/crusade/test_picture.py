@@ -9,7 +9,8 @@ from tablee.core.match import transcript_of
 from tablee.display.picture import picture_of
 from tablee.games.crusade import missions
 from tablee.games.crusade.picture import cards
-from tablee.games.crusade.rules import figures
+from tablee.games.crusade.rules.cards import EQUIPMENT, EVENTS, ORDERS
+from tablee.games.crusade.rules.figures import KINDS, names_of
 from tests.games.crusade.deck import hold, plant, play
 from tests.games.crusade.pages import Page
 
@@ -23,13 +24,13 @@ def log(state):
 
 def test_every_card_and_figure_has_its_words_and_its_art():
     picture = picture_of(hold("destroy"), "fr")
-    assert list(cards.EVENTS) == figures.EVENTS
-    for card in figures.ORDERS + figures.EQUIPMENT:
+    assert list(cards.EVENTS) == names_of(EVENTS)
+    for card in names_of(ORDERS + EQUIPMENT):
         listed = "targeter" if card.startswith("targeter") else card
         assert picture.words.card(card).startswith(picture.words.card(listed))
         assert picture.words.card(listed) in picture.asset("guide.html")
         assert picture.words.effect(listed) in picture.asset("guide.html")
-    for kind in figures.KINDS:
+    for kind in names_of(KINDS):
         assert picture.words.kind(kind)
         assert f'id="c-{kind}"' in picture.asset("art.svg")
 

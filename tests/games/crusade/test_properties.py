@@ -6,9 +6,10 @@ from itertools import pairwise
 import pytest
 
 import tablee
+from tablee.core.position_keys import NONE
 from tablee.games.crusade.bot import preview
-from tablee.games.crusade.rules.figures import KINDS, NONE
 from tablee.games.crusade.rules.ship.blueprint import BLOCKED
+from tablee.games.crusade.rules.squads.marines import attack_for
 from tests.games.crusade.deck import offered, plant, play
 from tests.games.crusade.random_games import moments
 
@@ -167,7 +168,7 @@ def endings(state, target, chance=1.0):
 
 
 def check_odds(state, move):
-    risks = preview.risks(state, preview.attack_for(state, state.action_named(move)))
+    risks = preview.risks(state, attack_for(state, state.action_named(move)))
     found = defaultdict(Counter)
     for end, chance in endings(play(state.copy(), move), move.split()[1]):
         for before, after in zip(state.figures, end.figures, strict=False):
@@ -177,7 +178,7 @@ def check_odds(state, move):
         losses = found.pop(risk.figure.id, Counter())
         assert risk.losses[1:] == pytest.approx([losses[lost] for lost in range(1, risk.figure.life + 1)])
         assert sum(risk.losses) == pytest.approx(1)
-    assert not found or KINDS[state.figures[state.turn.marine].kind] == "assault_cannon"
+    assert not found or state.figures[state.turn.marine].kind.name == "assault_cannon"
 
 
 @pytest.mark.parametrize("seed", SEEDS[:3])

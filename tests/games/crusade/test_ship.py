@@ -9,6 +9,7 @@ from tablee.games.crusade import missions
 from tablee.games.crusade.missions.assembly import assemble
 from tablee.games.crusade.missions.floor_plans import FloorPlan
 from tablee.games.crusade.picture.layout import walls_of
+from tablee.games.crusade.rules.figures import DIRECTIONS
 from tablee.games.crusade.rules.ship import line_of_sight
 from tablee.games.crusade.rules.ship.blueprint import BLOCKED, MOST_DOORS, MOST_SQUARES, NOWHERE, square_name
 from tablee.games.crusade.rules.ship.grid import FAR
@@ -65,7 +66,7 @@ def test_no_step_cuts_a_corner_or_crosses_a_wall_or_a_closed_door(seed):
         near = set(product((x - 1, x, x + 1), (y - 1, y, y + 1))) & model.cells - {(x, y)}
         ends = sorted(row * ship.width + column for column, row in near)
         expected = [end for end in ends if model.clear(start, end, barriers)]
-        steps = zip(ship.steps[start], ship.step_doors[start], strict=True)
+        steps = zip(ship.steps[start], [link.doors for link in ship.links[start]], strict=True)
         assert [end for end, needed in steps if not needed & ~doors] == expected
         assert [end for end in ends if ship.touches(start, end, doors)] == expected
 
@@ -74,11 +75,12 @@ def test_no_step_cuts_a_corner_or_crosses_a_wall_or_a_closed_door(seed):
 def test_a_ray_runs_as_far_as_sight_does(seed):
     rng, ship, model, doors = cluttered(seed)
     barriers = model.barriers(doors)
-    for start, across, down in product(rng.sample(ship.floor, 6), (-1, 0, 1), (-1, 0, 1)):
+    assert {(way.east, way.south) for way in DIRECTIONS} == set(product((-1, 0, 1), repeat=2)) - {(0, 0)}
+    for start, direction in product(rng.sample(ship.floor, 6), DIRECTIONS):
         x, y = model.cell(start)
-        cells = [(x + across * far, y + down * far) for far in range(1, 30) if across or down]
+        cells = [(x + direction.east * far, y + direction.south * far) for far in range(1, 30)]
         ends = [row * ship.width + column for column, row in cells if (column, row) in model.cells]
-        assert ship.ray(start, across, down, doors) == [end for end in ends if model.clear(start, end, barriers)]
+        assert ship.ray(start, direction, doors) == [end for end in ends if model.clear(start, end, barriers)]
 
 
 @pytest.mark.parametrize("seed", SEEDS)

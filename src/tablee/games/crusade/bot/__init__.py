@@ -1,1 +1,1 @@
-"""The parts of the `normal` bot, which `heuristic` puts together, and the instinct of `strong`."""
+"""The `normal` and `easy` bots, and the instinct and the evaluation of `strong`."""

@@ -7,21 +7,15 @@ import math
 from typing import Final
 
 from tablee.core.evaluation import BAD, GOOD, Tally, Weights
-from tablee.games.crusade.bot.destinations import Errand, duty
+from tablee.core.position_keys import NONE
+from tablee.games.crusade.bot.destinations import Destination, primary_destination
 from tablee.games.crusade.bot.odds import ALIEN_LIFE
-from tablee.games.crusade.rules.battle import MUSTER, Battle
-from tablee.games.crusade.rules.figures import (
-    BLIND_GRENADES,
-    HEAVY_RANK,
-    MEDI_KIT,
-    NONE,
-    OBJECT,
-    ORK,
-    RANK,
-    SERGEANT_RANK,
-)
+from tablee.games.crusade.rules.battle import Battle
+from tablee.games.crusade.rules.cards import BLIND_GRENADES, MEDI_KIT
+from tablee.games.crusade.rules.figures import HEAVY_RANK, OBJECT, ORK, SERGEANT_RANK
 from tablee.games.crusade.rules.pieces import ABOARD, DOCKED, HIDDEN, Figure
-from tablee.games.crusade.rules.squads.deadline import rounds_left, ways_out
+from tablee.games.crusade.rules.squads.building import BUILDING
+from tablee.games.crusade.rules.squads.deadline import rounds_left
 from tablee.games.crusade.rules.squads.orders import move_of
 
 # What is left to do. A purge counts as a hunt.
@@ -63,45 +57,41 @@ def evaluate(battle: Battle) -> list[float]:
     return [tally.chances()[0]] * len(battle.squads)
 
 
-def in_play(battle: Battle) -> list[Figure]:
-    return [figure for figure in battle.figures if figure.seat != NONE and figure.status in (ABOARD, DOCKED)]
-
-
 def is_lost(battle: Battle) -> bool:
-    needed = battle.crusade.marines_to_cross - battle.crossed if battle.crusade.primary == "cross" else 1
-    return battle.stage != MUSTER and len(in_play(battle)) < max(1, needed)
+    needed = battle.settings.marines_to_cross - battle.crossed if battle.settings.primary == "cross" else 1
+    return battle.stage is not BUILDING and len(battle.marines_in_play()) < max(1, needed)
 
 
 def weigh(battle: Battle, tally: Tally) -> None:
-    aim = AIMS.index("kill" if battle.crusade.primary == "purge" else battle.crusade.primary)
-    if battle.stage == MUSTER:
+    aim = AIMS.index("kill" if battle.settings.primary == "purge" else battle.settings.primary)
+    if battle.stage is BUILDING:
         tally.count(MUSTERING + aim)
         return
     if battle.primary_met:
         aim = GO_HOME
     elif AIMS[aim] == "carry" and battle.bearer != NONE:
         aim = BRING_BACK
-    marines = in_play(battle)
-    weigh_errand(battle, marines, aim, tally)
+    marines = battle.marines_in_play()
+    weigh_progress(battle, marines, aim, tally)
     weigh_squads(battle, marines, aim, tally)
     weigh_aliens(battle, marines, aim, tally)
 
 
-def weigh_errand(battle: Battle, marines: list[Figure], aim: int, tally: Tally) -> None:
+def weigh_progress(battle: Battle, marines: list[Figure], aim: int, tally: Tally) -> None:
     """Those who matter are the nearest marine, the bearer, or the last that a crossing needs."""
-    home = Errand(battle, ways_out(battle), 0, True)
+    home = Destination(battle, battle.settings.ways_out, 0, True)
     walks: list[float] = []
     lead, total, nearest_home = math.inf, 0.0, math.inf
     for marine in marines:
         move = move_of(battle, marine)
-        walk = duty(battle, marine, home).distance(marine.square) / move
+        walk = primary_destination(battle, marine, home).distance(marine.square) / move
         walks.append(walk)
         total += walk
-        nearest_home = min(nearest_home, 0.0 if marine.status == DOCKED else home.distance(marine.square) / move)
+        nearest_home = min(nearest_home, 0.0 if marine.status is DOCKED else home.distance(marine.square) / move)
         if aim != BRING_BACK or marine.id == battle.bearer:
             lead = min(lead, walk)
     crossing = AIMS[aim] == "cross"
-    needed = battle.crusade.marines_to_cross - battle.crossed
+    needed = battle.settings.marines_to_cross - battle.crossed
     if crossing:
         lead = sorted(walks)[needed - 1]
     tally.count(CLOSE + aim, 1 / (1 + lead))
@@ -117,11 +107,11 @@ def weigh_errand(battle: Battle, marines: list[Figure], aim: int, tally: Tally) 
 def weigh_squads(battle: Battle, marines: list[Figure], aim: int, tally: Tally) -> None:
     lives = heavy = others = 0
     for marine in marines:
-        if RANK[marine.kind] == SERGEANT_RANK:
+        if marine.kind.rank is SERGEANT_RANK:
             lives += marine.life
         else:
             others += 1
-            heavy += int(RANK[marine.kind] == HEAVY_RANK)
+            heavy += int(marine.kind.rank is HEAVY_RANK)
     tally.count(FORCE + aim, math.log(others + WORTH_OF_A_LIFE * lives))
     tally.count(SERGEANT + aim, math.sqrt(lives))
     tally.count(HEAVY, math.sqrt(heavy))
@@ -135,16 +125,17 @@ def weigh_squads(battle: Battle, marines: list[Figure], aim: int, tally: Tally) 
 
 
 def lives_to_take(battle: Battle) -> float:
-    game = battle.crusade
-    if battle.primary_met or game.primary in ("carry", "cross"):
+    settings = battle.settings
+    if battle.primary_met or settings.primary in ("carry", "cross"):
         return 0.0
-    if game.primary == "purge":
-        return (game.aliens_to_purge - battle.kills) / KILLS_A_LIFE
-    kind = OBJECT if game.primary == "destroy" else game.quarry
+    if settings.primary == "purge":
+        return (settings.aliens_to_purge - battle.kills) / KILLS_A_LIFE
+    kind = OBJECT if settings.primary == "destroy" else settings.quarry
+    assert kind is not None
     for figure in battle.figures:
-        if figure.status == ABOARD and figure.kind == kind:
+        if figure.status is ABOARD and figure.kind is kind:
             return float(figure.life)
-    return float(game.full_life(kind))
+    return float(settings.full_life(kind))
 
 
 def weigh_aliens(battle: Battle, marines: list[Figure], aim: int, tally: Tally) -> None:
@@ -152,11 +143,12 @@ def weigh_aliens(battle: Battle, marines: list[Figure], aim: int, tally: Tally) 
     for alien in battle.figures:
         if alien.seat != NONE or alien.status not in (ABOARD, HIDDEN):
             continue
-        worth = (BLIP_WORTH if alien.status == HIDDEN else ALIEN_LIFE[alien.kind] * alien.life) / ALIEN_LIFE[ORK]
+        worth = BLIP_WORTH if alien.status is HIDDEN else ALIEN_LIFE[alien.kind.number] * alien.life
+        worth /= ALIEN_LIFE[ORK.number]
         distances = battle.ship.distances(alien.square)
         aboard += worth
         for marine in marines:
-            if marine.status == ABOARD:
+            if marine.status is ABOARD:
                 near += worth / (1 + (distances[marine.square] / NEAR) ** 2)
     tally.count(TARGET + aim, lives_to_take(battle))
     tally.count(PRESSURE + aim, math.sqrt(near / len(marines)))

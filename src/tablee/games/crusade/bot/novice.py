@@ -2,16 +2,17 @@
 
 from typing import Final
 
+from tablee.core.position_keys import NONE
 from tablee.core.rng import Rng
-from tablee.games.crusade.bot import preview
 from tablee.games.crusade.bot.heuristic import choose
 from tablee.games.crusade.bot.marine import command
 from tablee.games.crusade.bot.squad import ready_marines
-from tablee.games.crusade.rules.battle import MUSTER, Battle
-from tablee.games.crusade.rules.combat import attacks
-from tablee.games.crusade.rules.figures import BLIND_GRENADES, MARINE, MEDI_KIT, NONE
+from tablee.games.crusade.rules.battle import Battle
+from tablee.games.crusade.rules.cards import BLIND_GRENADES, MEDI_KIT
+from tablee.games.crusade.rules.figures import MARINE
 from tablee.games.crusade.rules.pieces import ABOARD
-from tablee.games.crusade.rules.squads import walking
+from tablee.games.crusade.rules.squads import marines, walking
+from tablee.games.crusade.rules.squads.building import BUILDING
 from tablee.games.crusade.rules.steps import DONE, END, KEEP, SELECT, SHOOT_SQUARE, TO, USE
 
 # One time in so many.
@@ -25,9 +26,9 @@ OVERLOOKS_A_TARGET: Final = 3
 def choose_as_novice(battle: Battle, rng: Rng) -> int:
     if KEEP in battle.offered and rng.below(THINKS_OF_A_REROLL) != 0:
         return KEEP
-    if battle.tasks or battle.stage == MUSTER:
+    if battle.tasks or battle.stage is BUILDING:
         return choose(battle)
-    return next_marine(battle, rng) if battle.turn.marine == NONE else next_deed(battle, rng)
+    return next_marine(battle, rng) if battle.turn.marine == NONE else next_action(battle, rng)
 
 
 def next_marine(battle: Battle, rng: Rng) -> int:
@@ -40,16 +41,16 @@ def next_marine(battle: Battle, rng: Rng) -> int:
     return SELECT + ready[rng.below(len(ready))].id
 
 
-def next_deed(battle: Battle, rng: Rng) -> int:
+def next_action(battle: Battle, rng: Rng) -> int:
     marine = battle.figures[battle.turn.marine]
     action = command(battle, marine, wary=False)
     if battle.turn.melta:
         return action
-    if action in (USE + BLIND_GRENADES, USE + MEDI_KIT):
+    if action in (USE + BLIND_GRENADES.number, USE + MEDI_KIT.number):
         return action if rng.below(THINKS_OF_A_CARD) == 0 else DONE
-    if preview.is_attack(action):
+    if marines.is_attack(action):
         return DONE if endangers_a_friend(battle, action) or rng.below(OVERLOOKS_A_TARGET) == 0 else action
-    if TO <= action < SHOOT_SQUARE and marine.status == ABOARD and rng.below(STOPS_SHORT) == 0:
+    if TO <= action < SHOOT_SQUARE and marine.status is ABOARD and rng.below(STOPS_SHORT) == 0:
         return DONE if battle.turn.moves + battle.turn.shots > 0 else halfway(battle, action)
     return action
 
@@ -61,5 +62,5 @@ def halfway(battle: Battle, walk: int) -> int:
 
 
 def endangers_a_friend(battle: Battle, action: int) -> bool:
-    attack = preview.attack_for(battle, action)
-    return any(victim.side == MARINE for victim in attacks.victims(battle, attack))
+    attack = marines.attack_for(battle, action)
+    return any(victim.side is MARINE for victim in attack.victims(battle))

@@ -3,16 +3,16 @@
 from __future__ import annotations
 
 from itertools import product
-from typing import Final, final
+from typing import Final, cast, final
 
+from tablee.core.position_keys import NONE
 from tablee.games.crusade.bot.odds import FRIENDLY_FIRE, worth_of_life
 from tablee.games.crusade.rules.battle import Battle
-from tablee.games.crusade.rules.combat import attacks, cannon
-from tablee.games.crusade.rules.combat.dice import attack_dice, rerolls_allowed
+from tablee.games.crusade.rules.combat import cannon
+from tablee.games.crusade.rules.combat.attacks import Attack
 from tablee.games.crusade.rules.combat.wounds import armour_of
-from tablee.games.crusade.rules.figures import CANNON, FACES, HEAVY_DIE, MARINE, MELEE, NONE, total_of
+from tablee.games.crusade.rules.figures import CANNON, HEAVY_DIE, MARINE, MELEE, Die, total_of
 from tablee.games.crusade.rules.pieces import Figure
-from tablee.games.crusade.rules.tasks import Task
 
 BETTER: Final = 1e-9
 
@@ -21,11 +21,11 @@ Chances = dict[Roll, float]
 FIRST_ROLLS: Final[dict[Roll, Chances]] = {}
 
 
-def first_rolls(dice: list[int]) -> Chances:
+def first_rolls(dice: list[Die]) -> Chances:
     """Each way that the dice may fall, with its chance."""
-    key = tuple(dice)
+    key = tuple([die.number for die in dice])
     if key not in FIRST_ROLLS:
-        falls = [in_order(dice, list(faces)) for faces in product(*[FACES[die] for die in dice])]
+        falls = [in_order(dice, list(faces)) for faces in product(*[die.faces for die in dice])]
         found: Chances = {}
         for faces in falls:
             found[faces] = found.get(faces, 0.0) + 1 / len(falls)
@@ -33,7 +33,7 @@ def first_rolls(dice: list[int]) -> Chances:
     return FIRST_ROLLS[key]
 
 
-def in_order(dice: list[int], faces: list[int]) -> Roll:
+def in_order(dice: list[Die], faces: list[int]) -> Roll:
     """Dice of one colour are alike, so their faces are sorted."""
     heavy = dice.count(HEAVY_DIE)
     return tuple(sorted(faces[:heavy]) + sorted(faces[heavy:]))
@@ -41,39 +41,37 @@ def in_order(dice: list[int], faces: list[int]) -> Roll:
 
 def weight_of(battle: Battle, victim: Figure) -> float:
     """What each life that it loses to a marine's attack is worth."""
-    return worth_of_life(battle, victim) * (-FRIENDLY_FIRE if victim.side == MARINE else 1.0)
+    return worth_of_life(battle, victim) * (-FRIENDLY_FIRE if victim.side is MARINE else 1.0)
 
 
 @final
 class Reroller:
     """A marine's attack, against a defence that has been rolled: what its dice are worth, kept or rolled again."""
 
-    def __init__(self, battle: Battle, attack: Task, defence: int) -> None:
+    def __init__(self, battle: Battle, attack: Attack, defence: int) -> None:
         self.battle = battle
         self.attack = attack
         self.defence = defence
-        self.dice = attack_dice(battle, attack)
-        self.victims = attacks.victims(battle, attack)
+        self.dice = attack.dice(battle)
+        self.victims = attack.victims(battle)
         self.worths: dict[tuple[Roll, int], float] = {}
 
     def losses(self, faces: Roll) -> list[int]:
         """The wounds that these dice deal each victim, and last the attacker in a melee."""
         battle, attack, shown = self.battle, self.attack, list(faces)
-        if attack.b == MELEE:
+        if attack.weapon is MELEE:
             margin = total_of(shown) - self.defence
             return [max(0, margin), max(0, -margin)]
-        return [
-            max(0, attacks.force_on(battle, attack, each, shown) - armour_of(battle, each)) for each in self.victims
-        ]
+        return [max(0, attack.force_on(battle, each, shown) - armour_of(battle, each)) for each in self.victims]
 
     def worth_kept(self, faces: Roll) -> float:
-        battle, attacker = self.battle, self.battle.figures[self.attack.a]
-        if self.attack.b == CANNON:
-            return worth_shared(battle, cannon.targets_in_sight(battle, attacker), total_of(list(faces)))
+        battle, attacker = self.battle, self.battle.figures[self.attack.attacker]
+        if self.attack.weapon is CANNON:
+            return worth_shared(battle, cannon.visible_targets(battle, attacker), total_of(list(faces)))
         losses, worth = self.losses(faces), 0.0
         for index, victim in enumerate(self.victims):
             worth += min(victim.life, losses[index]) * weight_of(battle, victim)
-        if self.attack.b == MELEE:
+        if self.attack.weapon is MELEE:
             worth -= min(attacker.life, losses[-1]) * worth_of_life(battle, attacker)
         return worth
 
@@ -93,7 +91,7 @@ class Reroller:
 
     def rolled(self, faces: Roll, index: int) -> Chances:
         """How the dice may lie once that one has been rolled again."""
-        sides, shown = FACES[self.dice[index]], list(faces)
+        sides, shown = self.dice[index].faces, list(faces)
         found: Chances = {}
         for face in set(sides):
             shown[index] = face
@@ -105,7 +103,7 @@ class Reroller:
         if rerolls == 0:
             return NONE
         best, best_worth = NONE, self.worth(in_order(self.dice, list(faces)), 0)
-        for _, _, index in sorted([(faces[place], self.dice[place], place) for place in range(len(faces))]):
+        for _, _, index in sorted([(faces[place], self.dice[place].number, place) for place in range(len(faces))]):
             worth = self.worth_rolled(faces, index, rerolls - 1)
             if worth > best_worth + BETTER:
                 best, best_worth = index, worth
@@ -138,12 +136,12 @@ def worth_shared(battle: Battle, targets: list[Figure], points: int) -> float:
 
 def reroller_for_the_table(battle: Battle) -> Reroller:
     """Of the attack whose dice have just been rolled."""
-    attack = battle.tasks[-1]
-    return Reroller(battle, attack, total_of(battle.dice[len(attack_dice(battle, attack)) :]))
+    attack = cast(Attack, battle.tasks[-1])
+    return Reroller(battle, attack, total_of(battle.dice[len(attack.dice(battle)) :]))
 
 
 def rerolls_left(battle: Battle) -> int:
-    return rerolls_allowed(battle, battle.tasks[-1]) - battle.rerolls
+    return cast(Attack, battle.tasks[-1]).rerolls(battle) - battle.rerolls
 
 
 def die_to_reroll(battle: Battle) -> int:

@@ -2,17 +2,17 @@
 
 from typing import Final
 
-from tablee.games.crusade.bot.odds import HEAVY_TOTALS, lives_lost, lives_lost_in_melee, totals, worth_of_life
+from tablee.games.crusade.bot.odds import lives_lost, lives_lost_in_melee, totals, worth_of_life
 from tablee.games.crusade.rules import placement
 from tablee.games.crusade.rules.battle import Battle
 from tablee.games.crusade.rules.combat.dice import melee_dice
 from tablee.games.crusade.rules.combat.wounds import armour_of, guns_of
-from tablee.games.crusade.rules.figures import BIG, BLIP_MOVE, GUNS, HEAVY_DIE, MELEE_DICE, MOVE, ORK, SHOT, SHOT_DICE
+from tablee.games.crusade.rules.figures import BLIP_MOVE, HEAVY_DIE, ORK
 from tablee.games.crusade.rules.pieces import HIDDEN, Figure
 from tablee.games.crusade.rules.ship import line_of_sight
 
 # How much of an alien's attack to fear. It has other marines to choose from, and they may kill it first.
-IN_ITS_SIGHT: Final = 0.6
+IN_ITS_LINE: Final = 0.6
 IN_ITS_REACH: Final = 0.3
 ROUND_A_CORNER: Final = 3  # squares that an alien need not walk, since it shoots
 
@@ -21,28 +21,27 @@ class Threat:
     """What one alien or blip could do to one marine in the next alien phase."""
 
     def __init__(self, battle: Battle, alien: Figure, marine: Figure) -> None:
-        hidden = alien.status == HIDDEN
+        hidden = alien.status is HIDDEN
         kind = ORK if hidden and not alien.known else alien.kind
         worth = worth_of_life(battle, marine)
         self.squares = placement.squares_of(battle, alien)
         self.distances = battle.ship.distances(alien.square)
-        self.move = max(MOVE[kind], BLIP_MOVE) if hidden else MOVE[kind] + int(BIG[kind])
+        self.move = max(kind.move, BLIP_MOVE) if hidden else kind.move + int(kind.big)
         self.shot = 0.0
-        for gun in GUNS[kind] if hidden else guns_of(alien):
-            chances = totals(SHOT_DICE[kind]) if gun == SHOT else HEAVY_TOTALS
-            self.shot += worth * lives_lost(chances, armour_of(battle, marine), marine.life)
+        for gun in kind.guns if hidden else guns_of(alien):
+            self.shot += worth * lives_lost(totals(kind.dice(gun)), armour_of(battle, marine), marine.life)
         self.melee = 0.0
-        if MELEE_DICE[kind][0] == HEAVY_DIE:
-            self.melee = worth * lives_lost_in_melee(MELEE_DICE[kind], melee_dice(battle, marine), marine.life)
+        if kind.melee_dice[0] is HEAVY_DIE:
+            self.melee = worth * lives_lost_in_melee(kind.melee_dice, melee_dice(battle, marine), marine.life)
 
     def on(self, battle: Battle, square: int) -> float:
         distance = self.distances[square]
         if distance <= 1:
-            return IN_ITS_SIGHT * max(self.shot, self.melee)
+            return IN_ITS_LINE * max(self.shot, self.melee)
         if self.shot > 0:
             for own in self.squares:
                 if line_of_sight.sees(battle.ship, own, square, battle.doors):
-                    return IN_ITS_SIGHT * self.shot
+                    return IN_ITS_LINE * self.shot
         if distance <= self.move + 1:
             return IN_ITS_REACH * max(self.shot, self.melee)
         return IN_ITS_REACH * self.shot if distance <= self.move + ROUND_A_CORNER else 0.0

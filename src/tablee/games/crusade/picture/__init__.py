@@ -36,7 +36,7 @@ class CrusadePicture(Picture):
 
     @cached_property
     def layout(self) -> Layout:
-        return self.once("layout", lambda: layout_of(self.words.game.ship))
+        return self.once("layout", lambda: layout_of(self.words.settings.ship))
 
     @cached_property
     def words(self) -> Words:

@@ -4,11 +4,13 @@ from dataclasses import dataclass
 
 from tablee.core.events import Json
 from tablee.games.crusade.picture.words import Words
-from tablee.games.crusade.rules.aliens.tasks import DRAW_EVENT
-from tablee.games.crusade.rules.battle import ALIENS, FINISHED, SQUADS, Battle
+from tablee.games.crusade.rules.battle import Battle
+from tablee.games.crusade.rules.events.deck import DrawEvent
 from tablee.games.crusade.rules.ship.blueprint import CORRIDOR
 from tablee.games.crusade.rules.ship.grid import Ship
 from tablee.games.crusade.rules.squads.deadline import rounds_left, why_lost
+from tablee.games.crusade.rules.squads.objectives import FINISHED
+from tablee.games.crusade.rules.turn import ALIENS, SQUADS
 
 
 @dataclass(frozen=True)
@@ -62,23 +64,23 @@ def course_from(ship: Ship, square: int, goals: list[Goal]) -> Course | None:
 
 def goals_of(words: Words, view: Json, is_lost: bool) -> list[Goal]:
     """What the primary objective leads to, and once it is met, in hand or lost, the ways out."""
-    game, ship = words.game, words.game.ship
+    game, ship = words.game, words.settings.ship
     exits = [Goal(words.texts("The far hatch"), "goal", ship.exit_fronts, ship.exit_dock)] if ship.exit_dock else []
     if view["stage"] == "over":
         return []
-    if is_lost or view["primary_met"] or (game.primary == "carry" and view["bearer"] is not None):
+    if is_lost or view["primary_met"] or (game.settings.primary == "carry" and view["bearer"] is not None):
         dock = words.texts("The dock")
         return exits + [Goal(dock, "home", ship.dock_fronts[seat], ship.docks[seat]) for seat in range(game.players)]
-    if game.primary == "destroy":
+    if game.settings.primary == "destroy":
         return [Goal(words.thing("destroy"), "object", [ship.object_square])]
-    if game.primary == "carry":
+    if game.settings.primary == "carry":
         return [Goal(words.thing("carry"), "cargo", [ship.squares[view["item"]]])]
     return exits or _leads_of_a_hunt(words, view)
 
 
 def _leads_of_a_hunt(words: Words, view: Json) -> list[Goal]:
     """The quarry, or while nobody knows where it is, each blip that may be it and each board still to scan."""
-    ship, quarry = words.game.ship, words.mission["primary"]["quarry"]
+    ship, quarry = words.settings.ship, words.mission["primary"]["quarry"]
     leads = []
     for figure in (figure for figure in view["figures"] if figure["square"]):
         kind, squares = figure["hides"] or figure["kind"], [ship.squares[figure["square"]]]
@@ -92,21 +94,21 @@ def _leads_of_a_hunt(words: Words, view: Json) -> list[Goal]:
 
 def turns_left(battle: Battle) -> int:
     """Of each squad, this one included. The round limit or the events may run out first."""
-    if battle.stage != ALIENS:
-        return 0 if battle.stage == FINISHED else rounds_left(battle)
-    drawn = all(task.kind != DRAW_EVENT for task in battle.tasks)
-    return min(battle.crusade.max_rounds - battle.round, sum(battle.deck) + drawn)
+    if battle.stage is not ALIENS:
+        return 0 if battle.stage is FINISHED else rounds_left(battle)
+    drawn = not any(isinstance(task, DrawEvent) for task in battle.tasks)
+    return min(battle.settings.max_rounds - battle.round, sum(battle.deck) + drawn)
 
 
 def is_last_turn(battle: Battle) -> bool:
-    return battle.stage == SQUADS and rounds_left(battle) == 1
+    return battle.stage is SQUADS and rounds_left(battle) == 1
 
 
 def explanation(words: Words, battle: Battle) -> str:
     return words.texts(
         "This is round {round}, and the mission ends after round {last} at the latest. Whoever is then aboard is lost.",
         round=battle.round,
-        last=battle.round + max(0, turns_left(battle) - (battle.stage != ALIENS)),
+        last=battle.round + max(0, turns_left(battle) - (battle.stage is not ALIENS)),
     )
 
 

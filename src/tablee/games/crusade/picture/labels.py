@@ -4,7 +4,7 @@ from string import ascii_lowercase
 
 from tablee.core.messages import N_
 from tablee.games.crusade.picture.words import DIRECTIONS, NAMES, Words
-from tablee.games.crusade.rules.figures import SIDES
+from tablee.games.crusade.rules.figures import SIDES, names_of
 
 WHOLE = {
     "end": N_("End the turn"),
@@ -39,7 +39,7 @@ def label(words: Words, move: str) -> str:
 
 
 def _named(words: Words, verb: str, name: str) -> str:
-    if name.startswith(tuple(SIDES)) and (number := name.lstrip(ascii_lowercase)).isdigit():
+    if name.startswith(tuple(names_of(SIDES))) and (number := name.lstrip(ascii_lowercase)).isdigit():
         figure = words.figures.get(name)
         return f"{words.kind(figure['kind'])} #{number}, {figure['square']}" if figure else f"#{number}"
     if verb == "board":

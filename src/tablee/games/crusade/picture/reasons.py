@@ -8,7 +8,7 @@ from tablee.core.events import Json
 from tablee.core.messages import N_
 from tablee.display.markup import filled
 from tablee.games.crusade.picture.words import Words
-from tablee.games.crusade.rules.figures import KINDS, RANK, RANKS
+from tablee.games.crusade.rules.figures import KINDS, RANKS, named
 
 EVENT_CARD = Markup('<b class="c-event">{}</b><span class="unseen">.</span>')
 ADVANCE, TAKE_COVER = 3, 4
@@ -71,15 +71,11 @@ def _of_procedure(words: Words, event: Json) -> Markup | None:
     figure = words.figure(event["figure"]) if event.get("figure") else ""
     match event:
         case {"kind": "alien_plan", "figure": {"kind": "blip"}, "target": target}:
-            plan = say("{figure} heads for {target}.", figure=figure, target=words.figure(target))
-            return _step(words, ADVANCE, plan, _why_him(words, event))
+            decision = say("{figure} heads for {target}.", figure=figure, target=words.figure(target))
+            return _step(words, ADVANCE, decision, _why_him(words, event))
         case {"kind": "alien_plan", "step": step, "target": target}:
-            plan = say(
-                _plan(event),
-                figure=figure,
-                target=words.figure(target),
-            )
-            return _step(words, step, plan, _why_him(words, event), _why_that_attack(words, event))
+            decision = say(_decision(event), figure=figure, target=words.figure(target))
+            return _step(words, step, decision, _why_him(words, event), _why_that_attack(words, event))
         case {"kind": "alien_aimed", "why": why, "target": target} if why != "planned":
             aim = say("{figure} takes aim again, at {target}.", figure=figure, target=words.figure(target))
             return aim + " " + _why_him(words, event)
@@ -116,16 +112,16 @@ def _step(words: Words, step: int, *sentences: str) -> Markup:
     return filled('<span class="c-rank">{}</span> {}', rank, Markup(" ").join(filter(None, sentences)))
 
 
-def _plan(plan: Json) -> str:
-    if not plan["attack"] and plan["blinded"]:
+def _decision(decision: Json) -> str:
+    if not decision["attack"] and decision["blinded"]:
         return N_("{figure} cannot attack through the blind grenades, and heads for {target}.")
-    if not plan["attack"]:
+    if not decision["attack"]:
         return N_("{figure} cannot attack yet, and heads for {target}.")
-    if plan["step"] == ADVANCE:
+    if decision["step"] == ADVANCE:
         return N_("{figure} has opened the door, and attacks {target}.")
     return (
         N_("{figure} moves to attack {target}.")
-        if plan["steps"]
+        if decision["steps"]
         else N_("{figure} can attack {target} without moving.")
     )
 
@@ -137,31 +133,36 @@ def _why_him(words: Words, choice: Json) -> str:
 def _reasons(choice: Json) -> Iterator[str]:
     rank, why = choice["rank"], choice["why"]
     among = IN_REACH if choice.get("may_move") else FROM_THERE
-    ruled_out = {RANK[KINDS.index(other["figure"]["kind"])] for other in choice["over"] if other["why"] in RULED_OUT}
+    ruled_out = {
+        named(each["figure"]["kind"], KINDS).rank.number for each in choice["over"] if each["why"] in RULED_OUT
+    }
     if any(other["why"] == "blinded" for other in choice["over"]):
         yield N_("Blind grenades hide another squad.")
     if why == "only":
         yield NOBODY_ELSE[among] if choice["over"] else N_("No other marine is aboard.")
         return
-    if higher := [each for each in ruled_out if each < RANKS.index(rank)]:
-        yield SPARED[RANKS[max(higher)]][among]
+    if higher := [each for each in ruled_out if each < named(rank, RANKS).number]:
+        yield SPARED[RANKS[max(higher)].name][among]
     if why == "priority":
         yield PRIORITIES[rank]
     if why == "reading_order":
         yield N_("Of equal targets, he is first from the top left.")
-    elif RANKS.index(rank) in ruled_out:
+    elif named(rank, RANKS).number in ruled_out:
         yield NEAREST[rank][among]
     elif why == "nearest":
         yield NEAREST[rank][ALL]
 
 
-def _why_that_attack(words: Words, plan: Json) -> str:
-    if plan["attack_why"] == "tie":
+def _why_that_attack(words: Words, decision: Json) -> str:
+    if decision["attack_why"] == "tie":
         return words.texts("Shot and melee are equal, so it shoots.")
-    if plan["attack_why"] != "higher":
+    if decision["attack_why"] != "higher":
         return ""
-    means = {"best": words.number(max(plan["means"].values())), "other": words.number(min(plan["means"].values()))}
-    if plan["attack"] == "melee":
+    means = {
+        "best": words.number(max(decision["means"].values())),
+        "other": words.number(min(decision["means"].values())),
+    }
+    if decision["attack"] == "melee":
         return words.texts("Melee averages {best}, a shot {other}.", **means)
     return words.texts("A shot averages {best}, melee {other}.", **means)
 

@@ -5,12 +5,13 @@ from collections.abc import Iterator
 from tablee.core.events import Json
 from tablee.games.crusade.picture.goals import course_from, goals_of, loss, turns_left
 from tablee.games.crusade.picture.words import Words
-from tablee.games.crusade.rules.battle import FINISHED, Battle
+from tablee.games.crusade.rules.battle import Battle
+from tablee.games.crusade.rules.squads.objectives import FINISHED
 
 
 def sentences(words: Words, battle: Battle, view: Json) -> Iterator[str]:
     texts = words.texts
-    if battle.stage != FINISHED:
+    if battle.stage is not FINISHED:
         yield texts(
             "Round {round}. Turns left: {turns}. Blips still to come: {pool}.",
             round=view["round"],
@@ -27,7 +28,7 @@ def sentences(words: Words, battle: Battle, view: Json) -> Iterator[str]:
             else texts("Objective: {goal}", goal=goal)
         )
     yield from _whereabouts(words, view, bool(lost))
-    ship = words.game.ship
+    ship = words.settings.ship
     docks = [ship.names[square] for fronts in ship.dock_fronts[: words.game.players] for square in fronts]
     yield texts("The docks open on {squares}.", squares=", ".join(docks))
     if ship.exit_fronts:
@@ -40,7 +41,7 @@ def sentences(words: Words, battle: Battle, view: Json) -> Iterator[str]:
 
 def _whereabouts(words: Words, view: Json, is_lost: bool) -> Iterator[str]:
     """Each marine with his way to the goal, then each foe, nearest first, as seen from the marine nearest to it."""
-    texts, ship, goals = words.texts, words.game.ship, goals_of(words, view, is_lost)
+    texts, ship, goals = words.texts, words.settings.ship, goals_of(words, view, is_lost)
     if view["item"]:
         yield texts("{figure} on {square}", figure=words.thing("carry"), square=view["item"]) + "."
     placed = [(figure, ship.squares[figure["square"]]) for figure in view["figures"] if figure["square"]]

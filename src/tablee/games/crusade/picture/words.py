@@ -12,8 +12,9 @@ from tablee.display.picture import Picture
 from tablee.games.crusade.game import Crusade
 from tablee.games.crusade.missions import in_language
 from tablee.games.crusade.picture import cards
-from tablee.games.crusade.rules import figures
-from tablee.games.crusade.rules.figures import DICE, KINDS
+from tablee.games.crusade.rules.cards import CARDS
+from tablee.games.crusade.rules.figures import HEAVY_DIE, KINDS, LIGHT_DIE, Die, named
+from tablee.games.crusade.rules.settings import CHAPTER_TITLES
 
 NAMES = {
     "bolter": N_("Bolter marine"),
@@ -50,11 +51,6 @@ TRAITS = {
     "dreadnought": N_("It also fires a cannon and missiles, and each wound costs it one of them."),
     "blip": N_("Something moves there, 5 squares a turn. It shows itself when a marine sees it."),
 }
-CHAPTERS = {
-    "blood_angels": N_("Blood Angels"),
-    "imperial_fists": N_("Imperial Fists"),
-    "ultramarines": N_("Ultramarines"),
-}
 DIRECTIONS = {
     "northwest": N_("up and left"),
     "north": N_("up"),
@@ -73,7 +69,7 @@ DESCRIBED = ("kind", "hides", "boosts", "move", "melee", "armour", "life")
 
 @lru_cache(256)
 def icon(art: str, label: str = "") -> Markup:
-    half = 41 if art == "dreadnought" else 14 if art.partition("-")[0] in (*DICE, "card") else 21
+    half = 41 if art == "dreadnought" else 14 if art.partition("-")[0] in (*DIE_NAMES, "card") else 21
     role = filled('role="img" aria-label="{}"', label) if label else Markup('aria-hidden="true"')
     drawing = '<svg class="c-icon" viewBox="-{0} -{0} {1} {1}" {2}>{3}<use href="#c-{4}"/></svg>'
     spoken = filled("<title> {}</title>", label) if label else ""
@@ -86,11 +82,12 @@ def _plain(card: str) -> str:
 
 class Words:
     kinds = tuple(NAMES)
-    event_deck: Json = figures.CARDS["events"]
+    event_deck: Json = CARDS["events"]
 
     def __init__(self, picture: Picture, game: Crusade) -> None:
         self.picture = picture
         self.game = game
+        self.settings = game.settings
         self.texts = picture.texts
         self.say = picture.say
         self.mission: Json = game.options["mission"]
@@ -105,10 +102,10 @@ class Words:
         return next((self.written(each["thing"]) for each in objectives if each["kind"] == objective_kind), "")
 
     def board(self, board: int) -> str:
-        return self.written(self.mission["boards"][self.game.ship.board_ids[board]]["title"])
+        return self.written(self.mission["boards"][self.settings.ship.board_ids[board]]["title"])
 
     def chapter(self, chapter: str) -> str:
-        return self.texts(CHAPTERS[chapter])
+        return self.texts(CHAPTER_TITLES[chapter])
 
     def kind(self, kind: str) -> str:
         return self.thing("destroy") if kind == "object" else self.texts(NAMES[kind])
@@ -128,14 +125,14 @@ class Words:
     def trait(self, kind: str) -> str:
         return self.texts(TRAITS[kind]) if kind in TRAITS else ""
 
-    def dice(self, dice: list[int]) -> Markup:
-        return self._row([icon(DICE[die], self.texts(DIE_NAMES[DICE[die]])) for die in dice])
+    def dice(self, dice: list[Die]) -> Markup:
+        return self._row([icon(die.name, self.texts(DIE_NAMES[die.name])) for die in dice])
 
     def roll(self, dice: list[tuple[str, int]]) -> Markup:
         return self._row([icon(f"{die}-{face}", str(face)) for die, face in dice])
 
-    def dice_in_words(self, dice: list[int]) -> str:
-        heavy, light = dice.count(figures.HEAVY_DIE), dice.count(figures.LIGHT_DIE)
+    def dice_in_words(self, dice: list[Die]) -> str:
+        heavy, light = dice.count(HEAVY_DIE), dice.count(LIGHT_DIE)
         counts = [
             heavy and self.texts.plural("{count} heavy die", "{count} heavy dice", heavy),
             light and self.texts.plural("{count} light die", "{count} light dice", light),
@@ -158,16 +155,16 @@ class Words:
         boosts = [self.event_effect(event) for event in figure["boosts"]]
         return " ".join(filter(None, [f"{self.kind(kind)}.", facts and f"{facts}.", self.trait(kind), *boosts]))
 
-    def _facts(self, kind: str, figure: Json, dice: Callable[[list[int]], str], say: Callable[..., str]) -> list[str]:
+    def _facts(self, kind: str, figure: Json, dice: Callable[[list[Die]], str], say: Callable[..., str]) -> list[str]:
         if kind == "blip":
             return []
-        index = KINDS.index(kind)
-        move, melee = figure.get("move", figures.MOVE[index]), figure.get("melee", figures.MELEE_DICE[index])
-        shot = figures.SHOT_DICE[index] or (figures.HEAVY_WEAPON_DICE if figures.GUNS[index] else [])
+        usual = named(kind, KINDS)
+        move, melee = figure.get("move", usual.move), figure.get("melee", usual.melee_dice)
+        shot = usual.dice(usual.guns[0]) if usual.guns else []
         facts = [
             move and say("Move {move}", move=move),
-            say("Armour {armour}", armour=figure.get("armour", figures.ARMOUR[index])),
-            say("Life {life}", life=figure.get("life", self.game.full_life(index))),
+            say("Armour {armour}", armour=figure.get("armour", usual.armour)),
+            say("Life {life}", life=figure.get("life", self.settings.full_life(usual))),
             shot and say("Shot {dice}", dice=dice(shot)),
             melee and say("Melee {dice}", dice=dice(melee)),
         ]
@@ -193,7 +190,7 @@ class Words:
 
     def chapters_with(self, card: str) -> str:
         """Blank for a card that all have."""
-        own = figures.CARDS["chapters"].items()
+        own = CARDS["chapters"].items()
         return ", ".join(self.chapter(name) for name, held in own if card in held["orders"] + held["equipment"])
 
     def event(self, event: str) -> str:
@@ -208,7 +205,7 @@ class Words:
 
     def offset(self, start: int, end: int) -> str:
         """As in "2 up, 3 right"."""
-        (row, column), (to_row, to_column) = (divmod(square, self.game.ship.width) for square in (start, end))
+        (row, column), (to_row, to_column) = (divmod(square, self.settings.ship.width) for square in (start, end))
         ways = {"north": row - to_row, "south": to_row - row, "west": column - to_column, "east": to_column - column}
         return ", ".join(f"{count} {self.texts(DIRECTIONS[way])}" for way, count in ways.items() if count > 0)
 
@@ -218,7 +215,7 @@ class Words:
         return told
 
     def _bearing(self, name: str, start: int, end: int) -> str:
-        steps, offset = self.game.ship.distances(start)[end], self.offset(start, end)
+        steps, offset = self.settings.ship.distances(start)[end], self.offset(start, end)
         if start == end:
             return self.texts("{place}: here.", place=name)
         return self.texts.plural(

@@ -7,22 +7,10 @@ from typing import cast
 
 from tablee.core.events import Json
 from tablee.games.crusade.game import Crusade
-from tablee.games.crusade.rules.figures import (
-    BIG,
-    BLIPS,
-    CHAPTERS,
-    DICE,
-    EQUIPMENT,
-    EVENT_COPIES,
-    EVENTS,
-    KINDS,
-    ORDERS,
-    SIDE,
-    SIDES,
-    SQUAD_SIZE,
-    WEAPONS,
-)
+from tablee.games.crusade.rules.cards import CHAPTERS, EQUIPMENT, EVENTS, ORDERS, SQUAD_SIZE
+from tablee.games.crusade.rules.figures import BLIP_COUNT, DICE, KINDS, WEAPONS, named
 from tablee.games.crusade.rules.pieces import STATUSES
+from tablee.games.crusade.rules.settings import Settings
 from tablee.games.crusade.rules.ship.blueprint import BLOCKED
 from tablee.games.crusade.rules.ship.grid import Ship
 from tablee.games.crusade.rules.steps import MOST_DICE
@@ -46,21 +34,21 @@ MOST_SHOTS = 2
 HIGHEST_FACE = 3
 MOST_POINTS = 300
 
-OTHER_FIGURES = sum(BLIPS) + 8  # every blip, the mission's object, and what events bring aboard
+OTHER_FIGURES = BLIP_COUNT + 8  # every blip, the mission's object, and what events bring aboard
 STEPS_A_FIGURE = 100  # in a round: two moves square by square, doors, and attacks with every die rolled again
 
 
 class CrusadeEncoder(Encoder):
     @property
-    def _crusade(self) -> Crusade:
-        return cast(Crusade, self.game)
+    def _settings(self) -> Settings:
+        return cast(Crusade, self.game).settings
 
     @property
     def _figures(self) -> int:
         return SQUAD_SIZE * self.game.players + OTHER_FIGURES
 
     def parts(self) -> Shapes:
-        ship, players = self._crusade.ship, self.game.players
+        ship, players = self._settings.ship, self.game.players
         return {
             "ship": (len(PLANES), ship.height, ship.width),
             "kind": (self._figures, len(KINDS)),
@@ -95,20 +83,21 @@ class CrusadeEncoder(Encoder):
     @property
     def step_bound(self) -> int:
         """The events run out, whatever the round limit."""
-        return (1 + min(self._crusade.max_rounds, sum(EVENT_COPIES) + 1)) * self._figures * STEPS_A_FIGURE
+        rounds = min(self._settings.max_rounds, sum(card.copies for card in EVENTS) + 1)
+        return (1 + rounds) * self._figures * STEPS_A_FIGURE
 
     @cached_property
     def _ground(self) -> "array[float]":
-        ship = self._crusade.ship
+        ship = self._settings.ship
         floor = set(ship.squares.values())
-        ways_out = {*ship.exit_fronts, *(square for dock in ship.dock_fronts[: self.game.players] for square in dock)}
+        ways_out = set(self._settings.ways_out)
         east, south = (
             walled(ship, edges, floor, step) for edges, step in [(ship.east_edges, 1), (ship.south_edges, ship.width)]
         )
         return array("f", [square in plane for plane in (floor, east, south, ways_out) for square in range(ship.size)])
 
     def _write_ship(self, view: Json, parts: Parts) -> None:
-        ship = self._crusade.ship
+        ship = self._settings.ship
         parts["ship"].cast("B").cast("f")[: len(self._ground)] = self._ground
         for name, fronts in zip(ship.door_names, ship.door_fronts, strict=True):
             if name not in view["doors"]:
@@ -124,24 +113,24 @@ class CrusadeEncoder(Encoder):
     def _write_square(self, figure: Json, view: Json, rows: Sequence[int], parts: Parts) -> None:
         if figure["square"] is None:
             return
-        ship = self._crusade.ship
+        ship = self._settings.ship
         squares = [ship.squares[figure["square"]]]
         if figure["status"] == "blip":
             mark(ship, "blip", squares, parts)
             return
-        kind = KINDS.index(figure["kind"])
-        mark(ship, SIDES[SIDE[kind]], ship.covered(squares[0]) if BIG[kind] else squares, parts)
+        kind = named(figure["kind"], KINDS)
+        mark(ship, kind.side.name, ship.covered(squares[0]) if kind.big else squares, parts)
         if figure["seat"] is not None and rows[figure["seat"]] == 0:
             mark(ship, "own", squares, parts)
         if figure["id"] == view["turn"]["marine"]:
             mark(ship, "active", squares, parts)
 
     def _write_figure(self, figure: Json, view: Json, rows: Sequence[int], parts: Parts) -> None:
-        ship, number, attack = self._crusade.ship, figure["id"], view["attack"] or {}
+        ship, number, attack = self._settings.ship, figure["id"], view["attack"] or {}
         kind = figure["hides"] if figure["status"] == "blip" else figure["kind"]
         if kind:
-            parts["kind"][number, KINDS.index(kind)] = 1
-        parts["status"][number, STATUSES.index(figure["status"])] = 1
+            parts["kind"][number, named(kind, KINDS).number] = 1
+        parts["status"][number, named(figure["status"], STATUSES).number] = 1
         if figure["seat"] is not None:
             parts["squad"][number, rows[figure["seat"]]] = 1
         if figure["square"] is None:
@@ -164,19 +153,19 @@ class CrusadeEncoder(Encoder):
             parts["gauges"][number, column] = bounded(gauge)
 
     def _write_mission(self, view: Json, parts: Parts) -> None:
-        for column, (event, copies) in enumerate(zip(EVENTS, EVENT_COPIES, strict=True)):
-            parts["events"][0, column] = view["deck"].get(event, 0) / copies
-            parts["events"][1, column] = view["reserve"].get(event, 0) / copies
-            parts["events"][2, column] = event in view["effects"]
+        for card in EVENTS:
+            parts["events"][0, card.number] = view["deck"].get(card.name, 0) / card.copies
+            parts["events"][1, card.number] = view["reserve"].get(card.name, 0) / card.copies
+            parts["events"][2, card.number] = card.name in view["effects"]
         counts = (
-            view["pool"] / sum(BLIPS),
+            view["pool"] / BLIP_COUNT,
             view["kills"] / OTHER_FIGURES,
             view["crossed"] / (SQUAD_SIZE * self.game.players),
             (1 + view["points"] / MOST_POINTS) / 2,
         )
         for column, gauge in enumerate([*(view[flag] for flag in FLAGS), *counts]):
             parts["mission"][column] = bounded(gauge)
-        parts["clock"][0] = bounded(view["round"] / self._crusade.max_rounds)
+        parts["clock"][0] = bounded(view["round"] / self._settings.max_rounds)
 
 
 def bounded(gauge: float) -> float:
@@ -184,7 +173,7 @@ def bounded(gauge: float) -> float:
 
 
 def walled(ship: Ship, edges: list[int], floor: set[int], step: int) -> set[int]:
-    """The squares with a wall on that side, the empty space just outside the hull included."""
+    """The squares with a wall on that side, the empty space just outside the ship included."""
     return {square for square in range(ship.size) if edges[square] == BLOCKED and {square, square + step} & floor}
 
 
@@ -196,10 +185,10 @@ def mark(ship: Ship, plane: str, squares: list[int], parts: Parts) -> None:
 
 def write_squad(squad: Json, row: int, parts: Parts) -> None:
     if squad["chapter"]:
-        parts["chapter"][row, CHAPTERS.index(squad["chapter"])] = 1
+        parts["chapter"][row, named(squad["chapter"], CHAPTERS).number] = 1
     for name, cards in (("orders", ORDERS), ("equipment", EQUIPMENT)):
         for card in squad[name]:
-            parts[name][row, cards.index(card)] = 1
+            parts[name][row, named(card, cards).number] = 1
     for column, hindrance in enumerate(HINDRANCES):
         parts["hindrances"][row, column] = squad[hindrance]
 
@@ -207,7 +196,7 @@ def write_squad(squad: Json, row: int, parts: Parts) -> None:
 def write_turn(view: Json, parts: Parts) -> None:
     parts["asking"][ASKINGS.index(view["asking"])] = 1
     if view["turn"]["order"]:
-        parts["order"][ORDERS.index(view["turn"]["order"])] = 1
+        parts["order"][named(view["turn"]["order"], ORDERS).number] = 1
     if active := view["active"]:
         left = (active["steps_left"] / MOST_STEPS, active["shots_left"] / MOST_SHOTS, active["may_strike"])
         for column, gauge in enumerate(left):
@@ -215,8 +204,8 @@ def write_turn(view: Json, parts: Parts) -> None:
     if view["asking"] == "share":
         parts["allowance"][3] = bounded(view["tasks"][-1]["points"] / MOST_HITS)
     if attack := view["attack"]:
-        parts["weapon"][WEAPONS.index(attack["weapon"])] = 1
+        parts["weapon"][named(attack["weapon"], WEAPONS).number] = 1
         for side, dice in enumerate((attack["dice"], attack["defence"])):
             for number, (die, face) in enumerate(dice[:MOST_DICE]):
-                parts["dice"][side, number, DICE.index(die)] = 1
+                parts["dice"][side, number, named(die, DICE).number] = 1
                 parts["dice"][side, number, len(DICE)] = (face or 0) / HIGHEST_FACE

@@ -7,7 +7,7 @@ from tablee.core.events import Json
 from tablee.core.state import State
 from tablee.games.crusade.game import Crusade
 from tablee.games.crusade.picture.layout import SIDE, layout_of
-from tablee.games.crusade.rules.figures import CHAPTERS
+from tablee.games.crusade.rules.pieces import chapter_of
 from tablee.games.crusade.state import CrusadeState
 from tablee.research.study import Count, Study, square_around
 
@@ -17,7 +17,7 @@ class CrusadeStudy(Study):
 
     def dimensions(self, first: State, last: State) -> dict[str, list[str]]:
         return {
-            "chapter": [CHAPTERS[squad.chapter] for squad in cast(CrusadeState, last).squads],
+            "chapter": [chapter_of(squad).name for squad in cast(CrusadeState, last).squads],
             "mission": [self.game.options["mission"]["name"]] * self.game.players,
         }
 
@@ -53,7 +53,7 @@ class CrusadeStudy(Study):
                     yield "squares_walked", square, 1
 
     def outline(self, place: str) -> str:
-        return square_around(layout_of(cast(Crusade, self.game).ship).at(place), SIDE - 6)
+        return square_around(layout_of(cast(Crusade, self.game).settings.ship).at(place), SIDE - 6)
 
     def backdrop(self) -> State:
         """With every board lit, as if scanned."""

@@ -1,30 +1,47 @@
-"""The figures and cards of `data/`, as tables. A kind, a card or a chapter is its index in its list of names."""
+"""The dice, the weapons and the kinds of figure, with their values from `data/figures.toml`."""
 
 import tomllib
+from collections.abc import Sequence
 from importlib.resources import files
-from typing import Final
+from typing import Final, TypeVar, final
 
+from tablee.core.bits import listed
 from tablee.core.events import Json
 
 
-def read_data(name: str) -> Json:
-    return tomllib.loads(files("tablee.games").joinpath("crusade", "rules", "data", name).read_text(encoding="utf-8"))
+class Named:
+    """One of a fixed list of things. `number` is its place in that list, and a set of them is a mask of their bits."""
+
+    def __init__(self, number: int, name: str) -> None:
+        self.number: Final = number
+        self.name: Final = name
+        self.bit: Final[int] = 1 << number
 
 
-def mask_of(chosen: list[str], names: list[str]) -> int:
-    return sum(1 << names.index(name) for name in chosen)
+T = TypeVar("T", bound=Named)
 
 
-def members(mask: int) -> list[int]:
-    """The numbers whose bits are set, in order."""
-    found: list[int] = []
-    number = 0
-    while mask:
-        if mask & 1:
-            found.append(number)
-        mask >>= 1
-        number += 1
-    return found
+def named(name: str, things: Sequence[T]) -> T:
+    for thing in things:
+        if thing.name == name:
+            return thing
+    raise KeyError(name)
+
+
+def names_of(things: Sequence[Named]) -> list[str]:
+    return [thing.name for thing in things]
+
+
+def mask_of(things: Sequence[Named]) -> int:
+    return sum(thing.bit for thing in things)
+
+
+def holds(mask: int, thing: Named) -> bool:
+    return mask & thing.bit != 0
+
+
+def held(mask: int, things: list[T]) -> list[T]:
+    return [things[number] for number in listed(mask)]
 
 
 def total_of(numbers: list[int]) -> int:
@@ -35,139 +52,135 @@ def total_of(numbers: list[int]) -> int:
     return total
 
 
-def names_in(mask: int, names: list[str]) -> list[str]:
-    return [names[number] for number in members(mask)] if mask else []
+def read_data(name: str) -> Json:
+    return tomllib.loads(files("tablee.games").joinpath("crusade", "rules", "data", name).read_text(encoding="utf-8"))
 
 
-def dice_in(letters: str) -> list[int]:
+FIGURES: Final = read_data("figures.toml")
+
+
+@final
+class Die(Named):
+    def __init__(self, number: int, name: str, faces: list[int]) -> None:
+        super().__init__(number, name)
+        self.faces: Final = faces
+        self.mean: Final[float] = sum(faces) / len(faces)
+
+
+HEAVY_DIE: Final = Die(0, "heavy", FIGURES["dice"]["R"])
+LIGHT_DIE: Final = Die(1, "light", FIGURES["dice"]["W"])
+DICE: Final = [HEAVY_DIE, LIGHT_DIE]
+
+
+def dice_in(letters: str) -> list[Die]:
+    """The heavy dice always come first."""
     return [HEAVY_DIE] * letters.count("R") + [LIGHT_DIE] * letters.count("W")
 
 
-def gathered(key: str) -> list[str]:
-    """The common cards of one sort, then the chapters'."""
-    names: list[str] = []
-    for holder in [CARDS["common"], *CARDS["chapters"].values()]:
-        names += [name for name in holder[key] if name not in names]
-    return names
+@final
+class Weapon(Named):
+    """A way to attack. A figure's shot and melee use that figure's own dice instead of these."""
+
+    def __init__(self, number: int, name: str, dice: list[Die]) -> None:
+        super().__init__(number, name)
+        self.dice: Final = dice
 
 
-NONE: Final = -1
-FIGURES: Final = read_data("figures.toml")
-CARDS: Final = read_data("cards.toml")
-
-# Dice. A roll is a list of these, the heavy ones first.
-
-HEAVY_DIE: Final = 0
-LIGHT_DIE: Final = 1
-DICE: Final[list[str]] = ["heavy", "light"]
-FACES: Final[list[list[int]]] = [FIGURES["dice"]["R"], FIGURES["dice"]["W"]]
 HEAVY_WEAPON_DICE: Final = dice_in(FIGURES["rolls"]["heavy_weapon"])
-DEFENCES_DICE: Final = dice_in(FIGURES["rolls"]["automated_defences"])
-EXPLOSION_DICE: Final = dice_in(FIGURES["rolls"]["explosion"])
+SHOT: Final = Weapon(0, "shot", dice_in(FIGURES["rolls"]["automated_defences"]))
+CANNON: Final = Weapon(1, "cannon", HEAVY_WEAPON_DICE)
+PLASMA: Final = Weapon(2, "plasma", HEAVY_WEAPON_DICE)
+MISSILE: Final = Weapon(3, "missile", HEAVY_WEAPON_DICE)
+MELEE: Final = Weapon(4, "melee", [])
+EXPLOSION: Final = Weapon(5, "explosion", dice_in(FIGURES["rolls"]["explosion"]))
+WEAPONS: Final = [SHOT, CANNON, PLASMA, MISSILE, MELEE, EXPLOSION]
 
-# Ways to attack, and the eight directions of a plasma gun.
 
-SHOT: Final = 0
-CANNON: Final = 1
-PLASMA: Final = 2
-MISSILE: Final = 3
-MELEE: Final = 4
-EXPLOSION: Final = 5
-WEAPONS: Final[list[str]] = ["shot", "cannon", "plasma", "missile", "melee", "explosion"]
+@final
+class Direction(Named):
+    """One of the eight in which a plasma gun fires."""
 
-DIRECTIONS: Final[list[str]] = ["northwest", "north", "northeast", "west", "east", "southwest", "south", "southeast"]
-EASTWARD: Final[list[int]] = [-1, 0, 1, -1, 1, -1, 0, 1]
-SOUTHWARD: Final[list[int]] = [-1, -1, -1, 0, 0, 1, 1, 1]
+    def __init__(self, number: int, name: str, east: int, south: int) -> None:
+        super().__init__(number, name)
+        self.east: Final = east
+        self.south: Final = south
 
-# Figures.
 
-MARINE: Final = 0
-ALIEN: Final = 1
-THING: Final = 2
-SIDES: Final[list[str]] = ["marine", "alien", "object"]
+DIRECTIONS: Final = [
+    Direction(0, "northwest", -1, -1),
+    Direction(1, "north", 0, -1),
+    Direction(2, "northeast", 1, -1),
+    Direction(3, "west", -1, 0),
+    Direction(4, "east", 1, 0),
+    Direction(5, "southwest", -1, 1),
+    Direction(6, "south", 0, 1),
+    Direction(7, "southeast", 1, 1),
+]
 
-HEAVY_RANK: Final = 0
-SERGEANT_RANK: Final = 2
-RANKS: Final[list[str]] = ["heavy", "bolter", "sergeant", "none"]
 
-KINDS: Final[list[str]] = list(FIGURES["figures"])
-LINES: Final[list[Json]] = list(FIGURES["figures"].values())
-SIDE: Final[list[int]] = [SIDES.index(line["side"]) for line in LINES]
-RANK: Final[list[int]] = [RANKS.index(line.get("rank", "none")) for line in LINES]
-MOVE: Final[list[int]] = [line.get("move", 0) for line in LINES]
-ARMOUR: Final[list[int]] = [line.get("armour", 0) for line in LINES]
-LIFE: Final[list[int]] = [line.get("life", 1) for line in LINES]
-POINTS: Final[list[int]] = [line.get("points", 0) for line in LINES]
-BLIPS: Final[list[int]] = [line.get("blips", 0) for line in LINES]
-BIG: Final[list[bool]] = [line.get("side_length", 1) > 1 for line in LINES]
-GUNS: Final[list[list[int]]] = [[WEAPONS.index(name) for name in line.get("weapons", [])] for line in LINES]
-SHOT_DICE: Final[list[list[int]]] = [dice_in(line.get("shot", "")) for line in LINES]
-MELEE_DICE: Final[list[list[int]]] = [dice_in(line.get("melee", "")) for line in LINES]
+@final
+class Side(Named):
+    """The marines, the aliens, or a mission's object."""
+
+
+MARINE: Final = Side(0, "marine")
+ALIEN: Final = Side(1, "alien")
+THING: Final = Side(2, "object")
+SIDES: Final = [MARINE, ALIEN, THING]
+
+
+@final
+class Rank(Named):
+    """Aliens attack the marine whose rank has the lowest number."""
+
+
+HEAVY_RANK: Final = Rank(0, "heavy")
+SERGEANT_RANK: Final = Rank(2, "sergeant")
+RANKS: Final = [HEAVY_RANK, Rank(1, "bolter"), SERGEANT_RANK, Rank(3, "none")]
+
+
+@final
+class Kind(Named):
+    """A kind of figure. The data file explains each field."""
+
+    def __init__(self, number: int, name: str, data: Json) -> None:
+        super().__init__(number, name)
+        self.side: Final[Side] = named(data["side"], SIDES)
+        self.rank: Final[Rank] = named(data.get("rank", "none"), RANKS)
+        self.move: Final[int] = data.get("move", 0)
+        self.armour: Final[int] = data.get("armour", 0)
+        self.life: Final[int] = data.get("life", 1)
+        self.points: Final[int] = data.get("points", 0)
+        self.blips: Final[int] = data.get("blips", 0)
+        self.big: Final[bool] = data.get("side_length", 1) > 1
+        self.guns: Final[list[Weapon]] = [named(gun, WEAPONS) for gun in data.get("weapons", [])]
+        self.shot_dice: Final = dice_in(data.get("shot", ""))
+        self.melee_dice: Final = dice_in(data.get("melee", ""))
+
+    def dice(self, weapon: Weapon) -> list[Die]:
+        """What it attacks with, before any equipment."""
+        return self.shot_dice if weapon is SHOT else self.melee_dice if weapon is MELEE else weapon.dice
+
+
+KINDS: Final = [Kind(number, name, FIGURES["figures"][name]) for number, name in enumerate(FIGURES["figures"])]
+BOLTER: Final = named("bolter", KINDS)
+HEAVY_BOLTER: Final = named("heavy_bolter", KINDS)
+GRETCHIN: Final = named("gretchin", KINDS)
+ORK: Final = named("ork", KINDS)
+ANDROID: Final = named("android", KINDS)
+CHAOS_MARINE: Final = named("chaos_marine", KINDS)
+DREADNOUGHT: Final = named("dreadnought", KINDS)
+GENESTEALER: Final = named("genestealer", KINDS)
+OBJECT: Final = named("object", KINDS)
+
+SERGEANTS: Final = [kind for kind in KINDS if kind.rank is SERGEANT_RANK]
+HEAVY_MARINES: Final = [kind for kind in KINDS if kind.rank is HEAVY_RANK]
+MARINE_KINDS: Final = mask_of([kind for kind in KINDS if kind.side is MARINE])
+ALIEN_KINDS: Final = mask_of([kind for kind in KINDS if kind.side is ALIEN])
+MACHINES: Final = mask_of([ANDROID, DREADNOUGHT])
+GREENSKINS: Final = mask_of([GRETCHIN, ORK])
+
 BLIP_MOVE: Final[int] = FIGURES["blip"]["move"]
 BLIPS_A_BOARD: Final = 8
-QUARRIES: Final = [kind for kind, blips in zip(KINDS, BLIPS, strict=True) if blips == 1]
-
-BOLTER: Final = KINDS.index("bolter")
-HEAVY_BOLTER: Final = KINDS.index("heavy_bolter")
-GRETCHIN: Final = KINDS.index("gretchin")
-ORK: Final = KINDS.index("ork")
-ANDROID: Final = KINDS.index("android")
-CHAOS_MARINE: Final = KINDS.index("chaos_marine")
-DREADNOUGHT: Final = KINDS.index("dreadnought")
-GENESTEALER: Final = KINDS.index("genestealer")
-OBJECT: Final = KINDS.index("object")
-
-# Squads. What a squad holds is a mask, with the bit `1 << card`.
-
-MOST_SQUADS: Final = 3
-SQUAD_SIZE: Final = 5
-EQUIPMENT_TAKEN: Final = 4
-MOST_TARGETERS: Final[int] = CARDS["common"]["targeters"]
-CHAPTERS: Final[list[str]] = list(CARDS["chapters"])
-
-ORDERS: Final = gathered("orders")
-FIRE: Final = ORDERS.index("fire")
-MOVE_ORDER: Final = ORDERS.index("move")
-CLOSE_ASSAULT: Final = ORDERS.index("close_assault")
-PHOTON_GRENADES: Final = ORDERS.index("photon_grenades")
-BY_SECTIONS: Final = ORDERS.index("by_sections")
-HEAVY_WEAPON: Final = ORDERS.index("heavy_weapon")
-
-TARGETERS: Final[list[str]] = [
-    f"targeter_{name}" for kind, name in enumerate(KINDS) if SIDE[kind] == MARINE and GUNS[kind]
-]
-EQUIPMENT: Final = gathered("equipment") + TARGETERS
-TARGETER: Final[list[int]] = [
-    EQUIPMENT.index(f"targeter_{name}") if f"targeter_{name}" in TARGETERS else NONE for name in KINDS
-]
-TARGETER_CARDS: Final = mask_of(TARGETERS, EQUIPMENT)
-BOLT_PISTOLS: Final = EQUIPMENT.index("bolt_pistols")
-BLIND_GRENADES: Final = EQUIPMENT.index("blind_grenades")
-MELTA_BOMB: Final = EQUIPMENT.index("melta_bomb")
-BIONIC_ARM: Final = EQUIPMENT.index("bionic_arm")
-FORCE_FIELD: Final = EQUIPMENT.index("force_field")
-ASSAULT_BLADES: Final = EQUIPMENT.index("assault_blades")
-BIONIC_EYE: Final = EQUIPMENT.index("bionic_eye")
-COMBI_WEAPON: Final = EQUIPMENT.index("combi_weapon")
-SUSPENSORS: Final = EQUIPMENT.index("suspensors")
-BIO_SCANNER: Final = EQUIPMENT.index("bio_scanner")
-DIGITAL_WEAPONS: Final = EQUIPMENT.index("digital_weapons")
-MEDI_KIT: Final = EQUIPMENT.index("medi_kit")
-
-CHAPTER_ORDERS: Final[list[int]] = [
-    mask_of(CARDS["common"]["orders"] + chapter["orders"], ORDERS) for chapter in CARDS["chapters"].values()
-]
-CHAPTER_EQUIPMENT: Final[list[int]] = [
-    mask_of(CARDS["common"]["equipment"] + chapter["equipment"] + TARGETERS, EQUIPMENT)
-    for chapter in CARDS["chapters"].values()
-]
-READY_MADE: Final[list[Json]] = [chapter["ready_made"] for chapter in CARDS["chapters"].values()]
-
-# The aliens' events. `Battle.effects` and `Figure.boosts` are masks with the bit `1 << event`.
-
-EVENTS: Final[list[str]] = list(CARDS["events"])
-EVENT_COPIES: Final[list[int]] = list(CARDS["events"].values())
-
-
-def holds(mask: int, bit: int) -> bool:
-    return mask >> bit & 1 == 1
+BLIP_COUNT: Final[int] = sum(kind.blips for kind in KINDS)
+QUARRIES: Final = [kind.name for kind in KINDS if kind.blips == 1]

@@ -6,14 +6,22 @@ from typing import Final, final
 
 from mypy_extensions import mypyc_attr
 
-from tablee.games.crusade.rules.figures import KINDS, NONE, SIDE, SIDES
+from tablee.core.position_keys import NONE
+from tablee.games.crusade.rules.cards import Chapter, Equipment, Order
+from tablee.games.crusade.rules.figures import SERGEANT_RANK, Kind, Named, holds
 
-ABOARD: Final = 0  # on a board, for all to see
-HIDDEN: Final = 1  # a blip
-DOCKED: Final = 2  # a marine who has not come out yet
-LEFT: Final = 3
-DEAD: Final = 4  # or lost in any other way
-STATUSES: Final[list[str]] = ["aboard", "blip", "docked", "left", "dead"]
+
+@final
+class Status(Named):
+    """Where a figure is."""
+
+
+ABOARD: Final = Status(0, "aboard")  # on a board, for all to see
+HIDDEN: Final = Status(1, "blip")
+DOCKED: Final = Status(2, "docked")  # a marine who has not come out yet
+LEFT: Final = Status(3, "left")
+DEAD: Final = Status(4, "dead")  # or lost in any other way
+STATUSES: Final = [ABOARD, HIDDEN, DOCKED, LEFT, DEAD]
 
 
 @final
@@ -21,10 +29,10 @@ STATUSES: Final[list[str]] = ["aboard", "blip", "docked", "left", "dead"]
 class Figure:
     """A marine, an alien, a blip or the mission's object. Its id is its place in `Battle.figures`, for good."""
 
-    def __init__(self, id: int, kind: int, seat: int, status: int, life: int) -> None:
+    def __init__(self, id: int, kind: Kind, seat: int, status: Status, life: int) -> None:
         self.id = id
         self.kind = kind  # a secret while it is a blip that is not `known`
-        self.side = SIDE[kind]
+        self.side = kind.side
         self.seat = seat  # NONE but for a marine
         self.status = status
         self.life = life  # 0 for a blip
@@ -35,16 +43,31 @@ class Figure:
 
     @property
     def name(self) -> str:
-        return f"{SIDES[self.side]}{self.id}"
+        return f"{self.side.name}{self.id}"
 
     @property
     def is_marine_aboard(self) -> bool:
-        return self.seat != NONE and self.status == ABOARD
+        return self.seat != NONE and self.status is ABOARD
+
+    @property
+    def is_enemy_aboard(self) -> bool:
+        """Whether marines can attack it."""
+        return self.seat == NONE and self.status is ABOARD
+
+    @property
+    def in_play(self) -> bool:
+        """Whether it is on a board or still to come out of its dock."""
+        return self.status is ABOARD or self.status is DOCKED
+
+    @property
+    def is_big(self) -> bool:
+        """A blip covers one square, whatever it is."""
+        return self.kind.big and self.status is not HIDDEN
 
     @property
     def looks(self) -> str:
         """What it is on the table."""
-        return "blip" if self.status == HIDDEN else KINDS[self.kind]
+        return "blip" if self.status is HIDDEN else self.kind.name
 
     def copy(self) -> Figure:
         twin = Figure(self.id, self.kind, self.seat, self.status, self.life)
@@ -58,10 +81,10 @@ class Figure:
 @final
 @mypyc_attr(acyclic=True)
 class Squad:
-    def __init__(self, seat: int, chapter: int) -> None:
+    def __init__(self, seat: int, chapter: Chapter | None) -> None:
         self.seat = seat
         self.chapter = chapter
-        self.orders = 0
+        self.orders = 0  # these two are masks
         self.equipment = 0
         self.score = 0  # its kills, less its losses
         self.jammed = False  # these three hinder its next turn
@@ -69,8 +92,11 @@ class Squad:
         self.reporting = False
         self.blinded = False  # it threw blind grenades, so no alien attacks it in the next alien phase
 
-    def has(self, card: int) -> bool:
-        return card != NONE and self.equipment >> card & 1 == 1
+    def has(self, card: Equipment) -> bool:
+        return holds(self.equipment, card)
+
+    def keeps_idle(self, marine: Figure) -> bool:
+        return self.reporting and marine.kind.rank is SERGEANT_RANK
 
     def copy(self) -> Squad:
         twin = Squad(self.seat, self.chapter)
@@ -84,6 +110,12 @@ class Squad:
         return twin
 
 
+def chapter_of(squad: Squad) -> Chapter:
+    """For use once the chapters are dealt."""
+    assert squad.chapter is not None
+    return squad.chapter
+
+
 @final
 @mypyc_attr(acyclic=True)
 class Turn:
@@ -91,7 +123,7 @@ class Turn:
 
     def __init__(self, seat: int) -> None:
         self.seat = seat
-        self.order: int = NONE
+        self.order: Order | None = None
         self.favoured: int = NONE  # the marine who took up the order Heavy weapon
         self.scanner_used = False
         self.marine: int = NONE  # who is selected; the rest is about him

@@ -2,9 +2,10 @@
 
 from typing import Final
 
-from tablee.games.crusade.rules.figures import CHAPTERS, DIRECTIONS, EQUIPMENT, EVENTS, KINDS, MOST_SQUADS, ORDERS
+from tablee.games.crusade.rules.battle import Battle
+from tablee.games.crusade.rules.cards import CHAPTERS, EQUIPMENT, EVENTS, MOST_SQUADS, ORDERS
+from tablee.games.crusade.rules.figures import DIRECTIONS, KINDS, names_of
 from tablee.games.crusade.rules.ship.blueprint import MOST_BOARDS, MOST_DOORS, MOST_SQUARES
-from tablee.games.crusade.rules.ship.grid import Ship
 
 MOST_FIGURES: Final = 256
 MOST_DICE: Final = 6
@@ -29,23 +30,23 @@ DONE: Final = family("done", [""])
 LEAVE: Final = family("leave", [""])
 KEEP: Final = family("keep", [""])
 TAKE_READY_MADE: Final = family("take", ["ready_made"])
-TAKE_FIGURE: Final = family("take", KINDS)
-TAKE_EQUIPMENT: Final = family("take", EQUIPMENT)
-TAKE_ORDER: Final = family("take", ORDERS)
-ORDER: Final = family("order", ORDERS)
-USE: Final = family("use", EQUIPMENT)
+TAKE_FIGURE: Final = family("take", names_of(KINDS))
+TAKE_EQUIPMENT: Final = family("take", names_of(EQUIPMENT))
+TAKE_ORDER: Final = family("take", names_of(ORDERS))
+ORDER: Final = family("order", names_of(ORDERS))
+USE: Final = family("use", names_of(EQUIPMENT))
 REROLL: Final = family("reroll", counted(1, MOST_DICE))  # plus the die's index, from 0
 DIE: Final = family("die", counted(0, HIGHEST_FACE))  # plus the face
-BLIP: Final = family("blip", KINDS)
-EVENT: Final = family("event", EVENTS)
-RESERVE: Final = family("reserve", EVENTS)
-GAIN: Final = family("gain", ORDERS)
+BLIP: Final = family("blip", names_of(KINDS))
+EVENT: Final = family("event", names_of(EVENTS))
+RESERVE: Final = family("reserve", names_of(EVENTS))
+GAIN: Final = family("gain", names_of(ORDERS))
 BOARD: Final = family("board", counted(1, MOST_BOARDS))  # plus the board, from 0
-LOT_CHAPTER: Final = family("lot", CHAPTERS)
+LOT_CHAPTER: Final = family("lot", names_of(CHAPTERS))
 LOT_SQUAD: Final = family("lot", [f"squad{number}" for number in counted(1, MOST_SQUADS)])  # plus the seat
 LOT_BOARD: Final = family("lot", [f"board{number}" for number in counted(1, MOST_BOARDS)])
-LOT_EQUIPMENT: Final = family("lot", EQUIPMENT)
-SHOOT_TOWARD: Final = family("shoot", DIRECTIONS)
+LOT_EQUIPMENT: Final = family("lot", names_of(EQUIPMENT))
+SHOOT_TOWARD: Final = family("shoot", names_of(DIRECTIONS))
 
 # Plus a figure's id.
 SELECT: Final = len(FIXED_NAMES)
@@ -70,8 +71,13 @@ ABANDON: Final = LOT_SQUARE + MOST_SQUARES
 BOUND: Final = ABANDON + 1
 
 
-def name_on_ship(ship: Ship, action: int) -> str:
-    """The name of a step that names a door or a square."""
+def step_name(battle: Battle, action: int) -> str:
+    if action < SELECT:
+        return FIXED_NAMES[action]
+    if action < OPEN:
+        verb, figure = (action - SELECT) // MOST_FIGURES, (action - SELECT) % MOST_FIGURES
+        return f"{FIGURE_VERBS[verb]} {battle.figures[figure].name}"
     if action < TO:
-        return f"open {ship.door_names[action - OPEN]}"
-    return f"{SQUARE_VERBS[(action - TO) // MOST_SQUARES]} {ship.names[(action - TO) % MOST_SQUARES]}"
+        return f"open {battle.ship.door_names[action - OPEN]}"
+    verb, square = (action - TO) // MOST_SQUARES, (action - TO) % MOST_SQUARES
+    return "abandon" if action == ABANDON else f"{SQUARE_VERBS[verb]} {battle.ship.names[square]}"

@@ -7,7 +7,7 @@ from tablee.display.controls import focus_on, plays
 from tablee.games.crusade.picture.commands.controls import Button, Controls, next_move
 from tablee.games.crusade.picture.labels import label
 from tablee.games.crusade.picture.words import NAMES, Words
-from tablee.games.crusade.state import CrusadeState
+from tablee.games.crusade.rules.battle import Battle
 
 OWN = "own"
 READY = "take ready_made"
@@ -38,7 +38,7 @@ def build(controls: Controls, focus: str) -> None:
     controls.urged, controls.on_escape = "complete", ",".join([OWN, *picks]) if picks else ""
 
 
-def focus_for(battle: CrusadeState, moves: list[str]) -> str:
+def focus_for(battle: Battle, moves: list[str]) -> str:
     """The draft of every pick but the order, whose touch sends them all."""
     state, picks = battle.copy(), [OWN]
     for move in moves:
@@ -49,7 +49,7 @@ def focus_for(battle: CrusadeState, moves: list[str]) -> str:
     return "" if moves[0] == READY else ",".join(picks)
 
 
-def _draft(battle: CrusadeState, focus: str) -> tuple[list[str] | None, CrusadeState]:
+def _draft(battle: Battle, focus: str) -> tuple[list[str] | None, Battle]:
     head, *picks = focus.split(",")
     state = battle.copy()
     for pick in picks:
@@ -59,7 +59,7 @@ def _draft(battle: CrusadeState, focus: str) -> tuple[list[str] | None, CrusadeS
     return (picks, state) if head == OWN else (None, battle)
 
 
-def _offer_ready_made(controls: Controls, state: CrusadeState) -> None:
+def _offer_ready_made(controls: Controls, state: Battle) -> None:
     words, ready = controls.words, state.copy()
     ready.play(READY)
     controls.view = ready.view()
@@ -81,7 +81,7 @@ def _option(controls: Controls, picks: list[str], move: str) -> Button:
     return Button(f"take-{name}", words.card(name), touch, note=words.effect(name), art=words.card_art(name))
 
 
-def _rest(draft: CrusadeState) -> list[str]:
+def _rest(draft: Battle) -> list[str]:
     state, picks = draft.copy(), []
     while not state.squads[draft.player].orders:
         picks.append(next_move(state))

@@ -1,9 +1,11 @@
 """The choices that interrupt a turn or the aliens' phase. Each fills in the controls for one word of `asking`."""
 
 from collections.abc import Callable
+from typing import cast
 
 from markupsafe import Markup
 
+from tablee.core.position_keys import NONE
 from tablee.display.controls import plays
 from tablee.display.markup import filled
 from tablee.games.crusade.bot import preview
@@ -14,11 +16,11 @@ from tablee.games.crusade.picture.commands.controls import Button, Controls, Spo
 from tablee.games.crusade.picture.labels import label
 from tablee.games.crusade.picture.layout import SIDE
 from tablee.games.crusade.picture.words import Words
-from tablee.games.crusade.rules.combat import attacks
-from tablee.games.crusade.rules.combat.cannon import cost_of_hit
-from tablee.games.crusade.rules.figures import NONE
+from tablee.games.crusade.rules.battle import Battle
+from tablee.games.crusade.rules.combat.attacks import Attack
+from tablee.games.crusade.rules.combat.cannon import Share, cost_of_hit
 from tablee.games.crusade.rules.ship.blueprint import BOARD_SIDE
-from tablee.games.crusade.state import CrusadeState
+from tablee.games.crusade.rules.squads.equipment import Look
 
 
 def reroll(controls: Controls) -> None:
@@ -42,12 +44,12 @@ def reroll(controls: Controls) -> None:
     controls.look_at([controls.layout.of(attack["figure"]), *controls.fire, *controls.layout.middles(controls.area)])
 
 
-def reroll_label(words: Words, battle: CrusadeState, move: str) -> str:
+def reroll_label(words: Words, battle: Battle, move: str) -> str:
     risk = _aimed_at(battle, move)
     return f"{label(words, move)} ({words.kind(risk.figure.looks)}, {aiming.odds(words, risk)})"
 
 
-def _aimed_at(battle: CrusadeState, move: str) -> Risk:
+def _aimed_at(battle: Battle, move: str) -> Risk:
     """What that `keep` or `reroll` would do to the attack's main foe."""
     risks = preview.risks_of_reroll(battle, NONE if move == "keep" else int(move.split()[1]) - 1)
     return max(
@@ -59,7 +61,7 @@ def _dice_on_the_table(controls: Controls) -> Markup:
     words, attack, battle = controls.words, controls.view["attack"], controls.battle
     roll = words.roll(attack["dice"])
     if attack["weapon"] != "melee":
-        struck = [controls.figures[victim.name] for victim in attacks.victims(battle, battle.tasks[-1])]
+        struck = [controls.figures[victim.name] for victim in cast(Attack, battle.tasks[-1]).victims(battle)]
         armours = [
             words.say("{figure} (armour {armour})", figure=words.figure(each), armour=each["armour"]) for each in struck
         ]
@@ -71,7 +73,7 @@ def _dice_on_the_table(controls: Controls) -> Markup:
 
 
 def share(controls: Controls) -> None:
-    battle, points = controls.battle, controls.battle.tasks[-1].b
+    battle, points = controls.battle, cast(Share, controls.battle.tasks[-1]).points
     controls.ask = controls.texts.plural(
         "Share the cannon’s fire: {count} point left. Touch a target.",
         "Share the cannon’s fire: {count} points left. Touch a target.",
@@ -96,7 +98,7 @@ def share(controls: Controls) -> None:
 
 def look(controls: Controls) -> None:
     controls.ask = controls.texts("Touch a blip to find out what it is.")
-    controls.readout = controls.words.say("Readings left: {count}", count=controls.battle.tasks[-1].a)
+    controls.readout = controls.words.say("Readings left: {count}", count=cast(Look, controls.battle.tasks[-1]).blips)
     _mark_figures(controls)
 
 

@@ -3,13 +3,13 @@
 from markupsafe import Markup
 
 from tablee.core.messages import N_
+from tablee.core.position_keys import NONE
 from tablee.display.markup import filled
 from tablee.games.crusade.picture.commands.controls import CANCEL, Controls
 from tablee.games.crusade.picture.commands.selection import Selection
 from tablee.games.crusade.picture.commands.targeting import confirm_attack
 from tablee.games.crusade.picture.goals import is_last_turn, loss
 from tablee.games.crusade.picture.labels import label
-from tablee.games.crusade.rules.figures import NONE
 from tablee.games.crusade.rules.squads.deadline import why_lost
 
 PLAYED = ("blind_grenades", "melta_bomb", "bio_scanner", "medi_kit")
@@ -80,7 +80,7 @@ def _confirm_leaving(controls: Controls, selection: Selection) -> None:
 
 def _what_leaving_does(controls: Controls, selection: Selection) -> str:
     texts, before, after = controls.texts, selection.state, selection.state.copy()
-    game = controls.words.game
+    settings = before.settings
     after.play("leave")
     if before.won:
         return texts("The mission is won already, and he will be safe.")
@@ -89,12 +89,11 @@ def _what_leaving_does(controls: Controls, selection: Selection) -> str:
     if lost := loss(controls.words, before):
         return lost
     if after.crossed > before.crossed:
-        return texts(
-            "He counts for the objective: {crossed} of {needed}.", crossed=after.crossed, needed=game.marines_to_cross
-        )
-    if why_lost(after) or not any(after.in_play(seat) for seat in range(game.players)):
+        needed = settings.marines_to_cross
+        return texts("He counts for the objective: {crossed} of {needed}.", crossed=after.crossed, needed=needed)
+    if why_lost(after) or not after.marines_in_play():
         return texts("The objective is not met yet, and without him the mission is lost.")
-    if game.primary == "carry" and before.bearer != NONE:
+    if settings.primary == "carry" and before.bearer != NONE:
         return texts(
             "The objective is not met yet: another marine carries “{thing}”.", thing=controls.words.thing("carry")
         )

@@ -13,8 +13,8 @@ from tablee.display.cues import Box, Point
 from tablee.games.crusade.picture.goals import Course, goals_of
 from tablee.games.crusade.picture.layout import BIG, SIDE, Layout, around
 from tablee.games.crusade.picture.words import Words
+from tablee.games.crusade.rules.battle import Battle
 from tablee.games.crusade.rules.squads.deadline import why_lost
-from tablee.games.crusade.state import CrusadeState
 
 INSET = 4
 CANCEL = "cancel"
@@ -56,7 +56,7 @@ class Controls:
 
     template = "console.html"
 
-    def __init__(self, words: Words, layout: Layout, battle: CrusadeState, view: Json, seat: int | None) -> None:
+    def __init__(self, words: Words, layout: Layout, battle: Battle, view: Json, seat: int | None) -> None:
         self.words, self.layout, self.battle, self.view = words, layout, battle, view
         self.texts = words.texts
         self.acting: int = battle.player if battle.player >= 0 else battle.turn.seat

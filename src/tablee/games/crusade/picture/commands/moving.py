@@ -1,13 +1,13 @@
 """Where the chosen marine can go: squares, doors, and the way out."""
 
+from tablee.core.position_keys import NONE
 from tablee.display.controls import focus_on, plays
-from tablee.games.crusade.bot.destinations import errand_of
+from tablee.games.crusade.bot.destinations import destination_of
 from tablee.games.crusade.picture.commands.controls import Controls, Spot
 from tablee.games.crusade.picture.commands.selection import Selection
 from tablee.games.crusade.picture.goals import far_side
 from tablee.games.crusade.picture.labels import label
 from tablee.games.crusade.picture.layout import SIDE
-from tablee.games.crusade.rules.figures import NONE
 from tablee.games.crusade.rules.ship.line_of_sight import sees
 
 DOOR_LENGTH = 2 * SIDE - 4
@@ -35,7 +35,7 @@ def _what_is_there(controls: Controls, square: int) -> list[str]:
     watchers = sum(sees(battle.ship, battle.figures[alien].square, square, battle.doors) for alien in battle.aliens)
     facts = [
         course and texts("{steps} from the goal", steps=course.left_from(square)),
-        battle.ship.doors_at[square] & ~battle.doors and texts("at a closed door"),
+        battle.closed_doors_at(square) and texts("at a closed door"),
         watchers and texts.plural("seen by {count} alien", "seen by {count} aliens", watchers),
     ]
     return [fact for fact in facts if fact]
@@ -80,6 +80,6 @@ def offer_leaving(controls: Controls, selection: Selection) -> None:
 def hatch_ahead(controls: Controls, selection: Selection) -> list[int]:
     """The dock that the chosen marine stands before, if he is to leave by it. An escort is not."""
     course = controls.course
-    if not course or course.length > 0 or not errand_of(selection.state, selection.marine).leaves:
+    if not course or course.length > 0 or not destination_of(selection.state, selection.marine).leaves:
         return []
     return course.goal.hatch or []

@@ -4,15 +4,14 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import groupby, takewhile
 
-from tablee.games.crusade.bot import preview
+from tablee.core.position_keys import NONE
 from tablee.games.crusade.picture.commands import aiming
-from tablee.games.crusade.picture.commands.aiming import Attack
+from tablee.games.crusade.picture.commands.aiming import AttackOdds
 from tablee.games.crusade.picture.commands.controls import Controls, Tag
 from tablee.games.crusade.picture.labels import label
 from tablee.games.crusade.picture.words import Words
-from tablee.games.crusade.rules.figures import NONE
-from tablee.games.crusade.rules.squads import walking
-from tablee.games.crusade.state import CrusadeState
+from tablee.games.crusade.rules.battle import Battle
+from tablee.games.crusade.rules.squads import marines, walking
 
 THEN = " → "
 MOST_DEEDS = 3
@@ -26,7 +25,7 @@ class Step:
     marine: str
     kind: str
     path: list[int]
-    attack: Attack | None
+    attack: AttackOdds | None
 
     @property
     def verb(self) -> str:
@@ -37,7 +36,7 @@ def one_marine(moves: Sequence[str]) -> list[str]:
     return list(takewhile(lambda move: move.split()[0] not in ("done", "select", "end", "abandon"), moves))
 
 
-def steps_of(battle: CrusadeState, moves: Sequence[str]) -> Iterator[Step]:
+def steps_of(battle: Battle, moves: Sequence[str]) -> Iterator[Step]:
     """As far as they are legal, and until a blip shows itself: what follows would rest on a guess."""
     state = battle.copy()
     for move in moves:
@@ -50,12 +49,12 @@ def steps_of(battle: CrusadeState, moves: Sequence[str]) -> Iterator[Step]:
         path = [marine.square] if marine else []
         if verb == "to":
             path = walking.path_to(state.walks, state.ship.squares[move.split()[1]])
-        attack = aiming.attack_in(state.copy(), action) if preview.is_attack(action) else None
+        attack = aiming.attack_in(state.copy(), action) if marines.is_attack(action) else None
         yield Step(move, marine.name if marine else "", marine.looks if marine else "", path, attack)
         state.perform(action)
 
 
-def draw(controls: Controls, battle: CrusadeState, moves: Sequence[str]) -> None:
+def draw(controls: Controls, battle: Battle, moves: Sequence[str]) -> None:
     layout = controls.layout
     for step in steps_of(battle, moves):
         controls.route += layout.middles(step.path)
@@ -66,7 +65,7 @@ def draw(controls: Controls, battle: CrusadeState, moves: Sequence[str]) -> None
             controls.tags = [*(tag for tag in controls.tags if tag.at != at), Tag(at, controls.words.percent(foe.hurt))]
 
 
-def in_words(words: Words, battle: CrusadeState, moves: Sequence[str]) -> str:
+def in_words(words: Words, battle: Battle, moves: Sequence[str]) -> str:
     """The first marine to do anything is told in full, and the others are counted."""
     steps = list(steps_of(battle, moves))
     if steps[0].verb == "done" and steps[1:]:
@@ -114,7 +113,7 @@ def _deed(words: Words, step: Step) -> str:
     return texts("leave the ship") if step.verb == "leave" else label(words, step.move)
 
 
-def _attack(words: Words, attack: Attack) -> str:
+def _attack(words: Words, attack: AttackOdds) -> str:
     foe = max(attack.foes, key=lambda risk: risk.hurt)
     odds = [aiming.odds(words, foe)]
     if risk := max((friend.hurt for friend in attack.friends), default=0):

@@ -1,19 +1,19 @@
 """Why a figure or a square cannot be played, for whoever touches it all the same."""
 
 from tablee.core.messages import N_
+from tablee.core.position_keys import NONE
 from tablee.games.crusade.picture.commands.controls import Controls
 from tablee.games.crusade.picture.commands.selection import Selection
 from tablee.games.crusade.rules import placement
-from tablee.games.crusade.rules.figures import GUNS, NONE, PLASMA, RANK, SERGEANT_RANK
-from tablee.games.crusade.rules.pieces import ABOARD, DOCKED, HIDDEN, Figure
-from tablee.games.crusade.rules.ship.line_of_sight import sees
+from tablee.games.crusade.rules.battle import Battle
+from tablee.games.crusade.rules.figures import PLASMA, Weapon
+from tablee.games.crusade.rules.pieces import DOCKED, HIDDEN, Figure
 from tablee.games.crusade.rules.squads import marines, orders
-from tablee.games.crusade.state import CrusadeState
 
 
 def explain(controls: Controls, selection: Selection) -> None:
     for figure in controls.battle.figures:
-        if figure.seat == controls.seat and figure.status in (ABOARD, DOCKED):
+        if figure.seat == controls.seat and figure.in_play:
             if figure.name not in (selection.active, *selection.waiting):
                 controls.remarks[figure.name] = controls.texts(_not_ready(controls.battle, figure))
         elif figure.seat == NONE and figure.square != NONE and selection.name:
@@ -22,10 +22,10 @@ def explain(controls: Controls, selection: Selection) -> None:
         controls.off_limits = controls.texts(_no_step(selection))
 
 
-def _not_ready(battle: CrusadeState, marine: Figure) -> str:
+def _not_ready(battle: Battle, marine: Figure) -> str:
     if marine.acted:
         return N_("He has acted this turn.")
-    if battle.squads[marine.seat].reporting and RANK[marine.kind] == SERGEANT_RANK:
+    if battle.squads[marine.seat].keeps_idle(marine):
         return N_("He is on the radio, and does nothing this turn.")
     return N_("First finish with the marine who is acting.")
 
@@ -40,11 +40,11 @@ def _no_step(selection: Selection) -> str:
     return N_("He has no move left this turn.")
 
 
-def _no_attack(state: CrusadeState, marine: Figure, foe: Figure) -> str:
+def _no_attack(state: Battle, marine: Figure, foe: Figure) -> str:
     """Of a foe that he cannot attack."""
-    if foe.status == HIDDEN:
+    if foe.status is HIDDEN:
         return N_("A blip cannot be attacked until a marine sees it.")
-    if marine.status == DOCKED:
+    if marine.status is DOCKED:
         return N_("A marine cannot attack from the dock.")
     may_shoot = orders.shots_left(state.turn, marine) > 0 and not state.turn.melta
     guns = marines.working_guns(state, marine)
@@ -52,15 +52,15 @@ def _no_attack(state: CrusadeState, marine: Figure, foe: Figure) -> str:
         return _no_line(state, marine, foe, guns)
     if not orders.may_strike(state.turn, marine):
         return N_("Your marine has no attack left this turn.")
-    if may_shoot and GUNS[marine.kind]:
+    if may_shoot and marine.kind.guns:
         return N_("His weapon is jammed this turn. He can only strike, from right beside it.")
     if placement.within_reach(state, marine, marine.square, foe, True):
         return N_("Your marine cannot strike diagonally.")
     return N_("Your marine can only strike, from right beside it, with no wall or closed door between.")
 
 
-def _no_line(state: CrusadeState, marine: Figure, foe: Figure, guns: list[int]) -> str:
-    if not any(sees(state.ship, marine.square, square, state.doors) for square in placement.squares_of(state, foe)):
+def _no_line(state: Battle, marine: Figure, foe: Figure, guns: list[Weapon]) -> str:
+    if not placement.sees_figure(state, marine.square, foe):
         return N_("Your marine has no line of fire to it: a wall or a closed door is in the way.")
     if guns == [PLASMA]:
         return N_("A plasma gun fires in eight directions only: along a row, a column or a diagonal.")

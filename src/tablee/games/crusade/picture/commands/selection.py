@@ -10,8 +10,8 @@ from tablee.core.events import Json
 from tablee.games.crusade.bot import preview
 from tablee.games.crusade.picture.commands import aiming, plans
 from tablee.games.crusade.picture.commands.controls import Controls, next_move
+from tablee.games.crusade.rules.battle import Battle
 from tablee.games.crusade.rules.pieces import Figure
-from tablee.games.crusade.state import CrusadeState
 
 DEEDS = ("to", "open", "leave", "shoot", "melee")
 
@@ -90,7 +90,7 @@ class Selection:
             return [f"order {card}"]
         return [*self.prefix, f"use {card}"] if f"use {card}" in self.moves else []
 
-    def _between_marines(self) -> CrusadeState | None:
+    def _between_marines(self) -> Battle | None:
         """The state once the active marine is done, unless he cannot stop now or a scan would follow."""
         state = self.battle.copy()
         if self.active:

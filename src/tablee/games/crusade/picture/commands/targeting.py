@@ -2,17 +2,17 @@
 
 from tablee.display.controls import focus_on, plays
 from tablee.games.crusade.picture.commands import aiming
-from tablee.games.crusade.picture.commands.aiming import WITH_MELTA, Attack
+from tablee.games.crusade.picture.commands.aiming import WITH_MELTA, AttackOdds
 from tablee.games.crusade.picture.commands.controls import Controls, Spot, Tag, next_move
 from tablee.games.crusade.picture.commands.selection import Selection
 from tablee.games.crusade.picture.labels import label
-from tablee.games.crusade.rules.figures import MELEE
-from tablee.games.crusade.state import CrusadeState
+from tablee.games.crusade.rules.battle import Battle
+from tablee.games.crusade.rules.figures import MELEE, WEAPONS
 
 PRIME = "use melta_bomb"
 
 
-def primed(selection: Selection) -> CrusadeState:
+def primed(selection: Selection) -> Battle:
     state = selection.state.copy()
     state.play(PRIME)
     return state
@@ -31,7 +31,7 @@ def advised_attack(selection: Selection) -> str:
 
 
 def offer_targets(
-    controls: Controls, selection: Selection, chosen: Attack | None = None, plan: list[str] | None = None
+    controls: Controls, selection: Selection, chosen: AttackOdds | None = None, plan: list[str] | None = None
 ) -> None:
     """The best comes first. A second touch on the chosen target makes the `plan`."""
     offered = [*selection.attacks.values()]
@@ -74,13 +74,13 @@ def confirm_attack(controls: Controls, selection: Selection) -> None:
         controls.propose("melta", controls.texts("Without the bomb"), selection.about(move))
         return
     _offer_other_weapons(controls, selection, attack)
-    if attack.task.b == MELEE and PRIME in selection.moves:
+    if attack.task.weapon is MELEE and PRIME in selection.moves:
         controls.propose("melta", "+ " + controls.words.card("melta_bomb"), selection.about(move + WITH_MELTA))
         if advised == move + WITH_MELTA:
             controls.urged = "melta"
 
 
-def _show_odds(controls: Controls, marine: str, state: CrusadeState, attack: Attack) -> None:
+def _show_odds(controls: Controls, marine: str, state: Battle, attack: AttackOdds) -> None:
     controls.area, controls.readout = attack.area, aiming.readout(controls.words, state, attack)
     places = [controls.layout.of(controls.figures[risk.figure.name]) for risk in (*attack.foes, *attack.friends)]
     for at, risk in zip(places, (*attack.foes, *attack.friends), strict=True):
@@ -90,7 +90,7 @@ def _show_odds(controls: Controls, marine: str, state: CrusadeState, attack: Att
     controls.look_at([controls.fire[0], *places])
 
 
-def _ask(controls: Controls, attack: Attack, endangers: bool, has_bomb: bool) -> str:
+def _ask(controls: Controls, attack: AttackOdds, endangers: bool, has_bomb: bool) -> str:
     texts = controls.texts
     if endangers:
         return texts("Careful: marines would be hit too! Confirm, or aim elsewhere.")
@@ -105,17 +105,17 @@ def _ask(controls: Controls, attack: Attack, endangers: bool, has_bomb: bool) ->
     return texts("Here are the odds. Confirm the attack?")
 
 
-def _offer_other_weapons(controls: Controls, selection: Selection, attack: Attack) -> None:
+def _offer_other_weapons(controls: Controls, selection: Selection, attack: AttackOdds) -> None:
     target = attack.foes[0].figure.name
-    for weapon in sorted({other.task.b for other in selection.attacks.values()} - {attack.task.b}):
-        if other := aiming.best_on(target, [each for each in selection.attacks.values() if each.task.b == weapon]):
+    for weapon in (weapon for weapon in WEAPONS if weapon is not attack.task.weapon):
+        if other := aiming.best_on(target, [each for each in selection.attacks.values() if each.task.weapon is weapon]):
             text = controls.texts("{attack} instead", attack=other.name(controls.words))
-            controls.propose(f"instead-{weapon}", text, selection.about(other.move))
+            controls.propose(f"instead-{weapon.number}", text, selection.about(other.move))
 
 
-def _offer_other_aims(controls: Controls, selection: Selection, chosen: Attack) -> None:
+def _offer_other_aims(controls: Controls, selection: Selection, chosen: AttackOdds) -> None:
     for attack in selection.attacks.values():
-        for square in attack.aim_squares if attack.task.b == chosen.task.b and attack is not chosen else []:
+        for square in attack.aim_squares if attack.task.weapon is chosen.task.weapon and attack is not chosen else []:
             touch = focus_on(selection.about(attack.move), label(controls.words, attack.move))
             controls.spots.append(
                 Spot(f"aim-{controls.layout.ship.names[square]}", controls.layout.middle(square), "c-aim", touch)

@@ -1,4 +1,4 @@
-"""Where an alien or a blip can go, and by which path. Nothing here depends on what a blip is."""
+"""Where an alien or a blip can go, and walking there. Nothing here depends on what a blip is."""
 
 from __future__ import annotations
 
@@ -6,11 +6,13 @@ from typing import Final, final
 
 from mypy_extensions import i64, mypyc_attr
 
+from tablee.core.position_keys import NONE
+from tablee.games.crusade.rules import placement
 from tablee.games.crusade.rules.battle import Battle
-from tablee.games.crusade.rules.figures import BIG, MARINE, NONE
-from tablee.games.crusade.rules.pieces import HIDDEN, Figure
+from tablee.games.crusade.rules.figures import MARINE
+from tablee.games.crusade.rules.pieces import Figure
 from tablee.games.crusade.rules.ship.grid import FAR, Ship
-from tablee.games.crusade.rules.ship.links import BARRED, UNSEEN, Way
+from tablee.games.crusade.rules.ship.links import BARRED, UNSEEN, Link
 
 NOT_BEGUN: Final = bytearray()
 
@@ -37,16 +39,8 @@ class Stop:
         return path
 
 
-def is_big(figure: Figure) -> bool:
-    return figure.status != HIDDEN and BIG[figure.kind]
-
-
-def standing(battle: Battle, figure: Figure) -> Stop:
-    return Stop(figure.square, 0, battle.doors, None)
-
-
-class Wish:
-    """What an alien asks of the place where it stops. No doors serve it better than `best_doors`."""
+class Condition:
+    """What an alien requires of the square where it stops. If it fails with `best_doors` open, it always fails."""
 
     def __init__(self, best_doors: i64) -> None:
         self.best_doors = best_doors
@@ -57,8 +51,8 @@ class Wish:
 
 
 @final
-class Prowl:
-    """Where a move could end. `rings` holds the last way to each square, by the number of steps that it takes.
+class MoveRange:
+    """Where a move could end. `rings` holds the last link to each square, by the number of steps that it takes.
 
     The search goes only as far as it is asked to, so the battle must not change while it is in use.
     """
@@ -66,13 +60,13 @@ class Prowl:
     def __init__(self, battle: Battle, figure: Figure, move: int) -> None:
         self.battle = battle
         self.figure = figure
-        self.big = is_big(figure)
+        self.big = figure.is_big
         self.move = max(0, move)
-        self.ways = battle.ship.big_ways if self.big else battle.ship.ways
-        self.rings = [[(battle.ship.big_ways_in if self.big else battle.ship.ways_in)[figure.square]]]
+        self.links = battle.ship.big_links if self.big else battle.ship.links
+        self.rings = [[(battle.ship.big_entries if self.big else battle.ship.entries)[figure.square]]]
         self.ring_of = NOT_BEGUN  # for each square, one more than its steps, or UNSEEN, or BARRED
 
-    def ring(self, steps: int) -> list[Way]:
+    def ring(self, steps: int) -> list[Link]:
         while steps >= len(self.rings):
             self.step_further()
         return self.rings[steps]
@@ -82,19 +76,19 @@ class Prowl:
         if self.ring_of is NOT_BEGUN:
             self.begin()
         ring_of, mark = self.ring_of, len(self.rings) + 1
-        beyond: list[Way] = []
+        beyond: list[Link] = []
         for last in self.rings[-1]:
-            for way in last.onward:
-                if ring_of[way.end] == UNSEEN and not way.is_squeezed(ring_of):
-                    ring_of[way.end] = mark
-                    beyond.append(way)
+            for link in last.onward:
+                if ring_of[link.end] == UNSEEN and not link.is_squeezed(ring_of):
+                    ring_of[link.end] = mark
+                    beyond.append(link)
         self.rings.append(beyond)
 
     def begin(self) -> None:
         """Marines bar the way, but a dreadnought crosses any figure."""
         self.ring_of = bytearray(self.battle.ship.unmarked)
         for figure in self.battle.figures:
-            if figure.side == MARINE and figure.square != NONE and not self.big:
+            if figure.side is MARINE and figure.square != NONE and not self.big:
                 self.ring_of[figure.square] = BARRED
         self.ring_of[self.figure.square] = 1
 
@@ -105,35 +99,35 @@ class Prowl:
 
     def stop_on(self, square: int) -> Stop:
         if square == self.figure.square:
-            return standing(self.battle, self.figure)
-        back = self.way_back(square)
+            return Stop(square, 0, self.battle.doors, None)
+        back = self.link_back(square)
         before = self.stop_on(back.end)
         doors: i64 = self.battle.ship.big_doors[square] if self.big else int(back.doors)
         return Stop(square, before.steps + 1, before.doors | doors, before)
 
-    def way_back(self, square: int) -> Way:
+    def link_back(self, square: int) -> Link:
         """Of equal paths, one that ends with a straight step, then from the first square in reading order."""
         mark = self.ring_of[square] - 1
-        diagonal: Way | None = None
-        for way in self.ways[square]:
-            if self.ring_of[way.end] == mark:
-                if way.is_straight:
-                    return way
-                if diagonal is None and not way.is_squeezed(self.ring_of):
-                    diagonal = way
+        diagonal: Link | None = None
+        for link in self.links[square]:
+            if self.ring_of[link.end] == mark:
+                if link.is_straight:
+                    return link
+                if diagonal is None and not link.is_squeezed(self.ring_of):
+                    diagonal = link
         assert diagonal is not None
         return diagonal
 
-    def first(self, wish: Wish, fewest_steps: int = 0) -> Stop | None:
-        """The nearest stop that meets the wish; of several, the first in reading order."""
+    def first(self, condition: Condition, fewest_steps: int = 0) -> Stop | None:
+        """The nearest stop that meets the condition; of several, the first in reading order."""
         for steps in range(max(0, fewest_steps), self.move + 1):
             best: Stop | None = None
-            for way in self.ring(steps):
-                square = way.end
+            for link in self.ring(steps):
+                square = link.end
                 is_sooner = best is None or square < best.square
-                if is_sooner and wish.is_met(square, wish.best_doors) and self.can_stop_on(square):
+                if is_sooner and condition.is_met(square, condition.best_doors) and self.can_stop_on(square):
                     stop = self.stop_on(square)
-                    if wish.is_met(square, stop.doors):
+                    if condition.is_met(square, stop.doors):
                         best = stop
             if best is not None:
                 return best
@@ -147,8 +141,8 @@ class Prowl:
         for steps in range(self.move, -1, -1):
             if not self.big and distances[self.figure.square] - steps > least:
                 break
-            for way in self.ring(steps):
-                square = way.end
+            for link in self.ring(steps):
+                square = link.end
                 left = distance(ship, True, square, goal) if self.big else distances[square]
                 if (left < least or (left == least and square < best)) and self.can_stop_on(square):
                     best, least = square, left
@@ -172,3 +166,24 @@ def distance(ship: Ship, big: bool, start: int, goal: int) -> int:
         if corner >= 0 and ship.big_fits[corner]:
             least = min(least, ship.big_distances(corner)[start])
     return least
+
+
+def walk(battle: Battle, alien: Figure, path: list[Stop], why: str) -> None:
+    """Follow a path, opening each door on the way. Only a blip that comes into sight pauses on a friend."""
+    start = 0
+    for index in range(1, len(path)):
+        if path[index].doors != path[index - 1].doors:
+            tell_leg(battle, alien, path[start:index], why)
+            placement.open_doors(battle, alien, path[index - 1].square, path[index].doors)
+            start = index - 1
+    tell_leg(battle, alien, path[start:], why)
+    placement.lift(battle, alien)
+    if battle.occupant[path[-1].square] == NONE:
+        placement.put(battle, alien, path[-1].square)
+    else:
+        alien.square = path[-1].square
+
+
+def tell_leg(battle: Battle, alien: Figure, leg: list[Stop], why: str) -> None:
+    if battle.telling:
+        placement.tell_move(battle, alien, [stop.square for stop in leg], why)

@@ -2,93 +2,141 @@
 
 from typing import Final
 
+from tablee.core.bits import has_bit
+from tablee.core.position_keys import NONE
+from tablee.core.rng import Rng
 from tablee.games.crusade.rules import placement
-from tablee.games.crusade.rules.aliens import blips, revealing
-from tablee.games.crusade.rules.aliens.tasks import DRAW_BLIP, PLACE_BLIP, SCAN, SCAN_DIE
-from tablee.games.crusade.rules.battle import EVEN_ODDS, Battle
-from tablee.games.crusade.rules.figures import NONE, holds
+from tablee.games.crusade.rules.aliens import blips
+from tablee.games.crusade.rules.battle import EVEN_ODDS, Battle, Task
+from tablee.games.crusade.rules.figures import KINDS, total_of
 from tablee.games.crusade.rules.pieces import HIDDEN
 from tablee.games.crusade.rules.ship.blueprint import CORRIDOR
 from tablee.games.crusade.rules.steps import BLIP, DIE, LOT_SQUARE
-from tablee.games.crusade.rules.tasks import Task
 
-MOST_ON_PATROL: Final = 5
-SCAN_FACES: Final[list[int]] = [DIE + face for face in range(1, SCAN_DIE + 1)]
-
-
-def roll(battle: Battle, task: Task) -> None:
-    if not holds(battle.scanned, task.a):
-        battle.draw(task, SCAN_FACES, EVEN_ODDS)
+SCAN_DIE: Final = 6
+SCAN_FACES: Final = [DIE + face for face in range(1, SCAN_DIE + 1)]
+MOST_ON_PATROL: Final = 5  # more blips than this are spread over the rooms
 
 
-def count_blips(battle: Battle, task: Task, die: int) -> None:
-    board, first = task.a, task.b
-    if first == NONE:
-        battle.push(Task(SCAN, board, die))
-        return
-    count = min(first + die, battle.pool)
-    battle.scanned |= 1 << board
-    if battle.telling:
-        battle.tell(
-            "scanned", board=board, seat=battle.turn.seat, dice=[first, die], count=count, pool=battle.pool - count
-        )
-    battle.push(Task(DRAW_BLIP, board, count, 0))
+class Scan(Task):
+    """Roll two dice for the number of blips, unless the board has been scanned."""
+
+    def __init__(self, board: int, first_die: int) -> None:
+        self.board: Final = board
+        self.first_die: Final = first_die
+
+    def run(self, battle: Battle) -> None:
+        if not has_bit(battle.scanned, self.board):
+            battle.draw(self, SCAN_FACES, EVEN_ODDS)
+
+    def answer(self, battle: Battle, action: int) -> None:
+        if self.first_die == NONE:
+            battle.push(Scan(self.board, action - DIE))
+            return
+        dice = [self.first_die, action - DIE]
+        count = min(total_of(dice), battle.pool)
+        battle.scanned |= 1 << self.board
+        if battle.telling:
+            pool = battle.pool - count
+            battle.tell("scanned", board=self.board, seat=battle.turn.seat, dice=dice, count=count, pool=pool)
+        battle.push(DrawBlip(self.board, count, 0))
 
 
-def draw_blip(battle: Battle, task: Task) -> None:
+class DrawBlip(Task):
     """The pool is the quarry and so many blips from the bag, so its blips are drawn only when they are needed."""
-    left = min(task.b - task.c, battle.pool)
-    if left <= 0:
-        return
-    weights = battle.bag.copy()
-    if battle.quarry_in_pool:
-        others = (left if blips.all_scanned(battle) else battle.pool) - 1
-        weights = [count * others for count in battle.bag]
-        weights[battle.crusade.quarry] = max(1, sum(battle.bag))
-    kinds = [kind for kind in range(len(weights)) if weights[kind] > 0]
-    battle.draw(task, [BLIP + kind for kind in kinds], [weights[kind] for kind in kinds])
+
+    def __init__(self, board: int, count: int, drawn: int) -> None:
+        self.board: Final = board
+        self.count: Final = count
+        self.drawn: Final = drawn
+
+    def left(self, battle: Battle) -> int:
+        return max(0, min(self.count - self.drawn, battle.pool))
+
+    def run(self, battle: Battle) -> None:
+        if self.left(battle) == 0:
+            return
+        weights, quarry = battle.bag, battle.settings.quarry
+        if battle.quarry_in_pool and quarry is not None:
+            others = (self.left(battle) if blips.all_scanned(battle) else battle.pool) - 1
+            weights = [count * others for count in battle.bag]
+            weights[quarry.number] = max(1, total_of(battle.bag))
+        battle.draw_from(self, BLIP, weights)
+
+    def answer(self, battle: Battle, action: int) -> None:
+        kind = KINDS[action - BLIP]
+        battle.pool -= 1
+        if battle.quarry_in_pool and kind is battle.settings.quarry:
+            battle.quarry_in_pool = False
+        else:
+            battle.bag[kind.number] -= 1
+        area = CORRIDOR if self.count <= MOST_ON_PATROL else self.drawn % len(battle.ship.areas[self.board])
+        battle.push(DrawBlip(self.board, self.count, self.drawn + 1))
+        battle.push(PlaceBlip(placement.new_blip(battle, kind).id, self.board, area))
 
 
-def take_blip(battle: Battle, task: Task, kind: int) -> None:
-    board, count, drawn = task.a, task.b, task.c
-    battle.pool -= 1
-    if battle.quarry_in_pool and kind == battle.crusade.quarry:
-        battle.quarry_in_pool = False
-    else:
-        battle.bag[kind] -= 1
-    area = CORRIDOR if count <= MOST_ON_PATROL else drawn % len(battle.ship.areas[board])
-    battle.push(Task(DRAW_BLIP, board, count, drawn + 1))
-    battle.push(Task(PLACE_BLIP, placement.new_blip(battle, kind).id, board, area))
+class PlaceBlip(Task):
+    def __init__(self, blip: int, board: int, area: int) -> None:
+        self.blip: Final = blip
+        self.board: Final = board
+        self.area: Final = area
+
+    def run(self, battle: Battle) -> None:
+        blip = battle.figures[self.blip]
+        if blip.status is HIDDEN and blip.square == NONE:
+            squares = squares_for_blip(battle, self.board, self.area)
+            battle.draw(self, [LOT_SQUARE + square for square in squares], EVEN_ODDS)
+
+    def answer(self, battle: Battle, action: int) -> None:
+        blip, square = battle.figures[self.blip], action - LOT_SQUARE
+        placement.put(battle, blip, square)
+        seen = blips.is_seen(battle, battle.marines(), square, battle.doors)
+        if battle.telling:
+            battle.tell_of("blip_placed", blip, board=self.board, area=battle.ship.area_of[square], in_sight=seen)
+        if seen:
+            blips.reveal(battle, blip, "seen")
 
 
 def squares_for_blip(battle: Battle, board: int, area: int) -> list[int]:
-    """Out of sight in this area or the next that has room, and in sight only if none has."""
+    """The unseen free squares of this area, or of the next that has any. Seen ones only if no area has."""
     marines = battle.marines()
     areas = battle.ship.areas[board]
-    for in_sight in [False, True]:
+    for seen in [False, True]:
         for later in range(len(areas)):
-            squares = [
-                square
-                for square in areas[(area + later) % len(areas)]
-                if battle.occupant[square] == NONE and blips.is_seen(battle, marines, square, battle.doors) == in_sight
-            ]
+            free = [square for square in areas[(area + later) % len(areas)] if battle.occupant[square] == NONE]
+            squares = [square for square in free if blips.is_seen(battle, marines, square, battle.doors) == seen]
             if squares:
                 return squares
     return []
 
 
-def draw_square(battle: Battle, task: Task) -> None:
-    blip = battle.figures[task.a]
-    if blip.status == HIDDEN and blip.square == NONE:
-        squares = squares_for_blip(battle, task.b, task.c)
-        battle.draw(task, [LOT_SQUARE + square for square in squares], EVEN_ODDS)
+def redraw_blips(battle: Battle, rng: Rng) -> None:
+    """Draw every secret anew. Only which blips nobody has seen yet is kept, and anyone could count that."""
+    unknown = [battle.figures[number] for number in battle.blips if not battle.figures[number].known]
+    quarry = battle.settings.quarry
+    quarry_unseen = battle.quarry_in_pool
+    for blip in unknown:
+        if blip.kind is quarry:
+            quarry_unseen = True
+        else:
+            battle.bag[blip.kind.number] += 1
+    place = rng.below(max(1, len(unknown) + draws_to_come(battle))) if quarry_unseen else NONE
+    if quarry_unseen and sum(battle.bag) < len(unknown):
+        place = rng.below(len(unknown))
+    battle.quarry_in_pool = place >= len(unknown)
+    for index, blip in enumerate(unknown):
+        if index == place and quarry is not None:
+            blip.kind = quarry
+        else:
+            blip.kind = KINDS[rng.weighted([(number, count) for number, count in enumerate(battle.bag)])]
+            battle.bag[blip.kind.number] -= 1
 
 
-def place_blip(battle: Battle, task: Task, square: int) -> None:
-    blip = battle.figures[task.a]
-    placement.put(battle, blip, square)
-    in_sight = blips.is_seen(battle, battle.marines(), square, battle.doors)
-    if battle.telling:
-        battle.tell_of("blip_placed", blip, board=task.b, area=battle.ship.area_of[square], in_sight=in_sight)
-    if in_sight:
-        revealing.reveal(battle, blip, "seen")
+def draws_to_come(battle: Battle) -> int:
+    """How many of the pool's blips could be the quarry. The last scan never leaves it behind."""
+    if not blips.all_scanned(battle):
+        return battle.pool
+    for task in battle.tasks:
+        if isinstance(task, DrawBlip):
+            return task.left(battle)
+    return 0

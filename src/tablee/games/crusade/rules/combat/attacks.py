@@ -1,61 +1,191 @@
-"""An attack by either side: rolling its dice, and whom it hurts.
+"""An attack by either side: rolling its dice, and whom it hurts."""
 
-An attack is a task of its attacker, its weapon and its aim: a figure, a square or a direction, as the weapon has it.
-"""
-
-from typing import Final
+from typing import Final, final
 
 from tablee.core.events import Json
+from tablee.core.position_keys import NONE
 from tablee.games.crusade.rules import placement
-from tablee.games.crusade.rules.battle import Battle
-from tablee.games.crusade.rules.combat.cannon import start_sharing
-from tablee.games.crusade.rules.combat.dice import ODDS, OUTCOMES, attack_dice, defence_dice, rerolls_allowed
+from tablee.games.crusade.rules.battle import Battle, Task
+from tablee.games.crusade.rules.combat.cannon import Share, can_share
+from tablee.games.crusade.rules.combat.dice import defence_dice, rerolls_allowed, roll, striking_dice
 from tablee.games.crusade.rules.combat.wounds import armour_of, hit
-from tablee.games.crusade.rules.figures import (
-    CANNON,
-    DICE,
-    EASTWARD,
-    EXPLOSION,
-    MARINE,
-    MELEE,
-    MISSILE,
-    NONE,
-    PLASMA,
-    SOUTHWARD,
-    WEAPONS,
-    total_of,
-)
+from tablee.games.crusade.rules.figures import CANNON, MELEE, MISSILE, Die, Direction, Weapon, total_of
 from tablee.games.crusade.rules.pieces import ABOARD, Figure
 from tablee.games.crusade.rules.steps import DIE, KEEP, REROLL
-from tablee.games.crusade.rules.tasks import ALONG_LINE, AT_FIGURE, AT_SQUARE, Task
-
-AIMED: Final[list[int]] = [AT_FIGURE, AT_FIGURE, ALONG_LINE, AT_SQUARE, AT_FIGURE, AT_SQUARE]  # by weapon
 
 
-def attack_of(attacker: int, weapon: int, aim: int) -> Task:
-    return Task(AIMED[weapon], attacker, weapon, aim)
+class Attack(Task):
+    """With NONE for an attacker, a shot is the automated defences' and a missile is a booby trap."""
 
+    def __init__(self, attacker: int, weapon: Weapon) -> None:
+        self.attacker: Final = attacker
+        self.weapon: Final = weapon
 
-def launch(battle: Battle, attacker: int, weapon: int, aim: int) -> None:
-    """Attack next. With NONE for an attacker, a shot is the automated defences' and a missile a booby trap."""
-    attack = attack_of(attacker, weapon, aim)
-    battle.push(attack)
-    if battle.telling:
-        battle.tell("attacked", **facts_of(battle, attack))
+    def launch(self, battle: Battle) -> None:
+        battle.push(self)
+        if battle.telling:
+            battle.tell("attacked", **self.facts(battle))
 
+    def run(self, battle: Battle) -> None:
+        own = self.dice(battle)
+        dice = own + self.defence(battle) if self.weapon is MELEE else own
+        due = next_die(battle)
+        if self.is_void(battle):
+            clear_dice(battle)
+        elif due < len(dice):
+            roll(battle, self, dice[due])
+        elif battle.rerolls < self.rerolls(battle):
+            battle.ask(self, battle.figures[self.attacker].seat, [KEEP] + [REROLL + die for die in range(len(own))])
+        else:
+            self.resolve(battle)
 
-def run(battle: Battle, attack: Task) -> None:
-    own = attack_dice(battle, attack)
-    dice = own + defence_dice(battle, attack) if attack.b == MELEE else own
-    due = next_die(battle)
-    if is_void(battle, attack):
+    def answer(self, battle: Battle, action: int) -> None:
+        if action == KEEP:
+            self.resolve(battle)
+            return
+        battle.push(self)
+        if action < DIE:
+            battle.dice[action - REROLL] = NONE
+            battle.rerolls += 1
+        elif (die := next_die(battle)) < len(battle.dice):
+            battle.dice[die] = action - DIE
+            if battle.telling:
+                battle.tell("rerolled", die=die + 1, **self.facts(battle))
+        else:
+            battle.dice.append(action - DIE)
+            if battle.telling and len(battle.dice) == len(self.dice(battle) + self.defence(battle)):
+                battle.tell("rolled", **self.facts(battle))
+
+    def asking(self, battle: Battle) -> str:
+        return "reroll"
+
+    def dice(self, battle: Battle) -> list[Die]:
+        if self.attacker == NONE:
+            return self.weapon.dice
+        attacker = battle.figures[self.attacker]
+        if self.weapon is MELEE:
+            return striking_dice(battle, attacker, battle.turn.melta)
+        return attacker.kind.dice(self.weapon)
+
+    def defence(self, battle: Battle) -> list[Die]:
+        return []
+
+    def rerolls(self, battle: Battle) -> int:
+        return 0 if self.attacker == NONE else rerolls_allowed(battle, battle.figures[self.attacker], self.weapon)
+
+    def is_void(self, battle: Battle) -> bool:
+        """The dead neither attack nor are attacked."""
+        return self.attacker != NONE and battle.figures[self.attacker].status is not ABOARD
+
+    def area(self, battle: Battle) -> list[int]:
+        """The squares that it covers, unless it is aimed at one figure."""
+        return []
+
+    def victims(self, battle: Battle) -> list[Figure]:
+        """Each figure in its area once, friends too. Nothing hurts a blip."""
+        found: list[Figure] = []
+        for square in self.area(battle):
+            if battle.occupant[square] != NONE:
+                figure = battle.figures[battle.occupant[square]]
+                if figure.status is ABOARD and figure not in found:
+                    found.append(figure)
+        return found
+
+    def force_on(self, battle: Battle, victim: Figure, faces: list[int]) -> int:
+        return total_of(faces)
+
+    def resolve(self, battle: Battle) -> None:
+        own = len(self.dice(battle))
+        faces, defence = battle.dice[:own], battle.dice[own:]
         clear_dice(battle)
-    elif due < len(dice):
-        battle.draw(attack, OUTCOMES[dice[due]], ODDS[dice[due]])
-    elif battle.rerolls < rerolls_allowed(battle, attack):
-        battle.ask(attack, battle.figures[attack.a].seat, [KEEP] + [REROLL + die for die in range(len(own))])
-    else:
-        resolve(battle, attack)
+        self.hurt(battle, faces, defence)
+
+    def hurt(self, battle: Battle, faces: list[int], defence: list[int]) -> None:
+        for victim in self.victims(battle):
+            force = self.force_on(battle, victim, faces)
+            hit(battle, victim, force, armour_of(battle, victim), self.attacker, self.weapon)
+
+    def facts(self, battle: Battle) -> Json:
+        """The attack as events and views give it, with the dice rolled so far."""
+        own = self.dice(battle)
+        dice: list[list[object]] = []
+        for index, die in enumerate(own + self.defence(battle)):
+            rolled = index < len(battle.dice) and battle.dice[index] != NONE
+            dice.append([die.name, battle.dice[index] if rolled else None])
+        return {
+            "figure": None if self.attacker == NONE else battle.figure_facts(battle.figures[self.attacker]),
+            "weapon": self.weapon.name,
+            "target": battle.figure_facts(battle.figures[self.target]) if isinstance(self, AttackOnFigure) else None,
+            "square": battle.square_name(self.square) if isinstance(self, Blast) else None,
+            "area": battle.square_names(self.area(battle)),
+            "dice": dice[: len(own)],
+            "defence": dice[len(own) :],
+        }
+
+
+@final
+class AttackOnFigure(Attack):
+    """A shot, a cannon's fire or a melee."""
+
+    def __init__(self, attacker: int, weapon: Weapon, target: int) -> None:
+        super().__init__(attacker, weapon)
+        self.target: Final = target
+
+    def defence(self, battle: Battle) -> list[Die]:
+        if self.weapon is not MELEE:
+            return []
+        return defence_dice(battle, battle.figures[self.attacker], battle.figures[self.target])
+
+    def is_void(self, battle: Battle) -> bool:
+        return super().is_void(battle) or battle.figures[self.target].status is not ABOARD
+
+    def victims(self, battle: Battle) -> list[Figure]:
+        return [battle.figures[self.target]]
+
+    def hurt(self, battle: Battle, faces: list[int], defence: list[int]) -> None:
+        if self.weapon is MELEE:
+            margin = total_of(faces) - total_of(defence)
+            winner, loser = (self.attacker, self.target) if margin >= 0 else (self.target, self.attacker)
+            hit(battle, battle.figures[loser], abs(margin), 0, winner, MELEE)
+        elif self.weapon is CANNON and can_share(battle, battle.figures[self.attacker], total_of(faces)):
+            battle.push(Share(self.attacker, total_of(faces)))
+        else:
+            super().hurt(battle, faces, defence)
+
+
+@final
+class Blast(Attack):
+    """A missile or an explosion."""
+
+    def __init__(self, attacker: int, weapon: Weapon, square: int) -> None:
+        super().__init__(attacker, weapon)
+        self.square: Final = square
+
+    def area(self, battle: Battle) -> list[int]:
+        """A missile's own square comes first."""
+        around = placement.around(battle, self.square)
+        return [self.square, *around] if self.weapon is MISSILE else around
+
+    def force_on(self, battle: Battle, victim: Figure, faces: list[int]) -> int:
+        """Beside a missile's square, only the higher die counts."""
+        return max(faces) if self.weapon is MISSILE and battle.occupant[self.square] != victim.id else total_of(faces)
+
+
+@final
+class Beam(Attack):
+    """A line of plasma."""
+
+    def __init__(self, attacker: int, weapon: Weapon, direction: Direction) -> None:
+        super().__init__(attacker, weapon)
+        self.direction: Final = direction
+
+    def area(self, battle: Battle) -> list[int]:
+        return battle.ship.ray(battle.figures[self.attacker].square, self.direction, battle.doors)
+
+
+def attack_under_way(battle: Battle) -> Attack | None:
+    task = battle.tasks[-1] if battle.tasks else None
+    return task if isinstance(task, Attack) else None
 
 
 def next_die(battle: Battle) -> int:
@@ -66,101 +196,7 @@ def next_die(battle: Battle) -> int:
     return len(battle.dice)
 
 
-def is_void(battle: Battle, attack: Task) -> bool:
-    """The dead neither attack nor are attacked."""
-    if attack.a != NONE and battle.figures[attack.a].status != ABOARD:
-        return True
-    return attack.kind == AT_FIGURE and battle.figures[attack.c].status != ABOARD
-
-
-def answer(battle: Battle, attack: Task, action: int) -> None:
-    if action == KEEP:
-        resolve(battle, attack)
-        return
-    battle.push(attack)
-    if action < DIE:
-        battle.dice[action - REROLL] = NONE
-        battle.rerolls += 1
-    elif (die := next_die(battle)) < len(battle.dice):
-        battle.dice[die] = action - DIE
-        if battle.telling:
-            battle.tell("rerolled", die=die + 1, **facts_of(battle, attack))
-    else:
-        battle.dice.append(action - DIE)
-        if battle.telling and len(battle.dice) == len(attack_dice(battle, attack) + defence_dice(battle, attack)):
-            battle.tell("rolled", **facts_of(battle, attack))
-
-
 def clear_dice(battle: Battle) -> None:
     battle.dice = []
     battle.rerolls = 0
     battle.turn.melta = False
-
-
-# Who is hurt.
-
-
-def struck_squares(battle: Battle, attack: Task) -> list[int]:
-    """What an area weapon covers. A missile's own square comes first."""
-    if attack.b == PLASMA:
-        start = battle.figures[attack.a].square
-        return battle.ship.ray(start, EASTWARD[attack.c], SOUTHWARD[attack.c], battle.doors)
-    if attack.b == MISSILE:
-        return [attack.c, *placement.around(battle, attack.c)]
-    return placement.around(battle, attack.c) if attack.b == EXPLOSION else []
-
-
-def victims(battle: Battle, attack: Task) -> list[Figure]:
-    """Each once, friends too. A blip is no figure yet, and nothing hurts it."""
-    if attack.kind == AT_FIGURE:
-        return [battle.figures[attack.c]]
-    found: list[Figure] = []
-    for square in struck_squares(battle, attack):
-        if battle.occupant[square] != NONE:
-            figure = battle.figures[battle.occupant[square]]
-            if figure.status == ABOARD and figure not in found:
-                found.append(figure)
-    return found
-
-
-def force_on(battle: Battle, attack: Task, victim: Figure, faces: list[int]) -> int:
-    """The total, or beside a missile's square the higher die."""
-    return max(faces) if attack.b == MISSILE and battle.occupant[attack.c] != victim.id else total_of(faces)
-
-
-def resolve(battle: Battle, attack: Task) -> None:
-    own = len(attack_dice(battle, attack))
-    faces, defence = battle.dice[:own], battle.dice[own:]
-    clear_dice(battle)
-    if attack.b == MELEE:
-        settle_melee(battle, battle.figures[attack.a], battle.figures[attack.c], total_of(faces) - total_of(defence))
-    elif attack.b == CANNON and battle.figures[attack.a].side == MARINE:
-        start_sharing(battle, attack, total_of(faces))
-    else:
-        for victim in victims(battle, attack):
-            hit(battle, victim, force_on(battle, attack, victim, faces), armour_of(battle, victim), attack.a, attack.b)
-
-
-def settle_melee(battle: Battle, attacker: Figure, defender: Figure, margin: int) -> None:
-    if margin >= 0:
-        hit(battle, defender, margin, 0, attacker.id, MELEE)
-    else:
-        hit(battle, attacker, -margin, 0, defender.id, MELEE)
-
-
-def facts_of(battle: Battle, attack: Task) -> Json:
-    """The attack under way, with the dice rolled so far."""
-    own = attack_dice(battle, attack)
-    dice: list[list[object]] = []
-    for index, die in enumerate(own + defence_dice(battle, attack)):
-        rolled = index < len(battle.dice) and battle.dice[index] != NONE
-        dice.append([DICE[die], battle.dice[index] if rolled else None])
-    return {
-        "figure": None if attack.a == NONE else battle.portrait(battle.figures[attack.a]),
-        "weapon": WEAPONS[attack.b],
-        "target": battle.portrait(battle.figures[attack.c]) if attack.kind == AT_FIGURE else None,
-        "square": battle.square_name(attack.c) if attack.kind == AT_SQUARE else None,
-        "area": battle.square_names(struck_squares(battle, attack)),
-        "dice": dice[: len(own)],
-        "defence": dice[len(own) :],
-    }

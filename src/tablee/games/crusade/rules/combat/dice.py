@@ -2,76 +2,59 @@
 
 from typing import Final
 
-from tablee.games.crusade.rules.battle import Battle
+from tablee.games.crusade.rules import cards
+from tablee.games.crusade.rules.battle import Battle, Task
 from tablee.games.crusade.rules.figures import (
-    ASSAULT_BLADES,
-    BIONIC_ARM,
-    BIONIC_EYE,
-    BOLT_PISTOLS,
     BOLTER,
-    DEFENCES_DICE,
-    DIGITAL_WEAPONS,
-    EXPLOSION,
-    EXPLOSION_DICE,
-    FACES,
+    DICE,
     HEAVY_DIE,
-    HEAVY_WEAPON_DICE,
     LIGHT_DIE,
     MARINE,
     MELEE,
-    MELEE_DICE,
-    NONE,
-    PHOTON_GRENADES,
-    RANK,
     SERGEANT_RANK,
-    SHOT,
-    SHOT_DICE,
-    TARGETER,
+    Die,
+    Weapon,
 )
 from tablee.games.crusade.rules.pieces import Figure
 from tablee.games.crusade.rules.steps import DIE
-from tablee.games.crusade.rules.tasks import Task
 
-MELTA_DICE: Final[list[int]] = [HEAVY_DIE, HEAVY_DIE]
-OUTCOMES: Final[list[list[int]]] = [[DIE + face for face in sorted(set(faces))] for faces in FACES]
-ODDS: Final[list[list[int]]] = [[faces.count(face) for face in sorted(set(faces))] for faces in FACES]
+MELTA_DICE: Final = [HEAVY_DIE, HEAVY_DIE]
+OUTCOMES: Final = [[DIE + face for face in sorted(set(die.faces))] for die in DICE]
+ODDS: Final = [[die.faces.count(face) for face in sorted(set(die.faces))] for die in DICE]
 
 
-def melee_dice(battle: Battle, figure: Figure) -> list[int]:
-    if figure.kind == BOLTER and battle.squads[figure.seat].has(BOLT_PISTOLS):
-        return [*MELEE_DICE[BOLTER], LIGHT_DIE]
-    return MELEE_DICE[figure.kind]
+def roll(battle: Battle, task: Task, die: Die) -> None:
+    battle.draw(task, OUTCOMES[die.number], ODDS[die.number])
+
+
+def melee_dice(battle: Battle, figure: Figure) -> list[Die]:
+    if figure.kind is BOLTER and battle.squads[figure.seat].has(cards.BOLT_PISTOLS):
+        return [*BOLTER.melee_dice, LIGHT_DIE]
+    return figure.kind.melee_dice
 
 
 def has_blades(battle: Battle, figure: Figure) -> bool:
-    return figure.kind == BOLTER and battle.squads[figure.seat].has(ASSAULT_BLADES)
+    return figure.kind is BOLTER and battle.squads[figure.seat].has(cards.ASSAULT_BLADES)
 
 
-def attack_dice(battle: Battle, attack: Task) -> list[int]:
-    if attack.b == MELEE:
-        dice = melee_dice(battle, battle.figures[attack.a])
-        return MELTA_DICE + dice if battle.turn.melta else dice
-    if attack.b == SHOT:
-        return DEFENCES_DICE if attack.a == NONE else SHOT_DICE[battle.figures[attack.a].kind]
-    return EXPLOSION_DICE if attack.b == EXPLOSION else HEAVY_WEAPON_DICE
+def striking_dice(battle: Battle, attacker: Figure, melta: bool) -> list[Die]:
+    dice = melee_dice(battle, attacker)
+    return MELTA_DICE + dice if melta else dice
 
 
-def defence_dice(battle: Battle, attack: Task) -> list[int]:
+def defence_dice(battle: Battle, attacker: Figure, defender: Figure) -> list[Die]:
     """Photon grenades and assault blades each take the defender's best die away before it rolls."""
-    if attack.b != MELEE:
-        return []
-    attacker = battle.figures[attack.a]
-    dazzled = attacker.side == MARINE and battle.turn.order == PHOTON_GRENADES
-    return melee_dice(battle, battle.figures[attack.c])[int(dazzled) + int(has_blades(battle, attacker)) :]
+    dazzled = attacker.side is MARINE and battle.turn.order is cards.PHOTON_GRENADES
+    return melee_dice(battle, defender)[int(dazzled) + int(has_blades(battle, attacker)) :]
 
 
-def rerolls_allowed(battle: Battle, attack: Task) -> int:
+def rerolls_allowed(battle: Battle, attacker: Figure, weapon: Weapon) -> int:
     """One for each card that applies."""
-    if attack.a == NONE or battle.figures[attack.a].side != MARINE:
+    if attacker.side is not MARINE:
         return 0
-    marine = battle.figures[attack.a]
-    squad = battle.squads[marine.seat]
-    allowed = int(attack.b != MELEE and squad.has(TARGETER[marine.kind]))
-    if RANK[marine.kind] == SERGEANT_RANK:
-        allowed += int(squad.has(DIGITAL_WEAPONS)) + int(squad.has(BIONIC_ARM if attack.b == MELEE else BIONIC_EYE))
+    squad = battle.squads[attacker.seat]
+    allowed = int(weapon is not MELEE and squad.equipment & cards.TARGETER_FOR[attacker.kind.number] != 0)
+    if attacker.kind.rank is SERGEANT_RANK:
+        bionics = cards.BIONIC_ARM if weapon is MELEE else cards.BIONIC_EYE
+        allowed += int(squad.has(cards.DIGITAL_WEAPONS)) + int(squad.has(bionics))
     return allowed

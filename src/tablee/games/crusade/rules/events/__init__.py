@@ -1,1 +1,1 @@
-"""The event cards. Each is named in `cards`, has its `conditions`, and does what `effects` says."""
+"""The event cards: the deck, and what each card can act on and does."""

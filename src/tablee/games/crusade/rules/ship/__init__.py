@@ -1,1 +1,1 @@
-"""The ship's squares, walls and doors, and who stands and sees where."""
+"""The ship's squares, walls and doors, and its lines of sight. Nothing here changes during a game."""

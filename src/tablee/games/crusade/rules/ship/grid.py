@@ -8,8 +8,9 @@ from typing import Final, final
 
 from mypy_extensions import i64, mypyc_attr
 
+from tablee.games.crusade.rules.figures import Direction
 from tablee.games.crusade.rules.ship.blueprint import BLOCKED, NOWHERE, Blueprint, square_name
-from tablee.games.crusade.rules.ship.links import Way, link, plain_way
+from tablee.games.crusade.rules.ship.links import Link, connect
 
 FAR: Final = 9999
 
@@ -26,7 +27,7 @@ class Gap:
 
 @final
 class Ship:
-    """Tables about a blueprint. Callers share them, and must not change them."""
+    """Tables worked out from a blueprint. Callers share them, and must not change them."""
 
     def __init__(self, blueprint: Blueprint) -> None:
         self.width = blueprint.width
@@ -65,26 +66,25 @@ class Ship:
         self._list_doors()
 
         self.steps: list[list[int]] = [[] for _ in range(self.size)]
-        self.step_doors: list[list[int]] = [[] for _ in range(self.size)]
         self._list_steps()
         self.big_fits = [False] * self.size
         self.big_doors = [0] * self.size
         self.big_steps: list[list[int]] = [[] for _ in range(self.size)]
         self._list_big_steps()
 
-        self.ways = [[self._way(square, end) for end in ends] for square, ends in enumerate(self.steps)]
-        self.big_ways = [[plain_way(end) for end in ends] for ends in self.big_steps]
-        self.ways_in = link(self.ways)
-        self.big_ways_in = link(self.big_ways)
+        self.links = [[self._link(square, end) for end in ends] for square, ends in enumerate(self.steps)]
+        self.big_links = [[Link(end, 0, end, end) for end in ends] for ends in self.big_steps]
+        self.entries = connect(self.links)
+        self.big_entries = connect(self.big_links)
         self.unmarked = bytes(self.size)
 
-        # Filled when first asked for, the last four by `sight`. Each row is stored whole, so threads may share them.
+        # Filled on demand, the last four by `line_of_sight`. Each row is stored whole, so threads may share them.
         self._distances: list[list[int]] = [[] for _ in range(self.size)]
         self._big_distances: list[list[int]] = [[] for _ in range(self.size)]
-        self.sight_doors: list[list[int]] = [[] for _ in range(self.size)]
-        self.sight_squares: list[list[int]] = [[] for _ in range(self.size)]
-        self.sight_kinds = [b""] * self.size
-        self.sight_gaps: list[list[Gap] | None] = [None] * (4 * self.size)
+        self.line_doors: list[list[int]] = [[] for _ in range(self.size)]
+        self.line_ends: list[list[int]] = [[] for _ in range(self.size)]
+        self.line_kinds = [b""] * self.size
+        self.line_gaps: list[list[Gap] | None] = [None] * (4 * self.size)
 
     def _list_docks(self) -> None:
         for seat, dock in enumerate(self.docks):
@@ -108,10 +108,8 @@ class Ship:
         for square in self.squares.values():
             for row in (square - self.width, square, square + self.width):
                 for neighbour in range(max(row - 1, 0), min(row + 2, self.size)):
-                    needed = self.step_door(square, neighbour)
-                    if needed != BLOCKED:
+                    if self.step_door(square, neighbour) != BLOCKED:
                         self.steps[square].append(neighbour)
-                        self.step_doors[square].append(needed)
 
     def _list_big_steps(self) -> None:
         for corner in self.floor:
@@ -124,9 +122,9 @@ class Ship:
                 if self.big_fits[corner] and neighbour >= 0 and self.big_fits[neighbour]:
                     self.big_steps[corner].append(neighbour)
 
-    def _way(self, start: int, end: int) -> Way:
+    def _link(self, start: int, end: int) -> Link:
         left, right = self.flanks(start, end) if self.is_diagonal(start, end) else (end, end)
-        return Way(end, self.step_door(start, end), left, right)
+        return Link(end, self.step_door(start, end), left, right)
 
     def corner_doors(self, square: int) -> int:
         """What it takes to pass through the point at this square's bottom right: any wall that ends there blocks."""
@@ -150,9 +148,9 @@ class Ship:
 
     def touches(self, start: int, end: int, doors: i64) -> bool:
         if -self.width - 1 <= end - start <= self.width + 1:
-            for way in self.ways[start]:
-                if way.end == end:
-                    return way.doors & ~doors == 0 and self.board_of[start] != NOWHERE
+            for link in self.links[start]:
+                if link.end == end:
+                    return link.doors & ~doors == 0 and self.board_of[start] != NOWHERE
         return False
 
     def is_diagonal(self, start: int, end: int) -> bool:
@@ -163,9 +161,9 @@ class Ship:
         across = self.columns[end] - self.columns[start]
         return start + across, end - across
 
-    def ray(self, square: int, columns: int, rows: int, doors: int) -> list[int]:
+    def ray(self, square: int, direction: Direction, doors: int) -> list[int]:
         """The squares beyond this one in a direction, up to a wall or a closed door."""
-        stride = rows * self.width + columns
+        stride = direction.south * self.width + direction.east
         found: list[int] = []
         while 0 <= square + stride < self.size and self.touches(square, square + stride, doors):
             square += stride
@@ -175,6 +173,10 @@ class Ship:
     def covered(self, corner: int) -> list[int]:
         """The squares under a 2×2 figure, which is named by its top left one."""
         return [corner, corner + 1, corner + self.width, corner + self.width + 1]
+
+    def fits_big(self, corner: int, doors: int) -> bool:
+        """Whether no wall or closed door crosses that 2×2."""
+        return self.big_fits[corner] and self.big_doors[corner] & ~doors == 0
 
     def distances(self, square: int) -> list[int]:
         """Steps from here to each square, through figures and closed doors."""

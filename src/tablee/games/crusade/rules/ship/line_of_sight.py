@@ -23,11 +23,11 @@ class Line:
 
 def sees(ship: Ship, start: int, end: int, doors: i64) -> bool:
     """Whether no wall and no closed door is in the way. Docks neither see nor are seen."""
-    kinds = ship.sight_kinds[start]
+    kinds = ship.line_kinds[start]
     if len(kinds) == 0:
-        kinds = ship.sight_kinds[start] = bytes([_kind_of(needed) for needed in _doors_by_square(ship, start)])
+        kinds = ship.line_kinds[start] = bytes([_kind_of(needed) for needed in _doors_by_square(ship, start)])
     kind = kinds[end]
-    return kind == ALWAYS or (kind == THROUGH_DOORS and ~doors & ship.sight_doors[start][end] == 0)
+    return kind == ALWAYS or (kind == THROUGH_DOORS and ~doors & ship.line_doors[start][end] == 0)
 
 
 def _kind_of(needed: int) -> int:
@@ -36,7 +36,7 @@ def _kind_of(needed: int) -> int:
 
 def seen_from(ship: Ship, square: int, doors: int) -> list[int]:
     needs = _doors_by_square(ship, square)
-    return [other for other in ship.sight_squares[square] if needs[other] & doors == needs[other]]
+    return [other for other in ship.line_ends[square] if needs[other] & doors == needs[other]]
 
 
 def clear_shot(ship: Ship, start: int, end: int, doors: i64, occupant: list[int], firer: int, target: int) -> bool:
@@ -53,13 +53,13 @@ def _gaps(ship: Ship, start: int, end: int) -> list[Gap]:
     """The line's squares, counted from its start, so that one list serves all lines of the same slope and length."""
     across, down = ship.columns[end] - ship.columns[start], ship.rows[end] - ship.rows[start]
     shape = (down + ship.height) * 2 * ship.width + across + ship.width
-    gaps = ship.sight_gaps[shape]
+    gaps = ship.line_gaps[shape]
     if gaps is None:
         crossed = line(ship, start, end)
         gaps = [Gap(square - start, square - start) for square in crossed.squares]
         for pair in range(0, len(crossed.corners), 2):
             gaps.append(Gap(crossed.corners[pair] - start, crossed.corners[pair + 1] - start))
-        ship.sight_gaps[shape] = gaps
+        ship.line_gaps[shape] = gaps
     return gaps
 
 
@@ -105,12 +105,12 @@ def _doors_on_line(ship: Ship, start: int, end: int) -> int:
 
 def _doors_by_square(ship: Ship, start: int) -> list[int]:
     """The doors that must be open to see each square from this one, or BLOCKED."""
-    needs = ship.sight_doors[start]
+    needs = ship.line_doors[start]
     if len(needs) == 0:
         needs = [BLOCKED] * ship.size
         if ship.board_of[start] != NOWHERE:
             for end in ship.floor:
                 needs[end] = _doors_on_line(ship, start, end)
-        ship.sight_squares[start] = [end for end in ship.floor if needs[end] != BLOCKED]
-        ship.sight_doors[start] = needs
+        ship.line_ends[start] = [end for end in ship.floor if needs[end] != BLOCKED]
+        ship.line_doors[start] = needs
     return needs

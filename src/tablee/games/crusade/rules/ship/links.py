@@ -11,8 +11,8 @@ BARRED: Final = 255
 
 
 @final
-class Way:
-    """A step to `end`, through these doors. A diagonal one passes between `left` and `right`, which else are the same.
+class Link:
+    """A step to `end`, through these doors. A diagonal one passes between `left` and `right`; otherwise both are `end`.
 
     `onward` are the steps that can follow it on a shortest path.
     """
@@ -22,7 +22,7 @@ class Way:
         self.doors = doors
         self.left = left
         self.right = right
-        self.onward: list[Way] = []
+        self.onward: list[Link] = []
 
     @property
     def is_straight(self) -> bool:
@@ -32,21 +32,17 @@ class Way:
         return self.left != self.right and marks[self.left] == BARRED and marks[self.right] == BARRED
 
 
-def plain_way(end: int) -> Way:
-    return Way(end, 0, end, end)
-
-
-def link(ways: list[list[Way]]) -> list[Way]:
-    """Fill in `onward` for the ways from each square, and give for each a way in, to start a search from.
+def connect(links: list[list[Link]]) -> list[Link]:
+    """Fill in `onward` for the links from each square, and give each square an entry link to start a search from.
 
     A square beside both ends of a step is nearer from its start, unless a door is in between. Figures make no
     difference: if that short cut is diagonal, one of its flanks is the step's own end.
     """
-    ways_in: list[Way] = []
-    for start, from_here in enumerate(ways):
-        beside = {start} | {way.end for way in from_here if way.doors == 0}
-        for way in from_here:
-            way.onward = [following for following in ways[way.end] if following.end not in beside]
-        ways_in.append(plain_way(start))
-        ways_in[start].onward = from_here
-    return ways_in
+    entries: list[Link] = []
+    for start, from_here in enumerate(links):
+        beside = {start} | {link.end for link in from_here if link.doors == 0}
+        for link in from_here:
+            link.onward = [following for following in links[link.end] if following.end not in beside]
+        entries.append(Link(start, 0, start, start))
+        entries[start].onward = from_here
+    return entries

@@ -1,1 +1,1 @@
-"""What the players do: muster, give orders, move, attack and meet their objectives."""
+"""What the players do: build their squads, give orders, move, attack and meet their objectives."""

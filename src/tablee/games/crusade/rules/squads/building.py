@@ -1,124 +1,114 @@
 """Building the squads, one item a step: the sergeant, four marines, the equipment, then the order."""
 
-from typing import Final
+from typing import Final, final
 
+from tablee.core.bits import count_bits, listed
+from tablee.core.position_keys import NONE
 from tablee.core.state import CHANCE
-from tablee.games.crusade.rules import placement
-from tablee.games.crusade.rules.battle import EVEN_ODDS, Battle
-from tablee.games.crusade.rules.figures import (
-    BOLTER,
-    CHAPTER_EQUIPMENT,
-    CHAPTER_ORDERS,
-    CHAPTERS,
-    EQUIPMENT,
-    EQUIPMENT_TAKEN,
-    HEAVY_RANK,
-    KINDS,
-    MOST_TARGETERS,
-    NONE,
-    ORDERS,
-    RANK,
-    READY_MADE,
-    SERGEANT_RANK,
-    SQUAD_SIZE,
-    TARGETER,
-    TARGETER_CARDS,
-    mask_of,
-    members,
-)
-from tablee.games.crusade.rules.pieces import DOCKED, Figure, Squad
+from tablee.games.crusade.rules import cards, placement
+from tablee.games.crusade.rules.battle import EVEN_ODDS, Battle, Stage
+from tablee.games.crusade.rules.figures import BOLTER, HEAVY_MARINES, KINDS, SERGEANT_RANK, SERGEANTS, Kind, named
+from tablee.games.crusade.rules.pieces import DOCKED, Figure, Squad, chapter_of
+from tablee.games.crusade.rules.squads import objectives
 from tablee.games.crusade.rules.steps import LOT_CHAPTER, TAKE_EQUIPMENT, TAKE_FIGURE, TAKE_ORDER, TAKE_READY_MADE
-
-SERGEANTS: Final[list[int]] = [kind for kind, rank in enumerate(RANK) if rank == SERGEANT_RANK]
-HEAVY_WEAPONS: Final[list[int]] = [kind for kind, rank in enumerate(RANK) if rank == HEAVY_RANK]
+from tablee.games.crusade.rules.turn import start_turn
 
 
-def ask(battle: Battle) -> bool:
-    """Ask for the next item, or say that there is none left."""
-    taken = [squad.chapter for squad in battle.squads]
-    if NONE in taken:
-        free = [LOT_CHAPTER + chapter for chapter in range(len(CHAPTERS)) if chapter not in taken]
-        battle.offer(CHANCE, free, EVEN_ODDS)
-        return True
-    for squad in battle.squads:
-        if squad.orders == 0:
-            battle.offer(squad.seat, choices(battle, squad), EVEN_ODDS)
-            return True
-    return False
+@final
+class Building(Stage):
+    def run(self, battle: Battle) -> None:
+        taken = [squad.chapter for squad in battle.squads]
+        if None in taken:
+            battle.offer(CHANCE, [LOT_CHAPTER + free.number for free in cards.CHAPTERS if free not in taken], EVEN_ODDS)
+            return
+        for squad in battle.squads:
+            if squad.orders == 0:
+                battle.offer(squad.seat, choices(battle, squad), EVEN_ODDS)
+                return
+        if battle.ship.object_square != NONE:
+            objectives.set_up_object(battle)
+        start_turn(battle, 0)
+
+    def answer(self, battle: Battle, action: int) -> None:
+        if battle.player == CHANCE:
+            deal_chapter(battle, cards.CHAPTERS[action - LOT_CHAPTER])
+            return
+        squad = battle.squads[battle.player]
+        if action == TAKE_READY_MADE:
+            take_ready_made(battle, squad)
+        elif action < TAKE_EQUIPMENT:
+            add_marine(battle, squad, KINDS[action - TAKE_FIGURE])
+        elif action < TAKE_ORDER:
+            squad.equipment |= cards.EQUIPMENT[action - TAKE_EQUIPMENT].bit
+        else:
+            squad.orders = cards.ORDERS[action - TAKE_ORDER].bit
+        if squad.orders:
+            battle.tell("mustered", seat=squad.seat)
+
+    def asking(self, battle: Battle) -> str:
+        first = battle.offered[0]
+        if first < TAKE_EQUIPMENT:
+            return "sergeant" if first == TAKE_READY_MADE else "marine"
+        return "equipment" if first < TAKE_ORDER else "order"
 
 
-def kinds_in(battle: Battle, squad: Squad) -> list[int]:
+BUILDING: Final[Stage] = Building("muster")
+
+
+def kinds_in(battle: Battle, squad: Squad) -> list[Kind]:
     return [figure.kind for figure in battle.figures if figure.seat == squad.seat]
 
 
 def choices(battle: Battle, squad: Squad) -> list[int]:
     kinds = kinds_in(battle, squad)
-    if len(kinds) < SQUAD_SIZE:
-        recruits = [TAKE_FIGURE + kind for kind in figures_to_take(kinds)]
+    if len(kinds) < cards.SQUAD_SIZE:
+        recruits = sorted([TAKE_FIGURE + kind.number for kind in figures_to_take(kinds)])
         return recruits if kinds else [TAKE_READY_MADE, *recruits]
-    if len(members(squad.equipment)) < EQUIPMENT_TAKEN:
-        return [TAKE_EQUIPMENT + card for card in equipment_to_take(squad, kinds)]
-    return [TAKE_ORDER + order for order in members(CHAPTER_ORDERS[squad.chapter])]
+    if count_bits(squad.equipment) < cards.EQUIPMENT_TAKEN:
+        return [TAKE_EQUIPMENT + card for card in listed(equipment_to_take(squad, kinds))]
+    return [TAKE_ORDER + order for order in listed(chapter_of(squad).orders)]
 
 
-def figures_to_take(kinds: list[int]) -> list[int]:
+def figures_to_take(kinds: list[Kind]) -> list[Kind]:
     """At least one bolter, at least one heavy weapon, and no heavy weapon twice."""
     if not kinds:
         return SERGEANTS
-    heavy = [kind for kind in HEAVY_WEAPONS if kind not in kinds]
-    last = len(kinds) == SQUAD_SIZE - 1
+    heavy = [kind for kind in HEAVY_MARINES if kind not in kinds]
+    last = len(kinds) == cards.SQUAD_SIZE - 1
     if last and BOLTER not in kinds:
         return [BOLTER]
-    return heavy if last and heavy == HEAVY_WEAPONS else sorted([BOLTER, *heavy])
+    return heavy if last and heavy == HEAVY_MARINES else [BOLTER, *heavy]
 
 
-def equipment_to_take(squad: Squad, kinds: list[int]) -> list[int]:
-    """A targeter is for a weapon that the squad carries."""
-    cards = CHAPTER_EQUIPMENT[squad.chapter] & ~TARGETER_CARDS
-    if len(members(squad.equipment & TARGETER_CARDS)) < MOST_TARGETERS:
+def equipment_to_take(squad: Squad, kinds: list[Kind]) -> int:
+    """As a mask. A targeter is for a weapon that the squad carries."""
+    offered = chapter_of(squad).equipment & ~cards.TARGETERS
+    if count_bits(squad.equipment & cards.TARGETERS) < cards.MOST_TARGETERS:
         for kind in kinds:
-            if TARGETER[kind] != NONE:
-                cards |= 1 << TARGETER[kind]
-    return members(cards & ~squad.equipment)
+            offered |= cards.TARGETER_FOR[kind.number]
+    return offered & ~squad.equipment
 
 
-def answer(battle: Battle, seat: int, action: int) -> None:
-    if seat == CHANCE:
-        deal_chapter(battle, action - LOT_CHAPTER)
-        return
-    squad = battle.squads[seat]
-    if action == TAKE_READY_MADE:
-        take_ready_made(battle, squad)
-    elif action < TAKE_EQUIPMENT:
-        enlist(battle, squad, action - TAKE_FIGURE)
-    elif action < TAKE_ORDER:
-        squad.equipment |= 1 << (action - TAKE_EQUIPMENT)
-    else:
-        squad.orders = 1 << (action - TAKE_ORDER)
-    if squad.orders:
-        battle.tell("mustered", seat=seat)
-
-
-def deal_chapter(battle: Battle, chapter: int) -> None:
+def deal_chapter(battle: Battle, chapter: cards.Chapter) -> None:
     for squad in battle.squads:
-        if squad.chapter == NONE:
+        if squad.chapter is None:
             squad.chapter = chapter
-            battle.tell("chapter", seat=squad.seat, chapter=CHAPTERS[chapter])
+            battle.tell("chapter", seat=squad.seat, chapter=chapter.name)
             return
 
 
 def take_ready_made(battle: Battle, squad: Squad) -> None:
-    ready = READY_MADE[squad.chapter]
+    ready = chapter_of(squad).ready_made
     for name in ready["figures"]:
-        enlist(battle, squad, KINDS.index(name))
-    squad.equipment = mask_of(ready["equipment"], EQUIPMENT)
-    squad.orders = 1 << ORDERS.index(ready["order"])
+        add_marine(battle, squad, named(name, KINDS))
+    squad.equipment = cards.cards_named(ready["equipment"], cards.EQUIPMENT)
+    squad.orders = named(ready["order"], cards.ORDERS).bit
 
 
-def enlist(battle: Battle, squad: Squad, kind: int) -> None:
+def add_marine(battle: Battle, squad: Squad, kind: Kind) -> None:
     """The marines line up from the hatch as they are taken, with their sergeant behind them."""
     dock = battle.ship.docks[squad.seat]
-    free = [square for square in dock[:SQUAD_SIZE] if battle.occupant[square] == NONE]
-    marine = Figure(len(battle.figures), kind, squad.seat, DOCKED, battle.crusade.full_life(kind))
+    free = [square for square in dock[: cards.SQUAD_SIZE] if battle.occupant[square] == NONE]
+    marine = Figure(len(battle.figures), kind, squad.seat, DOCKED, battle.settings.full_life(kind))
     battle.figures.append(marine)
-    placement.put(battle, marine, free[-1] if RANK[kind] == SERGEANT_RANK else free[0])
+    placement.put(battle, marine, free[-1] if kind.rank is SERGEANT_RANK else free[0])

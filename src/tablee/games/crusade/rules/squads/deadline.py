@@ -2,42 +2,35 @@
 
 from typing import Final
 
-from tablee.games.crusade.rules.battle import SQUADS, Battle
-from tablee.games.crusade.rules.figures import BOLTER, MOVE, NONE, total_of
-from tablee.games.crusade.rules.pieces import ABOARD, DOCKED, Figure
+from tablee.games.crusade.rules.battle import Battle
+from tablee.games.crusade.rules.figures import BOLTER, total_of
+from tablee.games.crusade.rules.pieces import Figure
 from tablee.games.crusade.rules.squads import orders
 
-LONGEST_WALK: Final[int] = 2 * MOVE[BOLTER]  # in one turn, under an order
+LONGEST_WALK: Final[int] = 2 * BOLTER.move  # in one turn, under an order
 CLOSING_ROUNDS: Final = 4  # before them, nobody's way out is measured
 
 
 def rounds_left(battle: Battle) -> int:
     """This one included."""
-    return 1 + min(battle.crusade.max_rounds - battle.round, total_of(battle.deck))
-
-
-def ways_out(battle: Battle) -> list[int]:
-    squares = battle.ship.exit_fronts.copy()
-    for squad in battle.squads:
-        squares += battle.ship.dock_fronts[squad.seat]
-    return squares
+    return 1 + min(battle.settings.max_rounds - battle.round, total_of(battle.deck))
 
 
 def why_lost(battle: Battle) -> str:
     """During a squad's turn, "too_few" or "too_late" if too few marines are left, or can get out in time; else ""."""
-    if battle.won or battle.stage != SQUADS:
+    if battle.won or not battle.stage.squads_act:
         return ""
-    crossing = battle.crusade.primary == "cross" and not battle.primary_met
+    crossing = battle.settings.primary == "cross" and not battle.primary_met
     rounds = rounds_left(battle)
     if not crossing and rounds > CLOSING_ROUNDS:
         return ""
-    needed = battle.crusade.marines_to_cross - battle.crossed if crossing else 1
-    marines = [figure for figure in battle.figures if figure.seat != NONE and figure.status in (ABOARD, DOCKED)]
+    needed = battle.settings.marines_to_cross - battle.crossed if crossing else 1
+    marines = battle.marines_in_play()
     if len(marines) < needed:
         return "too_few"
     if rounds > CLOSING_ROUNDS:
         return ""
-    hatches = battle.ship.exit_fronts if crossing else ways_out(battle)
+    hatches = battle.ship.exit_fronts if crossing else battle.settings.ways_out
     in_time = [marine for marine in marines if could_leave(battle, marine, hatches, rounds)]
     return "too_late" if len(in_time) < needed else ""
 
@@ -55,7 +48,7 @@ def most_steps_this_round(battle: Battle, marine: Figure) -> int:
         return 0
     if marine.id == turn.marine:
         return orders.steps_left(battle, marine)
-    under_orders = battle.squads[marine.seat].orders != 0 or (marine.seat == turn.seat and turn.order != NONE)
+    under_orders = battle.squads[marine.seat].orders != 0 or (marine.seat == turn.seat and turn.order is not None)
     return orders.move_of(battle, marine) * (1 + int(under_orders))
 
 

@@ -1,49 +1,62 @@
 """What a mission asks, how the game ends, and the score."""
 
-from typing import Final
+from typing import Final, final
 
+from tablee.core.position_keys import NONE
+from tablee.core.state import OVER
 from tablee.games.crusade.rules import placement
-from tablee.games.crusade.rules.battle import FINISHED, Battle
-from tablee.games.crusade.rules.figures import MARINE, NONE, OBJECT, POINTS
-from tablee.games.crusade.rules.pieces import ABOARD, DOCKED, LEFT, Figure
+from tablee.games.crusade.rules.battle import EVEN_ODDS, Battle, Stage
+from tablee.games.crusade.rules.figures import MARINE, OBJECT
+from tablee.games.crusade.rules.pieces import ABOARD, DOCKED, LEFT, Figure, Turn
 
 PRIMARY_POINTS: Final = 30
 SECONDARY_POINTS: Final = 15
 
 
+@final
+class Finished(Stage):
+    def run(self, battle: Battle) -> None:
+        battle.tasks = []
+        battle.turn = Turn(0)
+        battle.offer(OVER, [], EVEN_ODDS)
+        if battle.telling:
+            battle.tell("ended", reason=reason_for_end(battle), won=battle.won, points=points(battle))
+
+
+FINISHED: Final[Stage] = Finished("over")
+
+
 def meet(battle: Battle, kind: str) -> None:
     """Meet whichever of the mission's two objectives is of that kind."""
-    if kind == battle.crusade.primary and not battle.primary_met:
+    if kind == battle.settings.primary and not battle.primary_met:
         battle.primary_met = True
         battle.tell("objective_met", objective="primary", counts=True)
-    elif kind == battle.crusade.secondary and not battle.secondary_met:
+    elif kind == battle.settings.secondary and not battle.secondary_met:
         battle.secondary_met = True
         battle.tell("objective_met", objective="secondary", counts=battle.announced)
 
 
 def is_met(battle: Battle, kind: str) -> bool:
-    return (
-        battle.primary_met
-        if kind == battle.crusade.primary
-        else kind == battle.crusade.secondary and battle.secondary_met
-    )
+    if kind == battle.settings.primary:
+        return battle.primary_met
+    return kind == battle.settings.secondary and battle.secondary_met
 
 
 def set_up_object(battle: Battle) -> None:
-    thing = Figure(len(battle.figures), OBJECT, NONE, ABOARD, battle.crusade.object_life)
+    thing = Figure(len(battle.figures), OBJECT, NONE, ABOARD, battle.settings.object_life)
     battle.figures.append(thing)
     placement.put(battle, thing, battle.ship.object_square)
 
 
 def note_death(battle: Battle, figure: Figure) -> None:
-    if figure.side == MARINE:
+    if figure.side is MARINE:
         end_without_marines(battle)
         return
-    if figure.kind == battle.crusade.quarry:
+    if figure.kind is battle.settings.quarry:
         meet(battle, "kill")
-    if figure.kind == OBJECT:
+    if figure.kind is OBJECT:
         meet(battle, "destroy")
-    if battle.kills >= battle.crusade.aliens_to_purge:
+    if battle.kills >= battle.settings.aliens_to_purge:
         meet(battle, "purge")
 
 
@@ -53,7 +66,7 @@ def note_leaving(battle: Battle, marine: Figure, by_the_exit: bool) -> None:
         meet(battle, "carry")
     if by_the_exit:
         battle.crossed += 1
-        if battle.crossed >= battle.crusade.marines_to_cross:
+        if battle.crossed >= battle.settings.marines_to_cross:
             meet(battle, "cross")
     battle.won = battle.primary_met
     end_without_marines(battle)
@@ -74,10 +87,8 @@ def drop_item(battle: Battle, marine: Figure) -> None:
 
 
 def end_without_marines(battle: Battle) -> None:
-    for squad in battle.squads:
-        if battle.in_play(squad.seat):
-            return
-    battle.stage = FINISHED
+    if not battle.marines_in_play():
+        battle.stage = FINISHED
 
 
 def abandon(battle: Battle) -> None:
@@ -88,17 +99,17 @@ def abandon(battle: Battle) -> None:
 def run_out_of_time(battle: Battle) -> None:
     """Whoever is on a board is lost."""
     for marine in battle.marines():
-        battle.squads[marine.seat].score -= POINTS[marine.kind]
-        battle.tell_of("lost", marine, points=-POINTS[marine.kind])
+        battle.squads[marine.seat].score -= marine.kind.points
+        battle.tell_of("lost", marine, points=-marine.kind.points)
     battle.stage = FINISHED
 
 
 def reason_for_end(battle: Battle) -> str:
-    fates = [figure.status for figure in battle.figures if figure.side == MARINE]
+    fates = [figure.status for figure in battle.figures if figure.side is MARINE]
     if ABOARD in fates or DOCKED in fates:
         if not any(battle.deck):
             return "out_of_time"
-        return "max_rounds" if battle.round >= battle.crusade.max_rounds else "abandoned"
+        return "max_rounds" if battle.round >= battle.settings.max_rounds else "abandoned"
     return "accomplished" if battle.won else "withdrew" if LEFT in fates else "wiped_out"
 
 

@@ -1,46 +1,36 @@
 """How much the selected marine may still do: one move and one attack, unless an order gives him more."""
 
+from tablee.core.position_keys import NONE
 from tablee.games.crusade.rules.battle import Battle
-from tablee.games.crusade.rules.figures import (
-    BOLTER,
-    BY_SECTIONS,
-    CLOSE_ASSAULT,
-    FIRE,
-    HEAVY_RANK,
-    HEAVY_WEAPON,
-    MOVE,
-    MOVE_ORDER,
-    NONE,
-    RANK,
-    SUSPENSORS,
-)
+from tablee.games.crusade.rules.cards import BY_SECTIONS, CLOSE_ASSAULT, FIRE, HEAVY_WEAPON, MOVE_ORDER, SUSPENSORS
+from tablee.games.crusade.rules.figures import BOLTER, HEAVY_RANK
 from tablee.games.crusade.rules.pieces import Figure, Turn
 
 
 def move_of(battle: Battle, marine: Figure) -> int:
-    if RANK[marine.kind] == HEAVY_RANK and battle.squads[marine.seat].has(SUSPENSORS):
-        return MOVE[BOLTER]
-    return MOVE[marine.kind]
+    if marine.kind.rank is HEAVY_RANK and battle.squads[marine.seat].has(SUSPENSORS):
+        return BOLTER.move
+    return marine.kind.move
 
 
 def is_favoured(turn: Turn, marine: Figure) -> bool:
     """The order Heavy weapon goes to the first heavy marine who does anything twice."""
-    return turn.order == HEAVY_WEAPON and RANK[marine.kind] == HEAVY_RANK and turn.favoured in (NONE, marine.id)
+    return turn.order is HEAVY_WEAPON and marine.kind.rank is HEAVY_RANK and turn.favoured in (NONE, marine.id)
 
 
 def assaults(turn: Turn, marine: Figure) -> bool:
-    return turn.order == CLOSE_ASSAULT and marine.kind == BOLTER
+    return turn.order is CLOSE_ASSAULT and marine.kind is BOLTER
 
 
 def moves_left(turn: Turn, marine: Figure) -> int:
-    twice = turn.order == MOVE_ORDER or (turn.order == BY_SECTIONS and turn.shots <= 1) or is_favoured(turn, marine)
+    twice = turn.order is MOVE_ORDER or (turn.order is BY_SECTIONS and turn.shots <= 1) or is_favoured(turn, marine)
     return max(0, 1 + int(twice) - turn.moves)
 
 
 def shots_left(turn: Turn, marine: Figure) -> int:
     if turn.strikes > 0 and not assaults(turn, marine):
         return 0
-    twice = turn.order == FIRE or (turn.order == BY_SECTIONS and turn.moves <= 1) or is_favoured(turn, marine)
+    twice = turn.order is FIRE or (turn.order is BY_SECTIONS and turn.moves <= 1) or is_favoured(turn, marine)
     return max(0, 1 + int(twice) - turn.shots)
 
 
@@ -73,5 +63,5 @@ def spend_attack(turn: Turn, marine: Figure, in_melee: bool) -> None:
 
 
 def claim_favour(turn: Turn, marine: Figure) -> None:
-    if turn.order == HEAVY_WEAPON and max(turn.moves, turn.shots) > 1:
+    if turn.order is HEAVY_WEAPON and max(turn.moves, turn.shots) > 1:
         turn.favoured = marine.id
