@@ -1,7 +1,7 @@
 """How well the bots and the table's advice drive: python benchmarks/formula.py [monaco | race-city | FILE]…
 
-A sure finish in `par` rounds is worth as much to the plan as racing on, with the risk of never finishing. The plan
-finds the least par there is, and the par that the bot really makes should agree with it.
+A sure finish in `par` rounds is worth as much to the strategy as racing on, with the risk of never finishing. The
+strategy finds the least par there is, and the par that the bot really makes should agree with it.
 """
 
 import argparse
@@ -14,26 +14,26 @@ import time
 
 import tablee
 from tablee.display.picture import Picture, picture_of
-from tablee.games.formula.bot import heuristic
-from tablee.games.formula.bot import strategy as plan
+from tablee.games.formula.bot import heuristic, strategies
+from tablee.games.formula.bot.strategy import WIN
 
 MAIN_BUTTON = re.compile(r'data-(play|focus)="([^"]*)"[^>]* data-primary')
 PARTS = ("normal", "easy", "defaults")
 Z_95 = 1.96
-ROUND = math.log(1 - 1 / plan.PATIENCE)
+ROUND = math.log(1 - 1 / strategies.PATIENCE)
 
 
-def race(game: tablee.Game, seed: int, planners: range) -> tablee.State:
-    """The seats that do not plan play at random."""
+def race(game: tablee.Game, seed: int, bots: range) -> tablee.State:
+    """The seats not among `bots` play at random."""
     rng = tablee.Rng(seed)
     state = game.start()
     while state.player != tablee.OVER:
-        state.apply(game.heuristic(state, rng) if state.player in planners else state.random_action(rng))
+        state.apply(game.heuristic(state, rng) if state.player in bots else state.random_action(rng))
     return state
 
 
 def promise(state: tablee.State) -> float:
-    """The worth that the plan expects of a lone car, from any step of its first turn."""
+    """The value that the strategy expects of a lone car, from any step of its first turn."""
     if state.player == tablee.CHANCE:
         total = 0.0
         for action, weight in state.chances():
@@ -42,9 +42,10 @@ def promise(state: tablee.State) -> float:
             total += weight * promise(after)
         return total / sum(weight for _, weight in state.chances())
     if state.position()["stage"] == "gear":
-        return heuristic.best_gear(state)[1] / plan.WIN * math.exp(ROUND * (state.position()["rounds"] + 1))
+        _, value = heuristic.best_gear(state, state.game.strategies)
+        return value / WIN * math.exp(ROUND * (state.position()["rounds"] + 1))
     after = state.copy()
-    after.apply(heuristic.choose(state))
+    after.apply(heuristic.choose(state, state.game.strategies))
     return promise(after)
 
 
@@ -56,7 +57,7 @@ def share(hits: int, tries: int) -> str:
 def alone(game: tablee.Game, races: int) -> None:
     started = time.process_time()
     game.prepare_heuristic(math.inf)
-    print(f"  plan: {time.process_time() - started:.2f} s of processor for {game.circuit.size} spaces")
+    print(f"  strategy: {time.process_time() - started:.2f} s of processor for {game.settings.circuit.size} spaces")
     ends = [race(game, seed, range(1)).position() for seed in range(races)]
     rounds = [end["rounds"] for end in ends if end["finished"]]
     print(f"  alone: finishes {share(len(rounds), races)}")
@@ -64,7 +65,7 @@ def alone(game: tablee.Game, races: int) -> None:
         par = math.log(sum(math.exp(ROUND * count) for count in rounds) / races) / ROUND
         margin = Z_95 * statistics.stdev(rounds) / math.sqrt(len(rounds))
         optimum = math.log(promise(game.start())) / ROUND
-        print(f"  rounds: {statistics.mean(rounds):.2f} ± {margin:.2f}; par {par:.2f}, plan's optimum {optimum:.2f}")
+        print(f"  rounds: {statistics.mean(rounds):.2f} ± {margin:.2f}; par {par:.2f}, optimum {optimum:.2f}")
 
 
 def in_a_crowd(game: tablee.Game, races: int) -> None:
@@ -109,7 +110,7 @@ def taking_defaults(game: tablee.Game, races: int) -> None:
             for move in moves:
                 state.play(move)
         finishes += 0 in state.position()["finished"]
-    print(f"  defaults, field of {game.cars}: finishes {share(finishes, races)}; needless wrecks: {misled}")
+    print(f"  defaults, field of {game.settings.cars}: finishes {share(finishes, races)}; needless wrecks: {misled}")
 
 
 def easy_against(rivals: str, game: tablee.Game, races: int) -> None:

@@ -6,7 +6,7 @@ import math
 import pytest
 
 import tablee
-from tablee.games.formula.bot import strategy as plan
+from tablee.games.formula.bot import strategies
 from tests.bots.positions import TABLES, choices
 
 
@@ -26,22 +26,22 @@ def test_candidates_are_legal_and_distinct(table):
         assert set(candidates) <= set(state.actions())
 
 
-def test_a_plan_made_in_pieces_is_the_same_and_is_not_waited_for():
+def test_a_strategy_made_in_pieces_is_the_same_and_is_not_waited_for():
     game = tablee.load("formula", players=1, wear=3)
     state = game.start()
     while state.player == tablee.CHANCE or len(state.actions()) == 1:
         state.apply(state.actions()[-1])
-    plan.MADE.clear()
+    strategies.MADE.clear()
     assert tablee.bot("strong", think=0.003).choose(state.sight(0)) in state.actions()
-    [begun] = plan.MADE.values()
+    [begun] = strategies.MADE.values()
     assert not begun.advance(0)
     assert game.prepare(math.inf)
-    plan.MADE.clear()
-    assert tablee.load("formula", players=1, wear=3).plan(plan.PATIENCE).spent == begun.spent
+    strategies.MADE.clear()
+    assert tablee.load("formula", players=1, wear=3).strategies.whole(strategies.PATIENCE).spent == begun.spent
 
 
 @pytest.mark.parametrize("track", ["monaco", "race-city"])
-def test_a_car_driven_with_no_plan_mostly_finishes(track):
+def test_a_car_driven_with_no_strategy_mostly_finishes(track):
     game, rng, finished = tablee.load("formula", players=1, track=track), tablee.Rng(1), 0
     for _ in range(10):
         state = game.start()

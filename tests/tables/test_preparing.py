@@ -14,8 +14,7 @@ import pytest
 
 import tablee
 from tablee.display.picture import kept_for
-from tablee.games.formula.bot import packed
-from tablee.games.formula.bot import strategy as plan
+from tablee.games.formula.bot import packed, strategies
 from tablee.games.formula.picture.board import board_of
 from tablee.tables.bots.thinking import BotWorkers
 from tablee.tables.bots.workers import Workers
@@ -59,11 +58,11 @@ def choice_in(game):
     return state.sight(0)
 
 
-def plans_begun():
-    return len(plan.MADE)
+def strategies_begun():
+    return len(strategies.MADE)
 
 
-def test_fifty_kinds_of_race_cost_the_bots_no_plan_and_no_track_after_their_first_move(scratch, caplog):
+def test_fifty_kinds_of_race_cost_the_bots_no_strategy_and_no_track_after_their_first_move(scratch, caplog):
     kinds = product(range(40, 53), (False, True), (1, 2))
     sights = [choice_in(small_race(spaces, street=street, laps=laps)) for spaces, street, laps in kinds][:50]
     sent = []
@@ -79,38 +78,41 @@ def test_fifty_kinds_of_race_cost_the_bots_no_plan_and_no_track_after_their_firs
             for _ in range(3):
                 sent.clear()
                 await asyncio.gather(*(bot_workers.choose("normal", sight) for sight in sights))
-            return len(sent), max(sent), len(scratch()), await bot_workers.quick.run(plans_begun)
+            return len(sent), max(sent), len(scratch()), await bot_workers.quick.run(strategies_begun)
 
-    plan.MADE.clear()
-    calls, largest, prepared, planned_by_the_bots = asyncio.run(race())
-    assert (calls, prepared, planned_by_the_bots, plans_begun(), caplog.text) == (50, 50, 0, 0, "")
+    strategies.MADE.clear()
+    calls, largest, prepared, made_by_the_bots = asyncio.run(race())
+    assert (calls, prepared, made_by_the_bots, strategies_begun(), caplog.text) == (50, 50, 0, 0, "")
     assert largest < 1500
     assert scratch() == []
 
 
 @pytest.mark.parametrize("options", [{"street": False}, {"street": True, "laps": 2}])
-def test_an_imported_plan_is_the_plan_that_was_made(options):
+def test_an_imported_strategy_is_the_strategy_that_was_made(options):
     made, importer = (tablee.load("formula", track=ring(), wear=4, **options) for _ in range(2))
-    plan.MADE.clear()
+    strategies.MADE.clear()
     made.prepare(math.inf)
-    laps = {patience: (own.spent, own.kept) for patience, own in made.plans.items()}
+    laps = {patience: (own.spent, own.kept) for patience, own in made.strategies.by_patience.items()}
     importer.import_tables(memoryview(made.export_tables()))
     assert (len(laps), importer.prepare(0), importer.export_tables()) == (2, True, b"")
     for (patience, both), nitro in product(laps.items(), (False, True)):
         for level, lap in enumerate(both[nitro]):
             for space, tables in enumerate(lap):
-                read = [importer.plan(patience).table(level, space, stops, nitro) for stops in range(len(tables))]
+                read = [
+                    importer.strategies.whole(patience).table(level, space, stops, nitro)
+                    for stops in range(len(tables))
+                ]
                 assert read == tables
     assert len(packed.UNPACKED.tables) <= packed.MOST_UNPACKED
-    plan.MADE.clear()
+    strategies.MADE.clear()
 
 
-def test_a_search_adds_its_own_plan_and_both_go_with_the_game(scratch):
+def test_a_search_adds_its_own_strategy_and_both_go_with_the_game(scratch):
     async def race():
         async with thinking() as bot_workers:
             game = small_race()
             await bot_workers.choose("strong", choice_in(game))
-            during = len(scratch()), game.prepare(0), await bot_workers.searching.run(plans_begun)
+            during = len(scratch()), game.prepare(0), await bot_workers.searching.run(strategies_begun)
             del game
             await asyncio.sleep(0)
             gc.collect()
@@ -150,7 +152,7 @@ def test_a_game_is_still_made_ready_when_its_worker_fails(monkeypatch, caplog):
 @pytest.mark.parametrize(
     ("route", "moves"), [("", 0), ("/scene", 0), ("/replay", 20), ("/replay/scene?at=0&focus=", 20)]
 )
-def test_the_server_makes_neither_plan_nor_board_for_a_first_page(tmp_path, route, moves):
+def test_the_server_makes_neither_strategy_nor_board_for_a_first_page(tmp_path, route, moves):
     match = tablee.Match(small_race(max_rounds=2, laps=1 + len(route) % 5), seed=1)
     while match.state.player != tablee.OVER and len(match.record()["steps"]) < moves:
         match.play(match.moves()[0])
@@ -166,11 +168,11 @@ def test_the_server_makes_neither_plan_nor_board_for_a_first_page(tmp_path, rout
         finally:
             await referee.close()
 
-    plan.MADE.clear()
+    strategies.MADE.clear()
     boards = board_of.cache_info()
     game = asyncio.run(visit())
     assert (game.prepare_heuristic(0), "board" in kept_for(game)) == (True, True)
-    assert (plans_begun(), board_of.cache_info()) == (0, boards)
+    assert (strategies_begun(), board_of.cache_info()) == (0, boards)
 
 
 @pytest.mark.parametrize("kill", [False, True])

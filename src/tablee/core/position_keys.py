@@ -60,6 +60,10 @@ class Keys:
     def __init__(self, **keys: Key) -> None:
         self.keys = keys
 
+    def only(self, *names: str) -> "Keys":
+        """Those keys, in that order: for a position that is read in several passes."""
+        return Keys(**{name: self.keys[name] for name in names})
+
     def write(self, thing: object) -> Json:
         return {name: key.write(getattr(thing, key.attribute or name)) for name, key in self.keys.items()}
 

@@ -8,7 +8,7 @@ import pytest
 
 import tablee
 from tablee.games.formula.bot import preview
-from tablee.games.formula.rules.gears import FACES
+from tablee.games.formula.rules.pieces import FACES
 from tests.games.formula.model import Model, cheapest
 
 

@@ -9,7 +9,7 @@ import pytest
 import tablee
 from tablee.games.formula.bot import preview
 from tablee.games.formula.bot.dead_ends import DOOMED, FATAL, SAFE
-from tablee.games.formula.rules.gears import FACES
+from tablee.games.formula.rules.pieces import FACES
 from tests.games.formula.luck import Luck, after
 from tests.games.formula.ring import Race, car
 
@@ -49,7 +49,7 @@ def test_a_gear_or_a_space_is_a_dead_end_just_when_no_luck_could_finish_from_it(
         rng = random.Random(seed)
         state = tight_spot(game, rng)
         assert game.wrecks(state, 0) == (not luck.can_finish(state))
-        gears = preview.gears(state, foresee=True)
+        gears = preview.gears(state, state.game.strategies)
         for gear in gears:
             shifted = after(state, gear["move"])
             assert (gear["fate"] == SAFE) == luck.can_finish(shifted) == (game.wrecks(shifted, 0) == 0)
@@ -57,7 +57,7 @@ def test_a_gear_or_a_space_is_a_dead_end_just_when_no_luck_could_finish_from_it(
             assert gear["odds"]["doomed"] + gear["odds"]["fatal"] == hopeless
         gear, roll = most_dead_ends(gears)
         rolled = after(state, f"gear {gear}", f"die {roll}")
-        for end in preview.destinations(rolled, foresee=True):
+        for end in preview.destinations(rolled, rolled.game.strategies):
             assert (end["fate"] == SAFE) == luck.can_finish(after(rolled, end["move"]))
             met[end["fate"]] += 1
         for each in (state, rolled):
@@ -83,7 +83,7 @@ def test_nothing_is_a_dead_end_in_the_last_round():
         state = tablee.load("formula", players=1, **options).start(
             {"cars": cars, "rounds": 1, "stage": "move", "roll": 1}
         )
-        return {end["fate"] for end in preview.destinations(state, foresee=True)}
+        return {end["fate"] for end in preview.destinations(state, state.game.strategies)}
 
     assert DOOMED in fates()
     assert fates(max_rounds=2) == {SAFE}

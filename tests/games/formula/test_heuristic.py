@@ -1,15 +1,15 @@
-"""The `normal` bot and its plan."""
+"""The `normal` bot and its strategy."""
 
 import math
 
 import pytest
 
 import tablee
-from tablee.games.formula.bot import heuristic
-from tablee.games.formula.bot import strategy as plan
+from tablee.games.formula.bot import heuristic, strategies
+from tablee.games.formula.bot.strategy import WIN
 from tests.games.formula.ring import Race, car, game_on_ring
 
-ROUND = 1 - 1 / plan.PATIENCE
+ROUND = 1 - 1 / strategies.PATIENCE
 
 
 def advice(race):
@@ -56,36 +56,39 @@ def test_a_doomed_car_races_on():
     assert not race.offers[advice(race).removeprefix("to ")]["fatal"]
 
 
-@pytest.mark.parametrize("options", [{}, {"laps": 3, "wear": 50}], ids=["one lap", "beyond the plan"])
+@pytest.mark.parametrize("options", [{}, {"laps": 3, "wear": 50}], ids=["one lap", "beyond the strategy"])
 def test_it_finishes_alone(options):
     assert all(play_out(tablee.load("formula", players=1, **options).start(), seed)["finished"] for seed in range(3))
 
 
-def test_it_drives_as_well_as_its_plan_promises():
+def test_it_drives_as_well_as_its_strategy_promises():
     start = Race(car("L70", 3, wear=8)).state
-    promised = math.log(heuristic.best_gear(start)[1] / plan.WIN, ROUND) + 1
+    promised = math.log(heuristic.best_gear(start, start.game.strategies)[1] / WIN, ROUND) + 1
     ends = [play_out(start.copy(), seed) for seed in range(60)]
     worth = sum(ROUND ** (end["rounds"] - 1) for end in ends if end["finished"]) / len(ends)
     assert math.log(worth, ROUND) == pytest.approx(promised, abs=0.4)
 
 
-def test_a_plan_is_made_when_first_needed_and_only_a_few_are_kept():
-    plan.MADE.clear()
+def test_a_strategy_is_made_when_first_needed_and_only_a_few_are_kept():
+    strategies.MADE.clear()
     game_on_ring(players=1).playouts(2, seed=1)
-    assert not plan.MADE
-    made = [tablee.load("formula", wear=wear).plan_begun(plan.PATIENCE) for wear in range(1, plan.KEPT + 2)]
-    assert list(plan.MADE.values()) == made[1:]
-    assert tablee.load("formula", wear=2).plan_begun(plan.PATIENCE) is made[1]
+    assert not strategies.MADE
+    made = [
+        tablee.load("formula", wear=wear).strategies.begun(strategies.PATIENCE)
+        for wear in range(1, strategies.KEPT + 2)
+    ]
+    assert list(strategies.MADE.values()) == made[1:]
+    assert tablee.load("formula", wear=2).strategies.begun(strategies.PATIENCE) is made[1]
 
 
-def test_a_drawing_waits_for_one_plan_only_which_other_games_cannot_crowd_out():
-    plan.MADE.clear()
+def test_a_drawing_waits_for_one_strategy_only_which_other_games_cannot_crowd_out():
+    strategies.MADE.clear()
     game = tablee.load("formula", players=1, wear=2)
     assert not game.prepare(0)
-    [begun] = plan.MADE.values()
-    plan.MADE.clear()
+    [begun] = strategies.MADE.values()
+    strategies.MADE.clear()
     assert game.prepare_heuristic(math.inf)
-    assert (begun.patience, begun.advance(0), plan.MADE) == (plan.PATIENCE, True, {})
+    assert (begun.patience, begun.advance(0), strategies.MADE) == (strategies.PATIENCE, True, {})
 
 
 def test_with_no_hope_left_it_makes_the_car_last():
@@ -97,6 +100,6 @@ def test_with_no_hope_left_it_makes_the_car_last():
 def test_it_counts_on_second_gear_after_a_great_start():
     state = Race(players=1).dice(10, 17).state
     after = state.copy()
-    after.apply(heuristic.choose(state))
-    worth = max(heuristic.move_worths(state, plan.PATIENCE).values())
-    assert worth == pytest.approx(ROUND * heuristic.best_gear(after)[1], rel=1e-6)
+    after.apply(heuristic.choose(state, state.game.strategies))
+    worth = max(heuristic.move_values(state, state.game.strategies.careful()).values())
+    assert worth == pytest.approx(ROUND * heuristic.best_gear(after, after.game.strategies)[1], rel=1e-6)

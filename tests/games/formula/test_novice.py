@@ -19,7 +19,10 @@ def test_it_misses_things_but_never_wrecks_the_car_or_wastes_wear_and_it_beats_r
     game, slips = tablee.load("formula"), []
 
     def watch(state, move):
-        choices = {each["move"]: each for each in preview.gears(state, True) + preview.destinations(state, True)}
+        choices = {
+            each["move"]: each
+            for each in preview.gears(state, game.strategies) + preview.destinations(state, game.strategies)
+        }
         best = choices[state.name(game.heuristic(state, tablee.Rng(0)))]
         assert choices[move]["fate"] == SAFE or best["fate"] != SAFE
         assert choices[move]["cost"] <= best["cost"]

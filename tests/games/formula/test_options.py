@@ -39,5 +39,5 @@ def test_wear_replaces_every_eighteen():
 
 def test_games_on_one_track_share_its_tables_and_positions_leave_it_out():
     one, other = (tablee.load("formula", track=ring(), players=players) for players in (2, 3))
-    assert one.circuit is other.circuit
+    assert one.settings.circuit is other.settings.circuit
     assert len(json.dumps(one.start().position())) < 500

@@ -1,7 +1,10 @@
 """What a player is shown before choosing."""
 
+import pytest
+
+import tablee
 from tablee.games.formula.bot import preview
-from tests.games.formula.ring import Race, car
+from tests.games.formula.ring import Race, car, game_on_ring
 
 
 def test_a_destination_splits_its_cost_by_cause():
@@ -38,3 +41,47 @@ def test_each_roll_shows_what_will_be_offered():
 
 def test_nothing_is_shown_for_another_stage():
     assert preview.destinations(Race(car("L20")).state) == preview.gears(Race(players=2).state) == []
+
+
+def check_against_the_move(state, end):
+    """Returns the causes of the wear that the move lost."""
+    after, turn = state.copy(), state.position()["turn"]
+    after._events = []
+    after.play(end["move"])
+
+    def told(kind):
+        return [event.facts for event in after._events if event.kind == kind and event.facts["car"] == turn]
+
+    lost = [(worn["cause"], worn["lost"]) for worn in told("worn")]
+    overshot = [{key: facts[key] for key in ("corner", "short", "spaces")} for facts in told("overshot")]
+    rewards = sum(reward["recovered"] for reward in told("rewarded"))
+    assert end["wear"] == after.position()["cars"][turn]["wear"] - rewards
+    assert end["path"] == told("moved")[0]["path"]
+    assert end["fatal"] == bool(told("out"))
+    if end["fatal"]:
+        assert overshot == end["overshot"][: len(overshot)]
+        assert end["missed"] or told("out")[0]["cause"] != "missed_corner"
+    else:
+        assert (overshot, end["missed"]) == (end["overshot"], False)
+        assert (end["finish"], end["new_lap"]) == (bool(told("finished")), bool(told("lap")))
+        for cause in ("braking", "overshoot"):
+            assert end[cause] == sum(points for why, points in lost if why == cause)
+        assert end["cost"] == sum(points for _, points in lost)
+    return {cause for cause, _ in lost}
+
+
+@pytest.mark.parametrize("options", [{}, {"street": True, "out_and_back": True}], ids=["basic", "street"])
+def test_every_gear_and_destination_costs_what_was_shown(options):
+    game, rng, met = game_on_ring(players=3, laps=2, wear=12, **options), tablee.Rng(1), set()
+    for first in range(1, 128, 3):
+        cars = [car(f"M{first + ahead}", 1 + rng.below(6), lap=1 + rng.below(2)) for ahead in range(3)]
+        state = game.start({"cars": [{**each, "wear": 1 + rng.below(12)} for each in cars], "rounds": 1})
+        while state.player != tablee.OVER and state.position()["rounds"] < 3:
+            for gear in preview.gears(state) if state.player != tablee.CHANCE else []:
+                after = state.copy()
+                after.play(gear["move"])
+                assert gear["cost"] == state.mover.wear - after.mover.wear
+            for end in preview.destinations(state):
+                met |= check_against_the_move(state, end) | {key for key in ("finish", "new_lap", "fatal") if end[key]}
+            state.apply(state.random_action(rng))
+    assert met == {"braking", "overshoot", "missed_corner", "finish", "new_lap", "fatal"}

@@ -63,7 +63,7 @@ def test_a_group_of_level_spaces_is_measured_from_its_first():
     first_of, first = {}, -5
     for name in sorted(EDGES, key=EDGES.get):
         first = first_of[name] = first if round(EDGES[name] - first, 3) <= 4 else EDGES[name]
-    game = game_of(2)
+    settings = game_of(2).settings
     for ahead, behind in pairs_apart(-0.01, 9):
-        level = game.rank[game.circuit.numbers[ahead]] == game.rank[game.circuit.numbers[behind]]
+        level = settings.rank[settings.circuit.numbers[ahead]] == settings.rank[settings.circuit.numbers[behind]]
         assert level == (first_of[ahead] == first_of[behind])

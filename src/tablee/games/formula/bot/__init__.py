@@ -1,1 +1,1 @@
-"""The parts of the `normal` bot, which `heuristic` puts together, the `easy` bot, and the instinct of `strong`."""
+"""The `normal` and `easy` bots, and what `strong` judges by."""

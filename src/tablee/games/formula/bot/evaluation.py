@@ -1,13 +1,13 @@
-"""Each seat's chance of winning a race, at a glance, from what a plan makes of each car."""
+"""Each seat's chance of winning and its likely place, at a glance, from each car's value in a strategy."""
 
 import math
 from typing import Final
 
 from tablee.core.evaluation import Tally, Weights
-from tablee.games.formula.bot.strategy import WIN, Plan
-from tablee.games.formula.rules.gears import FIRST
-from tablee.games.formula.rules.pieces import Car
-from tablee.games.formula.rules.race import GRID, TESTING, Race
+from tablee.games.formula.bot.strategy import WIN, Strategy
+from tablee.games.formula.rules.pieces import FIRST, Car
+from tablee.games.formula.rules.race import Race
+from tablee.games.formula.rules.turn import GRID, TESTING
 
 WEIGHTS: Final = Weights("tablee.games.formula.bot")
 TO_GO: Final = WEIGHTS.trait("rounds to go")
@@ -20,18 +20,20 @@ OFF: Final = WEIGHTS.trait("out of the race")
 FINISHING: Final = 2.0  # with this many rounds to go, it is half way from early to late
 CRUISING: Final = 4  # the gear in which a lap is taken to begin
 HOPELESS: Final = 12.0  # rounds behind
+SPREAD: Final = 0.3  # of two cars' times, in rounds for each root of a round to go
+PLAYS_FIRST: Final = 0.3  # rounds: of two cars that finish in one round, the one ahead does so first
 
 
-def evaluate(race: Race, plan: Plan) -> list[float]:
-    players = race.formula.players
-    if race.stage == GRID:
+def evaluate(race: Race, strategy: Strategy) -> list[float]:
+    players = race.game.players
+    if race.stage is GRID:
         return [1 / players] * players
     chances = [0.0] * players
     if race.finished:
         chances[race.cars[race.finished[0]].seat] = 1.0
         return chances
     tally = Tally(WEIGHTS, len(race.cars))
-    weigh(race, plan, tally)
+    weigh(race, strategy, tally)
     for number in race.out:
         tally.rule_out(number)
     for number, chance in enumerate(tally.chances()):
@@ -39,16 +41,16 @@ def evaluate(race: Race, plan: Plan) -> list[float]:
     return chances
 
 
-def weigh(race: Race, plan: Plan, tally: Tally) -> None:
+def weigh(race: Race, strategy: Strategy, tally: Tally) -> None:
     to_go = [0.0] * len(race.cars)
     least = math.inf
     moved = True
     for number in race.order:
         car = race.cars[number]
-        if number == race.turn and race.stage != TESTING:
+        if number == race.turn and race.stage is not TESTING:
             moved = False
         if car.on_track:
-            to_go[number] = rounds_to_go(race, plan, car) + (1.0 if moved else 0.0)
+            to_go[number] = rounds_to_go(race, strategy, car) + (1.0 if moved else 0.0)
             least = min(least, to_go[number])
             if moved:
                 tally.turn_to(number)
@@ -67,31 +69,27 @@ def weigh(race: Race, plan: Plan, tally: Tally) -> None:
         tally.count(PLACE, math.log(place + 1))
 
 
-def rounds_to_go(race: Race, plan: Plan, car: Car) -> float:
-    """The risk of going out is priced in. Each lap beyond those planned counts as one more like the last."""
-    level = plan.level_of(car.lap, race.formula.laps)
-    worth = plan.table(level, car.space, car.stops, car.nitro)[max(FIRST, car.gear)][min(car.wear, plan.wear)]
-    unplanned = race.formula.laps - car.lap - level
-    rounds = rounds_worth(plan, worth)
+def rounds_to_go(race: Race, strategy: Strategy, car: Car) -> float:
+    """The risk of going out is priced in. Each lap beyond the strategy's counts as one more like the last."""
+    level = strategy.level_of(car.lap, race.settings.laps)
+    value = strategy.table(level, car.space, car.stops, car.nitro)[max(FIRST, car.gear)][min(car.wear, strategy.wear)]
+    more_laps = race.settings.laps - car.lap - level
+    rounds = rounds_of(strategy, value)
     return (
-        rounds + unplanned * rounds_worth(plan, plan.table(0, 0, 0, False)[CRUISING][plan.wear])
-        if unplanned > 0
+        rounds + more_laps * rounds_of(strategy, strategy.table(0, 0, 0, False)[CRUISING][strategy.wear])
+        if more_laps > 0
         else rounds
     )
 
 
-def rounds_worth(plan: Plan, worth: int) -> float:
-    return math.log(max(1, worth) / WIN) / math.log(1 - 1 / plan.patience)
+def rounds_of(strategy: Strategy, value: int) -> float:
+    return math.log(max(1, value) / WIN) / math.log(1 - 1 / strategy.patience)
 
 
-SPREAD: Final = 0.3  # of two cars' times, in rounds for each root of a round to go
-PLAYS_FIRST: Final = 0.3  # rounds: of two cars that finish in one round, the one ahead does so first
-
-
-def likely_places(race: Race, careful: Plan, keen: Plan) -> list[float]:
+def evaluate_places(race: Race, careful: Strategy, keen: Strategy) -> list[float]:
     """A seat is placed by its best car, so each seat's most promising one stands for it."""
-    players = race.formula.players
-    if race.stage == GRID:
+    players = race.game.players
+    if race.stage is GRID:
         return [(players + 1) / 2] * players
     ahead = odds_of_being_ahead(race, careful, keen)
     merits, best = [math.fsum(odds) for odds in ahead], [-1] * players
@@ -101,7 +99,7 @@ def likely_places(race: Race, careful: Plan, keen: Plan) -> list[float]:
     return [1 + math.fsum([ahead[rival][number] for rival in best]) for number in best]
 
 
-def odds_of_being_ahead(race: Race, careful: Plan, keen: Plan) -> list[list[float]]:
+def odds_of_being_ahead(race: Race, careful: Strategy, keen: Strategy) -> list[list[float]]:
     """For each pair of cars. A car that has finished or is out has its place for good."""
     standings = race.standings()
     prospects = {car.number: prospect(race, careful, keen, car) for car in race.cars if car.on_track}
@@ -121,19 +119,19 @@ def duel(leader: tuple[float, float], chaser: tuple[float, float]) -> float:
     return lasts * rival_lasts * faster + lasts * (1 - rival_lasts) + (1 - lasts) * (1 - rival_lasts) / 2
 
 
-def prospect(race: Race, careful: Plan, keen: Plan, car: Car) -> tuple[float, float]:
+def prospect(race: Race, careful: Strategy, keen: Strategy, car: Car) -> tuple[float, float]:
     """The car's odds of finishing, and the rounds that it would take from the start of this one.
 
-    Each plan counts risk as so many rounds, at a rate of its own. So two plans tell the risk from the rounds.
+    Each strategy counts risk as so many rounds, at a rate of its own. So two strategies tell the risk from the rounds.
     """
     slow, quick = rounds_to_go(race, careful, car), rounds_to_go(race, keen, car)
     dear, cheap = rounds_a_risk(careful), rounds_a_risk(keen)
     risk = max(0.0, slow - quick) / (dear - cheap) if dear > cheap else 0.0
     turn, own = race.order.index(race.turn), race.order.index(car.number)
-    has_moved = own < turn or (own == turn and race.stage == TESTING)
+    has_moved = own < turn or (own == turn and race.stage is TESTING)
     return math.exp(-risk), quick - risk * cheap + (1.0 if has_moved else 0.0)
 
 
-def rounds_a_risk(plan: Plan) -> float:
-    """The rounds that the plan would lose rather than have its odds of finishing divided by e."""
-    return -1 / math.log(1 - 1 / plan.patience)
+def rounds_a_risk(strategy: Strategy) -> float:
+    """The rounds that the strategy would lose rather than have its odds of finishing divided by e."""
+    return -1 / math.log(1 - 1 / strategy.patience)

@@ -1,14 +1,14 @@
-"""Careful driving with no plan, for the few moves that a search with little time makes before its plan is whole."""
+"""Careful driving with no strategy, for the few moves that a hurried search makes before its strategy is ready."""
 
 from typing import Final
 
+from tablee.core.position_keys import NONE
 from tablee.games.formula.rules.circuit import LANES
-from tablee.games.formula.rules.gears import FACES, FIRST, ODDS, TOP_ROLL, highest_gear, lowest_gear, shift_cost
-from tablee.games.formula.rules.pieces import NONE
-from tablee.games.formula.rules.race import SHIFTING
+from tablee.games.formula.rules.costs import gear_choices, move_choices, move_cost, shift_cost
+from tablee.games.formula.rules.pieces import FACES, FIRST, ODDS, TOP_ROLL, highest_gear
+from tablee.games.formula.rules.race import Race
 from tablee.games.formula.rules.reach import Reach
-from tablee.games.formula.rules.steps import GEAR
-from tablee.games.formula.state import FormulaState
+from tablee.games.formula.rules.turn import GEAR, SHIFTING, action_to
 
 FURTHEST: Final = 6  # destinations looked at
 
@@ -17,27 +17,27 @@ WEAR_POINT: Final = 4
 OUT: Final = -200
 
 
-def choose_by_eye(race: FormulaState) -> int:
+def improvise(race: Race) -> int:
     car = race.mover
-    if race.stage != SHIFTING:
-        spot, _ = best_end(race, race.swept, race.gear_after_move, race.points, race.bonus, car.wear)
-        return race.offers[-1] if spot == NONE else race.action_to(race.swept, spot)
+    if race.stage is not SHIFTING:
+        spot, _ = best_end(race.move_reach, race.gear_after_move, race.points, race.bonus, car.wear)
+        return race.offers[-1] if spot == NONE else action_to(race.move_reach, spot)
     reach = race.reach_of(car, TOP_ROLL[highest_gear(car.gear)])
     chosen, best = NONE, 0
-    for gear in range(lowest_gear(car.gear, car.wear), highest_gear(car.gear) + 1):
-        total = 0
+    for gear in gear_choices(car.gear, car.wear):
+        total, wear = 0, shift_cost(car.gear, gear, car.wear).wear
         for roll, weight in ODDS[gear]:
-            total += weight * best_end(race, reach, gear, roll, 0, car.wear - shift_cost(car.gear, gear))[1]
+            total += weight * best_end(reach, gear, roll, 0, wear)[1]
         if chosen == NONE or total // len(FACES[gear]) > best:
             chosen, best = gear, total // len(FACES[gear])
     return GEAR + chosen
 
 
-def best_end(race: FormulaState, reach: Reach, gear: int, points: int, bonus: int, wear: int) -> tuple[int, int]:
+def best_end(reach: Reach, gear: int, points: int, bonus: int, wear: int) -> tuple[int, int]:
     """A spot and its merit: the spaces driven, and the wear left once the car has slowed for the next corner."""
     chosen, best = NONE, OUT
-    for spot in reach.ends(points, bonus)[-FURTHEST:]:
-        left = reach.wear_after(spot, points, wear, 0)
+    for spot in move_choices(reach, points, bonus)[-FURTHEST:]:
+        left = move_cost(reach, spot, points, wear, 0).wear
         if left > 0:
             merit = reach.steps_to(spot, points) + WEAR_POINT * (left - wear_to_slow(reach, spot, gear))
             if merit > best:
@@ -56,4 +56,4 @@ def wear_to_slow(reach: Reach, spot: int, gear: int) -> int:
     wanted = gear
     while wanted > FIRST and FACES[wanted][len(FACES[wanted]) // 2] > room // max(1, stops - 1):
         wanted -= 1
-    return 2 * shift_cost(gear, wanted)
+    return 2 * shift_cost(gear, wanted, 0).points

@@ -1,100 +1,102 @@
-"""What each choice of the car to play is worth, among the cars as they stand."""
+"""The value of each choice of the car to play, among the cars as they stand."""
 
 from typing import Final, final
 
 from mypy_extensions import i64
 
-from tablee.games.formula.bot.strategy import WIN, Plan
-from tablee.games.formula.bot.worths import Table, blend, hit_odds
-from tablee.games.formula.rules.gears import FACES, ODDS, strains_engine
-from tablee.games.formula.rules.pieces import COLLISION, ENGINE, NONE
+from tablee.core.position_keys import NONE
+from tablee.games.formula.bot.packed import Table, Values
+from tablee.games.formula.bot.strategy import WIN, Strategy, blend
+from tablee.games.formula.rules.costs import cheapest_finish, hit_cost, move_cost
+from tablee.games.formula.rules.pieces import COLLISION, ENGINE, FACES, ODDS, strains_engine
+from tablee.games.formula.rules.race import Race
 from tablee.games.formula.rules.reach import Reach
-from tablee.games.formula.state import FormulaState
 
-ALIVE: Final = 1  # a car that the plan gives up for lost would still rather race on
+ALIVE: Final = 1  # a car that the strategy gives up for lost would still rather race on
 
 
 @final
-class Spot:
-    """A destination, with all about it that no roll or gear changes."""
+class Destination:
+    """A spot, with all about it that no roll or gear changes."""
 
-    def __init__(self, spot: int, lengths: int, overshoot: int, spent: Table, kept: Table, knocks: int) -> None:
+    def __init__(self, spot: int, lengths: int, most_wear: int, spent: Table, kept: Table, collisions: int) -> None:
         self.spot = spot
         self.lengths: i64 = lengths
-        self.overshoot = overshoot
+        self.most_wear = most_wear  # what the car has left there if it loses none to shifting or braking
         self.spent = spent
         self.kept = kept
-        self.knocks = knocks  # the mover's collision rolls
+        self.collisions = collisions  # the mover's rolls
+
+    def values(self, gear: int, bonus: int) -> Values:
+        return (self.spent if bonus > 0 else self.kept)[gear]
 
 
 @final
-class Outlook:
-    """The mover's choices for any roll up to `points`. `best` is the spot that `best_worth` last chose."""
+class Lookahead:
+    """The mover's choices for any roll up to `points`. `best` is the spot that `best_value` last chose."""
 
-    def __init__(self, race: FormulaState, points: int, patience: int) -> None:
-        game, car = race.formula, race.mover
-        self.plan: Plan = game.plan(patience)
+    def __init__(self, race: Race, points: int, strategy: Strategy) -> None:
+        car = race.mover
+        self.strategy = strategy
         self.reach: Reach = race.reach_of(car, points)
         self.nitro = car.nitro
         self.repair_limit = race.repair_limit(car)
-        self.level = self.plan.level_of(car.lap, game.laps)
+        self.level = strategy.level_of(car.lap, race.settings.laps)
         self.best: int = NONE
-        self.spots: list[Spot] = []
+        self.destinations: list[Destination] = []
         for spot in self.reach.spots:
             if spot < self.reach.finish:
                 self.look_at(race, spot)
 
-    def look_at(self, race: FormulaState, spot: int) -> None:
-        reach = self.reach
-        overshoot = reach.overshoot(spot, reach.points, True) + reach.overshoot(spot, reach.points, False)
-        if overshoot < race.mover.wear + self.repair_limit:
-            spent = self.plan.after_move(self.level, reach, spot, False)
-            kept = self.plan.after_move(self.level, reach, spot, True) if self.nitro else spent
-            close = len(race.neighbours(race.mover, spot % race.circuit.size))
-            knocks = close if race.formula.roll_per_neighbour else min(1, close)
-            self.spots.append(Spot(spot, reach.lengths[spot - reach.origin], overshoot, spent, kept, knocks))
+    def look_at(self, race: Race, spot: int) -> None:
+        """A spot that puts the car out even with no braking is dropped."""
+        reach, car = self.reach, race.mover
+        cost = move_cost(reach, spot, reach.steps_to(spot, reach.points), car.wear, self.repair_limit)
+        if cost.fatal is None:
+            lengths, most_wear = reach.lengths[spot - reach.origin], min(cost.wear, self.strategy.wear)
+            spent = self.strategy.after_move(self.level, reach, spot, False)
+            kept = self.strategy.after_move(self.level, reach, spot, True) if self.nitro else spent
+            collisions = race.collision_rolls(len(race.neighbours(car, spot % race.circuit.size)))
+            self.destinations.append(Destination(spot, lengths, most_wear, spent, kept, collisions))
 
-    def best_worth(self, gear: int, roll: int, bonus: int, wear: int) -> int:
+    def best_value(self, gear: int, roll: int, bonus: int, wear: int) -> int:
         reach, points = self.reach, roll + bonus
-        self.best = reach.best_finish(points) if reach.spots[-1] >= reach.finish else NONE
-        if self.best != NONE and reach.wear_after(self.best, points, wear, 0) > 0:
+        self.best = cheapest_finish(reach, points)
+        if self.best != NONE and move_cost(reach, self.best, points, wear, self.repair_limit).fatal is None:
             return WIN + ALIVE
         best = 0
         drivable: i64 = (2 << points) - (1 << bonus)
-        for end in self.spots:
-            if end.lengths & drivable != 0:
-                worth = self.end_worth(end, gear, points, bonus, wear)
-                if worth > best:
-                    best, self.best = worth, end.spot
+        # The furthest come first, so most of the others are beaten before they are priced. A tie goes to the nearest.
+        for end in reversed(self.destinations):
+            if end.lengths & drivable != 0 and end.values(gear, bonus)[end.most_wear] + ALIVE >= best:
+                value = self.end_value(end, gear, points, bonus, wear)
+                if value > 0 and value >= best:
+                    best, self.best = value, end.spot
         return best
 
-    def end_worth(self, end: Spot, gear: int, points: int, bonus: int, wear: int) -> int:
-        reach = self.reach
-        if end.spot < reach.circuit.size:
-            left = wear - end.overshoot - reach.braking(end.spot, points)
-        else:
-            left = reach.wear_after(end.spot, points, wear, self.repair_limit)
-        if left <= 0:
+    def end_value(self, end: Destination, gear: int, points: int, bonus: int, wear: int) -> int:
+        left = move_cost(self.reach, end.spot, points, wear, self.repair_limit).wear
+        if left == 0:
             return 0
-        worths = (end.spent if bonus > 0 else end.kept)[gear]
-        return after_knocks(worths, min(left, self.plan.wear), end.knocks) + ALIVE
+        return after_collisions(end.values(gear, bonus), min(left, self.strategy.wear), end.collisions) + ALIVE
 
-    def roll_worth(self, gear: int, roll: int, wear: int) -> int:
-        plain = self.best_worth(gear, roll, 0, wear)
-        return max(plain, self.best_worth(gear, roll, gear, wear)) if self.nitro else plain
+    def roll_value(self, gear: int, roll: int, wear: int) -> int:
+        plain = self.best_value(gear, roll, 0, wear)
+        return max(plain, self.best_value(gear, roll, gear, wear)) if self.nitro else plain
 
-    def gear_worth(self, gear: int, wear: int) -> int:
+    def gear_value(self, gear: int, wear: int) -> int:
         total = 0
         for roll, weight in ODDS[gear]:
-            worth = self.roll_worth(gear, roll, wear)
+            value = self.roll_value(gear, roll, wear)
             if strains_engine(gear, roll):
-                worth = blend(worth, self.roll_worth(gear, roll, wear - 1) if wear > 1 else 0, hit_odds(ENGINE))
-            total += weight * worth
+                left = hit_cost(ENGINE, wear).wear
+                value = blend(value, self.roll_value(gear, roll, left) if left > 0 else 0, ENGINE.percent)
+            total += weight * value
         return total // len(FACES[gear])
 
 
-def after_knocks(worths: list[int], wear: int, knocks: int) -> int:
-    if knocks == 0 or wear == 0:
-        return worths[wear]
-    spared, hit = after_knocks(worths, wear, knocks - 1), after_knocks(worths, wear - 1, knocks - 1)
-    return blend(spared, hit, hit_odds(COLLISION))
+def after_collisions(values: Values, wear: int, rolls: int) -> int:
+    if rolls == 0 or wear == 0:
+        return values[wear]
+    hit = after_collisions(values, hit_cost(COLLISION, wear).wear, rolls - 1)
+    return blend(after_collisions(values, wear, rolls - 1), hit, COLLISION.percent)

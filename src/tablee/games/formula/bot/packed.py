@@ -1,22 +1,23 @@
-"""A whole plan as one block of 64-bit numbers, which processes can share through a mapped file.
+"""A whole strategy as one block of 64-bit numbers, which processes can share through a mapped file.
 
-Tables follow each other in the order that they are planned: by level, backwards from the line, then by stops. In a
+Tables follow each other in the order that they are made: by level, backwards from the line, then by stops. In a
 street race each comes twice, without the nitro and then with it.
 """
 
 from array import array
 from typing import Any, Final, final
 
-from tablee.games.formula.bot.worths import Table
 from tablee.games.formula.rules.circuit import Circuit
-from tablee.games.formula.rules.gears import SIXTH
+from tablee.games.formula.rules.pieces import SIXTH
 
-Lap = list[list[Table]]  # by space, then stops: the worth of ending a move there, before its black dice
+Values = list[int]  # by wear
+Table = list[Values]  # by gear
+Lap = list[list[Table]]  # by space, then stops: the value of ending a move there, before its black dice
 
 WORD: Final = 8
 GEARS: Final = SIXTH + 1
 
-# Lists are quicker to read and five times as large, so a process keeps only so many tables as lists, of any plans.
+# Lists are quicker to read and five times as large, so a process keeps only so many tables as lists, of any strategies.
 MOST_UNPACKED: Final = 3000
 
 
@@ -31,7 +32,7 @@ UNPACKED: Final = Unpacked()
 
 
 @final
-class PackedPlan:
+class PackedStrategy:
     def __init__(self, block: memoryview, circuit: Circuit, street: bool, wear: int) -> None:
         self.block = block
         self.street = street
@@ -40,13 +41,13 @@ class PackedPlan:
         self.first_number = UNPACKED.numbers_given
         UNPACKED.numbers_given += count
         self.starts = [0] * circuit.size
-        self.a_level = 0
+        self.tables_per_level = 0
         for space in range(circuit.size - 1, -1, -1):
-            self.starts[space] = self.a_level
-            self.a_level += circuit.stops_due(space) + 1
+            self.starts[space] = self.tables_per_level
+            self.tables_per_level += circuit.stops_due(space) + 1
 
     def table(self, level: int, space: int, stops: int, nitro: bool) -> Table:
-        index = level * self.a_level + self.starts[space] + stops
+        index = level * self.tables_per_level + self.starts[space] + stops
         if self.street:
             index = 2 * index + (1 if nitro else 0)
         found = UNPACKED.tables.get(self.first_number + index)
@@ -64,13 +65,13 @@ def pack(spent: list[Lap], kept: list[Lap], street: bool) -> bytes:
     for level, lap in enumerate(spent):
         for space in range(len(lap) - 1, -1, -1):
             for stops, table in enumerate(lap[space]):
-                for worths in table + kept[level][space][stops] if street else table:
-                    numbers.extend(worths)
+                for values in table + kept[level][space][stops] if street else table:
+                    numbers.extend(values)
     return numbers.tobytes()
 
 
 def bundled(blocks: dict[int, memoryview]) -> bytes:
-    """Several plans in one block. Each comes after its patience and its size."""
+    """Several strategies in one block. Each comes after its patience and its size."""
     return b"".join([array("q", [patience, len(block)]).tobytes() + block for patience, block in blocks.items()])
 
 

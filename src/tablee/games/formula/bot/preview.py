@@ -1,33 +1,35 @@
 """What a choice would lead to, as plain data for whoever shows it to a player.
 
-With `foresee`, dead ends are told from other spaces. That needs the bot's plan, which is slow to make the first time.
+Given the game's strategies, which are slow to make the first time, it also tells dead ends from other spaces.
 """
 
 from typing import Final, cast
 
 from tablee.core.events import Json
+from tablee.core.position_keys import NONE
 from tablee.core.state import State
 from tablee.games.formula.bot.dead_ends import DOOMED, FATAL, SAFE, DeadEnds
-from tablee.games.formula.rules.gears import FACES, ODDS, TOP_ROLL, highest_gear, lowest_gear, shift_cost
+from tablee.games.formula.bot.strategies import Strategies
+from tablee.games.formula.rules.costs import gear_choices, move_choices, move_cost, shift_cost
 from tablee.games.formula.rules.paths import path_to
-from tablee.games.formula.rules.pieces import NONE
-from tablee.games.formula.rules.race import MOVING, ROLLING, SHIFTING
+from tablee.games.formula.rules.pieces import BRAKING, FACES, MISSED_CORNER, ODDS, OVERSHOOT, TOP_ROLL
+from tablee.games.formula.rules.race import Race
 from tablee.games.formula.rules.reach import Reach
-from tablee.games.formula.state import FormulaState
+from tablee.games.formula.rules.turn import MOVING, ROLLING, SHIFTING, action_to
 
 # The best first: the finish, a free stop that was owed, a free move, one that costs, a dead end, and out at once.
 RESULTS: Final = ("finish", "corner", "clear", "costly", "doomed", "fatal")
 
 
-def destinations(state: State, foresee: bool = False) -> list[Json]:
+def destinations(state: State, strategies: Strategies | None = None) -> list[Json]:
     """Each destination on offer, in racing order; none unless a car is to move."""
-    race = cast(FormulaState, state)
-    if race.stage != MOVING:
+    race = cast(Race, state)
+    if race.stage is not MOVING:
         return []
-    reach, car = race.swept, race.mover
-    dead_ends = DeadEnds(race, race.mover) if foresee else None
+    reach, car = race.move_reach, race.mover
+    dead_ends = None if strategies is None else DeadEnds(race, car, strategies)
     found = []
-    for spot in reach.ends(race.points, race.bonus):
+    for spot in move_choices(reach, race.points, race.bonus):
         destination = priced(race, reach, spot, race.points, car.wear)
         if dead_ends is not None:
             destination["fate"] = dead_ends.fate(reach, spot, race.points, race.gear_after_move, car.wear, car.nitro)
@@ -37,29 +39,28 @@ def destinations(state: State, foresee: bool = False) -> list[Json]:
     return found
 
 
-def gears(state: State, foresee: bool = False) -> list[Json]:
+def gears(state: State, strategies: Strategies | None = None) -> list[Json]:
     """Each gear on offer, or the one engaged while its die is awaited, with where each roll leads."""
-    race = cast(FormulaState, state)
+    race = cast(Race, state)
     car = race.mover
     if race.stage not in (SHIFTING, ROLLING):
         return []
-    low = lowest_gear(car.gear, car.wear) if race.stage == SHIFTING else car.gear
-    high = highest_gear(car.gear) if race.stage == SHIFTING else car.gear
-    reach = race.reach_of(car, TOP_ROLL[high] + (high if car.nitro else 0))
-    dead_ends = DeadEnds(race, race.mover) if foresee else None
-    return [prospects(race, reach, gear, dead_ends) for gear in range(low, high + 1)]
+    offered = gear_choices(car.gear, car.wear) if race.stage is SHIFTING else [car.gear]
+    reach = race.reach_of(car, TOP_ROLL[offered[-1]] + (offered[-1] if car.nitro else 0))
+    dead_ends = None if strategies is None else DeadEnds(race, car, strategies)
+    return [prospects(race, reach, gear, dead_ends) for gear in offered]
 
 
-def prospects(race: FormulaState, reach: Reach, gear: int, dead_ends: DeadEnds | None) -> Json:
+def prospects(race: Race, reach: Reach, gear: int, dead_ends: DeadEnds | None) -> Json:
     """The odds count on nitro only where nothing else would save the car."""
     car = race.mover
-    cost = shift_cost(car.gear, gear)
+    cost = shift_cost(car.gear, gear, car.wear).points
     odds = dict.fromkeys(RESULTS, 0)
     rolls = []
     for roll, weight in ODDS[gear]:
         ends = ends_of_roll(race, reach, gear, roll, 0, dead_ends)
         results = [result_of(end) for end in ends]
-        if car.nitro and all(end["fate"] != SAFE for end in ends):
+        if car.nitro and all(end["fate"] is not SAFE for end in ends):
             results += [result_of(end) for end in ends_of_roll(race, reach, gear, roll, gear, dead_ends)]
         odds[min(results, key=RESULTS.index)] += weight
         rolls.append({"roll": roll, "destinations": ends})
@@ -76,13 +77,11 @@ def prospects(race: FormulaState, reach: Reach, gear: int, dead_ends: DeadEnds |
     }
 
 
-def ends_of_roll(
-    race: FormulaState, reach: Reach, gear: int, roll: int, bonus: int, dead_ends: DeadEnds | None
-) -> list[Json]:
+def ends_of_roll(race: Race, reach: Reach, gear: int, roll: int, bonus: int, dead_ends: DeadEnds | None) -> list[Json]:
     car, points = race.mover, roll + bonus
-    wear = car.wear - shift_cost(car.gear, gear)
+    wear = shift_cost(car.gear, gear, car.wear).wear
     ends = []
-    for spot in reach.ends(points, bonus):
+    for spot in move_choices(reach, points, bonus):
         end = priced(race, reach, spot, points, wear)
         if dead_ends is not None and not end["fatal"]:
             end["fate"] = dead_ends.fate(reach, spot, points, gear, wear, car.nitro and bonus == 0)
@@ -91,46 +90,38 @@ def ends_of_roll(
 
 
 def result_of(end: Json) -> str:
-    if end["fate"] != SAFE:
-        return "fatal" if end["fatal"] else "doomed"
+    if end["fate"] is not SAFE:
+        return str(end["fate"].name)
     return "finish" if end["finish"] else "costly" if end["cost"] else "corner" if end["stop"] else "clear"
 
 
-def priced(race: FormulaState, reach: Reach, spot: int, points: int, wear: int) -> Json:
+def priced(race: Race, reach: Reach, spot: int, points: int, wear: int) -> Json:
     circuit, car = race.circuit, race.mover
     finish = spot >= reach.finish
-    overshot: list[Json] = [
-        {
-            "corner": corner % circuit.corners,
-            "short": reach.stops_short(corner),
-            "spaces": reach.spaces_beyond(corner, spot, points),
-        }
-        for corner in range(reach.owed, circuit.passed[spot])
-    ]
-    overshoot = sum(corner["spaces"] for corner in overshot if corner["short"] == 1)
-    braking = reach.braking(spot, points)
-    left = reach.wear_after(spot, points, wear, race.repair_limit(car))
+    cost = move_cost(reach, spot, points, wear, race.repair_limit(car))
+    overshot = [loss for loss in cost.losses() if loss.corner != NONE]
+    braking, overshoot = cost.points_for(BRAKING), cost.points_for(OVERSHOOT)
     corner_here = NONE if finish else circuit.corner[spot]
     return {
-        "move": race.name(race.action_to(reach, spot)),
+        "move": race.name(action_to(reach, spot)),
         "space": circuit.ids[spot],
         "finish": finish,
-        "new_lap": spot >= circuit.size and car.lap > 0 and not finish,
+        "new_lap": cost.crossed_line and car.lap > 0 and not finish,
         "braking": braking,
         "overshoot": overshoot,
-        "overshot": overshot,
-        "missed": any(corner["short"] > 1 for corner in overshot),
+        "overshot": [{"corner": loss.corner, "short": loss.short, "spaces": loss.spaces} for loss in overshot],
+        "missed": any(loss.cause is MISSED_CORNER for loss in overshot),
         "cost": braking + overshoot,
-        "wear": left,
-        "fatal": left == 0,
-        "fate": FATAL if left == 0 else SAFE,
+        "wear": cost.wear,
+        "fatal": cost.fatal is not None,
+        "fate": SAFE if cost.fatal is None else FATAL,
         "corner": None if corner_here == NONE else corner_here % circuit.corners,
         "stop": corner_here == reach.owed and spot != reach.origin,
         "stops": 0 if finish else reach.stops_after(spot),
     }
 
 
-def risks(race: FormulaState, spot: int, stays: bool) -> Json:
+def risks(race: Race, spot: int, stays: bool) -> Json:
     """The black dice that a car which stays on the track would bring."""
     circuit = race.circuit
     return {

@@ -19,8 +19,8 @@ from tablee.games.formula.picture.turn import turn_of
 from tablee.games.formula.picture.turn.driving import Driving
 from tablee.games.formula.picture.turn.shifting import Shifting
 from tablee.games.formula.picture.words import FEATURES, Words
-from tablee.games.formula.rules.gears import FACES
-from tablee.games.formula.rules.pieces import LAP_RECOVERY
+from tablee.games.formula.rules.costs import LAP_RECOVERY
+from tablee.games.formula.rules.pieces import FACES
 
 DICE = {solid: sorted(set(faces)) for solid, faces in enumerate(FACES)}
 ENDINGS = {"finish": N_("The chequered flag has fallen."), "all_out": N_("Every car is out.")}
@@ -49,7 +49,7 @@ class FormulaPicture(Picture):
             "dice": DICE,
             "most_lost": animation.MOST_LOST,
             "most_won": LAP_RECOVERY,
-            "rules": self.game.options,
+            "options": self.game.options,
             "features": FEATURES,
             "layout": self.layout,
             "words": self.words,

@@ -5,7 +5,7 @@ from tablee.display.cues import Cue, burst, hit, look, meanwhile, pause, travel,
 from tablee.games.formula.picture import framing
 from tablee.games.formula.picture.layout import Layout
 from tablee.games.formula.picture.shapes import upright
-from tablee.games.formula.rules.gears import BLACK, FACES
+from tablee.games.formula.rules.pieces import BLACK, FACES
 
 SPACE_MS = 110
 LONGEST_DRIVE_MS = 1300

@@ -10,7 +10,7 @@ from tablee.games.formula.picture.words import Words
 def sentences(words: Words, view: Json, seat: int | None, about_cars: list[str]) -> Iterator[str]:
     """The seat's own cars, then the others from the leader back."""
     round_ = view["rounds"] + (view["stage"] != "over")
-    yield words.texts("{track}, round {round}.", track=words.rules["track"]["name"], round=round_)
+    yield words.texts("{track}, round {round}.", track=words.options["track"]["name"], round=round_)
     if len(waiting := to_play(view)) > 1:
         yield order_of_play(words, waiting)
     for number in sorted(view["standings"], key=lambda number: view["cars"][number]["seat"] != seat):
@@ -58,7 +58,7 @@ def of_car(words: Words, layout: Layout, number: int, car: Json) -> str:
 
 
 def _facts(words: Words, layout: Layout, number: int, car: Json) -> Iterator[str]:
-    texts, rules = words.texts, words.rules
+    texts, options = words.texts, words.options
     yield texts("{place}: {who}.", place=words.picture.place(car["place"]), who=words.driver(number))
     if car["status"] != "racing":
         yield texts("Out") + "." if car["status"] == "out" else texts("Finished") + "."
@@ -71,9 +71,9 @@ def _facts(words: Words, layout: Layout, number: int, car: Json) -> Iterator[str
         gear=car["gear"] or 1,
         points=words.points(car["wear"]),
     )
-    if rules["laps"] > 1:
-        yield texts("Lap {lap}/{laps}", lap=car["lap"] or 1, laps=rules["laps"]) + "."
-    if rules["street"] and car["nitro"]:
+    if options["laps"] > 1:
+        yield texts("Lap {lap}/{laps}", lap=car["lap"] or 1, laps=options["laps"]) + "."
+    if options["street"] and car["nitro"]:
         yield texts("Nitro: ready") + "."
     corner = car["next_corner"]
     if corner is None:

@@ -37,18 +37,20 @@ class Words:
     def __init__(self, picture: Picture) -> None:
         self.picture = picture
         self.texts = picture.texts
-        self.rules = picture.game.options
+        self.options = picture.game.options
 
     def car(self, car: int) -> Markup:
         """Its driver, with its number if the driver has several."""
-        seat = car // self.rules["cars_per_seat"]
-        if self.rules["cars_per_seat"] == 1:
+        seat = car // self.options["cars_per_seat"]
+        if self.options["cars_per_seat"] == 1:
             return self.picture.who(seat)
         return self.picture.say("{who} no. {number}", who=self.picture.who(seat), number=car + 1)
 
     def driver(self, car: int) -> str:
-        name = self.picture.names[car // self.rules["cars_per_seat"]]
-        return name if self.rules["cars_per_seat"] == 1 else self.texts("{who} no. {number}", who=name, number=car + 1)
+        name = self.picture.names[car // self.options["cars_per_seat"]]
+        return (
+            name if self.options["cars_per_seat"] == 1 else self.texts("{who} no. {number}", who=name, number=car + 1)
+        )
 
     def about_sign(self, sign: Sign) -> str:
         if sign.feature:
@@ -63,13 +65,13 @@ class Words:
         )
 
     def corner(self, number: int) -> str:
-        return self.named(self.rules["track"]["corners"][number]["name"])
+        return self.named(self.options["track"]["corners"][number]["name"])
 
     def named(self, corner: str) -> str:
-        return self.texts(corner) if corner in RACE_CITY and self.rules["track"]["name"] == "Race City" else corner
+        return self.texts(corner) if corner in RACE_CITY and self.options["track"]["name"] == "Race City" else corner
 
     def stops_due(self, corner: int) -> int:
-        return int(self.rules["track"]["corners"][corner]["stops"])
+        return int(self.options["track"]["corners"][corner]["stops"])
 
     def points(self, count: int) -> str:
         return self.texts.plural("{count} wear point", "{count} wear points", count)
@@ -95,7 +97,7 @@ class Words:
         return self.texts(LANES[lane])
 
     def toll(self, end: Json) -> str:
-        if end["fate"] == DOOMED:
+        if end["fate"] is DOOMED:
             return self.texts("a dead end")
         return self.texts("puts the car out") if end["fatal"] else self.price(end["cost"])
 

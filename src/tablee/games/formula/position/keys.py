@@ -1,41 +1,152 @@
-"""A race as plain data."""
+"""The keys of a position, and a race written with them."""
+
+from typing import Any, Final, NamedTuple
 
 from tablee.core.events import Json
-from tablee.games.formula.rules.pieces import NONE, TESTS, Car
-from tablee.games.formula.rules.police import CLOCKING
-from tablee.games.formula.rules.race import ENDED, STAGES, Race
+from tablee.core.fields import Fields
+from tablee.core.position_keys import FLAG, NONE, Key, Keys, OneOf, Whole
+from tablee.games.formula.rules import police
+from tablee.games.formula.rules.grid import MOST_ROLLS
+from tablee.games.formula.rules.pieces import (
+    BLACK,
+    COLLISION,
+    ENGINE,
+    FIFTH,
+    MOST_CARS,
+    NEUTRAL,
+    RESIDENTS,
+    SIXTH,
+    TESTS,
+    TOP_ROLL,
+    Car,
+    DieTest,
+)
+from tablee.games.formula.rules.race import Clocking, DueTest, Race
+from tablee.games.formula.rules.turn import STAGES
+
+MOST_TESTS: Final = 4 * MOST_CARS
+
+
+def read_number_of_car(given: Fields, race: Race) -> int:
+    return given.number(0, len(race.cars) - 1)
+
+
+class CarNumbers(Key):
+    def write(self, value: Any) -> object:
+        return list(value)
+
+    def read(self, given: Fields, state: Any) -> object:
+        numbers = [read_number_of_car(item, state) for item in given.items(len(state.cars))]
+        if len(set(numbers)) < len(numbers):
+            given.fail("names a car twice")
+        return numbers
+
+
+class GridDice(Key):
+    def write(self, value: Any) -> object:
+        return list(value)
+
+    def read(self, given: Fields, state: Any) -> object:
+        return [die.number(1, TOP_ROLL[BLACK]) for die in given.items(MOST_ROLLS * len(state.cars))]
+
+
+class DueTests(Key):
+    def write(self, value: Any) -> object:
+        return [{"test": due.test.name, "car": due.car} for due in value]
+
+    def read(self, given: Fields, state: Any) -> object:
+        found = []
+        for fields in given.items(MOST_TESTS):
+            test = TESTS[fields["test"].index([test.name for test in TESTS])]
+            car = state.cars[read_number_of_car(fields["car"], state)]
+            if not car.on_track or not may_be_tested(state, car, test):
+                fields.fail(f"cannot arise: car {car.number} has no {test.name} test to take")
+            found.append(DueTest(test, car.number))
+        return found
+
+
+def may_be_tested(race: Race, car: Car, test: DieTest) -> bool:
+    if test is ENGINE:
+        return race.settings.engine_test_for_all and car.gear >= FIFTH
+    if test is COLLISION:
+        return len(race.cars) > 1
+    return car is race.mover and (race.circuit.residents if test is RESIDENTS else race.circuit.danger)[car.space]
+
+
+class Clockings(Key):
+    def write(self, value: Any) -> object:
+        return [{"lap": each.lap, "car": each.car, "speed": each.speed} for each in value]
+
+    def read(self, given: Fields, state: Any) -> object:
+        race: Race = state
+        found: list[Clocking] = []
+        for fields in given.items(race.settings.laps * len(race.cars)):
+            lap = fields["lap"].number(1, race.settings.laps, 1)
+            car = race.cars[read_number_of_car(fields["car"], race)]
+            speed = fields["speed"].number(police.SPEED_FACTOR, police.SPEED_FACTOR * TOP_ROLL[SIXTH])
+            crossed = race.circuit.police_passed[-1] > 0 and (not car.on_track or police.has_crossed(race, car, lap))
+            twice = any(each.lap == lap and each.car == car.number for each in found)
+            if not crossed or twice or not police.is_awaited(race, lap):
+                fields.fail(
+                    "cannot arise: the police hold one speed a lap for each car across, until the last has crossed"
+                )
+            found.append(Clocking(lap, car.number, speed))
+        return found
+
+
+class Cars(Key):
+    """A car's defaults and limits depend on the keys before it, so `reading` reads each with CAR."""
+
+    def write(self, value: Any) -> object:
+        return [CAR.write(car) for car in value]
+
+
+class Space(Key):
+    """Its id comes from the circuit, so `write_position` fills it in."""
+
+    def write(self, value: Any) -> object:
+        return None
+
+    def read(self, given: Fields, state: Any) -> object:
+        return given.index(state.circuit.ids[: state.circuit.size], NONE)
+
+
+class CarLimits(NamedTuple):
+    lap: int
+    wear: int
+    stops: int
+
+
+CAR: Final = Keys(
+    space=Space(),
+    lap=Whole(0, lambda limits: limits.lap),
+    gear=Whole(NEUTRAL, SIXTH),
+    wear=Whole(0, lambda limits: limits.wear),
+    stops=Whole(0, lambda limits: limits.stops),
+    nitro=FLAG,
+)
+RACE: Final = Keys(
+    stage=OneOf(STAGES),
+    rounds=Whole(0, lambda race: race.settings.max_rounds),
+    order=CarNumbers(),
+    turn=Whole(0, lambda race: len(race.cars) - 1),
+    cars=Cars(),
+    finished=CarNumbers(),
+    out=CarNumbers(),
+    grid_dice=GridDice(),
+    roll=Whole(1, TOP_ROLL[SIXTH]),
+    boosted=FLAG,
+    tests=DueTests(),
+    clockings=Clockings(),
+)
 
 
 def write_position(race: Race) -> Json:
-    tests, clockings = race.tests, race.clockings
-    return {
-        "stage": STAGES[race.stage],
-        "rounds": race.rounds,
-        "order": race.order.copy(),
-        "turn": None if race.stage == ENDED else race.turn,
-        "cars": [write_car(race, car) for car in race.cars],
-        "finished": race.finished.copy(),
-        "out": race.out.copy(),
-        "grid_dice": race.grid_dice.copy(),
-        "roll": race.roll,
-        "boosted": race.bonus > 0,
-        "tests": [{"test": TESTS[tests[at]], "car": tests[at + 1]} for at in range(0, len(tests), 2)],
-        "clockings": [
-            {"lap": clockings[at], "car": clockings[at + 1], "speed": clockings[at + 2]}
-            for at in range(0, len(clockings), CLOCKING)
-        ],
-    }
-
-
-def write_car(race: Race, car: Car) -> Json:
-    return {
-        "space": race.circuit.ids[car.space] if car.on_track else None,
-        "lap": car.lap,
-        "gear": car.gear,
-        "wear": car.wear,
-        "stops": car.stops,
-        "nitro": car.nitro,
-    }
+    position = RACE.write(race)
+    for car in race.cars:
+        if car.on_track:
+            position["cars"][car.number]["space"] = race.circuit.ids[car.space]
+    return position
 
 
 def write_view(race: Race) -> Json:
@@ -62,4 +173,4 @@ def next_corner(race: Race, car: Car) -> int | None:
     if not car.on_track or circuit.corners == 0:
         return None
     corner = circuit.corner_owed(car.space, car.stops)
-    return None if corner == circuit.corners and car.lap == race.formula.laps else corner % circuit.corners
+    return None if corner == circuit.corners and car.lap == race.settings.laps else corner % circuit.corners

@@ -6,8 +6,9 @@ from typing import cast
 from tablee.core.events import Json
 from tablee.games.formula.game import Formula
 from tablee.games.formula.rules.circuit import LANES, Circuit
-from tablee.games.formula.rules.gears import LONGEST_MOVE, SIXTH
-from tablee.games.formula.rules.race import STAGES
+from tablee.games.formula.rules.pieces import LONGEST_MOVE, SIXTH
+from tablee.games.formula.rules.settings import Settings
+from tablee.games.formula.rules.turn import STAGES
 from tablee.research.encoder import Encoder, Parts, Shapes
 
 STATUSES = ("racing", "finished", "out")
@@ -23,13 +24,13 @@ GRID_ROLLS = 100  # for each car. Ties are rolled again, so no number is sure: t
 
 class FormulaEncoder(Encoder):
     @property
-    def _formula(self) -> Formula:
-        return cast(Formula, self.game)
+    def _settings(self) -> Settings:
+        return cast(Formula, self.game).settings
 
     def parts(self) -> Shapes:
-        cars = self._formula.cars
+        cars = self._settings.cars
         return {
-            "spaces": (3, self._formula.circuit.size),
+            "spaces": (3, self._settings.circuit.size),
             "mover": (cars,),
             "status": (cars, len(STATUSES)),
             "gauges": (cars, len(GAUGES)),
@@ -44,19 +45,19 @@ class FormulaEncoder(Encoder):
         }
 
     def write(self, view: Json, rows: Sequence[int], parts: Parts) -> None:
-        each = self._formula.cars_per_seat
-        car_rows = [rows[number // each] * each + number % each for number in range(self._formula.cars)]
+        each = self._settings.cars_per_seat
+        car_rows = [rows[number // each] * each + number % each for number in range(self._settings.cars)]
         turn = view["turn"]
         waiting = view["order"][view["order"].index(turn) :] if turn in view["order"] else []
         for number, (row, car) in enumerate(zip(car_rows, view["cars"], strict=True)):
             self._write_car(car, row, number in waiting, parts)
             if car["space"] is not None:
-                space = self._formula.circuit.numbers[car["space"]]
+                space = self._settings.circuit.numbers[car["space"]]
                 parts["spaces"][0, space] = number == turn
                 parts["spaces"][1 if row < each else 2, space] = 1
-                parts["lane"][row, self._formula.circuit.lane[space]] = 1
-                write_corners(self._formula.circuit, space, car["stops"], row, parts)
-        parts["stage"][STAGES.index(view["stage"])] = 1
+                parts["lane"][row, self._settings.circuit.lane[space]] = 1
+                write_corners(self._settings.circuit, space, car["stops"], row, parts)
+        parts["stage"][[stage.name for stage in STAGES].index(view["stage"])] = 1
         if turn is not None:
             parts["mover"][car_rows[turn]] = 1
             parts["roll"][view["roll"] + view["boosted"] * view["cars"][turn]["gear"]] = 1
@@ -64,23 +65,23 @@ class FormulaEncoder(Encoder):
         fastest = max((clocking["speed"] for clocking in view["clockings"]), default=0)
         for clocking in view["clockings"]:
             parts["clocked"][car_rows[clocking["car"]]] = clocking["speed"] / (fastest or 1)
-        parts["clock"][0] = view["rounds"] / self._formula.max_rounds
+        parts["clock"][0] = view["rounds"] / self._settings.max_rounds
 
     @property
     def step_bound(self) -> int:
-        cars: int = self._formula.cars
-        return cars * (GRID_ROLLS + STEPS_A_TURN * self._formula.max_rounds)
+        cars: int = self._settings.cars
+        return cars * (GRID_ROLLS + STEPS_A_TURN * self._settings.max_rounds)
 
     def _write_car(self, car: Json, row: int, still_to_play: bool, parts: Parts) -> None:
-        game = self._formula
-        round_the_lap = 0 if car["space"] is None else game.circuit.numbers[car["space"]] / game.circuit.size
-        driven = (car["lap"] - 1 + round_the_lap) / game.laps
+        settings = self._settings
+        round_the_lap = 0 if car["space"] is None else settings.circuit.numbers[car["space"]] / settings.circuit.size
+        driven = (car["lap"] - 1 + round_the_lap) / settings.laps
         gauges = (
             1 if car["status"] == "finished" else driven,
-            car["lap"] / game.laps,
-            car["wear"] / game.wear,
+            car["lap"] / settings.laps,
+            car["wear"] / settings.wear,
             car["wear"] / LOW_WEAR,
-            car["place"] / game.cars,
+            car["place"] / settings.cars,
             car["nitro"],
             car["stops"] / MOST_STOPS,
             still_to_play,

@@ -8,11 +8,12 @@ from typing import cast
 from tablee.core.events import Json
 from tablee.core.state import State
 from tablee.games.formula.picture.layout import Layout, layout_of
-from tablee.games.formula.rules.race import GRID
-from tablee.games.formula.state import FormulaState
+from tablee.games.formula.rules.pieces import MISSED_CORNER, OVERSHOOT
+from tablee.games.formula.rules.race import Race
+from tablee.games.formula.rules.turn import GRID
 from tablee.research.study import Count, Study, ordinal
 
-CORNER_WEAR = ("overshoot", "missed_corner")
+CORNER_WEAR = (OVERSHOOT.name, MISSED_CORNER.name)
 
 
 class FormulaStudy(Study):
@@ -30,16 +31,16 @@ class FormulaStudy(Study):
 
     def dimensions(self, first: State, last: State) -> dict[str, list[str]]:
         """A seat with several cars goes by the best placed."""
-        race = cast(FormulaState, first)
+        race = cast(Race, first)
         grid = [car.seat for car in sorted(race.cars, key=lambda car: race.circuit.grid.index(car.space))]
         return {"grid_place": [ordinal(grid.index(seat) + 1) for seat in range(self.game.players)]}
 
     def round(self, state: State, turns: int) -> int:
-        return cast(FormulaState, state).rounds
+        return cast(Race, state).rounds
 
     def standing(self, state: State) -> list[int] | None:
-        race = cast(FormulaState, state)
-        if race.stage == GRID:
+        race = cast(Race, state)
+        if race.stage is GRID:
             return None
         leader = race.cars[race.standings()[0]].seat
         return [seat == leader for seat in range(self.game.players)]

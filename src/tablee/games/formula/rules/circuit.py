@@ -12,8 +12,8 @@ from typing import Final, final
 from tablee.core.errors import InvalidOption
 from tablee.core.events import Json
 from tablee.core.messages import N_
-from tablee.games.formula.rules.gears import LONGEST_MOVE
-from tablee.games.formula.rules.pieces import NONE
+from tablee.core.position_keys import NONE
+from tablee.games.formula.rules.pieces import LONGEST_MOVE
 
 LANES: Final = 3
 HAIR: Final = 0.001  # edges nearer than this are the same
@@ -126,7 +126,7 @@ class Circuit:
         return close
 
     def times_past(self, line: list[bool]) -> list[int]:
-        """How often that line lies behind each spot. However it is drawn, no step goes back over it."""
+        """How many times that line has been crossed at each spot. No step lowers the count, however it is drawn."""
         times = [0] * LANES
         counts: list[int] = []
         for spot, lane in enumerate(self.lane):
@@ -135,12 +135,12 @@ class Circuit:
         return counts
 
     def stops_due(self, space: int) -> int:
-        """What the corner at this space asks for in all; nothing on a straight."""
+        """The stops that the corner at this space requires, or 0 on a straight."""
         corner = self.corner[space]
         return 0 if corner == NONE else self.stops[corner]
 
     def corner_owed(self, space: int, stops: int) -> int:
-        """The first corner that a car may not just drive through."""
+        """The next corner in which a car on this space has still to stop."""
         return self.passed[space] + (1 if stops > 0 and stops == self.stops_due(space) else 0)
 
 

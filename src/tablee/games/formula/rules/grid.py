@@ -2,14 +2,14 @@
 
 from typing import Final, final
 
-from tablee.games.formula.rules.pieces import NONE
+from tablee.core.position_keys import NONE
 
 BASE: Final = 21
 MOST_ROLLS: Final = 12  # so that the game has a longest length; cars still tied line up in their own order
 
 
 @final
-class Draw:
+class GridDraw:
     """The draw after these dice. `roller` is the next car to roll, or NONE once it is settled."""
 
     def __init__(self, cars: int, dice: list[int]) -> None:

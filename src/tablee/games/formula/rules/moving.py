@@ -1,42 +1,30 @@
 """How a move is settled, and the black dice that it brings."""
 
+from tablee.core.position_keys import NONE
 from tablee.games.formula.rules import police
-from tablee.games.formula.rules.gears import FIFTH, strains_engine
+from tablee.games.formula.rules.costs import Cost, hit_cost, move_cost
 from tablee.games.formula.rules.paths import path_to
-from tablee.games.formula.rules.pieces import (
-    COLLISION,
-    DAMAGE,
-    DANGER,
-    ENGINE,
-    HITS_FROM,
-    HITS_UP_TO,
-    LAP_RECOVERY,
-    NONE,
-    RESIDENTS,
-    TESTS,
-    Car,
-)
-from tablee.games.formula.rules.race import Race
-from tablee.games.formula.rules.reach import Reach, repaired
+from tablee.games.formula.rules.pieces import COLLISION, DANGER, ENGINE, FIFTH, RESIDENTS, Car, DieTest, strains_engine
+from tablee.games.formula.rules.race import DueTest, Race
+from tablee.games.formula.rules.reach import Reach
 
 
 def settle_move(race: Race, car: Car, reach: Reach, spot: int) -> None:
-    """It stops when the car is out, or has finished."""
+    """Drive the car to the spot and pay for it. Nothing more happens to a car once it is out or has finished."""
     circuit, lap = race.circuit, car.lap
+    cost = move_cost(reach, spot, race.points, car.wear, race.repair_limit(car))
     drive(race, car, reach, spot)
-    pay_overshoot(race, car, reach, spot, before_line=True)
-    if car.on_track and spot >= circuit.size:
-        cross_line(race, car)
-    pay_overshoot(race, car, reach, spot, before_line=False)
-    if car.on_track:
-        lose_wear(race, car, reach.braking(spot, race.points), "braking")
+    pay(race, car, cost)
+    if car.on_track and cost.crossed_line:
+        cross_line(race, car, cost.recovered)
+        pay(race, car, cost, after_line=True)
     if car.on_track:
         count_stop(race, car, reach, spot)
         police_lap = lap + circuit.police_passed[reach.origin]
         if circuit.police_passed[spot] > circuit.police_passed[reach.origin] and police_lap > 0:
             police.clock(race, car, police_lap)
         call_tests(race, car)
-    if race.formula.engine_test_for_all and strains_engine(car.gear, race.roll):
+    if race.settings.engine_test_for_all and strains_engine(car.gear, race.roll):
         call_engine_tests(race, car)
 
 
@@ -47,21 +35,27 @@ def drive(race: Race, car: Car, reach: Reach, spot: int) -> None:
         race.report("moved", car, start=race.circuit.ids[reach.origin], path=path, gear=car.gear, points=race.points)
 
 
-def pay_overshoot(race: Race, car: Car, reach: Reach, spot: int, before_line: bool) -> None:
-    circuit = race.circuit
-    for corner in range(reach.owed, circuit.passed[spot]):
-        if car.on_track and (corner < circuit.corners) == before_line:
-            short, beyond = reach.stops_short(corner), reach.spaces_beyond(corner, spot, race.points)
+def pay(race: Race, car: Car, cost: Cost, after_line: bool = False) -> None:
+    """Pay the losses on one side of the line. Only a move that crosses it has any after it."""
+    if cost.last is None:
+        return
+    for loss in cost.losses():
+        if loss.after_line != after_line or not car.on_track:
+            continue
+        car.wear -= loss.paid
+        if race.telling and loss.corner != NONE:
+            race.report("overshot", car, corner=loss.corner, short=loss.short, spaces=loss.spaces)
+        if race.telling and loss.paid > 0:
+            race.report("worn", car, cause=loss.cause.name, lost=loss.paid, wear=car.wear)
+        if loss is cost.fatal:
+            race.out = [*race.out, car.number]
             if race.telling:
-                race.report("overshot", car, corner=corner % circuit.corners, short=short, spaces=beyond)
-            if short == 1:
-                lose_wear(race, car, beyond, "overshoot")
-            else:
-                lose_wear(race, car, car.wear, "missed_corner")
+                race.report("out", car, cause=loss.cause.name, space=race.circuit.ids[car.space])
+            leave_track(race, car)
 
 
-def cross_line(race: Race, car: Car) -> None:
-    if car.lap == race.formula.laps:
+def cross_line(race: Race, car: Car, recovered: int) -> None:
+    if car.lap == race.settings.laps:
         race.finished = [*race.finished, car.number]
         if race.telling:
             race.report("finished", car, place=len(race.finished), round=race.rounds + 1)
@@ -69,11 +63,10 @@ def cross_line(race: Race, car: Car) -> None:
         return
     car.lap += 1
     if car.lap > 1:
-        before = car.wear
-        car.wear = repaired(before, LAP_RECOVERY, race.formula.wear)
-        car.nitro = race.formula.street
+        car.wear += recovered
+        car.nitro = race.settings.street
         if race.telling:
-            race.report("lap", car, lap=car.lap, recovered=car.wear - before, wear=car.wear)
+            race.report("lap", car, lap=car.lap, recovered=recovered, wear=car.wear)
 
 
 def count_stop(race: Race, car: Car, reach: Reach, spot: int) -> None:
@@ -81,20 +74,6 @@ def count_stop(race: Race, car: Car, reach: Reach, spot: int) -> None:
     if race.telling and car.stops > 0 and spot != reach.origin:
         corner = race.circuit.corner[car.space]
         race.report("stopped", car, corner=corner, stops=car.stops, due=race.circuit.stops[corner])
-
-
-def lose_wear(race: Race, car: Car, points: int, cause: str) -> None:
-    if points == 0:
-        return
-    lost = min(points, car.wear)
-    car.wear -= lost
-    if race.telling:
-        race.report("worn", car, cause=cause, lost=lost, wear=car.wear)
-    if car.wear == 0:
-        race.out = [*race.out, car.number]
-        if race.telling:
-            race.report("out", car, cause=cause, space=race.circuit.ids[car.space])
-        leave_track(race, car)
 
 
 def leave_track(race: Race, car: Car) -> None:
@@ -112,11 +91,10 @@ def call_tests(race: Race, car: Car) -> None:
     if race.circuit.danger[car.space]:
         call_test(race, DANGER, car.number)
     neighbours = race.neighbours(car, car.space)
-    if neighbours:
-        for _ in range(len(neighbours) if race.formula.roll_per_neighbour else 1):
-            call_test(race, COLLISION, car.number)
-        for number in neighbours:
-            call_test(race, COLLISION, number)
+    for _ in range(race.collision_rolls(len(neighbours))):
+        call_test(race, COLLISION, car.number)
+    for number in neighbours:
+        call_test(race, COLLISION, number)
 
 
 def call_engine_tests(race: Race, car: Car) -> None:
@@ -125,31 +103,24 @@ def call_engine_tests(race: Race, car: Car) -> None:
             call_test(race, ENGINE, number)
 
 
-def call_test(race: Race, test: int, number: int) -> None:
-    race.tests = [*race.tests, test, number]
+def call_test(race: Race, test: DieTest, number: int) -> None:
+    race.tests = [*race.tests, DueTest(test, number)]
 
 
 def take_next_test(race: Race, die: int) -> None:
-    test, car = race.tests[0], race.cars[race.tests[1]]
-    race.tests = race.tests[2:]
+    """A car that goes out rolls no more. If it never came to its collision roll, nor do its neighbours."""
+    test, car = race.tests[0].test, race.cars[race.tests[0].car]
+    race.tests = race.tests[1:]
     take_test(race, car, test, die)
     if not car.on_track:
-        cancel_tests(race, car, collisions_too=test < COLLISION)
+        race.tests = [due for due in race.tests if due.car != car.number]
+        if test is RESIDENTS or test is DANGER:
+            race.tests = [due for due in race.tests if due.test is not COLLISION]
 
 
-def take_test(race: Race, car: Car, test: int, die: int) -> None:
-    hit = HITS_FROM[test] <= die <= HITS_UP_TO[test]
+def take_test(race: Race, car: Car, test: DieTest, die: int) -> None:
+    hit = test.low <= die <= test.high
     if race.telling:
-        race.report("tested", car, test=TESTS[test], die=die, hit=hit)
+        race.report("tested", car, test=test.name, die=die, hit=hit)
     if hit:
-        lose_wear(race, car, DAMAGE[test], TESTS[test])
-
-
-def cancel_tests(race: Race, car: Car, collisions_too: bool) -> None:
-    """A car that is out rolls no more. If it never came to its collision roll, nor do its neighbours."""
-    called = race.tests
-    race.tests = []
-    for index in range(0, len(called), 2):
-        test, number = called[index], called[index + 1]
-        if number != car.number and not (collisions_too and test == COLLISION):
-            call_test(race, test, number)
+        pay(race, car, hit_cost(test, car.wear))

@@ -2,8 +2,8 @@
 
 from typing import Final, final
 
+from tablee.core.position_keys import NONE
 from tablee.games.formula.rules.circuit import Circuit
-from tablee.games.formula.rules.pieces import NONE
 
 LEFTWARD: Final = 1
 RIGHTWARD: Final = 2

@@ -1,7 +1,7 @@
 """The path behind a destination, traced back through the masks when someone wants to see it."""
 
+from tablee.core.position_keys import NONE
 from tablee.games.formula.rules.passing import EITHER_WAY, LEFTWARD, RIGHTWARD
-from tablee.games.formula.rules.pieces import NONE
 from tablee.games.formula.rules.reach import Reach
 
 

@@ -1,4 +1,4 @@
-"""A car, and what can wear it out."""
+"""The gears and their dice, what can wear a car out, and a car."""
 
 from __future__ import annotations
 
@@ -6,21 +6,71 @@ from typing import Final, final
 
 from mypy_extensions import mypyc_attr
 
-from tablee.games.formula.rules.gears import NEUTRAL
+from tablee.core.position_keys import NONE
 
-NONE: Final = -1
 MOST_CARS: Final = 10
-LAP_RECOVERY: Final = 10
 
-# The tests of the black die: on which faces each one hits, and what it then costs.
-RESIDENTS: Final = 0
-DANGER: Final = 1
-COLLISION: Final = 2
-ENGINE: Final = 3
-TESTS: Final = ("residents", "danger", "collision", "engine")
-HITS_FROM: Final[list[int]] = [11, 1, 1, 1]
-HITS_UP_TO: Final[list[int]] = [20, 4, 4, 4]
-DAMAGE: Final[list[int]] = [2, 1, 1, 1]
+NEUTRAL: Final = 0
+FIRST: Final = 1
+SECOND: Final = 2
+FIFTH: Final = 5
+SIXTH: Final = 6
+
+# The faces of each gear's die. The black die stands in neutral's place.
+BLACK: Final = 0
+FACES: Final[list[list[int]]] = [
+    list(range(1, 21)),
+    [1, 1, 2, 2],
+    [2, 3, 3, 4, 4, 4],
+    [4, 5, 6, 6, 7, 7, 8, 8],
+    list(range(7, 13)),
+    list(range(11, 21)),
+    list(range(21, 31)),
+]
+ODDS: Final[list[list[tuple[int, int]]]] = [[(face, die.count(face)) for face in sorted(set(die))] for die in FACES]
+TOP_ROLL: Final[list[int]] = [max(die) for die in FACES]
+LONGEST_MOVE: Final = 36  # the top roll in sixth, with nitro
+
+
+def highest_gear(gear: int) -> int:
+    """The highest that a car in this gear may shift to."""
+    return min(SIXTH, gear + 1)
+
+
+def strains_engine(gear: int, roll: int) -> bool:
+    return gear >= FIFTH and roll == TOP_ROLL[gear]
+
+
+class Cause:
+    """Why a car loses wear."""
+
+    def __init__(self, name: str) -> None:
+        self.name: Final = name
+
+
+GEARBOX: Final = Cause("gearbox")
+BRAKING: Final = Cause("braking")
+OVERSHOOT: Final = Cause("overshoot")
+MISSED_CORNER: Final = Cause("missed_corner")
+
+
+@final
+class DieTest(Cause):
+    """A test of the black die. It hits on the faces from `low` to `high`, and then costs `damage`."""
+
+    def __init__(self, name: str, low: int, high: int, damage: int) -> None:
+        super().__init__(name)
+        self.low: Final = low
+        self.high: Final = high
+        self.damage: Final = damage
+        self.percent: Final = 100 * (high - low + 1) // TOP_ROLL[BLACK]
+
+
+RESIDENTS: Final = DieTest("residents", 11, 20, damage=2)
+DANGER: Final = DieTest("danger", 1, 4, damage=1)
+COLLISION: Final = DieTest("collision", 1, 4, damage=1)
+ENGINE: Final = DieTest("engine", 1, 4, damage=1)
+TESTS: Final = [RESIDENTS, DANGER, COLLISION, ENGINE]
 
 
 @final
@@ -41,6 +91,12 @@ class Car:
     @property
     def on_track(self) -> bool:
         return self.space != NONE
+
+    @property
+    def longest_move(self) -> int:
+        """The most spaces that it could drive after its next shift."""
+        gear = highest_gear(self.gear)
+        return TOP_ROLL[gear] + (gear if self.nitro else 0)
 
     def copy(self) -> Car:
         twin = Car(self.number, self.seat, self.wear)

@@ -2,18 +2,17 @@
 
 from typing import Final
 
-from tablee.games.formula.rules.pieces import NONE, Car
-from tablee.games.formula.rules.race import Race
-from tablee.games.formula.rules.reach import repaired
+from tablee.games.formula.rules.costs import repaired
+from tablee.games.formula.rules.pieces import Car
+from tablee.games.formula.rules.race import Clocking, Race
 
 SPEED_FACTOR: Final = 10
 REWARD: Final = 2
-CLOCKING: Final = 3  # numbers in each
 
 
 def clock(race: Race, car: Car, lap: int) -> None:
-    speed = SPEED_FACTOR * (race.roll if race.formula.police_clock_die else car.gear)
-    race.clockings = [*race.clockings, lap, car.number, speed]
+    speed = SPEED_FACTOR * (race.roll if race.settings.police_clock_die else car.gear)
+    race.clockings = [*race.clockings, Clocking(lap, car.number, speed)]
     if race.telling:
         race.report("clocked", car, lap=lap, speed=speed)
     reward_the_fastest(race)
@@ -28,26 +27,20 @@ def is_awaited(race: Race, lap: int) -> bool:
 
 
 def reward_the_fastest(race: Race) -> None:
-    """Once no car is still to cross. The earliest clocking is always of the earliest lap."""
-    while race.clockings and not is_awaited(race, race.clockings[0]):
-        settle_lap(race, race.clockings[0])
+    """Settle each lap in which every car has crossed. The earliest clocking is always of the earliest lap."""
+    while race.clockings and not is_awaited(race, race.clockings[0].lap):
+        settle_lap(race, race.clockings[0].lap)
 
 
 def settle_lap(race: Race, lap: int) -> None:
-    fastest: int = NONE
+    car: Car | None = None
     record = 0
-    later: list[int] = []
-    for index in range(0, len(race.clockings), CLOCKING):
-        clocking = race.clockings[index : index + CLOCKING]
-        when, number, speed = clocking
-        if when != lap:
-            later += clocking
-        elif speed > record and race.cars[number].on_track:
-            fastest, record = number, speed
-    race.clockings = later
-    if fastest != NONE:
-        car = race.cars[fastest]
+    for clocking in race.clockings:
+        if clocking.lap == lap and clocking.speed > record and race.cars[clocking.car].on_track:
+            car, record = race.cars[clocking.car], clocking.speed
+    race.clockings = [clocking for clocking in race.clockings if clocking.lap != lap]
+    if car is not None:
         before = car.wear
-        car.wear = repaired(before, REWARD, race.formula.wear)
+        car.wear = repaired(before, REWARD, race.settings.wear)
         if race.telling:
             race.report("rewarded", car, lap=lap, speed=record, recovered=car.wear - before, wear=car.wear)

@@ -1,4 +1,4 @@
-"""Where a move can end, and what each end costs.
+"""Where a move can end.
 
 No path is ever listed. One sweep up the track gives each spot a mask, whose bit n says that a legal path of n steps
 ends there. A car that overshoots keeps its lane, so all paths to a spot overshoot alike, and the cheapest is the one
@@ -11,12 +11,11 @@ from typing import Final, final
 
 from mypy_extensions import i64, mypyc_attr
 
+from tablee.core.position_keys import NONE
 from tablee.games.formula.rules.circuit import LANES, Circuit
 from tablee.games.formula.rules.passing import Passing
-from tablee.games.formula.rules.pieces import LAP_RECOVERY, NONE
 
 TAKEN: Final = -1  # a mask that no step can change
-WRECK: Final = 1_000_000  # the cost of leaving a corner two stops short
 
 
 @final
@@ -113,7 +112,7 @@ class Reach:
             else:
                 self.arrive(spot, longer, longer)
 
-    # What a move costs. `points` may be any roll up to the one swept.
+    # What the sweep found. `points` may be any roll up to the one swept.
 
     def steps_to(self, spot: int, points: int) -> int:
         """The longest legal path within the roll, or NONE."""
@@ -129,17 +128,6 @@ class Reach:
         beyond = circuit.along[spot] - circuit.exits[corner * LANES + circuit.lane[spot]]
         return beyond + points - self.steps_to(spot, points) if spot >= self.finish else beyond
 
-    def overshoot(self, spot: int, points: int, before_line: bool) -> int:
-        """What the corners on one side of the line cost, each judged on its own."""
-        cost = 0
-        for corner in range(self.owed, self.circuit.passed[spot]):
-            if (corner < self.circuit.corners) == before_line:
-                cost += self.spaces_beyond(corner, spot, points) if self.stops_short(corner) == 1 else WRECK
-        return cost
-
-    def braking(self, spot: int, points: int) -> int:
-        return 0 if spot >= self.finish else points - self.steps_to(spot, points)
-
     def stops_after(self, spot: int) -> int:
         """A move that ends in a corner is a stop there, unless it went nowhere or overshot the one before."""
         corner = self.circuit.corner[spot]
@@ -149,39 +137,6 @@ class Reach:
             return 0
         return min(self.circuit.stops[corner], self.circuit.stops[corner] - self.stops_short(corner) + 1)
 
-    def best_finish(self, points: int) -> int:
-        """The spot over the line that is cheapest, then nearest; NONE if the roll falls short."""
-        best: int = NONE
-        least = 0
-        for spot in self.spots:
-            if spot >= self.finish and self.steps_to(spot, points) != NONE:
-                cost = self.overshoot(spot, points, True)
-                if best == NONE or cost < least:
-                    best, least = spot, cost
-        return best
-
-    def ends(self, points: int, least: int) -> list[int]:
-        """Each destination once, in racing order. A move of fewer than `least` steps may only be the finish."""
-        wanted: i64 = (2 << points) - (1 << least)
-        found = []
-        for spot in self.spots:
-            if spot >= self.finish:
-                over = self.best_finish(points)
-                if over != NONE:
-                    found.append(over)
-                break
-            lengths: i64 = self.lengths[spot - self.origin]
-            if lengths & wanted != 0:
-                found.append(spot)
-        return found
-
-    def wear_after(self, spot: int, points: int, wear: int, most: int) -> int:
-        """What is left before the police and the black dice; 0 if out. `most` is 0 where the line repairs nothing."""
-        wear -= self.overshoot(spot, points, True)
-        if wear > 0 and most > 0 and self.circuit.size <= spot < self.finish:
-            wear = repaired(wear, LAP_RECOVERY, most)
-        return max(0, wear - self.overshoot(spot, points, False) - self.braking(spot, points))
-
 
 def add_paths(masks: list[int], offset: int, lengths: i64) -> None:
     """Most arrivals add nothing new, and compiled, a store costs an allocation."""
@@ -189,7 +144,3 @@ def add_paths(masks: list[int], offset: int, lengths: i64) -> None:
         known: i64 = masks[offset]
         if lengths & ~known != 0:
             masks[offset] = known | lengths
-
-
-def repaired(wear: int, points: int, most: int) -> int:
-    return min(most, wear + points)

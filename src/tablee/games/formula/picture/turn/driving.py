@@ -11,17 +11,18 @@ from tablee.display.controls import focus_on, plays
 from tablee.display.cues import Point
 from tablee.games.formula.bot import preview
 from tablee.games.formula.bot.dead_ends import DOOMED, FATAL, SAFE
-from tablee.games.formula.bot.heuristic import best_space
+from tablee.games.formula.bot.heuristic import best_move
+from tablee.games.formula.bot.strategies import Strategies
+from tablee.games.formula.game import Formula
 from tablee.games.formula.picture import framing
 from tablee.games.formula.picture.layout import Layout
 from tablee.games.formula.picture.words import RISKS, Words
-from tablee.games.formula.state import FormulaState
+from tablee.games.formula.rules.race import Race
 
 NITRO = "nitro"
 NO_NITRO = "no nitro"
 SHOW = "show "
 BRIGHT_WITHIN = 1  # points of the ringed space: dearer ones are dimmed, so that the road can still be read
-LOOKS = {DOOMED: "doomed", FATAL: "fatal"}
 
 
 class Driving:
@@ -31,14 +32,15 @@ class Driving:
     """
 
     def __init__(self, words: Words, layout: Layout, sight: Sight, focus: str) -> None:
-        view, race = sight.view(), cast(FormulaState, sight.sample(0))
+        view, race = sight.view(), cast(Race, sight.sample(0))
         self.words, self.layout = words, layout
+        self.strategies = cast(Formula, sight.game).strategies
         self._labels: dict[int, str] = {}
         self.car = view["cars"][view["turn"]]
         self.is_flying_start = race.is_great_start
         self.has_nitro = NITRO in race.moves()
-        self.plain = preview.destinations(race, foresee=True)
-        self.boosted = _after_nitro(race) if self.has_nitro else []
+        self.plain = preview.destinations(race, self.strategies)
+        self.boosted = _after_nitro(race, self.strategies) if self.has_nitro else []
         self.best_fate = min(end["fate"] for end in self.plain + self.boosted)
         self.advice = suggested(sight, most=1)
         if self.advice == [NITRO]:
@@ -49,7 +51,7 @@ class Driving:
         chose = self.touched is not None or looked_at in (NITRO, NO_NITRO)
         self.boosting = self.has_nitro and (looked_at if chose else self.advice[0]).startswith(NITRO)
         self.first, self.ends = ([NITRO], self.boosted) if self.boosting else ([], self.plain)
-        self.points = view["roll"] + (self.car["gear"] if self.boosting or view["boosted"] else 0)
+        self.points = race.points + (race.mover.gear if self.boosting else 0)
         ringed = self._ringed(sight, race)
         self.chosen = self.touched or ringed
         self.warned = self.touched is not None and self.is_rash(self.touched)
@@ -57,17 +59,17 @@ class Driving:
 
         # The camera ignores a touch, so that a second one finds the same space under the finger.
         ranked = _cheapest_first(self.ends)
-        near = [end for end in ranked if end["cost"] <= self.bright and end["fate"] <= ringed["fate"]]
+        near = [end for end in ranked if end["cost"] <= self.bright and end["fate"].rank <= ringed["fate"].rank]
         shown = [self.chosen] if focus.startswith(SHOW) else []
         wanted = [*map(self.place, [*shown, ringed, *near]), layout.spots[self.car["space"]].at]
         self.box = framing.touching([*wanted, *map(self.place, ranked)])
 
-    def _ringed(self, sight: Sight, race: FormulaState) -> Json:
+    def _ringed(self, sight: Sight, race: Race) -> Json:
         """The bot's space, given what the player has decided about the nitro."""
         if self.boosting == (self.advice[0] == NITRO):
             move = self.advice[-1]
         else:
-            move = suggested(sight, NITRO, most=2)[1] if self.boosting else race.name(best_space(race))
+            move = suggested(sight, NITRO, most=2)[1] if self.boosting else race.name(best_move(race, self.strategies))
         return next(end for end in self.ends if end["move"] == move)
 
     def end_of(self, plan: str) -> Json | None:
@@ -117,12 +119,12 @@ class Driving:
 
     def pedal_look(self) -> str:
         end = self.chosen
-        if end["fate"] != SAFE:
+        if end["fate"] is not SAFE:
             return "fatal"
         return "primary" if [*self.first, end["move"]] == self.advice else "costly" if end["cost"] else "plain"
 
     def look(self, end: Json) -> str:
-        return LOOKS.get(end["fate"]) or ("costly" if end["cost"] else "free")
+        return str(end["fate"].name) if end["fate"] is not SAFE else "costly" if end["cost"] else "free"
 
     def is_dim(self, end: Json) -> bool:
         return end is not self.chosen and bool(end["cost"] > self.bright)
@@ -143,7 +145,7 @@ class Driving:
         return self.has_nitro and all(map(self.is_rash, self.boosted))
 
     def why(self, end: Json) -> str:
-        if end["fate"] == DOOMED:
+        if end["fate"] is DOOMED:
             return self._lack_of_room(end) or self.words.texts("Too little wear is left for the corners ahead.")
         return f"{self.words.consequences(end)} {'' if end['fatal'] else self._lack_of_room(end)}".strip()
 
@@ -195,9 +197,9 @@ class Driving:
             return picture.say("With the nitro, your car can never finish.")
         if self.is_rash(self.chosen):
             return picture.say("Only the nitro can save your car.")
-        if self.best_fate == FATAL:
+        if self.best_fate is FATAL:
             return picture.say("Every space puts your car out. {why}", why=why)
-        if self.best_fate == DOOMED:
+        if self.best_fate is DOOMED:
             return picture.say("This car can no longer finish. Touch where to end.")
         start = picture.texts("A flying start!") if self.is_flying_start else ""
         if self.boosting:
@@ -214,10 +216,10 @@ class Driving:
         return self.words.texts("Nitro. {move}", move=self.label(end)) if plan.startswith(NITRO) else self.label(end)
 
 
-def _after_nitro(race: FormulaState) -> list[Json]:
+def _after_nitro(race: Race, strategies: Strategies) -> list[Json]:
     boosted = race.copy()
     boosted.play(NITRO)
-    return preview.destinations(boosted, foresee=True)
+    return preview.destinations(boosted, strategies)
 
 
 def _cheapest_first(ends: list[Json]) -> list[Json]:

@@ -1,6 +1,7 @@
 """The choice of a gear. The bot's is ready to roll. A first touch shows where a gear leads, and a second rolls it."""
 
 from dataclasses import dataclass
+from typing import cast
 
 from markupsafe import Markup
 
@@ -12,11 +13,12 @@ from tablee.display.controls import focus_on, plays
 from tablee.games.formula.bot import preview
 from tablee.games.formula.bot.dead_ends import FATAL, SAFE
 from tablee.games.formula.bot.preview import RESULTS, result_of
+from tablee.games.formula.game import Formula
 from tablee.games.formula.picture import framing
 from tablee.games.formula.picture.layout import HALF_ROAD, Layout
 from tablee.games.formula.picture.shapes import Spot, polyline
 from tablee.games.formula.picture.words import Words
-from tablee.games.formula.rules.gears import TOP_ROLL, strains_engine
+from tablee.games.formula.rules.pieces import TOP_ROLL, strains_engine
 from tablee.games.formula.tracks.geometry import SPACE_LENGTH
 
 ODDS = {
@@ -47,7 +49,8 @@ class Shifting:
         view = sight.view()
         self.words, self.layout = words, layout
         self.car = view["cars"][view["turn"]]
-        self.gears = {gear["gear"]: gear for gear in preview.gears(sight.sample(0), foresee=True)}
+        gears = preview.gears(sight.sample(0), cast(Formula, sight.game).strategies)
+        self.gears = {gear["gear"]: gear for gear in gears}
         self._landings: dict[int, dict[str, str]] = {}
         by_move = {gear["move"]: gear for gear in self.gears.values()}
         self.advised = by_move[suggested(sight, most=1)[0]]
@@ -76,7 +79,7 @@ class Shifting:
 
     def pedal_look(self) -> str:
         gear = self.chosen
-        if gear["fate"] != SAFE:
+        if gear["fate"] is not SAFE:
             return "fatal"
         if gear is self.advised:
             return "primary"
@@ -113,7 +116,7 @@ class Shifting:
     def chance(self, gear: Json) -> str:
         """The odds of making the corner, or the finish, unless no roll gets that far or every one is ruinous."""
         odds = gear["odds"]
-        if gear["fate"] != SAFE:
+        if gear["fate"] is not SAFE:
             return self.words.texts("crash")
         if odds["clear"] == gear["faces"]:
             return self.words.texts("clear")
@@ -149,7 +152,7 @@ class Shifting:
         return {gear["move"]: self._are_you_sure(gear).unescape() for gear in self.gears.values() if self.is_rash(gear)}
 
     def _are_you_sure(self, gear: Json) -> Markup:
-        if gear["fate"] == FATAL:
+        if gear["fate"] is FATAL:
             return self.words.picture.say("Any roll in gear {gear} puts your car out. Are you sure?", gear=gear["gear"])
         wording = N_("After any roll in gear {gear}, your car can never finish. Are you sure?")
         return self.words.picture.say(wording, gear=gear["gear"])
@@ -158,7 +161,7 @@ class Shifting:
         picture, gear = self.words.picture, self.chosen
         if self.warned:
             return self._are_you_sure(gear)
-        if self.best_fate != SAFE:
+        if self.best_fate is not SAFE:
             return picture.say("This car can no longer finish, in any gear. Roll to play on.")
         if self.touched or len(self.gears) == 1:
             if gear["odds"]["clear"] == gear["faces"]:
