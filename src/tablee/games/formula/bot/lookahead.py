@@ -7,7 +7,7 @@ from mypy_extensions import i64
 from tablee.core.position_keys import NONE
 from tablee.games.formula.bot.packed import Table, Values
 from tablee.games.formula.bot.strategy import WIN, Strategy, blend
-from tablee.games.formula.rules.costs import cheapest_finish, hit_cost, move_cost
+from tablee.games.formula.rules.costs import BRAKING_COST, cheapest_finish, hit_cost, move_cost
 from tablee.games.formula.rules.pieces import COLLISION, ENGINE, FACES, ODDS, strains_engine
 from tablee.games.formula.rules.race import Race
 from tablee.games.formula.rules.reach import Reach
@@ -17,18 +17,27 @@ ALIVE: Final = 1  # a car that the strategy gives up for lost would still rather
 
 @final
 class Destination:
-    """A spot, with all about it that no roll or gear changes."""
+    """A spot, with all about it that no roll changes. `wear` is what is left there with no braking."""
 
-    def __init__(self, spot: int, lengths: int, most_wear: int, spent: Table, kept: Table, collisions: int) -> None:
+    def __init__(self, spot: int, lengths: int, wear: int, spent: Table, kept: Table) -> None:
         self.spot = spot
         self.lengths: i64 = lengths
-        self.most_wear = most_wear  # what the car has left there if it loses none to shifting or braking
+        self.wear = wear
         self.spent = spent
         self.kept = kept
-        self.collisions = collisions  # the mover's rolls
+        self.collisions: int = NONE  # the mover's rolls, counted when first needed
+        self.longest_roll: i64 = lengths.bit_length() - 1 + (wear - 1) // BRAKING_COST  # that the car could survive
+        self.gear: i64 = NONE
+        self.ceiling: i64 = 0  # no move here in that gear has more value
 
-    def values(self, gear: int, bonus: int) -> Values:
-        return (self.spent if bonus > 0 else self.kept)[gear]
+    def may_reach(self, value: i64, gear: i64) -> bool:
+        """A quick bound, which spares most destinations from being priced for each roll."""
+        if gear != self.gear:
+            kept = self.kept[gear]
+            wear = min(self.wear, len(kept) - 1)
+            self.gear = gear
+            self.ceiling = max(kept[wear], self.spent[gear][wear]) + ALIVE
+        return self.ceiling >= value
 
 
 @final
@@ -37,6 +46,7 @@ class Lookahead:
 
     def __init__(self, race: Race, points: int, strategy: Strategy) -> None:
         car = race.mover
+        self.race = race
         self.strategy = strategy
         self.reach: Reach = race.reach_of(car, points)
         self.nitro = car.nitro
@@ -46,29 +56,28 @@ class Lookahead:
         self.destinations: list[Destination] = []
         for spot in self.reach.spots:
             if spot < self.reach.finish:
-                self.look_at(race, spot)
+                self.look_at(spot, car.wear)
 
-    def look_at(self, race: Race, spot: int) -> None:
+    def look_at(self, spot: int, wear: int) -> None:
         """A spot that puts the car out even with no braking is dropped."""
-        reach, car = self.reach, race.mover
-        cost = move_cost(reach, spot, reach.steps_to(spot, reach.points), car.wear, self.repair_limit)
+        reach = self.reach
+        cost = move_cost(reach, spot, reach.steps_to(spot, reach.points), wear, self.repair_limit)
         if cost.fatal is None:
-            lengths, most_wear = reach.lengths[spot - reach.origin], min(cost.wear, self.strategy.wear)
+            lengths = reach.lengths[spot - reach.origin]
             spent = self.strategy.after_move(self.level, reach, spot, False)
             kept = self.strategy.after_move(self.level, reach, spot, True) if self.nitro else spent
-            collisions = race.collision_rolls(len(race.neighbours(car, spot % race.circuit.size)))
-            self.destinations.append(Destination(spot, lengths, most_wear, spent, kept, collisions))
+            self.destinations.append(Destination(spot, lengths, cost.wear, spent, kept))
 
     def best_value(self, gear: int, roll: int, bonus: int, wear: int) -> int:
         reach, points = self.reach, roll + bonus
         self.best = cheapest_finish(reach, points)
         if self.best != NONE and move_cost(reach, self.best, points, wear, self.repair_limit).fatal is None:
             return WIN + ALIVE
-        best = 0
+        best: i64 = 0
         drivable: i64 = (2 << points) - (1 << bonus)
         # The furthest come first, so most of the others are beaten before they are priced. A tie goes to the nearest.
         for end in reversed(self.destinations):
-            if end.lengths & drivable != 0 and end.values(gear, bonus)[end.most_wear] + ALIVE >= best:
+            if end.lengths & drivable != 0 and points <= end.longest_roll and end.may_reach(best, gear):
                 value = self.end_value(end, gear, points, bonus, wear)
                 if value > 0 and value >= best:
                     best, self.best = value, end.spot
@@ -78,7 +87,11 @@ class Lookahead:
         left = move_cost(self.reach, end.spot, points, wear, self.repair_limit).wear
         if left == 0:
             return 0
-        return after_collisions(end.values(gear, bonus), min(left, self.strategy.wear), end.collisions) + ALIVE
+        if end.collisions == NONE:
+            race = self.race
+            end.collisions = race.collision_rolls(len(race.neighbours(race.mover, end.spot % race.circuit.size)))
+        values = (end.spent if bonus > 0 else end.kept)[gear]
+        return after_collisions(values, min(left, self.strategy.wear), end.collisions) + ALIVE
 
     def roll_value(self, gear: int, roll: int, wear: int) -> int:
         plain = self.best_value(gear, roll, 0, wear)
