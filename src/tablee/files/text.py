@@ -10,20 +10,20 @@ from charset_normalizer import from_bytes
 from tablee.core.errors import InvalidOption
 from tablee.core.messages import N_
 
-# Of those that fit, the lowest is taken: nearly any bytes are Latin-1, or UTF-16 with no byte-order mark.
+# Of those that fit, the lowest is taken: any bytes are Mac Roman, and most are UTF-16 with no byte-order mark.
 ENCODINGS = {
     "ascii": 0,
     "utf_8": 0,
     "utf_16": 0,
     "utf_32": 0,
     "cp1252": 0,
-    "latin_1": 1,
+    "mac_roman": 1,
     "utf_16_le": 2,
     "utf_16_be": 2,
 }
 MOST_NOISE = 3.0  # the library's default is for prose, and refuses columns of degrees and minutes
 ARCHIVES = (b"PK\x03\x04", b"\x1f\x8b", b"\xd0\xcf\x11\xe0")
-OLD_END_OF_FILE = b"\x1a"
+OLD_END_OF_FILE = "\x1a"
 PIECE = 1 << 16
 
 
@@ -33,7 +33,7 @@ class Text:
     def __init__(self, content: bytes) -> None:
         if content.startswith(ARCHIVES):
             raise InvalidOption(N_("the file is an archive or a workbook: unpack it, or save it as CSV"))
-        self._content = content.removeprefix(codecs.BOM_UTF8).removesuffix(OLD_END_OF_FILE)
+        self._content = content.removeprefix(codecs.BOM_UTF8)
         fitting = from_bytes(self._content, threshold=MOST_NOISE, cp_isolation=[*ENCODINGS], preemptive_behaviour=False)
         self._encoding = min((each.encoding for each in fitting), key=ENCODINGS.__getitem__, default=None)
         if self._encoding is None or any("\0" in piece for piece in self.pieces()):
@@ -45,10 +45,9 @@ class Text:
     def pieces(self) -> Iterator[str]:
         """From the start, with plain line feeds."""
         file = io.TextIOWrapper(io.BytesIO(self._content), self._encoding)
-        yield file.read(PIECE).lstrip("\ufeff")
-        yield from iter(lambda: file.read(PIECE), "")
+        return (piece.lstrip("\ufeff").removesuffix(OLD_END_OF_FILE) for piece in iter(lambda: file.read(PIECE), ""))
 
     def start(self, length: int) -> str:
         """Here a line that a program has ended twice, as happens on Windows, leaves no blank line."""
-        file = io.TextIOWrapper(io.BytesIO(self._content), self._encoding, newline="")
-        return re.sub(r"\r{0,2}\n|\r", "\n", file.read(2 * length).lstrip("\ufeff"))[:length]
+        text = io.TextIOWrapper(io.BytesIO(self._content), self._encoding, newline="").read(2 * length)
+        return re.sub(r"\r{0,2}\n|\r", "\n", text.lstrip("\ufeff").removesuffix(OLD_END_OF_FILE))[:length]

@@ -108,6 +108,21 @@ def test_a_fault_is_named_with_where_it_is(path, value, fault):
     assert fault in "\n".join(faults_of(edited((path, value))))
 
 
+@pytest.mark.parametrize(
+    ("path", "value", "place"),
+    [
+        ("M20.lane", 7, {"where": "spaces[M20].lane"}),
+        ("M20.next", [], {"space": "M20"}),
+        ("Casino.stops", 0, {"corner": "'Casino'"}),
+        ("bridges", [[300, 200]], {"where": "bridges"}),
+    ],
+)
+def test_a_fault_carries_its_place_as_data(path, value, place):
+    with pytest.raises(Faults) as caught:
+        tracks.vet(edited((path, value)))
+    assert [fault.place for fault in caught.value.faults] == [place]
+
+
 def test_a_space_that_no_arrow_leads_to_is_out_of_reach():
     track = tracks.built_in("monaco")
     for space in track["spaces"]:

@@ -38,6 +38,10 @@ SAME = {
     "byte-order mark.csv": CSV.encode("utf-8-sig"),
     "utf-16.txt": CSV.replace(",", "\t").encode("utf-16"),
     "utf-16 with no mark.csv": CSV.encode("utf-16-be"),
+    "utf-32.csv": CSV.encode("utf-32"),
+    "old end of file.csv": (CSV + "\x1a").encode("utf-16"),
+    "old mac.csv": as_csv(PLACES, "Repère;Longitude;Latitude", "Côte;{1};{0}").encode("mac_roman"),
+    "other scripts.csv": as_csv(PLACES, "name,lat,lon", "鈴鹿 🏁,{0},{1}"),
     "crlf.csv": CSV.replace("\n", "\r\n"),
     "cr.csv": CSV.replace("\n", "\r"),
     "decimal commas.csv": SEMICOLONS,
@@ -163,6 +167,12 @@ def test_degrees_minutes_and_seconds_are_read():
 )
 def test_the_name_comes_from_the_file_or_else_from_its_name(file_name, content, name):
     assert read(file_name, content.encode()).name == name
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "cp1252"])
+@pytest.mark.parametrize("name", ["É", "Cœur « froid »", "Nürburgring", "São Paulo – 43°"])
+def test_one_accent_is_enough_to_tell_the_encoding(encoding, name):
+    assert read("a.gpx", as_gpx(PLACES, f"<rte><name>{name}</name>{{}}</rte>", "rtept").encode(encoding)).name == name
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
