@@ -12,14 +12,14 @@ from tablee.core.messages import N_
 from tablee.core.rng import Rng
 from tablee.core.state import CHANCE, State
 from tablee.games.tactik.bot.evaluation import evaluate, evaluate_places
-from tablee.games.tactik.cards import NONE, full_deck
-from tablee.games.tactik.course import TEAM_SEATS, Side
-from tablee.games.tactik.heuristic import choose, ranked_actions
-from tablee.games.tactik.novice import choose_as_novice
-from tablee.games.tactik.places import STARTS
-from tablee.games.tactik.reading import read_position
+from tablee.games.tactik.bot.heuristic import choose, ranked_actions
+from tablee.games.tactik.bot.novice import choose_as_novice
+from tablee.games.tactik.position.reading import read_position
+from tablee.games.tactik.rules.board import STARTS
+from tablee.games.tactik.rules.cards import NONE, full_deck
+from tablee.games.tactik.rules.race import TEAM_SEATS, Side
+from tablee.games.tactik.rules.steps import NAMES
 from tablee.games.tactik.state import TacTikState
-from tablee.games.tactik.steps import NAMES
 
 if TYPE_CHECKING:
     from tablee.core.spec import GameSpec

@@ -10,8 +10,10 @@ from tablee.core.bits import add_bits, count_bits, pick_bit
 from tablee.core.events import Json
 from tablee.core.rng import Rng
 from tablee.core.state import CHANCE, OVER, Outcome, places_by, ranked
-from tablee.games.tactik import hands, moving, plays
-from tablee.games.tactik.cards import (
+from tablee.games.tactik.position.keys import write_position, write_view
+from tablee.games.tactik.rules import hands, moving, plays
+from tablee.games.tactik.rules.board import HOME, HORSES, PLACES, RING, distance
+from tablee.games.tactik.rules.cards import (
     CARDS,
     HAND,
     JOKER,
@@ -25,7 +27,8 @@ from tablee.games.tactik.cards import (
     nth_card,
     one_of_each,
 )
-from tablee.games.tactik.course import (
+from tablee.games.tactik.rules.knowledge import knowledge_of
+from tablee.games.tactik.rules.race import (
     CHOOSING,
     DEALING,
     EXCHANGED,
@@ -36,11 +39,8 @@ from tablee.games.tactik.course import (
     Course,
     partner,
 )
-from tablee.games.tactik.knowledge import knowledge_of
-from tablee.games.tactik.places import HOME, HORSES, PLACES, RING, distance
-from tablee.games.tactik.position import write_position
-from tablee.games.tactik.sampling import guess_cards
-from tablee.games.tactik.steps import (
+from tablee.games.tactik.rules.sampling import guess_cards
+from tablee.games.tactik.rules.steps import (
     DEAL,
     DISCARD,
     FROM_RESERVE,
@@ -52,7 +52,6 @@ from tablee.games.tactik.steps import (
     STEP,
     card_played,
 )
-from tablee.games.tactik.view import write_view
 
 # One horse home outweighs all the distance that a team can have.
 HOME_MERIT: Final = 2 * HORSES * PLACES

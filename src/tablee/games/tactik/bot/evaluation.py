@@ -4,11 +4,11 @@ from typing import Final
 
 from tablee.core.evaluation import Tally, Weights
 from tablee.games.standings import likely_places
-from tablee.games.tactik.cards import BACK, JOKER, KINDS, NONE, SEVEN_STEPS, SQUARES, SWAP, is_starter
-from tablee.games.tactik.course import Course
-from tablee.games.tactik.heuristic import WIDEST_REACH
-from tablee.games.tactik.moving import destination
-from tablee.games.tactik.places import HOME, HORSES, RING, distance
+from tablee.games.tactik.bot.heuristic import WIDEST_REACH
+from tablee.games.tactik.rules.board import HOME, HORSES, RING, distance
+from tablee.games.tactik.rules.cards import BACK, JOKER, KINDS, NONE, SEVEN_STEPS, SQUARES, SWAP, is_starter
+from tablee.games.tactik.rules.moving import destination
+from tablee.games.tactik.rules.race import Course
 
 WEIGHTS: Final = Weights("tablee.games.tactik.bot")
 AT_HOME: Final = WEIGHTS.trait("horses at home", HORSES + 1)

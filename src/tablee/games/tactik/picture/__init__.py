@@ -12,13 +12,13 @@ from tablee.core.state import Sight, State
 from tablee.display.cues import Cue
 from tablee.display.picture import Drawing, Lesson, Picture
 from tablee.games import cross
-from tablee.games.tactik import cards
-from tablee.games.tactik.course import partner
 from tablee.games.tactik.game import TacTik
-from tablee.games.tactik.picture import advice, lessons, log, plans, prompts, reasons, summary, words
+from tablee.games.tactik.picture import lessons, log, plans, prompts, reasons, summary, words
 from tablee.games.tactik.picture.animation import Animator
 from tablee.games.tactik.picture.layout import FINGER, WHOLE, Layout
 from tablee.games.tactik.picture.turn import Turn, focus_for, turn_in_focus
+from tablee.games.tactik.rules import cards
+from tablee.games.tactik.rules.race import partner
 from tablee.games.tactik.state import TacTikState
 
 ENDINGS = {
@@ -77,7 +77,7 @@ class TacTikPicture(Picture):
         return turn_in_focus(self, sight, focus) if playing and sight.actions() else None
 
     def _drawing(self, sight: Sight, view: Json, turn: Turn | None) -> Drawing:
-        primary = advice.primary(turn) if turn else ""
+        primary = prompts.primary(turn) if turn else ""
         scene = {"view": view, "viewer": sight.seat, "player": sight.player, "turn": turn, "primary": primary}
         return Drawing(
             board=self.render("board.svg", **scene),

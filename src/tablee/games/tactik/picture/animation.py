@@ -4,7 +4,7 @@ from tablee.core.events import Json
 from tablee.display.cues import Cue, burst, hit, meanwhile, pause, toss, travel
 from tablee.games.cross import MIDDLE
 from tablee.games.tactik.picture.layout import Layout, Where
-from tablee.games.tactik.places import HORSES
+from tablee.games.tactik.rules.board import HORSES
 
 HOP_MS = 120
 LEAP_MS = 520

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from tablee.display.cues import Point, pose
 from tablee.games import cross
 from tablee.games.tactik.game import TacTik
-from tablee.games.tactik.places import HOME_NAMES, HORSES, QUARTER
+from tablee.games.tactik.rules.board import HOME_NAMES, HORSES, QUARTER
 
 WHOLE = (-14, -14, 628, 628)
 YARD = 6 * cross.CELL

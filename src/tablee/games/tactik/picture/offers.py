@@ -5,11 +5,11 @@ from dataclasses import dataclass
 
 from tablee.core.events import Json
 from tablee.display.picture import tried
-from tablee.games.tactik.course import JOKER_NAMED, STEPPING
 from tablee.games.tactik.picture.layout import Where
-from tablee.games.tactik.places import distance, written
+from tablee.games.tactik.rules.board import distance, written
+from tablee.games.tactik.rules.race import JOKER_NAMED, STEPPING
+from tablee.games.tactik.rules.steps import STEP
 from tablee.games.tactik.state import TacTikState
-from tablee.games.tactik.steps import STEP
 
 
 @dataclass(frozen=True)

@@ -4,11 +4,11 @@ from collections.abc import Iterator, Sequence
 
 from tablee.display.picture import Picture, tried
 from tablee.display.texts import Texts
-from tablee.games.tactik.cards import CARDS
-from tablee.games.tactik.course import JOKER_NAMED, STEPPING, partner
 from tablee.games.tactik.picture import offers, words
 from tablee.games.tactik.picture.layout import Where
 from tablee.games.tactik.picture.offers import Ride
+from tablee.games.tactik.rules.cards import CARDS
+from tablee.games.tactik.rules.race import JOKER_NAMED, STEPPING, partner
 from tablee.games.tactik.state import TacTikState
 
 

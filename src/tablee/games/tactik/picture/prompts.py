@@ -1,8 +1,9 @@
 """What a turn says to its player: what is asked, and what would come of it."""
 
-from tablee.games.tactik.course import partner
-from tablee.games.tactik.picture import reasons
+from tablee.games.tactik.picture import offers, reasons
 from tablee.games.tactik.picture.turn import Turn
+from tablee.games.tactik.rules.board import HORSES
+from tablee.games.tactik.rules.race import partner
 
 
 def ask(turn: Turn) -> str:
@@ -71,3 +72,33 @@ def _warning(turn: Turn) -> str:
     if any(turn.course.are_allies(turn.seat, colour) for ride in rides for colour, _ in ride.victims):
         return turn.texts("Mind your own side’s horse!")
     return turn.texts("A horse could miss its home!") if any(ride.misses_home for ride in rides) else ""
+
+
+def primary(turn: Turn) -> str:
+    """The id of its element. A card that is only being looked at does not change the advice; one that is begun does."""
+    if turn.committed or len(turn.touches) > 1 or turn.close_up:
+        return _to_finish(turn)
+    move = turn.advice
+    card, verb = offers.card_of(move), move.split()[0]
+    if card != turn.held:
+        return "back" if turn.naming else f"card-{turn.hand.index(card)}"
+    return verb if verb in ("give", "discard") else _to_finish(turn)
+
+
+def _to_finish(turn: Turn) -> str:
+    if turn.stepping:
+        run = turn.advised_run
+        return f"stride-{len(run.moves)}" if run.at == turn.picked else f"pick-{run.at}"
+    move = turn.advised_rest[0]
+    match move.split():
+        case ["joker", "as", card]:
+            return f"as-{card}"
+        case ["play", "swap", "on", own, "with", other] if own == str(turn.picked):
+            return f"horse-{turn.course.colour_on(int(other))}-{other}"
+        case ["play", "swap", "on", own, *_]:
+            return f"horse-{turn.colour}-{own}"
+    offer = next(offer for offer in turn.rides if offer.ride.moves == [move])
+    if turn.lands_alone(offer):
+        return f"to-{offer.ride.to}"
+    last_stall = f"stall-{HORSES - 1 - len(turn.horses)}"
+    return f"horse-{turn.colour}-{last_stall if offer.ride.at is None else offer.ride.at}"

@@ -1,11 +1,11 @@
 """Why something cannot be played."""
 
 from tablee.core.messages import N_
-from tablee.games.tactik.cards import CARDS
 from tablee.games.tactik.picture.layout import Where
 from tablee.games.tactik.picture.turn import Turn
-from tablee.games.tactik.places import HOME
-from tablee.games.tactik.plays import can_play
+from tablee.games.tactik.rules.board import HOME
+from tablee.games.tactik.rules.cards import CARDS
+from tablee.games.tactik.rules.plays import can_play
 from tablee.games.tactik.state import TacTikState
 
 

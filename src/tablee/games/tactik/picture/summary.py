@@ -5,10 +5,10 @@ from typing import cast
 
 from tablee.core.events import Json
 from tablee.display.picture import Picture
-from tablee.games.tactik.course import partner
 from tablee.games.tactik.game import TacTik
 from tablee.games.tactik.picture import words
-from tablee.games.tactik.places import HORSES, RING
+from tablee.games.tactik.rules.board import HORSES, RING
+from tablee.games.tactik.rules.race import partner
 
 
 def sentences(picture: Picture, view: Json, viewer: int | None) -> Iterator[str]:

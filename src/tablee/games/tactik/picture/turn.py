@@ -15,12 +15,12 @@ from tablee.core.state import Sight
 from tablee.core.suggestion import suggested
 from tablee.display.controls import focus_on, plays
 from tablee.display.picture import Picture
-from tablee.games.tactik.cards import CARDS, named
-from tablee.games.tactik.course import GIVING, JOKER_NAMED, STEPPING
 from tablee.games.tactik.picture import offers, words
 from tablee.games.tactik.picture.layout import Where
 from tablee.games.tactik.picture.offers import Ride
-from tablee.games.tactik.places import written
+from tablee.games.tactik.rules.board import written
+from tablee.games.tactik.rules.cards import CARDS, named
+from tablee.games.tactik.rules.race import GIVING, JOKER_NAMED, STEPPING
 from tablee.games.tactik.state import TacTikState
 
 

@@ -4,8 +4,8 @@ from collections import Counter
 
 from tablee.core.messages import N_
 from tablee.display.texts import Texts
-from tablee.games.tactik.cards import CARDS
-from tablee.games.tactik.places import RING
+from tablee.games.tactik.rules.board import RING
+from tablee.games.tactik.rules.cards import CARDS
 
 THE_CARD = {"swap": N_("the swap"), "joker": N_("the joker")}
 CARD_NAMES = {"swap": N_("Swap"), "joker": N_("Joker")}

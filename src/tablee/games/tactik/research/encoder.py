@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from typing import Any
 
 from tablee.core.events import Json
-from tablee.games.tactik.cards import CARDS, COPIES, HAND, KINDS, SEVEN_STEPS
-from tablee.games.tactik.course import STAGES
-from tablee.games.tactik.places import HOME, HOME_NAMES, HORSES, PLACES, RING, STARTS, distance
+from tablee.games.tactik.rules.board import HOME, HOME_NAMES, HORSES, PLACES, RING, STARTS, distance
+from tablee.games.tactik.rules.cards import CARDS, COPIES, HAND, KINDS, SEVEN_STEPS
+from tablee.games.tactik.rules.race import STAGES
 from tablee.research.encoder import Encoder, Parts, Shapes
 
 STEPS_A_TURN = 5 + SEVEN_STEPS  # a card dealt, an exchange, and a joker played as a seven

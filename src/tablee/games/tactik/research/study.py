@@ -6,8 +6,8 @@ from typing import cast
 from tablee.core.events import Json
 from tablee.core.state import State
 from tablee.games import cross
-from tablee.games.tactik.cards import JOKER, ONE, TEN
-from tablee.games.tactik.course import partner
+from tablee.games.tactik.rules.cards import JOKER, ONE, TEN
+from tablee.games.tactik.rules.race import partner
 from tablee.games.tactik.state import TacTikState
 from tablee.research.study import Count, Study, square_around
 

@@ -12,10 +12,19 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from tablee.core.rng import Rng
-from tablee.games.tactik.cards import ANY_CARD, KINDS, NONE, copies_in, is_among, nth_card, without_card
-from tablee.games.tactik.course import Course, Note, partner
-from tablee.games.tactik.knowledge import HIDDEN, Knowledge
-from tablee.games.tactik.lists import insert, remove
+from tablee.games.tactik.rules.cards import (
+    ANY_CARD,
+    KINDS,
+    NONE,
+    copies_in,
+    insert,
+    is_among,
+    nth_card,
+    remove,
+    without_card,
+)
+from tablee.games.tactik.rules.knowledge import HIDDEN, Knowledge
+from tablee.games.tactik.rules.race import Course, Note, partner
 
 SPENT: Final = -1
 CERTAIN: Final = 1000

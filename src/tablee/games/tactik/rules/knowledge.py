@@ -4,9 +4,8 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from tablee.games.tactik.cards import NONE
-from tablee.games.tactik.course import Course, Note, partner
-from tablee.games.tactik.lists import insert, remove
+from tablee.games.tactik.rules.cards import NONE, insert, remove
+from tablee.games.tactik.rules.race import Course, Note, partner
 
 HIDDEN: Final = -2
 

@@ -5,13 +5,12 @@ It reads no hand but its own. Worth is counted in tenths of a square.
 
 from typing import Final, final
 
-from tablee.games.tactik.cards import BACK, JOKER, NONE, SEVEN_STEPS, SQUARES, SWAP, is_starter
-from tablee.games.tactik.course import GIVING, JOKER_NAMED, STEPPING, Course, partner
-from tablee.games.tactik.lists import remove
-from tablee.games.tactik.moving import destination
-from tablee.games.tactik.places import HOME, HORSES, RING, distance
-from tablee.games.tactik.plays import add_plays
-from tablee.games.tactik.steps import (
+from tablee.games.tactik.rules.board import HOME, HORSES, RING, distance
+from tablee.games.tactik.rules.cards import BACK, JOKER, NONE, SEVEN_STEPS, SQUARES, SWAP, is_starter, remove
+from tablee.games.tactik.rules.moving import destination
+from tablee.games.tactik.rules.plays import add_plays
+from tablee.games.tactik.rules.race import GIVING, JOKER_NAMED, STEPPING, Course, partner
+from tablee.games.tactik.rules.steps import (
     DISCARD,
     FROM_RESERVE,
     GIVE,

@@ -3,11 +3,11 @@
 from mypy_extensions import i64
 
 from tablee.core.bits import bit, count_bits, lowest_bit, nth_bit
-from tablee.games.tactik.cards import JOKER, SEVEN, SEVEN_STEPS, SQUARES, SWAP, is_starter, lowest_card
-from tablee.games.tactik.course import Course, Side
-from tablee.games.tactik.moving import can_make_steps, can_start, can_step, movers, swappable
-from tablee.games.tactik.places import RING, WHOLE_RING
-from tablee.games.tactik.steps import FROM_RESERVE, JOKER_AS, PLAY_SWAP, SLOTS
+from tablee.games.tactik.rules.board import RING, WHOLE_RING
+from tablee.games.tactik.rules.cards import JOKER, SEVEN, SEVEN_STEPS, SQUARES, SWAP, is_starter, lowest_card
+from tablee.games.tactik.rules.moving import can_make_steps, can_start, can_step, movers, swappable
+from tablee.games.tactik.rules.race import Course, Side
+from tablee.games.tactik.rules.steps import FROM_RESERVE, JOKER_AS, PLAY_SWAP, SLOTS
 
 
 def targets(course: Course, side: Side, card: i64) -> i64:

@@ -8,8 +8,8 @@ from mypy_extensions import i64, mypyc_attr
 
 from tablee.core.bits import bit, count_bits, has_bit, listed
 from tablee.core.state import State
-from tablee.games.tactik.cards import NONE, cards_in, with_card, without_card
-from tablee.games.tactik.places import HOME, HORSES, WHOLE_RING
+from tablee.games.tactik.rules.board import HOME, HORSES, WHOLE_RING
+from tablee.games.tactik.rules.cards import NONE, cards_in, with_card, without_card
 
 if TYPE_CHECKING:
     from tablee.games.tactik.game import TacTik

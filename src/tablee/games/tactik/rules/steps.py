@@ -4,8 +4,8 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from tablee.games.tactik.cards import CARDS, JOKER, KINDS, SEVEN, SWAP
-from tablee.games.tactik.places import PLACES, RING, written
+from tablee.games.tactik.rules.board import PLACES, RING, written
+from tablee.games.tactik.rules.cards import CARDS, JOKER, KINDS, SEVEN, SWAP
 
 # A numbered card's play is `card * SLOTS`, plus the horse's place or FROM_RESERVE.
 FROM_RESERVE: Final = PLACES

@@ -2,8 +2,20 @@
 
 from tablee.core.fields import Fields
 from tablee.core.state import OVER
-from tablee.games.tactik.cards import CARDS, HAND, JOKER, NONE, SEVEN, SEVEN_STEPS, copies_in, is_among, without_card
-from tablee.games.tactik.course import (
+from tablee.games.tactik.rules.board import HOME, HOME_NAMES, HORSES, RING
+from tablee.games.tactik.rules.cards import (
+    CARDS,
+    HAND,
+    JOKER,
+    NONE,
+    SEVEN,
+    SEVEN_STEPS,
+    copies_in,
+    is_among,
+    remove,
+    without_card,
+)
+from tablee.games.tactik.rules.race import (
     CHOOSING,
     DEALING,
     EXCHANGED,
@@ -15,8 +27,6 @@ from tablee.games.tactik.course import (
     Note,
     partner,
 )
-from tablee.games.tactik.lists import remove
-from tablee.games.tactik.places import HOME, HOME_NAMES, HORSES, RING
 from tablee.games.tactik.state import TacTikState
 
 

@@ -2,8 +2,8 @@
 
 from mypy_extensions import i64
 
-from tablee.games.tactik.cards import CARDS, NONE, pack_of
-from tablee.games.tactik.course import Course, Note, partner
+from tablee.games.tactik.rules.cards import CARDS, NONE, pack_of
+from tablee.games.tactik.rules.race import Course, Note, partner
 
 
 def deal_card(course: Course, card: i64) -> None:

@@ -3,12 +3,12 @@
 from typing import Final
 
 from tablee.core.rng import Rng
-from tablee.games.tactik.cards import SQUARES
-from tablee.games.tactik.course import CHOOSING, EXCHANGED, Course
-from tablee.games.tactik.heuristic import Judge, choose
-from tablee.games.tactik.moving import destination
-from tablee.games.tactik.places import HOME, HORSES
-from tablee.games.tactik.steps import FROM_RESERVE, PLAY_SEVEN, PLAY_SWAP, SLOTS
+from tablee.games.tactik.bot.heuristic import Judge, choose
+from tablee.games.tactik.rules.board import HOME, HORSES
+from tablee.games.tactik.rules.cards import SQUARES
+from tablee.games.tactik.rules.moving import destination
+from tablee.games.tactik.rules.race import CHOOSING, EXCHANGED, Course
+from tablee.games.tactik.rules.steps import FROM_RESERVE, PLAY_SEVEN, PLAY_SWAP, SLOTS
 
 HASTY: Final = 50  # turns in a hundred
 

@@ -3,9 +3,9 @@
 from mypy_extensions import i64
 
 from tablee.core.bits import bit, bits_below, count_bits, lowest_bit
-from tablee.games.tactik.cards import NONE
-from tablee.games.tactik.course import Course, Side
-from tablee.games.tactik.places import HOME, HORSES, RING, WHOLE_RING, distance, on_ring, written
+from tablee.games.tactik.rules.board import HOME, HORSES, RING, WHOLE_RING, distance, on_ring, written
+from tablee.games.tactik.rules.cards import NONE
+from tablee.games.tactik.rules.race import Course, Side
 
 
 def destination(course: Course, colour: i64, place: i64, squares: i64) -> i64:

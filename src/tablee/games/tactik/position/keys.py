@@ -1,9 +1,20 @@
 """A game as plain data."""
 
 from tablee.core.events import Json
-from tablee.games.tactik.cards import CARDS, KINDS, NONE, is_among, named
-from tablee.games.tactik.course import CHOOSING, DEALING, FINISHED, GIVING, JOKER_NAMED, STAGES, STEPPING, Course, Note
-from tablee.games.tactik.places import written
+from tablee.games.tactik.rules.board import written
+from tablee.games.tactik.rules.cards import CARDS, KINDS, NONE, is_among, named
+from tablee.games.tactik.rules.knowledge import Knowledge, given_and_kept
+from tablee.games.tactik.rules.race import (
+    CHOOSING,
+    DEALING,
+    FINISHED,
+    GIVING,
+    JOKER_NAMED,
+    STAGES,
+    STEPPING,
+    Course,
+    Note,
+)
 
 
 def write_position(course: Course) -> Json:
@@ -53,3 +64,17 @@ def write_note(note: Note) -> Json:
     if note.lacked != 0:
         entry["lacked"] = [CARDS[card] for card in range(KINDS) if is_among(card, note.lacked)]
     return entry
+
+
+def write_view(course: Course, known: Knowledge) -> Json:
+    view = write_open_part(course)
+    seated = known.seat != NONE
+    gift = known.gifts[known.seat] if seated else NONE
+    view["move"] = write_move(course)
+    view["stock"] = course.stocked
+    view["hand_sizes"] = [len(hand) for hand in known.hands]
+    view["givers"] = [seat for seat, promised in enumerate(known.gifts) if promised != NONE]
+    view["hand"] = named(known.hands[known.seat]) if seated else None
+    view["gift"] = None if gift == NONE else CARDS[gift]
+    view["partner_holds"] = named(given_and_kept(known))
+    return view
