@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 import tablee
-from tablee.games.monkey.notes import EVERYONE, MOST_UNREAD
+from tablee.games.monkey.rules.notes import EVERYONE, MOST_UNREAD
 from tests.games.monkey.obsessed import TASTES, obsessed_game
 from tests.lines import lines_run
 

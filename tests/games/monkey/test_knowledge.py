@@ -5,7 +5,7 @@ from functools import cache
 import pytest
 
 import tablee
-from tablee.games.monkey.cards import COPIES, cards_in
+from tablee.games.monkey.rules.cards import COPIES, cards_in
 from tests.games.monkey.model import Model
 from tests.games.monkey.table import after, deal, seeded_steps
 from tests.games.monkey.worlds import Forgetful, Worlds, certainties

@@ -4,10 +4,11 @@ import math
 from typing import Final
 
 from tablee.core.evaluation import Tally, Weights, shares_of
-from tablee.games.monkey.cards import ANT, DEALS, HAND, MONKEY, SLOTS, count, kinds_in, size_of
-from tablee.games.monkey.deal import DEALING, REWARDING, Deal
-from tablee.games.monkey.holding import Holding
-from tablee.games.monkey.pile import FOLLOWERS, top_value
+from tablee.games.monkey.rules.cards import ANT, DEALS, HAND, MONKEY, SLOTS, count, kinds_in, size_of
+from tablee.games.monkey.rules.deal import Deal
+from tablee.games.monkey.rules.holding import Holding
+from tablee.games.monkey.rules.playing import playable_cards
+from tablee.games.monkey.rules.turn import DEALING, REWARDING
 
 KINDS: Final = MONKEY + 1
 
@@ -45,13 +46,13 @@ def likely_places(deal: Deal) -> list[float]:
 
 def merits_of(deal: Deal) -> list[float]:
     tally = Tally(WEIGHTS, len(deal.holdings))
-    if deal.stage != DEALING:
+    if deal.stage is not DEALING:
         weigh(deal, tally)
     tally.turn_to(0)
     merits = tally.merits
     for place, seat in enumerate(deal.out):
         merits[seat] = OUT * (len(merits) - place)
-    return with_beans(deal, merits) if deal.monkey.with_beans else merits
+    return with_beans(deal, merits) if deal.settings.with_beans else merits
 
 
 def weigh(deal: Deal, tally: Tally) -> None:
@@ -66,8 +67,7 @@ def weigh(deal: Deal, tally: Tally) -> None:
         tally.count(WAIT, ((holding.seat - deal.turn) % players) / players)
         if not holding.is_empty:
             weigh_holding(holding, tally)
-    mover = deal.mover
-    if mover.hand != 0 and kinds_in(mover.hand) & FOLLOWERS[top_value(deal.pile)] == 0:
+    if deal.mover.hand != 0 and playable_cards(deal) == 0:
         tally.turn_to(deal.turn)
         tally.count(STUCK, math.sqrt(len(deal.pile)))
 
@@ -103,12 +103,12 @@ def with_beans(deal: Deal, merits: list[float]) -> list[float]:
     """By the totals to be expected after this deal, which count for more as fewer deals are left."""
     totals = [float(sum(held)) for held in deal.beans]
     firsts, lasts = shares_of(merits), shares_of([-merit for merit in merits])
-    paid = deal.rewards if deal.stage == REWARDING else 0
+    paid = deal.rewards if deal.stage is REWARDING else 0
     for seat, first in enumerate(firsts):
         totals[seat] += MEAN_BEAN * first * max(0, 2 - paid) - lasts[seat] * min(1.0, totals[seat])
         if len(merits) > 2:
             others = shares_of([-math.inf if other == seat else merit for other, merit in enumerate(merits)])
             for other, second in enumerate(others):
                 totals[other] += MEAN_BEAN * first * second
-    to_come = DEALS - deal.deal + (0.2 if deal.out else 0.8)
+    to_come = DEALS - deal.number + (0.2 if deal.out else 0.8)
     return [total / (SPREAD * math.sqrt(to_come)) for total in totals]

@@ -10,8 +10,8 @@ from tablee.core.messages import N_
 from tablee.core.state import Sight, State
 from tablee.display.cues import Cue
 from tablee.display.picture import Drawing, Lesson, Picture
-from tablee.games.monkey.picture import advice, animation, cards, lessons, log, plans, standing, summary, words
-from tablee.games.monkey.picture.turn import Turn
+from tablee.games.monkey.picture import animation, cards, lessons, log, plans, summary, words
+from tablee.games.monkey.picture.turn import Turn, suggested_touch
 
 ENDINGS = {"out": N_("First to have no card left."), "beans": N_("The most beans after four deals.")}
 
@@ -48,10 +48,10 @@ class MonkeyPicture(Picture):
         return plans.label(self, sight, plan)
 
     def out_of_play(self, sight: Sight, seat: int) -> str:
-        return standing.out_of_play(self, sight.view(), seat)
+        return summary.out_of_play(self, sight.view(), seat)
 
     def result_of(self, sight: Sight, seat: int) -> str:
-        return standing.result_of(self, sight.view(), seat)
+        return summary.result_of(self, sight.view(), seat)
 
     def lessons(self, sight: Sight, playing: bool, focus: str = "") -> list[Lesson]:
         view = sight.view()
@@ -63,7 +63,7 @@ class MonkeyPicture(Picture):
     def _drawing(self, sight: Sight, view: Json, turn: Turn | None) -> Drawing:
         players = self.game.players
         rivals = range(players) if sight.seat is None else [(sight.seat + step) % players for step in range(1, players)]
-        primary = advice.primary(turn) if turn else ""
+        primary = suggested_touch(turn) if turn else ""
         return Drawing(
             board=self.render("board.html", view=view, player=sight.player, rivals=rivals, turn=turn, primary=primary),
             badges=[self._badge(view, seat) for seat in range(players)],
@@ -72,7 +72,7 @@ class MonkeyPicture(Picture):
 
     def _badge(self, view: Json, seat: int) -> Markup:
         beans = view["beans"][seat] if "beans" in view else None
-        return self.pieces.badge(seat, view["out"], standing.cards_left(view["seats"][seat]), beans)
+        return self.pieces.badge(seat, view["out"], summary.cards_left(view["seats"][seat]), beans)
 
     def about_seat(self, view: Json, seat: int) -> str:
         return " ".join(summary.of_seat(self, view, seat))

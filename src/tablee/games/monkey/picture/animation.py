@@ -21,20 +21,20 @@ def cues(event: Json, viewer: int | None) -> list[Cue]:
             target = f"slot-{seat}-{event['slot']}" if "slot" in event else hand
             return [meanwhile(toss(art_of(None), "stock", target, FLIGHT_MS, SMALL)), pause(DEALT_MS)]
         case {"kind": "drew"}:
-            return _flock([event.get("card")], "stock", hand, SMALL, FLIGHT_MS * 2 // 3)
+            return _fly([event.get("card")], "stock", hand, SMALL, FLIGHT_MS * 2 // 3)
         case {"kind": "played", "cards": cards}:
             start, leaving = _source(event)
             landing = [_on_top(art_of(cards[-1])), vanish("pile-size"), vanish("demand")]
             is_news = event["seat"] != viewer or event["source"] != "hand"
-            return [*leaving, *_flock(cards, start, "pile", LARGE), *landing, pause(NOTICED_MS if is_news else 150)]
+            return [*leaving, *_fly(cards, start, "pile", LARGE), *landing, pause(NOTICED_MS if is_news else 150)]
         case {"kind": "failed", "card": card}:
             start, leaving = _source(event)
             shown = toss(art_of(card), start, "pile", SHOWN_MS + NOTICED_MS, LARGE)
             return [*leaving, shown, hit(), meanwhile(toss(art_of(card), "pile", hand, FLIGHT_MS, SMALL))]
         case {"kind": "took", "cards": cards, "cause": cause}:
-            return [*_sweep(), *([] if cause == "ant" else [_on_top("m-gap")]), *_flock(cards, "pile", hand)]
+            return [*_sweep(), *([] if cause == "ant" else [_on_top("m-gap")]), *_fly(cards, "pile", hand)]
         case {"kind": "cleared", "cards": cards}:
-            return [pause(250), hit(), *_sweep(), _on_top("m-gap"), *_flock(cards[::-1], "pile", "discards")]
+            return [pause(250), hit(), *_sweep(), _on_top("m-gap"), *_fly(cards[::-1], "pile", "discards")]
         case {"kind": "traded", "seat": seat, "slot": slot}:
             place = f"slot-{seat}-{slot}"
             given = toss(art_of(event.get("gave")), hand, place, SHOWN_MS, SMALL)
@@ -75,7 +75,7 @@ def _source(event: Json) -> tuple[str, list[Cue]]:
     return f"hand-{seat}", []
 
 
-def _flock(cards: list[str | None], start: str, end: str, size: int = SMALL, ms: int = FLIGHT_MS) -> list[Cue]:
+def _fly(cards: list[str | None], start: str, end: str, size: int = SMALL, ms: int = FLIGHT_MS) -> list[Cue]:
     *first, last = [toss(art_of(card), start, end, ms, size) for card in cards[:MOST_IN_FLIGHT]]
     return [*[cue for flight in first for cue in (meanwhile(flight), pause(STAGGER_MS))], last]
 

@@ -6,9 +6,9 @@ from collections.abc import Iterator
 from tablee.core.events import Json
 from tablee.core.messages import N_
 from tablee.display.picture import Picture
-from tablee.games.monkey import pile
-from tablee.games.monkey.cards import CARDS, COPIES
 from tablee.games.monkey.picture import words
+from tablee.games.monkey.rules import pile
+from tablee.games.monkey.rules.cards import CARDS, COPIES
 
 _LAID = {name: laid for laid, name in pile.LAID.items()}
 

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from tablee.core.events import Json
 from tablee.core.messages import N_
-from tablee.games.monkey.cards import BUFFALO
 from tablee.games.monkey.picture.cards import run_of, value_of
 from tablee.games.monkey.picture.turn import Turn
+from tablee.games.monkey.rules.cards import BUFFALO
 
 LESSONS = {
     "goal": N_("Be the first to get rid of all your cards: your hand, then the four face-down ones of your row."),

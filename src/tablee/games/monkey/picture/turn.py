@@ -1,16 +1,18 @@
 """What the player to move can touch, and what would come of it."""
 
+from collections import Counter
 from functools import cached_property
 
 from markupsafe import Markup
 
 from tablee.core.events import Json
 from tablee.core.state import Sight, State
+from tablee.core.suggestion import suggested
 from tablee.display.controls import explains, focus_on, plays
 from tablee.display.picture import Picture, tried
-from tablee.games.monkey.cards import CARDS
 from tablee.games.monkey.picture.cards import demand, name_of, stacks, tooltip
 from tablee.games.monkey.picture.words import POWERS
+from tablee.games.monkey.rules.cards import CARDS
 
 
 class Turn:
@@ -101,7 +103,8 @@ class Turn:
         if self.stage == "peeking":
             return explains(f"{tooltip(self.picture, card)} {self.ask()}", name)
         if not self.can_use(card):
-            why = self.texts("{card} cannot be played: the pile asks for {demand}.", card=name, demand=self.demand)
+            asked = demand(self.picture, self.view["pile"])
+            why = self.texts("{card} cannot be played: the pile asks for {demand}.", card=name, demand=asked)
             power = self.texts("Its power: {power}", power=self.texts(POWERS[card])) if card in POWERS else ""
             return explains(f"{why} {power}".strip(), why)
         cards = self.after_touching(card)
@@ -133,10 +136,34 @@ class Turn:
     def touch(self, move: str) -> Markup:
         return plays([move], self.picture.label(move))
 
-    @property
-    def demand(self) -> str:
-        return demand(self.picture, self.view["pile"])
-
 
 def _play_of(cards: list[str]) -> str:
     return " ".join(["play", *sorted(cards, key=CARDS.index)])
+
+
+def suggested_touch(turn: Turn) -> str:
+    """The id of the one thing to touch next, on the way to the move that the `normal` bot would make."""
+    [move] = suggested(turn.sight, most=1)
+    seat = turn.view["turn"]
+    match move.split():
+        case ["play", *cards]:
+            return _towards_play(turn, move, cards)
+        case ["swap", card, "with", slot]:
+            return f"slot-{seat}-{slot}" if turn.selected == [card] else f"held-{card}"
+        case ["peek", owner, slot]:
+            return f"slot-{owner}-{slot}"
+        case ["row", slot]:
+            return f"slot-{seat}-{slot}"
+    return "cancel" if turn.play else move
+
+
+def _towards_play(turn: Turn, move: str, cards: list[str]) -> str:
+    if move == turn.play:
+        return "play"
+    if move == turn.play_of_all:
+        return "play-all"
+    wanted, chosen = Counter(cards), Counter(turn.selected)
+    if chosen < wanted:
+        return f"held-{next(iter(wanted - chosen))}"
+    restarts = Counter(turn.after_touching(cards[0])) <= wanted and cards[0] not in chosen
+    return f"held-{cards[0]}" if restarts else "cancel"

@@ -2,14 +2,17 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from typing import cast
 
 from tablee.core.events import Json
-from tablee.games.monkey.cards import ANT, BEAN_COPIES, CARDS, COPIES, DEALS, HAND, RUN, SLOTS
-from tablee.games.monkey.deal import STAGES
+from tablee.games.monkey.game import Monkey
+from tablee.games.monkey.rules import cards
+from tablee.games.monkey.rules.cards import BEAN_COPIES, COPIES, DEALS, DEALT_EACH, HAND, RUN, SLOTS
+from tablee.games.monkey.rules.settings import Settings
+from tablee.games.monkey.rules.turn import STAGES
 from tablee.research.encoder import Encoder, Parts, Shapes
 
-KINDS = CARDS[ANT:]
-DECK_SIZE = COPIES * len(KINDS)
+KINDS = cards.CARDS[cards.ANT :]
 TOP_OF_PILE = RUN
 STEPS_A_TURN = 3 + HAND  # a play, a card turned over, a power, and the hand refilled
 BEANS_A_DEAL = 3
@@ -44,34 +47,33 @@ class MonkeyEncoder(Encoder):
             parts["place"][rows[seat]] = 1 - place / len(rows)
         write_middle(view, parts)
         parts["turn"][rows[view["turn"]]] = 1
-        parts["stage"][STAGES.index(view["stage"])] = 1
+        parts["stage"][[stage.name for stage in STAGES].index(view["stage"])] = 1
         for seat, beans in enumerate(view.get("beans", [])):
             for worth, count in Counter(beans).items():
                 parts["beans"][rows[seat], worth - 1] = count / BEAN_COPIES[worth]
         parts["deal"][view.get("deal", 1) - 1] = 1
-        parts["clock"][0] = view["turns"] / self._most_turns
+        parts["clock"][0] = view["turns"] / self._settings.most_turns
 
     @property
     def step_bound(self) -> int:
-        a_deal = (HAND + SLOTS) * self.game.players + STEPS_A_TURN * self._most_turns + BEANS_A_DEAL
-        return a_deal * (DEALS if self.game.options["beans"] else 1)
+        a_deal = DEALT_EACH * self.game.players + STEPS_A_TURN * self._settings.most_turns + BEANS_A_DEAL
+        return a_deal * (DEALS if self._settings.with_beans else 1)
 
     @property
-    def _most_turns(self) -> int:
-        rounds: int = self.game.options["max_rounds"]
-        return rounds * self.game.players
+    def _settings(self) -> Settings:
+        return cast(Monkey, self.game).settings
 
 
-def shares(cards: list[str]) -> Iterator[tuple[int, float]]:
+def shares(names: list[str]) -> Iterator[tuple[int, float]]:
     """Each kind among the cards, and what share of its copies they hold."""
-    return ((KINDS.index(card), count / COPIES) for card, count in Counter(cards).items())
+    return ((KINDS.index(card), count / COPIES) for card, count in Counter(names).items())
 
 
 def write_holding(seen: Json, row: int, rows: Sequence[int], parts: Parts) -> None:
     for name in ("hand", "hand_or_row"):
         for kind, share in shares(seen[name]):
             parts[name][row, kind] = share
-    parts["hand_size"][row, 0] = seen["hand_size"] / DECK_SIZE
+    parts["hand_size"][row, 0] = seen["hand_size"] / cards.DECK_SIZE
     parts["hand_size"][row, 1] = min(seen["hand_size"] / (HAND + 1), 1)
     for slot, held in enumerate(seen["row"]):
         if held:
@@ -88,12 +90,12 @@ def write_middle(view: Json, parts: Parts) -> None:
         for card in laid.split("="):
             parts["pile_top"][depth, KINDS.index(card)] = 1
     pile = [laid.partition("=")[0] for laid in view["pile"]]
-    for name, cards in (("pile", pile), ("discards", view["discards"])):
-        for kind, share in shares(cards):
+    for name, names in (("pile", pile), ("discards", view["discards"])):
+        for kind, share in shares(names):
             parts[name][kind] = share
     located = Counter(pile + view["discards"])
     for seen in view["seats"]:
         located.update(seen["hand"] + seen["hand_or_row"] + [held["card"] for held in seen["row"] if held])
     for kind, card in enumerate(KINDS):
         parts["unseen"][kind] = 1 - located[card] / COPIES
-    parts["stock"][0] = view["stock"] / DECK_SIZE
+    parts["stock"][0] = view["stock"] / cards.DECK_SIZE

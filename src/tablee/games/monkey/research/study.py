@@ -7,10 +7,10 @@ from markupsafe import Markup
 
 from tablee.core.events import Json
 from tablee.core.state import State
-from tablee.games.monkey.cards import CARDS, DECK, MONKEY, TIGER, count, size_of
 from tablee.games.monkey.picture.cards import art_of, face_of
 from tablee.games.monkey.picture.words import NAMES
-from tablee.games.monkey.state import MonkeyState
+from tablee.games.monkey.rules.cards import CARDS, DECK_SIZE, MONKEY, TIGER, count
+from tablee.games.monkey.rules.deal import Deal
 from tablee.research.study import Count, Study
 
 PICK_UPS = {"failed": "after_a_blind_try", "take": "without_a_try", "ant": "after_an_ant"}
@@ -21,19 +21,19 @@ FACE = Markup('<use href="#{}" x="{}" y="{}" width="{}" height="{}"/>')
 
 class MonkeyStudy(Study):
     def dimensions(self, first: State, last: State) -> dict[str, list[str]]:
-        strong = [count(held.hand, TIGER) + count(held.hand, MONKEY) for held in cast(MonkeyState, first).holdings]
+        strong = [count(held.hand, TIGER) + count(held.hand, MONKEY) for held in cast(Deal, first).holdings]
         return {"tigers_and_monkeys_in_first_hand": [str(held) if held < 2 else "2 or 3" for held in strong]}
 
     def round(self, state: State, turns: int) -> int:
-        deal = cast(MonkeyState, state)
+        deal = cast(Deal, state)
         turn = deal.turns - 1 if deal.has_ended else deal.turns  # handing out beans is no new round
-        return deal.deal * deal.monkey.most_turns + turn // self.game.players
+        return deal.number * deal.settings.most_turns + turn // self.game.players
 
     def standing(self, state: State) -> list[int]:
         """Most beans, then fewest cards, with whoever went out first ahead of all."""
-        deal = cast(MonkeyState, state)
+        deal = cast(Deal, state)
         cards = [holding.cards_left - (deal.out[:1] == [holding.seat]) for holding in deal.holdings]
-        return [sum(beans) * size_of(DECK) - left for beans, left in zip(deal.beans, cards, strict=True)]
+        return [sum(beans) * DECK_SIZE - left for beans, left in zip(deal.beans, cards, strict=True)]
 
     def counts(self, state: State, events: Sequence[Json]) -> Iterator[Count]:
         for event in events:
@@ -43,10 +43,8 @@ class MonkeyStudy(Study):
                 yield "cards_picked_up", PICK_UPS[event["cause"]], len(event["cards"])
             elif kind == "cleared":
                 yield "piles_cleared", f"by_a_{event['cause']}", 1
-            elif kind == "played" and event["source"] != "hand":
-                yield "blind_tries", f"{event['source'].split()[0]}_played", 1
-            elif kind == "failed":
-                yield "blind_tries", f"{event['source'].split()[0]}_failed", 1
+            elif kind in ("played", "failed") and event["source"] != "hand":
+                yield "blind_tries", f"{event['source'].split()[0]}_{kind}", 1
 
     def heat(self, state: State, events: Sequence[Json]) -> Iterator[Count]:
         last = ""

@@ -6,21 +6,12 @@ from typing import Final, final
 
 from mypy_extensions import i64, mypyc_attr
 
-from tablee.games.monkey.cards import NO_CARD, SLOTS, one, size_of, without
-from tablee.games.monkey.knowledge import BLANK, Memory, caught_up
-from tablee.games.monkey.notes import (
-    COUNTED,
-    EVERY_SLOT,
-    EVERYONE,
-    LOOKERS,
-    TRADED,
-    TURNED_OVER,
-    Note,
-    first_note,
-    options_by_sight,
-)
+from tablee.games.monkey.rules import notes
+from tablee.games.monkey.rules.cards import NO_CARD, SLOTS, one, size_of, without
+from tablee.games.monkey.rules.knowledge import BLANK, Memory, caught_up
+from tablee.games.monkey.rules.notes import COUNTED, EVERYONE, TRADED, TURNED_OVER, Note, NoteKind
 
-NOTHING_SEEN: Final = first_note({EVERYONE: BLANK})
+NOTHING_SEEN: Final = notes.first_note({EVERYONE: BLANK})
 SLOTS_IN: Final[list[int]] = [slots.bit_count() for slots in range(1 << SLOTS)]
 
 
@@ -35,7 +26,7 @@ class Holding:
         self.looks: i64 = 0  # for each slot, a byte with a bit for each seat that looked at its card or put it there
         self.traded: i64 = 0  # a bit for each slot whose card came from the hand
         self.notes = NOTHING_SEEN
-        # Since the last note, the hand has changed in sight of all as if it gave up one bag, then picked up another.
+        # Since the last note, the hand has changed openly as if it gave up one bag, then picked up another.
         self.spent: i64 = 0
         self.gained: i64 = 0
 
@@ -62,6 +53,10 @@ class Holding:
     def is_empty(self) -> bool:
         return self.hand == 0 and self.filled == 0
 
+    @property
+    def can_trade(self) -> bool:
+        return self.hand != 0 and self.filled != 0
+
     def has_slot(self, slot: i64) -> bool:
         return (self.filled >> slot) & 1 == 1
 
@@ -69,7 +64,7 @@ class Holding:
         return (self.traded >> slot) & 1 == 1
 
     def was_seen_by(self, watcher: i64, slot: i64) -> bool:
-        return (self.looks >> (slot * 8 + watcher)) & 1 == 1
+        return notes.has_looked(self.looks, watcher, slot)
 
     # What happens to the cards.
 
@@ -119,8 +114,8 @@ class Holding:
 
     # What is remembered of them.
 
-    def note(self, kind: i64, slot: i64) -> None:
-        others = self.looks & ~(EVERY_SLOT << self.seat)
+    def note(self, kind: NoteKind, slot: i64) -> None:
+        others = self.looks & ~(notes.EVERY_SLOT << self.seat)
         note = Note(kind, slot, self.spent, self.gained, self.hand_size, self.row.copy(), others)
         note.follow(self.notes)
         self.notes = note
@@ -128,10 +123,10 @@ class Holding:
         self.gained = 0
 
     def forget_looks(self, slot: i64) -> None:
-        self.looks &= ~(LOOKERS << (slot * 8))
+        self.looks &= ~(notes.LOOKERS << (slot * 8))
 
     def seen_by(self, watcher: i64) -> list[int]:
-        return options_by_sight(self.row, self.looks, watcher)
+        return notes.options_as_seen(self.row, self.looks, watcher)
 
     def memory(self, watcher: i64) -> Memory:
         """What the watcher knows of this hand, its own or another's, and of the slots traded with it."""
@@ -150,7 +145,7 @@ class Holding:
 
     def remember(self, memories: dict[int, Memory]) -> None:
         """Start from these. A seat that has none knows what EVERYONE does, and the cards that it has seen."""
-        self.notes = first_note(memories)
+        self.notes = notes.first_note(memories)
         for slot in memories[EVERYONE].slots:
             self.traded |= 1 << slot
 

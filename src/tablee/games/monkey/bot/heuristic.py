@@ -2,24 +2,15 @@
 
 from typing import Final
 
+from tablee.core.bits import listed
 from tablee.core.rng import Rng, scramble
-from tablee.games.monkey.cards import (
-    ANT,
-    MONKEY,
-    NO_CARD,
-    ONE_OF_EACH,
-    RUN,
-    SLOTS,
-    TIGER,
-    count,
-    kinds_in,
-    several,
-    size_of,
-)
-from tablee.games.monkey.deal import PEEKING, TO_PLAY, TRADING, Deal
-from tablee.games.monkey.holding import Holding
-from tablee.games.monkey.pile import FOLLOWERS, ants_of, may_follow, run_length, top_value
-from tablee.games.monkey.steps import FLIP, MONKEYS, ROW, SKIP, TAKE, peek_step, play_step, swap_step
+from tablee.games.monkey.rules import cards
+from tablee.games.monkey.rules.cards import ANT, MONKEY, NO_CARD, SLOTS, TIGER, count, several, size_of
+from tablee.games.monkey.rules.deal import Deal
+from tablee.games.monkey.rules.holding import Holding
+from tablee.games.monkey.rules.pile import FOLLOWERS, ants_of, may_follow, run_length, top_value
+from tablee.games.monkey.rules.steps import FLIP, MONKEYS, ROW, SKIP, TAKE, peek_step, play_step, swap_step
+from tablee.games.monkey.rules.turn import PEEKING, TO_PLAY, TRADING
 
 # How much each card is worth keeping. The first is for a row card that the seat has not seen.
 WORTH: Final[list[int]] = [50, 10, 20, 25, 30, 40, 50, 60, 65, 75, 85, 100, 110]
@@ -40,37 +31,37 @@ SAFE_TOP: Final = 3  # most cards may follow it
 # harmless ones at first, and any at all if that has not helped.
 PATIENT_ROUNDS: Final = 40
 STUCK_ROUNDS: Final = 100
-WHIM_ODDS: Final = 6
+BY_LOT_ONCE_IN: Final = 6
 
 
 def choose(deal: Deal, rng: Rng) -> int:
     if deal.turns > PATIENT_ROUNDS * len(deal.holdings):
         # The table always suggests with the same seed, so the turn has its share in the lot.
-        whim = scramble(rng.word() + deal.turns)
-        if whim % WHIM_ODDS == 0:
-            actions = whims(deal)
+        lot = scramble(rng.word() + deal.turns)
+        if lot % BY_LOT_ONCE_IN == 0:
+            actions = moves_by_lot(deal)
             if actions:
-                return actions[whim // WHIM_ODDS % len(actions)]
-    if deal.stage == TRADING:
+                return actions[lot // BY_LOT_ONCE_IN % len(actions)]
+    if deal.stage is TRADING:
         return best_trade(deal)
-    if deal.stage == PEEKING:
+    if deal.stage is PEEKING:
         return best_peek(deal)
     if deal.mover.hand != 0:
         return best_play(deal)
     return FLIP if deal.stock > 0 else best_row_card(deal)
 
 
-def whims(deal: Deal) -> list[int]:
+def moves_by_lot(deal: Deal) -> list[int]:
     if deal.turns > STUCK_ROUNDS * len(deal.holdings):
         return deal.actions()
-    return fair_plays(deal) if deal.stage == TO_PLAY else []
+    return safe_plays(deal) if deal.stage is TO_PLAY else []
 
 
-def fair_plays(deal: Deal) -> list[int]:
+def safe_plays(deal: Deal) -> list[int]:
     """The plays from the hand that bring no pile. None if the hand can go all at once, which nobody would miss."""
     hand, top = deal.mover.hand, top_value(deal.pile)
     monkeys = count(hand, MONKEY)
-    if deal.stock == 0 and size_of(kinds_in(hand - several(MONKEY, monkeys))) <= 1:
+    if deal.stock == 0 and size_of(cards.kinds_in(hand - several(MONKEY, monkeys))) <= 1:
         return []
     plays: list[int] = []
     for animal in range(ANT, TIGER + 1):
@@ -89,22 +80,15 @@ def is_all_ants(deal: Deal) -> bool:
 def distinct_actions(deal: Deal) -> list[int]:
     """Of the row cards that the seat has not seen, one stands for all. Playouts make no use of a rival's."""
     mover = deal.mover
-    actions: list[int] = []
-    met = 0
-    slots: list[int] = []
-    for slot in range(SLOTS):
-        if mover.has_slot(slot) and not met >> seen_card(mover, slot) & 1:
-            met |= 1 << seen_card(mover, slot)
-            slots.append(slot)
-    if deal.stage == PEEKING:
+    filled = listed(mover.filled)
+    seen = [seen_card(mover, slot) for slot in filled]
+    slots = [slot for index, slot in enumerate(filled) if seen[index] not in seen[:index]]
+    if deal.stage is PEEKING:
         return deal.actions()[:2]
-    if deal.stage == TRADING:
+    if deal.stage is TRADING:
         held = [card for card in range(MONKEY, NO_CARD, -1) if count(mover.hand, card) > 0]
         return [SKIP] + [swap_step(card, slot) for card in held for slot in slots]
-    for action in deal.actions():
-        if not ROW <= action < ROW + SLOTS or action - ROW in slots:
-            actions.append(action)
-    return actions
+    return [action for action in deal.actions() if not ROW <= action < ROW + SLOTS or action - ROW in slots]
 
 
 def best_play(deal: Deal) -> int:
@@ -128,7 +112,7 @@ def best_play(deal: Deal) -> int:
 
 def merit_of_flip(deal: Deal) -> int:
     """It spares the hand, and risks the pile."""
-    misfits = size_of(ONE_OF_EACH - FOLLOWERS[top_value(deal.pile)])
+    misfits = size_of(cards.ONE_OF_EACH - FOLLOWERS[top_value(deal.pile)])
     return max(FOR_PICKING_UP, FOR_A_FLIP - misfits * (len(deal.pile) + 1) * FOR_EACH_RISK)
 
 
@@ -137,10 +121,10 @@ def merit_of(deal: Deal, animal: int, copies: int, is_last: bool) -> int:
     merit = FOR_EACH_COPY * copies - WORTH[animal]
     if is_last:
         merit += FOR_EMPTYING_THE_HAND
-    if copies + (run_length(deal.pile) if top_value(deal.pile) == animal else 0) >= RUN:
+    if copies + (run_length(deal.pile) if top_value(deal.pile) == animal else 0) >= cards.RUN:
         return merit + FOR_A_RUN
     if animal == ANT:
-        wins = is_last and mover.filled == 0 and not deal.monkey.last_ant_takes
+        wins = is_last and mover.filled == 0 and not deal.settings.last_ant_takes
         is_free = wins or is_all_ants(deal)
         return merit + FOR_A_FREE_ANT if is_free else FOR_PICKING_UP - 1
     return merit

@@ -1,15 +1,13 @@
-"""The bean cards that link four deals."""
+"""The bean cards that link four deals, and the result of the game."""
 
-from tablee.games.monkey.cards import BEAN_COPIES
-from tablee.games.monkey.deal import Deal
-from tablee.games.monkey.steps import BEAN
+from tablee.core.state import Outcome, places_by, ranked
+from tablee.games.monkey.rules.cards import BEAN_COPIES
+from tablee.games.monkey.rules.deal import Deal
+from tablee.games.monkey.rules.steps import BEAN
 
 
 def beans_to_draw(deal: Deal) -> list[tuple[int, int]]:
-    left = BEAN_COPIES.copy()
-    for held in deal.beans:
-        for worth in held:
-            left[worth] -= 1
+    left = [copies - sum([held.count(worth) for held in deal.beans]) for worth, copies in enumerate(BEAN_COPIES)]
     return [(BEAN + worth, copies) for worth, copies in enumerate(left) if copies > 0]
 
 
@@ -30,7 +28,7 @@ def reward(deal: Deal, worth: int) -> None:
     deal.tell("bean_won", seat=seat, worth=worth, place=deal.ranking().index(seat) + 1)
 
 
-def fine_last_place(deal: Deal) -> None:
+def take_bean_from_last(deal: Deal) -> None:
     seat = deal.ranking()[-1]
     held = deal.beans[seat]
     if held:
@@ -39,5 +37,14 @@ def fine_last_place(deal: Deal) -> None:
 
 
 def set_beans(deal: Deal, seat: int, held: list[int]) -> None:
-    deal.beans = deal.beans.copy()
-    deal.beans[seat] = held
+    deal.beans = [*deal.beans[:seat], held, *deal.beans[seat + 1 :]]
+
+
+def outcome_of(deal: Deal) -> Outcome:
+    ranking = deal.ranking()
+    seats = range(len(ranking))
+    reason = "max_rounds" if not deal.played_out else "beans" if deal.settings.with_beans else "out"
+    if not deal.settings.with_beans:
+        return ranked([ranking.index(seat) + 1 for seat in seats], reason)
+    totals = [sum(held) for held in deal.beans]
+    return ranked(places_by([totals[seat] * len(ranking) - ranking.index(seat) for seat in seats]), reason, totals)

@@ -1,17 +1,63 @@
-"""What the cards do once they are played."""
+"""Which cards may be played, and what they do."""
 
 from mypy_extensions import i64
 
-from tablee.games.monkey.cards import CARDS, MONKEY, NO_CARD, names_in, one
-from tablee.games.monkey.deal import Deal
-from tablee.games.monkey.pile import MIMIC, ants_of, bag_of, may_follow, names_of, shift_monkeys, top_value
+from tablee.core.bits import bit
+from tablee.games.monkey.rules import cards
+from tablee.games.monkey.rules.cards import CARDS, MONKEY, NO_CARD, count, one
+from tablee.games.monkey.rules.deal import Deal
+from tablee.games.monkey.rules.pile import (
+    FOLLOWERS,
+    MIMIC,
+    ants_of,
+    bag_of,
+    may_follow,
+    names_of,
+    shift_monkeys,
+    top_value,
+)
+from tablee.games.monkey.rules.steps import FLIP, MONKEYS, ROW, TAKE, play_step
+
+
+def blind_moves(deal: Deal) -> i64:
+    """A bit for each legal action that plays nothing from the hand."""
+    mover = deal.mover
+    moves: i64 = bit(FLIP) if deal.stock > 0 else mover.filled << ROW if mover.hand == 0 else 0
+    return moves | bit(TAKE) if may_take(deal) else moves
+
+
+def may_take(deal: Deal) -> bool:
+    if deal.settings.free_take:
+        return len(deal.pile) > 0
+    return deal.stock == 0 and deal.mover.hand != 0 and playable_cards(deal) == 0
+
+
+def playable_cards(deal: Deal) -> i64:
+    return cards.only(deal.mover.hand, FOLLOWERS[top_value(deal.pile)])
+
+
+def count_plays(deal: Deal) -> i64:
+    """Monkeys alone, or any number of one animal with any number of monkeys."""
+    bag = playable_cards(deal)
+    monkeys = count(bag, MONKEY)
+    return monkeys + cards.cards_below(bag, MONKEY) * (monkeys + 1)
+
+
+def nth_play(deal: Deal, rank: i64) -> i64:
+    bag = playable_cards(deal)
+    monkeys = count(bag, MONKEY)
+    if rank < monkeys:
+        return MONKEYS + rank + 1
+    last_copy, added = (rank - monkeys) // (monkeys + 1), (rank - monkeys) % (monkeys + 1)
+    animal = cards.nth_card(bag, last_copy)
+    return play_step(animal, last_copy - cards.cards_below(bag, animal) + 1, added)
 
 
 def lay(deal: Deal, animal: i64, copies: i64, monkeys: i64, source: str) -> None:
     """Monkeys go under the animal played with them, and are that animal, or else the one that they land on."""
     pile = deal.pile
     value = animal if copies > 0 else top_value(pile)
-    if copies > 0 and deal.monkey.shifting:
+    if copies > 0 and deal.settings.shifting:
         shift_monkeys(pile, animal)
     for _ in range(monkeys):
         pile.append(MIMIC + value)
@@ -42,7 +88,7 @@ def pick_up_pile(deal: Deal, staying: list[int], cause: str) -> None:
     deal.pile = staying
     deal.mover.pick_up(bag)
     if deal.telling and bag != 0:
-        deal.tell("took", seat=deal.turn, cards=names_in(bag), cause=cause)
+        deal.tell("took", seat=deal.turn, cards=cards.names_in(bag), cause=cause)
 
 
 def pick_up_all_but_ants(deal: Deal) -> None:
@@ -68,3 +114,13 @@ def peek(deal: Deal, owner: i64, slot: i64) -> None:
     if deal.telling:
         secret = {"card": CARDS[holding.row[slot]]}
         deal.confide("peeked", (deal.turn,), secret, seat=deal.turn, owner=owner, slot=slot + 1)
+
+
+def take_from_stock(deal: Deal, card: i64) -> None:
+    deal.undrawn -= one(card)
+    deal.stock -= 1
+
+
+def notice_cat(deal: Deal) -> None:
+    if deal.stock == 0:
+        deal.tell("cat")

@@ -4,7 +4,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from tablee.games.monkey.cards import ANT, CARDS, COPIES, MONKEY, SLOTS, TIGER
+from tablee.games.monkey.rules.cards import ANT, CARDS, COPIES, MONKEY, SLOTS, TIGER
 
 MOST_SEATS: Final = 6
 WITH_MONKEYS: Final = 7  # an animal is played with none to six

@@ -6,9 +6,9 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from tablee.core.bits import bit, count_bits, listed
-from tablee.games.monkey.cards import SLOTS, one
-from tablee.games.monkey.knowledge import ANY_CARD, Memory, after_trade, after_turning_over, caught_up
+from tablee.core.bits import count_bits, listed
+from tablee.games.monkey.rules.cards import SLOTS, one
+from tablee.games.monkey.rules.knowledge import ANY_CARD, Memory, after_trade, after_turning_over, caught_up
 
 EVERYONE: Final = -1
 
@@ -19,10 +19,16 @@ EVERY_SLOT: Final = 0x01010101
 # Playouts never ask, so most notes are never read. This bounds the memories that one question can have to revise.
 MOST_UNREAD: Final = 16
 
-# What a note is of.
-COUNTED: Final = 0  # the size of the hand, while it still proves something
-TRADED: Final = 1
-TURNED_OVER: Final = 2
+
+@final
+class NoteKind:
+    def __init__(self, name: str) -> None:
+        self.name: Final = name
+
+
+COUNTED: Final = NoteKind("counted")  # the size of the hand, while it still proves something
+TRADED: Final = NoteKind("traded")
+TURNED_OVER: Final = NoteKind("turned_over")
 
 
 @final
@@ -33,7 +39,7 @@ class Note:
     """
 
     def __init__(
-        self, kind: i64, slot: i64, spent: i64, gained: i64, hand_size: i64, row: list[int], looks: i64
+        self, kind: NoteKind, slot: i64, spent: i64, gained: i64, hand_size: i64, row: list[int], looks: i64
     ) -> None:
         self.kind = kind
         self.slot = slot
@@ -65,10 +71,7 @@ class Note:
         return memories
 
     def keep(self, memories: dict[int, Memory]) -> None:
-        watchers: i64 = 0
-        for watcher in memories:
-            if watcher != EVERYONE:
-                watchers |= bit(watcher)
+        watchers = sum([1 << watcher for watcher in memories if watcher != EVERYONE])
         self.memories = memories
         self.before, self.watchers, self.unread = None, watchers, 0
 
@@ -82,13 +85,13 @@ class Note:
         return revised
 
     def remembered(self, memory: Memory, watcher: i64) -> Memory:
-        seen = options_by_sight(self.row, self.looks, watcher)
-        if self.kind == TURNED_OVER:
+        seen = options_as_seen(self.row, self.looks, watcher)
+        if self.kind is TURNED_OVER:
             seen[self.slot] = one(self.row[self.slot])
         memory = caught_up(memory, self.spent, self.gained, seen, self.hand_size)
-        if self.kind == TRADED:
+        if self.kind is TRADED:
             return after_trade(memory, self.slot, seen[self.slot], self.hand_size)
-        return after_turning_over(memory, self.slot) if self.kind == TURNED_OVER else memory
+        return after_turning_over(memory, self.slot) if self.kind is TURNED_OVER else memory
 
 
 def first_note(memories: dict[int, Memory]) -> Note:
@@ -97,11 +100,10 @@ def first_note(memories: dict[int, Memory]) -> Note:
     return note
 
 
-def options_by_sight(row: list[int], looks: i64, watcher: i64) -> list[int]:
+def has_looked(looks: i64, watcher: i64, slot: i64) -> bool:
+    return watcher != EVERYONE and (looks >> (slot * 8 + watcher)) & 1 == 1
+
+
+def options_as_seen(row: list[int], looks: i64, watcher: i64) -> list[int]:
     """For each slot, its card if the watcher has seen it, and else any."""
-    options: list[int] = [ANY_CARD] * SLOTS
-    if watcher != EVERYONE:
-        for slot in range(SLOTS):
-            if (looks >> (slot * 8 + watcher)) & 1 == 1:
-                options[slot] = one(row[slot])
-    return options
+    return [one(row[slot]) if has_looked(looks, watcher, slot) else ANY_CARD for slot in range(SLOTS)]

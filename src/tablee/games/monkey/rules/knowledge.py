@@ -14,7 +14,7 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from tablee.core.bits import count_bits
-from tablee.games.monkey.cards import ONE_OF_EACH, holds, kinds_in, one, size_of, union, without
+from tablee.games.monkey.rules.cards import ONE_OF_EACH, holds, kinds_in, one, size_of, union, without
 
 ANY_CARD: Final = ONE_OF_EACH
 
@@ -57,9 +57,9 @@ def if_sure(options: i64) -> i64:
 
 
 def caught_up(memory: Memory, spent: i64, gained: i64, seen: list[int], hand_size: i64) -> Memory:
-    """After the hand has given up `spent` and then picked up `gained`. `seen` has the options of each slot by sight.
+    """The memory after the hand has given up `spent` and then picked up `gained`.
 
-    A known card may be the very one that went, so no more than the rest stays known.
+    `seen` is from `options_as_seen`. A spent card may be a known one, so only the rest stay known.
     """
     options = [memory.options[depth] & seen[slot] for depth, slot in enumerate(memory.slots)]
     if spent == 0 and gained == 0 and options == memory.options:
@@ -81,18 +81,18 @@ def after_trade(memory: Memory, slot: int, seen: i64, hand_size: i64) -> Memory:
             given &= kinds_in(cards)
     with_slot = [union(confined[(1 << traded) + (1 << depth) - 1], held[depth] + taken) for depth in range(traded)]
     return deduced(
-        [slot, *but(slots, traded)],
-        [given, *but(options, traded)],
+        [slot, *all_but(slots, traded)],
+        [given, *all_but(options, traded)],
         [without(held[0], given) + taken, *with_slot, *held[traded + 1 :]],
         hand_size,
     )
 
 
 def after_turning_over(memory: Memory, slot: int) -> Memory:
-    """The memory must have caught up with the sight of the slot's card."""
+    """The memory must already know the slot's card."""
     gone = memory.slots.index(slot)
     deeper = [bag - memory.options[gone] for bag in memory.held[gone + 2 :]]
-    return Memory(but(memory.slots, gone), but(memory.options, gone), memory.held[: gone + 1] + deeper)
+    return Memory(all_but(memory.slots, gone), all_but(memory.options, gone), memory.held[: gone + 1] + deeper)
 
 
 def combined(memory: Memory, other: Memory, hand_size: i64) -> Memory:
@@ -139,5 +139,5 @@ def confined_cards(options: list[int], held: list[int]) -> list[int]:
     return confined
 
 
-def but(items: list[int], index: int) -> list[int]:
+def all_but(items: list[int], index: int) -> list[int]:
     return items[:index] + items[index + 1 :]

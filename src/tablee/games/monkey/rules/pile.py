@@ -4,7 +4,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from tablee.games.monkey.cards import ANT, BUFFALO, CARDS, MONKEY, NO_CARD, TIGER, one
+from tablee.games.monkey.rules.cards import ANT, BUFFALO, CARDS, MONKEY, NO_CARD, TIGER, one
 
 VALUE: Final = 15
 MIMIC: Final = 16  # plus the value that the monkey has taken, if any

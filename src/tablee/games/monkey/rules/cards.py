@@ -1,5 +1,6 @@
 """The cards, and bags of them.
 
+A card is its value, and the monkey is 12.
 A bag is any number of cards in one int, with four bits for the count of each kind. Bags add and subtract as ints do.
 No count passes seven, so the fourth bit is free to catch a borrow.
 """
@@ -22,6 +23,8 @@ COPIES: Final = 6
 HAND: Final = 3
 SLOTS: Final = 4
 RUN: Final = 4
+DEALT_EACH: Final = HAND + SLOTS
+DECK_SIZE: Final = COPIES * MONKEY
 
 ONE_OF_EACH: Final = 0x1111111111110
 DECK: Final = 0x6666666666660
@@ -88,11 +91,7 @@ def cards_below(bag: i64, card: i64) -> i64:
 
 
 def cards_in(bag: i64) -> list[int]:
-    cards = []
-    for card in range(ANT, MONKEY + 1):
-        for _ in range(count(bag, card)):
-            cards.append(card)
-    return cards
+    return [card for card in range(ANT, MONKEY + 1) for _ in range(count(bag, card))]
 
 
 def names_in(bag: i64) -> list[str]:

@@ -1,0 +1,1 @@
+"""The rules. They import nothing else of the game."""
