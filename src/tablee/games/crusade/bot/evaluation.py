@@ -1,6 +1,6 @@
 """The squads' chance of winning, at a glance. They are side 0, and the aliens' merit is always nothing.
 
-Traits go by what is left to do, and not by how late it is.
+Each trait's weight depends on what is left to do, not on the round.
 """
 
 import math
@@ -25,7 +25,7 @@ GO_HOME: Final = 5
 
 WEIGHTS: Final = Weights("tablee.games.crusade.bot")
 AIM: Final = WEIGHTS.trait("aim", len(AIMS))
-MUSTERING: Final = WEIGHTS.trait("mustering, by aim", len(AIMS))
+BUILDING_SQUADS: Final = WEIGHTS.trait("mustering, by aim", len(AIMS))
 FORCE: Final = WEIGHTS.trait("log of the force, by aim", len(AIMS), sign=GOOD)
 LEAD: Final = WEIGHTS.trait("rounds to walk for those who matter, by aim", len(AIMS), sign=BAD)
 CLOSE: Final = WEIGHTS.trait("how close they are, by aim", len(AIMS), sign=GOOD)
@@ -65,7 +65,7 @@ def is_lost(battle: Battle) -> bool:
 def weigh(battle: Battle, tally: Tally) -> None:
     aim = AIMS.index("kill" if battle.settings.primary == "purge" else battle.settings.primary)
     if battle.stage is BUILDING:
-        tally.count(MUSTERING + aim)
+        tally.count(BUILDING_SQUADS + aim)
         return
     if battle.primary_met:
         aim = GO_HOME

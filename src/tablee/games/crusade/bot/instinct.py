@@ -1,4 +1,4 @@
-"""What the search starts from: the `normal` bot's play, with a squad picked for the mission and a rearguard."""
+"""The `strong` bot's instinct: the `normal` bot's play, with a squad picked for the mission and a rearguard."""
 
 from typing import Final
 
@@ -57,7 +57,7 @@ def all_but_the_rearguard(battle: Battle) -> list[Figure]:
 def rearguard(battle: Battle) -> int:
     """The mission is won when anyone leaves after it is met. So one marine waits in the dock, where he is safe.
 
-    On a hunt he is missed more than he is worth, and a thing to carry or a crossing cannot be left to him.
+    That pays only with something to destroy: a hunt needs every gun, and carrying or crossing needs him aboard.
     """
     if battle.primary_met or battle.settings.primary != "destroy":
         return NONE

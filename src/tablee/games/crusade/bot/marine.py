@@ -19,7 +19,7 @@ from tablee.games.crusade.rules.ship.line_of_sight import sees
 from tablee.games.crusade.rules.squads import equipment, orders
 from tablee.games.crusade.rules.steps import DONE, HIT, LEAVE, OPEN, STRIKE, USE
 
-# In the currency of `odds`.
+# In the same points as `odds`.
 LEAVING: Final = 100.0
 PICKING_UP: Final = 20.0
 STAYING_DOCKED: Final = -1000.0

@@ -1,4 +1,4 @@
-"""What the `normal` bot expects of an attack, and fears of a square, in one currency of its own.
+"""The expected gains and losses of attacks, in the points by which the `normal` bot values lives.
 
 The bot is handed a sample, in which a blip's kind is only a guess. So it reads a blip's kind only once that is known.
 """

@@ -1,4 +1,4 @@
-"""What a player is asked before a step that cannot be taken back. Only what the bot would do is urged."""
+"""What a player is asked before a step that cannot be taken back. Only what the bot would do is suggested."""
 
 from markupsafe import Markup
 

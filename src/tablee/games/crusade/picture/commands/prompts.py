@@ -1,4 +1,4 @@
-"""What a player is asked while commanding a marine. It agrees with what is urged."""
+"""What a player is asked while commanding a marine. It agrees with what the table suggests."""
 
 from tablee.games.crusade.picture.commands.controls import Controls
 from tablee.games.crusade.picture.commands.moving import hatch_ahead

@@ -11,7 +11,7 @@ from tablee.games.crusade.rules.ship.grid import FAR
 
 
 def is_seen(battle: Battle, marines: list[Figure], square: int, doors: i64) -> bool:
-    """Figures hide nothing."""
+    """Whether any of these marines sees the square. Figures do not block a line of sight."""
     return any(line_of_sight.sees(battle.ship, marine.square, square, doors) for marine in marines)
 
 
@@ -32,7 +32,7 @@ def reveal_seen(battle: Battle) -> None:
 
 
 def reveal_seen_from(battle: Battle, squares: list[int]) -> None:
-    """Figures hide no blip."""
+    """Reveal each blip that can be seen from any of these squares."""
     hidden = placed_blips(battle)
     for square in squares:
         for blip in hidden:

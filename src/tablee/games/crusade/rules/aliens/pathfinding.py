@@ -72,7 +72,7 @@ class MoveRange:
         return self.rings[steps]
 
     def step_further(self) -> None:
-        """Friends are crossed and doors opened."""
+        """Add the next ring. An alien may cross friends and open doors."""
         if self.ring_of is NOT_BEGUN:
             self.begin()
         ring_of, mark = self.ring_of, len(self.rings) + 1
@@ -169,7 +169,7 @@ def distance(ship: Ship, big: bool, start: int, goal: int) -> int:
 
 
 def walk(battle: Battle, alien: Figure, path: list[Stop], why: str) -> None:
-    """Follow a path, opening each door on the way. Only a blip that comes into sight pauses on a friend."""
+    """Follow a path, opening each door on the way. Only a blip that is seen pauses on a friend."""
     start = 0
     for index in range(1, len(path)):
         if path[index].doors != path[index - 1].doors:

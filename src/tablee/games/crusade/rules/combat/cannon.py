@@ -1,4 +1,4 @@
-"""A marine's assault cannon. Nobody falls until all is shared, so no new target appears meanwhile."""
+"""A marine's assault cannon. Nobody dies until the whole total is shared out, so no new target appears meanwhile."""
 
 from typing import Final
 

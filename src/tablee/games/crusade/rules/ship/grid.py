@@ -18,7 +18,7 @@ FAR: Final = 9999
 @final
 @mypyc_attr(acyclic=True)
 class Gap:
-    """Two squares that bar a way only if both are held. They are the same where it goes through a square."""
+    """Two squares that block a line only if both are occupied. Where the line crosses a square, both are that one."""
 
     def __init__(self, left: int, right: int) -> None:
         self.left = left

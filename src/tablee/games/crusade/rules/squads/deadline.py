@@ -1,4 +1,4 @@
-"""The clock, and whether the mission can still be won. It is called lost only when that is certain."""
+"""The rounds left, and whether the mission can still be won. It counts as lost only when that is certain."""
 
 from typing import Final
 
@@ -8,7 +8,7 @@ from tablee.games.crusade.rules.pieces import Figure
 from tablee.games.crusade.rules.squads import orders
 
 LONGEST_WALK: Final[int] = 2 * BOLTER.move  # in one turn, under an order
-CLOSING_ROUNDS: Final = 4  # before them, nobody's way out is measured
+CLOSING_ROUNDS: Final = 4  # distances to the hatches are measured only in these last rounds
 
 
 def rounds_left(battle: Battle) -> int:
@@ -36,7 +36,7 @@ def why_lost(battle: Battle) -> str:
 
 
 def could_leave(battle: Battle, marine: Figure, hatches: list[int], rounds: int) -> bool:
-    """With nothing in his way, and every order that he could be given. Leaving takes one step more."""
+    """Whether he could leave in time with nothing in his way and the best orders. Leaving takes one step more."""
     steps = most_steps_this_round(battle, marine) + LONGEST_WALK * (rounds - 1)
     distances = battle.ship.distances(marine.square)
     return any(distances[hatch] < steps for hatch in hatches)
@@ -53,5 +53,5 @@ def most_steps_this_round(battle: Battle, marine: Figure) -> int:
 
 
 def may_abandon(battle: Battle) -> bool:
-    """The last round ends by itself."""
+    """It is not offered in the last round, which ends the game anyway."""
     return why_lost(battle) != "" and rounds_left(battle) > 1

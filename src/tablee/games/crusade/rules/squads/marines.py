@@ -49,7 +49,7 @@ def choices(battle: Battle, marine: Figure) -> list[int]:
 
 
 def add_walks(battle: Battle, marine: Figure, steps: int, actions: list[int]) -> None:
-    """They come in order, and only a missile's squares are numbered after them."""
+    """Keep `actions` sorted. Only a missile's actions have higher numbers than the walks."""
     has_missile = actions[-1] >= SHOOT_SQUARE
     battle.walks = walking.walks(battle, marine.square, steps)
     walking.add_stops(battle, battle.walks, TO, actions)

@@ -49,19 +49,19 @@ def spend_steps(battle: Battle, marine: Figure, steps: int) -> None:
     while turn.steps < 0:
         turn.moves += 1
         turn.steps += move_of(battle, marine)
-    claim_favour(turn, marine)
+    take_up_order(turn, marine)
 
 
 def spend_attack(turn: Turn, marine: Figure, in_melee: bool) -> None:
-    """No attack splits a move."""
+    """An attack ends the move that he has begun."""
     turn.steps = 0
     if in_melee:
         turn.strikes += 1
     else:
         turn.shots += 1
-    claim_favour(turn, marine)
+    take_up_order(turn, marine)
 
 
-def claim_favour(turn: Turn, marine: Figure) -> None:
+def take_up_order(turn: Turn, marine: Figure) -> None:
     if turn.order is HEAVY_WEAPON and max(turn.moves, turn.shots) > 1:
         turn.favoured = marine.id
