@@ -72,6 +72,11 @@ class Keys:
             if given[name].given and (value := key.read(given[name], state)) is not None:
                 setattr(thing, key.attribute or name, value)
 
+    def require(self, thing: object, given: Fields, state: object) -> None:
+        """Like `read`, but each key is asked to read its value even if that is left out."""
+        for name, key in self.keys.items():
+            setattr(thing, key.attribute or name, key.read(given[name], state))
+
 
 def last_seat(state: Any) -> int:
     players: int = state.game.players

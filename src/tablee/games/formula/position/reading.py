@@ -133,7 +133,7 @@ def read_turn(race: Race, position: Fields, stage: Stage | None) -> None:
 
 def read_roll(race: Race, position: Fields) -> None:
     car = race.mover
-    race.roll = cast(int, RACE.keys["roll"].read(position["roll"], race))  # it may not be left out
+    RACE.only("roll").require(race, position, race)
     great_start = race.rounds == 0 and race.is_great_start
     if race.roll not in FACES[car.gear] and not great_start:
         position["roll"].fail(f"is not on the die of gear {car.gear}")

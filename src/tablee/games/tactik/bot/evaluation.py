@@ -5,17 +5,17 @@ from typing import Final
 from tablee.core.evaluation import Tally, Weights
 from tablee.games.standings import likely_places
 from tablee.games.tactik.bot.heuristic import WIDEST_REACH
-from tablee.games.tactik.rules.board import HOME, HORSES, RING, distance
-from tablee.games.tactik.rules.cards import BACK, JOKER, KINDS, NONE, SEVEN_STEPS, SQUARES, SWAP, is_starter
+from tablee.games.tactik.rules.board import HOME, HORSES, RING
+from tablee.games.tactik.rules.cards import BACK, JOKER, KINDS, NUMBERED, SEVEN_STEPS, Card
 from tablee.games.tactik.rules.moving import destination
-from tablee.games.tactik.rules.race import Course
+from tablee.games.tactik.rules.race import Race
 
 WEIGHTS: Final = Weights("tablee.games.tactik.bot")
 AT_HOME: Final = WEIGHTS.trait("horses at home", HORSES + 1)
 IN_RESERVE: Final = WEIGHTS.trait("horses in reserve", HORSES + 1)
 GONE: Final = WEIGHTS.trait("laps gone")
 GONE_SQUARED: Final = WEIGHTS.trait("laps gone, squared")
-NEAR_START: Final = WEIGHTS.trait("near the start", -SQUARES[BACK])
+NEAR_START: Final = WEIGHTS.trait("near the start", -BACK.squares)
 WAYS_IN: Final = WEIGHTS.trait("cards that lead home")
 LAST_WAYS_IN: Final = WEIGHTS.trait("cards that lead the last horse home")
 ROOM: Final = WEIGHTS.trait("room at home, less the horses to come", 2 * HORSES)
@@ -36,43 +36,43 @@ LAST_SPREAD: Final = 0.25
 SPREAD_BY_HORSE_TO_COME: Final = 0.3
 
 
-def evaluate(course: Course) -> list[float]:
-    teams = course.tactik.teams
-    tally = Tally(WEIGHTS, TEAMS if teams else len(course.horses))
-    weigh(course, tally)
+def evaluate(race: Race) -> list[float]:
+    teams = race.settings.teams
+    tally = Tally(WEIGHTS, TEAMS if teams else len(race.sides))
+    weigh(race, tally)
     return tally.chances() * 2 if teams else tally.chances()
 
 
-def evaluate_places(course: Course) -> list[float]:
+def evaluate_places(race: Race) -> list[float]:
     """Places go by horses home, and are settled when the leader has all of its own there."""
-    standings = [0.0] * len(course.horses)
-    for colour, horses in enumerate(course.horses):
+    standings = [0.0] * len(race.sides)
+    for colour, horses in enumerate(race.horses):
         for place in horses:
-            gone = distance(course.tactik.starts[colour], place)
+            gone = race.distance(colour, place)
             standings[colour] += 1.0 if place >= HOME else OUT + LAP * int(gone) / RING
     return likely_places(standings, LAST_SPREAD + SPREAD_BY_HORSE_TO_COME * (HORSES - max(standings)))
 
 
-def weigh(course: Course, tally: Tally) -> None:
-    players = len(course.horses)
+def weigh(race: Race, tally: Tally) -> None:
+    players = len(race.sides)
     sides = len(tally.merits)
     laps = [0] * sides
     for colour in range(players):
-        for place in course.horses[colour]:
-            laps[colour % sides] += RING if place >= HOME else distance(course.tactik.starts[colour], place) // 2
+        for place in race.horses[colour]:
+            laps[colour % sides] += RING if place >= HOME else race.distance(colour, place) // 2
     done = max(laps) * sides / (players * HORSES * RING)
     tally.lateness = done * done
     for colour in range(players):
         tally.turn_to(colour % sides)
-        tally.count(WAIT, ((colour - course.turn) % players) / players)
-        weigh_colour(course, colour, tally)
-        for card in course.hands[colour]:
-            weigh_card(course, course.colour_played_by(colour), card, tally)
+        tally.count(WAIT, ((colour - race.turn) % players) / players)
+        weigh_colour(race, colour, tally)
+        for card in race.hands[colour]:
+            weigh_card(race, race.colour_played_by(colour), card, tally)
 
 
-def weigh_colour(course: Course, colour: int, tally: Tally) -> None:
-    horses = course.horses[colour]
-    home, room, cramped = 0, course.tactik.home, 0
+def weigh_colour(race: Race, colour: int, tally: Tally) -> None:
+    horses = race.horses[colour]
+    home, room, cramped = 0, race.settings.home, 0
     for index in range(len(horses) - 1, -1, -1):
         if horses[index] >= HOME:
             room = horses[index] - HOME
@@ -85,40 +85,39 @@ def weigh_colour(course: Course, colour: int, tally: Tally) -> None:
         tally.count(ROOM + min(2 * HORSES - 1, room + home - 1))
     for place in horses:
         if place < HOME:
-            weigh_horse(course, colour, place, LAST_WAYS_IN if home == HORSES - 1 else WAYS_IN, tally)
+            weigh_horse(race, colour, place, LAST_WAYS_IN if home == HORSES - 1 else WAYS_IN, tally)
 
 
-def weigh_horse(course: Course, colour: int, place: int, ways_in: int, tally: Tally) -> None:
-    gone = distance(course.tactik.starts[colour], place)
+def weigh_horse(race: Race, colour: int, place: int, ways_in: int, tally: Tally) -> None:
+    gone = race.distance(colour, place)
     laps = gone / RING
     tally.count(GONE, laps)
     tally.count(GONE_SQUARED, laps * laps)
-    if gone <= -SQUARES[BACK]:
+    if gone <= -BACK.squares:
         tally.count(NEAR_START + gone - 1)
     if gone + WIDEST_REACH > RING:
-        for card in range(SWAP):
-            if leads_home(course, colour, place, card):
+        for card in NUMBERED:
+            if leads_home(race, colour, place, card):
                 tally.count(ways_in, 0.25)
-    for rival in range(len(course.horses)):
-        if not course.are_allies(colour, rival):
-            if place == course.tactik.starts[rival] and len(course.horses[rival]) < HORSES:
+    for rival in range(len(race.sides)):
+        if not race.are_allies(colour, rival):
+            if place == race.settings.starts[rival] and race.sides[rival].has_reserve:
                 tally.count(ON_RIVAL_START, AT_STAKE + laps)
-            for other in course.horses[rival]:
+            for other in race.horses[rival]:
                 behind = (place + RING - other) % RING
-                if other < HOME and (behind <= WIDEST_REACH or behind == RING + SQUARES[BACK]):
+                if other < HOME and (behind <= WIDEST_REACH or behind == RING + BACK.squares):
                     tally.count(CHASED, (AT_STAKE + laps) * (1.0 if behind <= SEVEN_STEPS else 0.5))
 
 
-def weigh_card(course: Course, colour: int, card: int, tally: Tally) -> None:
-    tally.count(CARD + card)
-    if (is_starter(card) or card == JOKER) and len(course.horses[colour]) < HORSES:
+def weigh_card(race: Race, colour: int, card: Card, tally: Tally) -> None:
+    tally.count(CARD + card.number)
+    if (card.starts or card is JOKER) and race.sides[colour].has_reserve:
         tally.count(STARTER)
-    for place in course.horses[colour]:
-        if place < HOME and card < SWAP and leads_home(course, colour, place, card):
+    for place in race.horses[colour]:
+        if place < HOME and card.squares > 0 and leads_home(race, colour, place, card):
             tally.count(HOMING_CARD)
             break
 
 
-def leads_home(course: Course, colour: int, place: int, card: int) -> bool:
-    to = destination(course, colour, place, SQUARES[card])
-    return to != NONE and to >= HOME
+def leads_home(race: Race, colour: int, place: int, card: Card) -> bool:
+    return destination(race, colour, place, card.squares) >= HOME

@@ -5,11 +5,12 @@ It reads no hand but its own. Worth is counted in tenths of a square.
 
 from typing import Final, final
 
-from tablee.games.tactik.rules.board import HOME, HORSES, RING, distance
-from tablee.games.tactik.rules.cards import BACK, JOKER, NONE, SEVEN_STEPS, SQUARES, SWAP, is_starter, remove
+from tablee.core.position_keys import NONE
+from tablee.games.tactik.rules.board import HOME, HORSES, RING
+from tablee.games.tactik.rules.cards import BACK, CARDS, JOKER, NUMBERED, SEVEN_STEPS, SWAP, Card, remove_card
 from tablee.games.tactik.rules.moving import destination
-from tablee.games.tactik.rules.plays import add_plays
-from tablee.games.tactik.rules.race import GIVING, JOKER_NAMED, STEPPING, Course, partner
+from tablee.games.tactik.rules.plays import add_plays, landing
+from tablee.games.tactik.rules.race import Race, partner
 from tablee.games.tactik.rules.steps import (
     DISCARD,
     FROM_RESERVE,
@@ -20,7 +21,9 @@ from tablee.games.tactik.rules.steps import (
     SLOTS,
     STEP,
     card_played,
+    squares_swapped,
 )
+from tablee.games.tactik.rules.turn import GIVING, JOKER_NAMED, STEPPING
 
 WORST: Final = -100_000
 SQUARE: Final = 10
@@ -45,92 +48,96 @@ FAIR_TRADE: Final = -40
 
 
 @final
-class Judge:
+class Scorer:
     """Weighs moves for one seat's side. `danger` is the odds, in hundredths, of being sent back from each square."""
 
-    def __init__(self, course: Course, seat: int) -> None:
-        self.course = course
+    def __init__(self, race: Race, seat: int) -> None:
+        self.race = race
         self.seat = seat
-        self.spite = SPITE if course.tactik.teams else SPITE // (len(course.horses) - 1)
+        self.spite = SPITE if race.settings.teams else SPITE // (len(race.sides) - 1)
         self.danger = [0] * RING
-        for rival in range(len(course.horses)):
-            if not course.are_allies(seat, rival):
+        for rival in range(len(race.sides)):
+            if not race.are_allies(seat, rival):
                 self.add_danger(rival)
 
     def add_danger(self, rival: int) -> None:
-        horses, start = self.course.horses[rival], self.course.tactik.starts[rival]
-        if len(horses) < HORSES:
-            self.danger[start] += ON_RIVAL_START
-        for place in horses:
+        side = self.race.sides[rival]
+        if side.has_reserve:
+            self.danger[side.start] += ON_RIVAL_START
+        for place in self.race.horses[rival]:
             if place < HOME:
-                self.danger[(place + RING + SQUARES[BACK]) % RING] += IN_REACH
-                for ahead in range(1, min(WIDEST_REACH, RING - distance(start, place)) + 1):
+                self.danger[(place + RING + BACK.squares) % RING] += IN_REACH
+                for ahead in range(1, min(WIDEST_REACH, RING - self.race.distance(rival, place)) + 1):
                     self.danger[(place + ahead) % RING] += IN_REACH + (IN_REACH_OF_SEVEN if ahead <= SEVEN_STEPS else 0)
 
     def worth(self, colour: int, place: int) -> int:
         if place < HOME:
-            gone = distance(self.course.tactik.starts[colour], place)
-            return OUT + SQUARE * gone + (NEAR_START if gone <= -SQUARES[BACK] else 0)
+            gone = self.race.distance(colour, place)
+            return OUT + SQUARE * gone + (NEAR_START if gone <= -BACK.squares else 0)
         to_follow = HORSES - 1
-        for other in self.course.horses[colour]:
+        for other in self.race.horses[colour]:
             if other > place:
                 to_follow -= 1
         return AT_HOME + DEEPER * (place - HOME) - IN_THE_WAY * max(0, to_follow - (place - HOME))
 
     def safe_worth(self, colour: int, place: int) -> int:
         worth = self.worth(colour, place)
-        return (
-            worth if place >= HOME or self.course.is_pieu(colour, place) else worth * (100 - self.danger[place]) // 100
-        )
+        return worth if place >= HOME or self.race.is_pieu(colour, place) else worth * (100 - self.danger[place]) // 100
 
     def for_us(self, colour: int, worth: int) -> int:
-        return worth if self.course.are_allies(self.seat, colour) else -worth * self.spite // 100
+        return worth if self.race.are_allies(self.seat, colour) else -worth * self.spite // 100
 
     def capture(self, place: int) -> int:
-        victim = self.course.colour_on(place) if place < HOME else NONE
+        victim = self.race.colour_on(place) if place < HOME else NONE
         return 0 if victim == NONE else -self.for_us(victim, self.worth(victim, place))
 
-    def prospect(self, colour: int, place: int, hand: list[int]) -> int:
+    def prospect(self, colour: int, place: int, hand: list[Card]) -> int:
         """What the best of these cards would do for a horse there, beyond the ordinary."""
         best = 0
         for held in hand:
-            for card in range(0 if held == JOKER else held, min(held + 1, SWAP)):
-                to = destination(self.course, colour, place, SQUARES[card])
-                if to != NONE:
-                    best = max(best, self.worth(colour, to) - self.worth(colour, place) - max(PLAIN_PLAY, KEEP[held]))
+            if held is JOKER:
+                for card in NUMBERED:
+                    best = max(best, self.follow_up(colour, place, card, held))
+            elif held is not SWAP:
+                best = max(best, self.follow_up(colour, place, held, held))
         return best * FOLLOW_UP // 100
 
-    def standing(self, colour: int, place: int, hand: list[int]) -> int:
+    def follow_up(self, colour: int, place: int, card: Card, held: Card) -> int:
+        to = destination(self.race, colour, place, card.squares)
+        if to == NONE:
+            return 0
+        return self.worth(colour, to) - self.worth(colour, place) - max(PLAIN_PLAY, KEEP[held.number])
+
+    def standing(self, colour: int, place: int, hand: list[Card]) -> int:
         return self.safe_worth(colour, place) + self.prospect(colour, place, hand)
 
-    def gain(self, colour: int, action: int, hand: list[int]) -> int:
-        """Of a `play`, with `hand` left after it."""
+    def gain(self, colour: int, action: int, hand: list[Card]) -> int:
+        """The gain of a `play`, with `hand` left after it."""
         if action == PLAY_SEVEN:
             return self.share_steps(colour, SEVEN_STEPS, hand, [])
         if action >= PLAY_SWAP:
-            own, to = (action - PLAY_SWAP) // RING, (action - PLAY_SWAP) % RING
-            other = self.course.colour_on(to)
+            own, to = squares_swapped(action)
+            other = self.race.colour_on(to)
             theirs = self.for_us(other, self.worth(other, own) - self.worth(other, to))
             return self.standing(colour, to, hand) - self.standing(colour, own, hand) + theirs
-        place = action % SLOTS
-        if place == FROM_RESERVE:
-            start = self.course.tactik.starts[colour]
-            return self.standing(colour, start, hand) + self.capture(start)
-        to = destination(self.course, colour, place, SQUARES[action // SLOTS])
-        return self.standing(colour, to, hand) - self.standing(colour, place, hand) + self.capture(to)
+        place, to = action % SLOTS, landing(self.race, colour, action)
+        before = 0 if place == FROM_RESERVE else self.standing(colour, place, hand)
+        return self.standing(colour, to, hand) - before + self.capture(to)
 
-    def best_gain(self, colour: int, card: int, hand: list[int]) -> int:
+    def best_gain(self, colour: int, card: Card, hand: list[Card]) -> int:
         actions: list[int] = []
-        add_plays(self.course, colour, card, actions)
+        add_plays(self.race, colour, card, actions)
         best = WORST
         for action in actions:
-            named = action - JOKER_AS
-            best = max(best, self.best_gain(colour, named, hand) if named >= 0 else self.gain(colour, action, hand))
+            if card is JOKER:
+                best = max(best, self.best_gain(colour, CARDS[action - JOKER_AS], hand))
+            else:
+                best = max(best, self.gain(colour, action, hand))
         return best
 
-    def share_steps(self, colour: int, steps: int, hand: list[int], movers: list[int]) -> int:
+    def share_steps(self, colour: int, steps: int, hand: list[Card], movers: list[int]) -> int:
         """The best gain from sharing out steps, each horse taken on its own. `movers` gets those with a share."""
-        horses = self.course.horses[colour]
+        horses = self.race.horses[colour]
         best = [0] + [WORST] * steps
         shares: list[list[int]] = []
         for place in horses:
@@ -141,7 +148,7 @@ class Judge:
                     if best[total - own] + gains[own] > best[total]:
                         best[total], share[total] = best[total - own] + gains[own], own
             shares.append(share)
-        # A horse may be held up only by one that is about to move on, so a plan for fewer steps is still a plan.
+        # A horse may be held up only by one that is about to move on, so sharing out fewer steps will do.
         while best[steps] < WORST // 2:
             steps -= 1
         gain = best[steps]
@@ -151,12 +158,12 @@ class Judge:
                 steps -= shares[index][steps]
         return gain
 
-    def run_gains(self, colour: int, place: int, steps: int, hand: list[int]) -> list[int]:
+    def run_gains(self, colour: int, place: int, steps: int, hand: list[Card]) -> list[int]:
         """What one horse gains by no step, one step, and so on as far as it can go."""
         gains = [0]
         so_far = -self.standing(colour, place, hand)
         while len(gains) <= steps:
-            place = destination(self.course, colour, place, 1)
+            place = destination(self.race, colour, place, 1)
             if place == NONE:
                 break
             so_far += self.capture(place)
@@ -164,77 +171,78 @@ class Judge:
         return gains
 
 
-def choose(course: Course) -> int:
-    actions = course.actions()
+def choose(race: Race) -> int:
+    actions = race.actions()
     if len(actions) == 1:
         return actions[0]
-    judge = Judge(course, course.player)
-    if course.stage == STEPPING:
-        return best_step(judge, actions)
+    scorer = Scorer(race, race.player)
+    if race.stage is STEPPING:
+        return best_step(scorer, actions)
     if actions[-1] >= GIVE:
-        gift = best_gift(judge, obliged=course.stage == GIVING)
-        if gift != NONE:
-            return GIVE + gift
+        gift = best_gift(scorer, obliged=race.stage is GIVING)
+        if gift is not None:
+            return GIVE + gift.number
     best, best_score = actions[0], 2 * WORST
     for action in actions:
-        if action < GIVE and (score := score_of(judge, action)) > best_score:
+        if action < GIVE and (score := score_of(scorer, action)) > best_score:
             best, best_score = action, score
     return best
 
 
-def ranked_actions(course: Course) -> list[int]:
+def ranked_actions(race: Race) -> list[int]:
     """The best first, with gifts among the even plays."""
-    actions = course.actions()
-    judge = Judge(course, course.player)
-    scores = {action: score_of(judge, action) if action < GIVE else 0 for action in actions}
+    actions = race.actions()
+    scorer = Scorer(race, race.player)
+    scores = {action: score_of(scorer, action) if action < GIVE else 0 for action in actions}
     return sorted(actions, key=lambda action: -scores[action])
 
 
-def score_of(judge: Judge, action: int) -> int:
-    course = judge.course
-    hand = course.hands[course.turn]
-    if course.stage == JOKER_NAMED:
-        return judge.gain(course.colour, action, hand)
-    card = action - DISCARD if action >= DISCARD else JOKER if action >= JOKER_AS else card_played(action)
+def score_of(scorer: Scorer, action: int) -> int:
+    race = scorer.race
+    hand = race.hands[race.turn]
+    if race.stage is JOKER_NAMED:
+        return scorer.gain(race.colour, action, hand)
+    card = CARDS[action - DISCARD] if action >= DISCARD else JOKER if action >= JOKER_AS else card_played(action)
     rest = hand.copy()
-    remove(rest, card)
+    remove_card(rest, card)
     if action >= DISCARD:
-        return -KEEP[card] - max(0, judge.best_gain(course.colour, card, rest))
+        return -KEEP[card.number] - max(0, scorer.best_gain(race.colour, card, rest))
     if action >= JOKER_AS:
-        return judge.best_gain(course.colour, action - JOKER_AS, rest) - KEEP[JOKER]
-    return judge.gain(course.colour, action, rest) - KEEP[card]
+        return scorer.best_gain(race.colour, CARDS[action - JOKER_AS], rest) - KEEP[JOKER.number]
+    return scorer.gain(race.colour, action, rest) - KEEP[card.number]
 
 
-def best_step(judge: Judge, actions: list[int]) -> int:
-    course = judge.course
+def best_step(scorer: Scorer, actions: list[int]) -> int:
+    race = scorer.race
     movers: list[int] = []
-    judge.share_steps(course.colour, course.steps_left, course.hands[course.turn], movers)
+    scorer.share_steps(race.colour, race.steps_left, race.hands[race.turn], movers)
     for place in movers:
         if STEP + place in actions:
             return STEP + place
     return actions[-1]
 
 
-def best_gift(judge: Judge, obliged: bool) -> int:
-    """The card that the partner can use best and the seat least. NONE if it had better keep them all."""
-    course = judge.course
-    hand = course.hands[judge.seat]
-    own, theirs = course.colour_played_by(judge.seat), course.colour_played_by(partner(judge.seat))
-    best, best_benefit = NONE, WORST if obliged else FAIR_TRADE
+def best_gift(scorer: Scorer, obliged: bool) -> Card | None:
+    """The card that the partner can use best and the seat least. None if it had better keep them all."""
+    race = scorer.race
+    hand = race.hands[scorer.seat]
+    own, theirs = race.colour_played_by(scorer.seat), race.colour_played_by(partner(scorer.seat))
+    best: Card | None = None
+    best_benefit = WORST if obliged else FAIR_TRADE
     for card in hand:
         rest = hand.copy()
-        remove(rest, card)
-        benefit = use_of(judge, theirs, card, []) - use_of(judge, own, card, rest)
+        remove_card(rest, card)
+        benefit = use_of(scorer, theirs, card, []) - use_of(scorer, own, card, rest)
         if benefit > best_benefit:
             best, best_benefit = card, benefit
     return best
 
 
-def use_of(judge: Judge, colour: int, card: int, rest: list[int]) -> int:
-    use = max(0, judge.best_gain(colour, card, rest))
+def use_of(scorer: Scorer, colour: int, card: Card, rest: list[Card]) -> int:
+    use = max(0, scorer.best_gain(colour, card, rest))
     for other in rest:
-        if other == card or (is_starter(card) and is_starter(other)):
+        if other is card or (card.starts and other.starts):
             return use // 2
-        if card == BACK and is_starter(other) and len(judge.course.horses[colour]) < HORSES:
+        if card is BACK and other.starts and scorer.race.sides[colour].has_reserve:
             use = max(use, OUT)
     return use

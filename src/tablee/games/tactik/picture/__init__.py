@@ -18,8 +18,8 @@ from tablee.games.tactik.picture.animation import Animator
 from tablee.games.tactik.picture.layout import FINGER, WHOLE, Layout
 from tablee.games.tactik.picture.turn import Turn, focus_for, turn_in_focus
 from tablee.games.tactik.rules import cards
-from tablee.games.tactik.rules.race import partner
-from tablee.games.tactik.state import TacTikState
+from tablee.games.tactik.rules.race import Race, partner
+from tablee.games.tactik.rules.settings import Settings
 
 ENDINGS = {
     "home": N_("First to bring every horse home."),
@@ -31,14 +31,19 @@ class TacTikPicture(Picture):
     endings = ENDINGS
     _animator: Animator | None = None
 
+    @property
+    def settings(self) -> Settings:
+        return cast(TacTik, self.game).settings
+
     @cached_property
     def layout(self) -> Layout:
-        return Layout(cast(TacTik, self.game))
+        return Layout(self.settings)
 
     def helpers(self) -> Json:
         return {
             "layout": self.layout,
             "game": self.game,
+            "settings": self.settings,
             "cards": cards,
             "words": words,
             "whole": WHOLE,
@@ -59,7 +64,7 @@ class TacTikPicture(Picture):
         return focus_for(sight, [move, *then])
 
     def plan_label(self, sight: Sight, plan: Sequence[str]) -> str:
-        return plans.label(self, cast(TacTikState, sight.sample(0)), plan)
+        return plans.label(self, cast(Race, sight.sample(0)), plan)
 
     def result_of(self, sight: Sight, seat: int) -> str:
         return self.texts.plural("{count} horse home", "{count} horses home", _horses_home(sight.view(), seat))

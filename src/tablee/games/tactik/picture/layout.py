@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from tablee.display.cues import Point, pose
 from tablee.games import cross
-from tablee.games.tactik.game import TacTik
 from tablee.games.tactik.rules.board import HOME_NAMES, HORSES, QUARTER
+from tablee.games.tactik.rules.settings import Settings
 
 WHOLE = (-14, -14, 628, 628)
 YARD = 6 * cross.CELL
@@ -19,10 +19,10 @@ Where = int | str
 
 
 class Layout:
-    def __init__(self, game: TacTik) -> None:
-        self.starts = game.starts
-        self.quarters = [start // QUARTER for start in game.starts]
-        self.home = HOME_NAMES[: game.home]
+    def __init__(self, settings: Settings) -> None:
+        self.starts = settings.starts
+        self.quarters = [start // QUARTER for start in settings.starts]
+        self.home = HOME_NAMES[: settings.home]
         self.ring = [cross.centre(cell) for cell in cross.RING]
 
     def point(self, seat: int, where: Where) -> Point:

@@ -42,7 +42,7 @@ def _of_hand(turn: Turn) -> Iterator[tuple[str, str]]:
     if turn.giving:
         yield "give", "#hand"
         return
-    if turn.advice == f"play -4 on {turn.course.tactik.starts[turn.colour]}":
+    if turn.advice == f"play -4 on {turn.race.settings.starts[turn.colour]}":
         yield "back", f"#card-{turn.hand.index('-4')}"
     if turn.advice.startswith("give"):
         yield "trade", "#hand"

@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from tablee.core.events import Json
 from tablee.display.picture import tried
 from tablee.games.tactik.picture.layout import Where
-from tablee.games.tactik.rules.board import distance, written
-from tablee.games.tactik.rules.race import JOKER_NAMED, STEPPING
+from tablee.games.tactik.rules.board import written
+from tablee.games.tactik.rules.race import Race
 from tablee.games.tactik.rules.steps import STEP
-from tablee.games.tactik.state import TacTikState
+from tablee.games.tactik.rules.turn import JOKER_NAMED, STEPPING
 
 
 @dataclass(frozen=True)
@@ -44,18 +44,18 @@ def plays_of(moves: list[str], card: str) -> list[str]:
     return [move for move in moves if move.split()[:2] == words]
 
 
-def ride(course: TacTikState, move: str) -> Ride:
-    events = tried(course.copy(), move)
+def ride(race: Race, move: str) -> Ride:
+    events = tried(race.copy(), move)
     return Ride([move], next((event["at"] for event in events if event["kind"] == "moved"), None), events)
 
 
-def rides_of(course: TacTikState, moves: Sequence[str]) -> list[Ride]:
+def rides_of(race: Race, moves: Sequence[str]) -> list[Ride]:
     """The ways of the horses that these moves take somewhere. Steps in a row by one horse make one."""
-    course = course.copy()
+    race = race.copy()
     found: list[Ride] = []
     for move in moves:
-        way = ride(course, move)
-        course.play(move)
+        way = ride(race, move)
+        race.play(move)
         if move.startswith("step") and found and found[-1].to == way.at:
             found[-1] = Ride([*found[-1].moves, move], found[-1].at, found[-1].events + way.events)
         elif way.path:
@@ -63,12 +63,12 @@ def rides_of(course: TacTikState, moves: Sequence[str]) -> list[Ride]:
     return found
 
 
-def one_card(course: TacTikState, moves: Sequence[str]) -> list[str]:
+def one_card(race: Race, moves: Sequence[str]) -> list[str]:
     """The first of these moves, and those that finish its card."""
-    course = course.copy()
+    race = race.copy()
     for count, move in enumerate(moves, start=1):
-        course.play(move)
-        if course.stage not in (JOKER_NAMED, STEPPING):
+        race.play(move)
+        if race.stage not in (JOKER_NAMED, STEPPING):
             return list(moves[:count])
     return list(moves)
 
@@ -78,28 +78,27 @@ def card_of(move: str) -> str:
     return "joker" if move.startswith("joker") else move.split()[1]
 
 
-def steppers(course: TacTikState) -> list[Where]:
+def steppers(race: Race) -> list[Where]:
     """In mid-seven, the horses that can take the next step, from the hindmost."""
-    start = course.tactik.starts[course.colour]
-    places = [action - STEP for action in course.actions()]
-    return [written(place) for place in sorted(places, key=lambda place: distance(start, place))]
+    places = [action - STEP for action in race.actions()]
+    return [written(place) for place in sorted(places, key=lambda place: race.distance(race.colour, place))]
 
 
-def runs(course: TacTikState, at: Where) -> list[Ride]:
+def runs(race: Race, at: Where) -> list[Ride]:
     """In mid-seven, one step of the horse there, then two, and so on for as long as it can."""
-    course = course.copy()
+    race = race.copy()
     found = [Ride([], at, [])]
     here = at
-    while course.steps_left > 0 and (step := f"step {here}") in course.moves():
-        found.append(Ride([*found[-1].moves, step], at, found[-1].events + tried(course, step)))
+    while race.steps_left > 0 and (step := f"step {here}") in race.moves():
+        found.append(Ride([*found[-1].moves, step], at, found[-1].events + tried(race, step)))
         here = found[-1].to
     return found[1:]
 
 
-def swaps(course: TacTikState) -> dict[Where, list[int]]:
+def swaps(race: Race) -> dict[Where, list[int]]:
     """For each horse that can be swapped, those that it can be swapped with."""
     pairs: dict[Where, list[int]] = {}
-    for move in plays_of(course.moves(), "swap"):
+    for move in plays_of(race.moves(), "swap"):
         own, other = map(int, move.split()[3::2])
         pairs.setdefault(own, []).append(other)
     return pairs

@@ -7,45 +7,44 @@ from tablee.display.texts import Texts
 from tablee.games.tactik.picture import offers, words
 from tablee.games.tactik.picture.layout import Where
 from tablee.games.tactik.picture.offers import Ride
-from tablee.games.tactik.rules.cards import CARDS
-from tablee.games.tactik.rules.race import JOKER_NAMED, STEPPING, partner
-from tablee.games.tactik.state import TacTikState
+from tablee.games.tactik.rules.race import Race, partner
+from tablee.games.tactik.rules.turn import STEPPING
 
 
-def label(picture: Picture, course: TacTikState, plan: Sequence[str]) -> str:
-    texts, moves = picture.texts, offers.one_card(course, plan)
+def label(picture: Picture, race: Race, plan: Sequence[str]) -> str:
+    texts, moves = picture.texts, offers.one_card(race, plan)
     match moves[0].split():
         case ["give", card]:
-            mate = picture.names[partner(course.player)]
+            mate = picture.names[partner(race.player)]
             return texts("Give {card} to {name}", card=words.the_card(texts, card), name=mate)
         case ["discard", _]:
             return picture.label(moves[0])
-    opening, deeds = _opening(picture, course, moves[0]), ", ".join(_deeds(picture, course, moves))
+    opening, deeds = _opening(picture, race, moves[0]), ", ".join(_deeds(picture, race, moves))
     return texts("{card}: {deeds}", card=opening, deeds=deeds) if deeds else opening
 
 
-def _opening(picture: Picture, course: TacTikState, move: str) -> str:
-    if course.stage == STEPPING:
+def _opening(picture: Picture, race: Race, move: str) -> str:
+    if race.stage is STEPPING:
         return picture.label("play 7")
-    if course.stage == JOKER_NAMED:
-        return picture.label(f"joker as {CARDS[course.joker_as]}")
+    if race.joker_as is not None:
+        return picture.label(f"joker as {race.joker_as.name}")
     return picture.label(" ".join(move.split()[:2]) if move.startswith("play") else move)
 
 
-def _deeds(picture: Picture, course: TacTikState, moves: list[str]) -> Iterator[str]:
-    texts, after = picture.texts, course.copy()
+def _deeds(picture: Picture, race: Race, moves: list[str]) -> Iterator[str]:
+    texts, after = picture.texts, race.copy()
     for event in tried(after, *moves):
         if event["kind"] == "swapped":
             yield texts("{at} ⇄ {to}, with {name}", at=event["at"], to=event["to"], name=picture.names[event["other"]])
-    rides = offers.rides_of(course, moves)
+    rides = offers.rides_of(race, moves)
     yield from (_way(texts, ride) for ride in rides)
     victims = sorted({colour for ride in rides for colour, _ in ride.victims})
-    if course.colour in victims:
-        victims.remove(course.colour)
+    if race.colour in victims:
+        victims.remove(race.colour)
         yield texts("losing a horse")
     if victims:
         yield texts("sending {who} back", who=picture.everyone(victims).striptags())
-    if after.has_won(course.turn):
+    if after.has_won(race.turn):
         yield texts("and win")
 
 

@@ -1,4 +1,4 @@
-"""What a turn says to its player: what is asked, and what would come of it."""
+"""What a turn says to its player: what is asked, what would come of it, and what the bot would touch next."""
 
 from tablee.games.tactik.picture import offers, reasons
 from tablee.games.tactik.picture.turn import Turn
@@ -43,7 +43,7 @@ def _for_gift(turn: Turn) -> str:
     say, mate = turn.picture.say, turn.picture.who(partner(turn.seat))
     if turn.held:
         return say("Give it to {name}, or choose another card.", name=mate)
-    if turn.course.tactik.exchange_on_turn:
+    if turn.race.settings.exchange_on_turn:
         return say("{name} trades a card with you. Choose one to give in return.", name=mate)
     return say("Choose a card to give to {name}.", name=mate)
 
@@ -62,20 +62,20 @@ def _for_steps(turn: Turn) -> str:
     return turn.texts.plural(
         "{count} step left. Which horse takes it?",
         "{count} steps left. How far does this horse go?",
-        turn.course.steps_left,
+        turn.race.steps_left,
     )
 
 
 def _warning(turn: Turn) -> str:
     """What a newcomer would not think to look for."""
     rides = [offer.ride for offer in turn.rides]
-    if any(turn.course.are_allies(turn.seat, colour) for ride in rides for colour, _ in ride.victims):
+    if any(turn.race.are_allies(turn.seat, colour) for ride in rides for colour, _ in ride.victims):
         return turn.texts("Mind your own side’s horse!")
     return turn.texts("A horse could miss its home!") if any(ride.misses_home for ride in rides) else ""
 
 
 def primary(turn: Turn) -> str:
-    """The id of its element. A card that is only being looked at does not change the advice; one that is begun does."""
+    """The id of the element to touch next, to play as the bot would. Only a card that is begun changes the advice."""
     if turn.committed or len(turn.touches) > 1 or turn.close_up:
         return _to_finish(turn)
     move = turn.advice
@@ -94,7 +94,7 @@ def _to_finish(turn: Turn) -> str:
         case ["joker", "as", card]:
             return f"as-{card}"
         case ["play", "swap", "on", own, "with", other] if own == str(turn.picked):
-            return f"horse-{turn.course.colour_on(int(other))}-{other}"
+            return f"horse-{turn.race.colour_on(int(other))}-{other}"
         case ["play", "swap", "on", own, *_]:
             return f"horse-{turn.colour}-{own}"
     offer = next(offer for offer in turn.rides if offer.ride.moves == [move])

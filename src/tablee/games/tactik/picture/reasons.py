@@ -4,13 +4,13 @@ from tablee.core.messages import N_
 from tablee.games.tactik.picture.layout import Where
 from tablee.games.tactik.picture.turn import Turn
 from tablee.games.tactik.rules.board import HOME
-from tablee.games.tactik.rules.cards import CARDS
+from tablee.games.tactik.rules.cards import card_named
 from tablee.games.tactik.rules.plays import can_play
-from tablee.games.tactik.state import TacTikState
+from tablee.games.tactik.rules.race import Race
 
 
 def of_card(turn: Turn, card: str) -> str:
-    why = turn.texts(_why_no_play(turn.course, card))
+    why = turn.texts(_why_no_play(turn.race, card))
     return why if turn.horses else f"{why} {how_to_start(turn)}"
 
 
@@ -33,24 +33,24 @@ def of_horse(turn: Turn, colour: int, where: Where | None) -> str:
         return of_card(turn, turn.card)
     if (colour, where) in turn.lit:
         return ""
-    if where is None and turn.card not in ("1", "10"):
+    if where is None and not card_named(turn.card).starts:
         return how_to_start(turn)
     return turn.texts(_why_not_on(turn.card, where))
 
 
 def of_stride(turn: Turn, steps: int) -> str:
     """Why the horse picked cannot take that many steps of a seven."""
-    left = turn.course.steps_left
+    left = turn.race.steps_left
     if steps > left:
         return turn.texts.plural("Only {count} step is left.", "Only {count} steps are left.", left)
     return turn.texts("This horse cannot go so far.")
 
 
-def _why_no_play(course: TacTikState, card: str) -> str:
-    horses, own = course.horses[course.colour], course.colour == course.turn
-    without_pieus = course.copy()
+def _why_no_play(race: Race, card: str) -> str:
+    horses, own = race.horses[race.colour], race.colour == race.turn
+    without_pieus = race.copy()
     without_pieus.pieus = 0
-    if can_play(without_pieus, course.colour, CARDS.index(card)):
+    if can_play(without_pieus, race.colour, card_named(card)):
         return N_("A pieu cannot be swapped.") if card == "swap" else N_("A pieu bars the way.")
     if not horses:
         return N_("You have no horse out.") if own else N_("Your partner has no horse out.")

@@ -30,7 +30,7 @@ def _listed(picture: Picture, cards: list[str]) -> str:
 
 
 def _of_seat(picture: Picture, view: Json, seat: int, name: str) -> Iterator[str]:
-    texts, horses, start = picture.texts, view["horses"][seat], cast(TacTik, picture.game).starts[seat]
+    texts, horses, start = picture.texts, view["horses"][seat], cast(TacTik, picture.game).settings.starts[seat]
     yield texts(
         "{name} starts from square {start}, and turns home after square {last}.",
         name=name,

@@ -19,9 +19,9 @@ from tablee.games.tactik.picture import offers, words
 from tablee.games.tactik.picture.layout import Where
 from tablee.games.tactik.picture.offers import Ride
 from tablee.games.tactik.rules.board import written
-from tablee.games.tactik.rules.cards import CARDS, named
-from tablee.games.tactik.rules.race import GIVING, JOKER_NAMED, STEPPING
-from tablee.games.tactik.state import TacTikState
+from tablee.games.tactik.rules.cards import SEVEN, named
+from tablee.games.tactik.rules.race import Race
+from tablee.games.tactik.rules.turn import GIVING, JOKER_NAMED, STEPPING
 
 
 @dataclass(frozen=True)
@@ -33,19 +33,19 @@ class Offer:
 
 
 class Turn:
-    """`course` is a sample with the `draft` made on it. `held` is the card chosen, and `card` what it counts as."""
+    """`race` is a sample with the `draft` made on it. `held` is the card chosen, and `card` what it counts as."""
 
     def __init__(self, picture: Picture, sight: Sight) -> None:
         self.picture = picture
         self.texts = picture.texts
         self.sight = sight
-        self.course = cast(TacTikState, sight.sample(0))
+        self.race = cast(Race, sight.sample(0))
         self.seat = sight.player
-        self.colour = self.course.colour
-        self.hand = named(self.course.hands[self.seat])
+        self.colour = self.race.colour
+        self.hand = named(self.race.hands[self.seat])
         self.legal = sight.moves()
-        self.giving = self.course.stage == GIVING
-        self.committed = self.course.stage in (JOKER_NAMED, STEPPING)
+        self.giving = self.race.stage is GIVING
+        self.committed = self.race.stage in (JOKER_NAMED, STEPPING)
         self.touches: list[str] = []
         self.draft: list[str] = []
         self.ridden: list[Ride] = []
@@ -54,7 +54,7 @@ class Turn:
         self.picked: Where | None = None
         self.close_up = False  # on a horse that the player picked for a run
         if self.committed:
-            self.take_up("7" if self.stepping else CARDS[self.course.joker_as])
+            self.take_up((self.race.joker_as or SEVEN).name)
 
     # Following a focus.
 
@@ -64,7 +64,7 @@ class Turn:
         if self.card is None and touch in self.hand:
             self.held = touch
             self.take_up(touch)
-        elif self.card == "joker" and f"joker as {touch}" in self.course.moves():
+        elif self.card == "joker" and f"joker as {touch}" in self.race.moves():
             self.make([f"joker as {touch}"])
             self.take_up(touch)
         elif self.stepping and (run := self.unfinished_run(touch)):
@@ -76,20 +76,20 @@ class Turn:
 
     def take_up(self, card: str) -> None:
         self.card = card
-        if card == "7" and "play 7" in self.course.moves():
+        if card == "7" and "play 7" in self.race.moves():
             self.make(["play 7"])
 
     def make(self, moves: list[str]) -> None:
         for move in moves:
-            self.course.play(move)
+            self.race.play(move)
         self.draft += moves
 
     def unfinished_run(self, touch: str) -> Ride | None:
-        runs = [run for at in self.steppers for run in offers.runs(self.course, at)]
+        runs = [run for at in self.steppers for run in offers.runs(self.race, at)]
         return next((run for run in runs if touch == run_touch(run.at, run.to) and not self.completes(run)), None)
 
     def completes(self, run: Ride) -> bool:
-        return len(run.moves) == self.course.steps_left
+        return len(run.moves) == self.race.steps_left
 
     def pick(self, name: str) -> bool:
         """Whether that horse can be picked. With no name, the bot's is: a seven always has one."""
@@ -114,17 +114,17 @@ class Turn:
     @cached_property
     def advised_rest(self) -> list[str]:
         """The bot's moves after the draft."""
-        return offers.one_card(self.course, suggested(self.sight, *self.draft)[len(self.draft) :])
+        return offers.one_card(self.race, suggested(self.sight, *self.draft)[len(self.draft) :])
 
     @property
     def advised_run(self) -> Ride:
-        return offers.rides_of(self.course, self.advised_rest)[0]
+        return offers.rides_of(self.race, self.advised_rest)[0]
 
     # What can be touched.
 
     @property
     def stepping(self) -> bool:
-        return self.course.stage == STEPPING
+        return self.race.stage is STEPPING
 
     @property
     def naming(self) -> bool:
@@ -136,16 +136,16 @@ class Turn:
 
     @property
     def steppers(self) -> list[Where]:
-        return offers.steppers(self.course) if self.stepping else []
+        return offers.steppers(self.race) if self.stepping else []
 
     @property
     def swaps(self) -> dict[Where, list[int]]:
-        return offers.swaps(self.course) if self.card == "swap" else {}
+        return offers.swaps(self.race) if self.card == "swap" else {}
 
     @property
     def horses(self) -> list[Where]:
         """Where the draft leaves the horses that are being played."""
-        return [written(place) for place in self.course.horses[self.colour]]
+        return [written(place) for place in self.race.horses[self.colour]]
 
     @property
     def sent_back(self) -> list[tuple[int, int]]:
@@ -154,10 +154,10 @@ class Turn:
     @cached_property
     def rides(self) -> list[Offer]:
         if self.stepping and self.picked is not None:
-            return [Offer(run, self.step_to(run)) for run in offers.runs(self.course, self.picked)]
+            return [Offer(run, self.step_to(run)) for run in offers.runs(self.race, self.picked)]
         if self.card in (None, "swap", "joker"):
             return []
-        rides = [offers.ride(self.course, move) for move in offers.plays_of(self.course.moves(), str(self.card))]
+        rides = [offers.ride(self.race, move) for move in offers.plays_of(self.race.moves(), str(self.card))]
         return [Offer(ride, plays(self.draft + ride.moves, self.described(ride))) for ride in rides]
 
     def step_to(self, run: Ride) -> Markup:
@@ -191,7 +191,7 @@ class Turn:
             lit[self.colour, own] = self.picks(own, self.texts("Swap the horse on square {number}", number=own))
         for other in [] if self.picked is None else swaps.get(self.picked, []):
             move = f"play swap on {self.picked} with {other}"
-            lit[self.course.colour_on(other), other] = plays([*self.draft, move], self.picture.label(move))
+            lit[self.race.colour_on(other), other] = plays([*self.draft, move], self.picture.label(move))
         return lit
 
     def lands_alone(self, offer: Offer) -> bool:
@@ -229,8 +229,8 @@ def turn_in_focus(picture: Picture, sight: Sight, focus: str) -> Turn:
 
 def focus_for(sight: Sight, moves: list[str]) -> str:
     """Every touch of these moves but the one that sends them."""
-    course = cast(TacTikState, sight.sample(0))
-    moves = offers.one_card(course, moves)
+    race = cast(Race, sight.sample(0))
+    moves = offers.one_card(race, moves)
     touches: list[str] = []
     for move in moves:
         match move.split():
@@ -238,11 +238,11 @@ def focus_for(sight: Sight, moves: list[str]) -> str:
                 return card
             case ["joker", "as", card]:
                 touches += ["joker", card]
-            case ["play", card, *_] if not touches and course.stage != JOKER_NAMED:
+            case ["play", card, *_] if not touches and race.stage is not JOKER_NAMED:
                 touches.append(card)
     if moves[-1].startswith("play swap"):
         return f"{'|'.join(touches)}@{moves[-1].split()[3]}"
     if not moves[-1].startswith("step"):
         return "|".join(touches)
-    *runs, last = offers.rides_of(course, moves)
+    *runs, last = offers.rides_of(race, moves)
     return "|".join([*touches, *(run_touch(run.at, run.to) for run in runs)]) + f"@{last.at}"

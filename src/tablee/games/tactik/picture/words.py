@@ -4,16 +4,14 @@ from collections import Counter
 
 from tablee.core.messages import N_
 from tablee.display.texts import Texts
-from tablee.games.tactik.rules.board import RING
-from tablee.games.tactik.rules.cards import CARDS
+from tablee.games.tactik.rules.board import RING, distance
+from tablee.games.tactik.rules.cards import CARD_NAMES, card_named
 
 THE_CARD = {"swap": N_("the swap"), "joker": N_("the joker")}
-CARD_NAMES = {"swap": N_("Swap"), "joker": N_("Joker")}
+WORDED = {"swap": N_("Swap"), "joker": N_("Joker")}
 FORWARD = N_("Go forward {number}.")
 START_OR_FORWARD = N_("Start a horse, or go forward {number}.")
 MEANINGS = {
-    "1": START_OR_FORWARD,
-    "10": START_OR_FORWARD,
     "-4": N_("Go back 4. From your start square, that saves almost a lap."),
     "7": N_("Seven single steps to share among your horses. Each step can send a horse back."),
     "swap": N_("One of your horses trades places with one of another colour, on the ring."),
@@ -26,7 +24,7 @@ def number(card: str) -> str:
 
 
 def card_name(texts: Texts, card: str) -> str:
-    return texts(CARD_NAMES[card]) if card in CARD_NAMES else number(card)
+    return texts(WORDED[card]) if card in WORDED else number(card)
 
 
 def the_card(texts: Texts, card: str) -> str:
@@ -34,7 +32,7 @@ def the_card(texts: Texts, card: str) -> str:
 
 
 def meaning(texts: Texts, card: str) -> str:
-    return texts(MEANINGS.get(card, FORWARD), number=card)
+    return texts(MEANINGS.get(card, START_OR_FORWARD if card_named(card).starts else FORWARD), number=card)
 
 
 def square(texts: Texts, where: int | str) -> str:
@@ -47,7 +45,7 @@ def whereabouts(texts: Texts, start: int, where: int | str) -> str:
     there = square(texts, where)
     if isinstance(where, str):
         return there
-    steps = (start - where - 1) % RING + 1
+    steps = RING - distance(start, where) + 1
     return texts.plural("{square}, {count} step from home", "{square}, {count} steps from home", steps, square=there)
 
 
@@ -62,7 +60,7 @@ def about_horse(texts: Texts, name: str, start: int, where: int | str | None) ->
 
 def pile(texts: Texts, discards: list[str]) -> str:
     counts = Counter(discards)
-    listed = ", ".join(f"{card_name(texts, card)} (×{counts[card]})" for card in CARDS if card in counts)
+    listed = ", ".join(f"{card_name(texts, card)} (×{counts[card]})" for card in CARD_NAMES if card in counts)
     return texts("Discards: {cards}.", cards=listed) if listed else texts("There are no discards.")
 
 

@@ -2,12 +2,13 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, cast
 
 from tablee.core.events import Json
+from tablee.games.tactik.game import TacTik
 from tablee.games.tactik.rules.board import HOME, HOME_NAMES, HORSES, PLACES, RING, STARTS, distance
-from tablee.games.tactik.rules.cards import CARDS, COPIES, HAND, KINDS, SEVEN_STEPS
-from tablee.games.tactik.rules.race import STAGES
+from tablee.games.tactik.rules.cards import CARD_NAMES, COPIES, HAND, KINDS, SEVEN_STEPS
+from tablee.games.tactik.rules.turn import STAGE_NAMES
 from tablee.research.encoder import Encoder, Parts, Shapes
 
 STEPS_A_TURN = 5 + SEVEN_STEPS  # a card dealt, an exchange, and a joker played as a seven
@@ -29,7 +30,7 @@ class TacTikEncoder(Encoder):
             "givers": (players,),
             "turn": (players,),
             "lead": (players,),
-            "stage": (len(STAGES),),
+            "stage": (len(STAGE_NAMES),),
             "joker_as": (KINDS,),
             "steps_left": (SEVEN_STEPS,),
             "stock": (1,),
@@ -42,7 +43,7 @@ class TacTikEncoder(Encoder):
         write_counts(parts["partner_holds"], view["partner_holds"])
         write_counts(parts["discards"], view["discards"])
         if view["gift"]:
-            parts["gift"][CARDS.index(view["gift"])] = 1
+            parts["gift"][CARD_NAMES.index(view["gift"])] = 1
         for row, size in zip(rows, view["hand_sizes"], strict=True):
             parts["hand_sizes"][row] = size / HAND
         for seat in view["givers"]:
@@ -50,9 +51,9 @@ class TacTikEncoder(Encoder):
         parts["turn"][rows[view["turn"]]] = 1
         parts["lead"][rows[view["lead"]]] = 1
         move = view["move"]
-        parts["stage"][STAGES.index(move["stage"])] = 1
+        parts["stage"][STAGE_NAMES.index(move["stage"])] = 1
         if "card" in move:
-            parts["joker_as"][CARDS.index(move["card"])] = 1
+            parts["joker_as"][CARD_NAMES.index(move["card"])] = 1
         if "steps" in move:
             parts["steps_left"][move["steps"] - 1] = 1
         parts["stock"][0] = view["stock"] / (KINDS * COPIES)
@@ -64,8 +65,7 @@ class TacTikEncoder(Encoder):
 
     @property
     def _most_turns(self) -> int:
-        rounds: int = self.game.options["max_rounds"]
-        return rounds * self.game.players
+        return cast(TacTik, self.game).settings.max_turns
 
     def _write_horses(self, view: Json, rows: Sequence[int], parts: Parts) -> None:
         starts = STARTS[self.game.players]
@@ -83,4 +83,4 @@ class TacTikEncoder(Encoder):
 
 def write_counts(part: Any, cards: list[str]) -> None:
     for card, count in Counter(cards).items():
-        part[CARDS.index(card)] = count / COPIES
+        part[CARD_NAMES.index(card)] = count / COPIES

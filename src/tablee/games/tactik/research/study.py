@@ -6,29 +6,26 @@ from typing import cast
 from tablee.core.events import Json
 from tablee.core.state import State
 from tablee.games import cross
-from tablee.games.tactik.rules.cards import JOKER, ONE, TEN
-from tablee.games.tactik.rules.race import partner
-from tablee.games.tactik.state import TacTikState
+from tablee.games.tactik.rules.cards import CARDS, JOKER
+from tablee.games.tactik.rules.race import Race
 from tablee.research.study import Count, Study, square_around
 
-STARTERS = {ONE, TEN, JOKER}
+STARTERS = {card for card in CARDS if card.starts or card is JOKER}
 
 
 class TacTikStudy(Study):
     pieces = "#horses"
 
     def dimensions(self, first: State, last: State) -> dict[str, list[str]]:
-        hands = cast(TacTikState, first).hands
+        hands = cast(Race, first).hands
         return {"first_hand": ["can_start" if STARTERS.intersection(hand) else "cannot_start" for hand in hands]}
 
     def round(self, state: State, turns: int) -> int:
-        return cast(TacTikState, state).turns // self.game.players
+        return cast(Race, state).turns // self.game.players
 
     def standing(self, state: State) -> list[int]:
         """As the round limit would place them: by horses home, then by distance."""
-        course = cast(TacTikState, state)
-        merits = [course.merit(seat) for seat in range(self.game.players)]
-        return [merit + merits[partner(seat)] for seat, merit in enumerate(merits)] if course.tactik.teams else merits
+        return cast(Race, state).merits()
 
     def counts(self, state: State, events: Sequence[Json]) -> Iterator[Count]:
         card = ""

@@ -1,8 +1,10 @@
-"""Where a horse can stand: 0 to 55 on the ring, then the squares of its own colour's home."""
+"""The board and each colour's horses on it. A place is 0 to 55 on the ring, then a square of the horse's home."""
 
-from typing import Final
+from typing import Final, final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
+
+from tablee.core.bits import count_bits
 
 RING: Final = 56
 QUARTER: Final = 14
@@ -21,10 +23,35 @@ def written(place: int) -> int | str:
 
 
 def on_ring(square: i64) -> i64:
-    """The square under a count that is less than a lap out, either way."""
+    """Wrap a square's number round the ring. It may be out of range by less than a lap, either way."""
     return square + RING if square < 0 else square - RING if square >= RING else square
 
 
 def distance(start: i64, place: i64) -> i64:
     """1 on the start square, 56 on the entrance, and on from there in the home."""
     return place + 1 if place >= HOME else on_ring(place - start) + 1
+
+
+@final
+@mypyc_attr(acyclic=True)
+class Side:
+    """One colour: `places` has a bit for each horse that is out, and `hand` is its seat's cards, packed."""
+
+    def __init__(self, colour: i64, start: i64) -> None:
+        self.colour = colour
+        self.start = start
+        self.places: i64 = 0
+        self.hand: i64 = 0
+
+    def without_hand(self) -> "Side":
+        twin = Side(self.colour, self.start)
+        twin.places = self.places
+        return twin
+
+    @property
+    def has_reserve(self) -> bool:
+        return count_bits(self.places) < HORSES
+
+    @property
+    def horses_home(self) -> i64:
+        return count_bits(self.places >> HOME)

@@ -2,50 +2,52 @@
 
 from mypy_extensions import i64
 
-from tablee.games.tactik.rules.cards import CARDS, NONE, pack_of
-from tablee.games.tactik.rules.race import Course, Note, partner
+from tablee.games.tactik.rules.cards import Card, pack_of
+from tablee.games.tactik.rules.race import Note, Race, partner
 
 
-def deal_card(course: Course, card: i64) -> None:
-    held = course.held
-    seat = course.seat_after(course.lead, held)
-    course.hand_out(seat, card)
-    if course.telling:
+def deal_card(race: Race, card: Card) -> None:
+    held = race.held
+    seat = race.seat_after(race.lead, held)
+    race.hand_out(seat, card)
+    if race.telling:
         if held == 0:
-            course.tell("deal", lead=course.lead)
-        course.confide("dealt", (seat,), {"card": CARDS[card]}, seat=seat)
+            race.tell("deal", lead=race.lead)
+        race.confide("dealt", (seat,), {"card": card.name}, seat=seat)
 
 
-def reshuffle(course: Course) -> None:
-    if course.held > 0:
-        course.leftovers = course.hands
-    course.stock = pack_of(course.discards)
-    if course.telling:
-        course.tell("reshuffled", cards=len(course.discards))
-    course.discards = []
+def reshuffle(race: Race) -> None:
+    if race.held > 0:
+        race.leftovers = race.hands
+    race.stock = pack_of(race.discards)
+    if race.telling:
+        race.tell("reshuffled", cards=len(race.discards))
+    race.discards = []
 
 
-def spend(course: Course, card: i64, lacked: i64 = 0) -> None:
-    course.take_card(course.turn, card)
-    course.discards.append(card)
-    if lacked != 0 or len(course.notes) > 0 or len(course.leftovers) > 0:
-        course.notes.append(Note(course.turn, card, NONE, lacked))
+def spend(race: Race, card: Card, lacked: i64 = 0) -> None:
+    race.take_card(race.turn, card)
+    race.discards.append(card)
+    if lacked != 0 or len(race.notes) > 0 or len(race.leftovers) > 0:
+        race.notes.append(Note(race.turn, card, None, lacked))
 
 
-def promise(course: Course, seat: i64, card: i64) -> None:
-    course.gifts = course.gifts.copy()
-    course.gifts[seat] = card
-    if course.telling:
-        course.confide("gave", (seat,), {"card": CARDS[card]}, seat=seat, to=partner(seat))
+def promise(race: Race, seat: i64, card: Card) -> None:
+    race.gifts = race.gifts.copy() or [None for _ in race.sides]
+    race.gifts[seat] = card
+    if race.telling:
+        race.confide("gave", (seat,), {"card": card.name}, seat=seat, to=partner(seat))
 
 
-def trade(course: Course, seat: i64) -> None:
+def trade(race: Race, seat: i64) -> None:
     other = partner(seat)
-    card, back = course.gifts[seat], course.gifts[other]
-    course.take_card(seat, card)
-    course.take_card(other, back)
-    course.put_card(seat, back)
-    course.put_card(other, card)
-    course.notes.append(Note(seat, card, back, 0))
-    if course.telling:
-        course.confide("exchanged", (seat, other), {"card": CARDS[card], "back": CARDS[back]}, seat=seat, to=other)
+    card, back = race.gifts[seat], race.gifts[other]
+    assert card is not None
+    assert back is not None
+    race.take_card(seat, card)
+    race.take_card(other, back)
+    race.put_card(seat, back)
+    race.put_card(other, card)
+    race.notes.append(Note(seat, card, back, 0))
+    if race.telling:
+        race.confide("exchanged", (seat, other), {"card": card.name, "back": back.name}, seat=seat, to=other)

@@ -2,29 +2,23 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Final, final
+from typing import Final, final
 
 from mypy_extensions import i64, mypyc_attr
 
 from tablee.core.bits import bit, count_bits, has_bit, listed
+from tablee.core.game import Game
+from tablee.core.position_keys import NONE
+from tablee.core.rng import Rng
 from tablee.core.state import State
-from tablee.games.tactik.rules.board import HOME, HORSES, WHOLE_RING
-from tablee.games.tactik.rules.cards import NONE, cards_in, with_card, without_card
+from tablee.games.tactik.rules.board import HOME, HORSES, PLACES, WHOLE_RING, Side, distance
+from tablee.games.tactik.rules.cards import Card, cards_in, with_card, without_card
+from tablee.games.tactik.rules.settings import Settings
 
-if TYPE_CHECKING:
-    from tablee.games.tactik.game import TacTik
+HOME_MERIT: Final = 2 * HORSES * PLACES  # one horse home outweighs all the distance that a team can have
 
-# What the game is waiting for.
-DEALING: Final = 0
-GIVING: Final = 1
-CHOOSING: Final = 2
-EXCHANGED: Final = 3  # choosing still, with the turn's exchange made
-JOKER_NAMED: Final = 4
-STEPPING: Final = 5
-FINISHED: Final = 6
-STAGES: Final = ("dealing", "giving", "choosing", "exchanged", "joker", "seven", "finished")
-
-TEAM_SEATS: Final = 4
+NO_GIFTS: Final[list[Card | None]] = []
+NO_LEFTOVERS: Final[list[list[Card]]] = []
 
 
 @final
@@ -36,60 +30,92 @@ class Note:
     discard showed the hand to be without.
     """
 
-    def __init__(self, seat: i64, card: i64, back: i64, lacked: i64) -> None:
+    def __init__(self, seat: i64, card: Card, back: Card | None, lacked: i64) -> None:
         self.seat = seat
         self.card = card
         self.back = back
         self.lacked = lacked
 
 
-@final
-@mypyc_attr(acyclic=True)
-class Side:
-    """One colour: a bit for the place of each horse that is out, and its seat's hand as a pack."""
+class Stage:
+    """What the game waits for: the steps that are open, and what each does. This base has none."""
 
-    def __init__(self, colour: i64, start: i64) -> None:
-        self.colour = colour
-        self.start = start
-        self.places: i64 = 0
-        self.hand: i64 = 0
+    def __init__(self, name: str) -> None:
+        self.name: Final = name
 
-    def without_hand(self) -> Side:
-        twin = Side(self.colour, self.start)
-        twin.places = self.places
-        return twin
+    def chances(self, race: Race) -> list[tuple[int, int]]:
+        return []
+
+    def actions(self, race: Race) -> list[int]:
+        return []
+
+    def random_action(self, race: Race, rng: Rng) -> i64:
+        return rng.pick(self.actions(race))
+
+    def perform(self, race: Race, action: i64) -> None:
+        raise NotImplementedError
 
 
-class Course(State):
-    """`stock` is a pack, `held` counts the cards in all hands, and `crowd` has a bit for each horse on the ring.
+class Race(State):
+    """`stock` is a pack, `held` counts the cards in all hands, and `occupied` has a bit for each horse on the ring.
 
     Two things bear on who may hold what, and last until the next deal. `leftovers` is each hand as it stood when the
-    discards became the stock in mid-deal. `notes` is each card that has left a hand since the first telling event:
-    such a reshuffle, an exchange or a forced discard. Both are mostly empty. `leftovers` and `gifts` are replaced,
-    never changed.
+    discards became the stock in mid-deal. `notes` is each card that has left a hand since the first such reshuffle,
+    exchange or forced discard. Both are mostly empty. `leftovers` and `gifts` are replaced, never changed.
     """
 
-    def __init__(self, game: TacTik, sides: list[Side], discards: list[int]) -> None:
+    def __init__(self, game: Game, settings: Settings, stage: Stage, sides: list[Side], discards: list[Card]) -> None:
         super().__init__(game)
-        self.tactik = game
+        self.settings = settings
+        self.stage = stage
         self.sides = sides
         self.discards = discards
-        self.stock: i64 = game.deck
-        self.held: i64 = 0
-        self.crowd: i64 = 0
         self.listed_horses: list[list[int]] | None = None
-        self.listed_hands: list[list[int]] | None = None
+        self.occupied: i64 = 0
         self.pieus: i64 = 0  # one bit a colour
-        self.stage: i64 = DEALING
         self.lead: i64 = 0
         self.turn: i64 = 0
         self.turns: i64 = 0
         self.colour: i64 = 0  # whose horses this turn moves
-        self.joker_as: i64 = NONE
+        self.joker_as: Card | None = None
         self.steps_left: i64 = 0
-        self.gifts: list[int] = game.no_gifts  # promised, and still in their givers' hands
-        self.leftovers: list[list[int]] = game.no_leftovers
+        self.listed_hands: list[list[Card]] | None = None
+        self.held: i64 = 0
+        self.stock: i64 = settings.deck
+        self.gifts = NO_GIFTS  # in mid-exchange, the card that each seat has promised and still holds
+        self.leftovers = NO_LEFTOVERS
         self.notes: list[Note] = []
+
+    def open_part(self) -> Race:
+        """A state with all that everyone sees of this one, empty hands, and the whole deck for its stock."""
+        twin = self.another([side.without_hand() for side in self.sides], self.discards.copy())
+        twin.player = self.player
+        twin.listed_horses = self.listed_horses
+        twin.occupied = self.occupied
+        twin.pieus = self.pieus
+        twin.lead = self.lead
+        twin.turn = self.turn
+        twin.turns = self.turns
+        twin.colour = self.colour
+        twin.joker_as = self.joker_as
+        twin.steps_left = self.steps_left
+        return twin
+
+    def copy(self) -> Race:
+        twin = self.open_part()
+        for side in self.sides:
+            twin.sides[side.colour].hand = side.hand
+        twin.listed_hands = self.listed_hands
+        twin.held = self.held
+        twin.stock = self.stock
+        twin.gifts = self.gifts
+        twin.leftovers = self.leftovers
+        twin.notes = self.notes.copy()
+        return twin
+
+    def another(self, sides: list[Side], discards: list[Card]) -> Race:
+        """A new state of the same game and class, at the same stage."""
+        raise NotImplementedError
 
     @property
     def horses(self) -> list[list[int]]:
@@ -99,39 +125,39 @@ class Course(State):
         return self.listed_horses
 
     @property
-    def hands(self) -> list[list[int]]:
-        """Sorted, and as `horses`."""
+    def hands(self) -> list[list[Card]]:
+        """Each seat's sorted cards: listed when asked for, and only to be read."""
         if self.listed_hands is None:
             self.listed_hands = [cards_in(side.hand) for side in self.sides]
         return self.listed_hands
 
     def put_horse(self, side: Side, place: i64) -> None:
         side.places |= bit(place)
-        self.crowd |= bit(place) & WHOLE_RING
+        self.occupied |= bit(place) & WHOLE_RING
         self.listed_horses = None
 
     def take_horse(self, side: Side, place: i64) -> None:
         side.places &= ~bit(place)
-        self.crowd &= ~bit(place)
+        self.occupied &= ~bit(place)
         self.listed_horses = None
 
-    def put_card(self, seat: i64, card: i64) -> None:
+    def put_card(self, seat: i64, card: Card) -> None:
         side = self.sides[seat]
         side.hand = with_card(side.hand, card)
         self.held += 1
         self.listed_hands = None
 
-    def take_card(self, seat: i64, card: i64) -> None:
+    def take_card(self, seat: i64, card: Card) -> None:
         side = self.sides[seat]
         side.hand = without_card(side.hand, card)
         self.held -= 1
         self.listed_hands = None
 
-    def hand_out(self, seat: i64, card: i64) -> None:
+    def hand_out(self, seat: i64, card: Card) -> None:
         self.stock = without_card(self.stock, card)
         self.put_card(seat, card)
 
-    def wait_for(self, player: i64, stage: i64) -> None:
+    def wait_for(self, player: i64, stage: Stage) -> None:
         self.player = player
         self.stage = stage
 
@@ -142,26 +168,37 @@ class Course(State):
         return has_bit(self.pieus, colour)
 
     def is_pieu(self, colour: i64, place: i64) -> bool:
-        return self.has_pieu(colour) and place == self.tactik.starts[colour]
+        return self.has_pieu(colour) and place == self.settings.starts[colour]
+
+    def distance(self, colour: i64, place: i64) -> i64:
+        return distance(self.sides[colour].start, place)
 
     def colour_on(self, square: i64) -> i64:
-        if has_bit(self.crowd, square):
+        if has_bit(self.occupied, square):
             for side in self.sides:
                 if has_bit(side.places, square):
                     return side.colour
         return NONE
 
     def is_all_home(self, colour: i64) -> bool:
-        return count_bits(self.sides[colour].places >> HOME) == HORSES
+        return self.sides[colour].horses_home == HORSES
 
     def has_won(self, seat: i64) -> bool:
-        return self.is_all_home(seat) and (not self.tactik.teams or self.is_all_home(partner(seat)))
+        return self.is_all_home(seat) and (not self.settings.teams or self.is_all_home(partner(seat)))
 
     def colour_played_by(self, seat: i64) -> i64:
-        return partner(seat) if self.tactik.teams and self.is_all_home(seat) else seat
+        return partner(seat) if self.settings.teams and self.is_all_home(seat) else seat
 
     def are_allies(self, seat: i64, other: i64) -> bool:
-        return seat == other or (self.tactik.teams and other == partner(seat))
+        return seat == other or (self.settings.teams and other == partner(seat))
+
+    def merits(self) -> list[int]:
+        """What each seat is placed by: horses home, then distance. Partners add theirs together."""
+        own = [0] * len(self.sides)
+        for colour, horses in enumerate(self.horses):
+            for place in horses:
+                own[colour] += self.distance(colour, place) + (HOME_MERIT if place >= HOME else 0)
+        return [merit + own[partner(seat)] for seat, merit in enumerate(own)] if self.settings.teams else own
 
     @property
     def stocked(self) -> i64:

@@ -11,25 +11,27 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
+from tablee.core.position_keys import NONE
 from tablee.core.rng import Rng
 from tablee.games.tactik.rules.cards import (
     ANY_CARD,
+    CARDS,
     KINDS,
-    NONE,
+    Card,
     copies_in,
-    insert,
+    insert_card,
     is_among,
     nth_card,
-    remove,
+    remove_card,
     without_card,
 )
 from tablee.games.tactik.rules.knowledge import HIDDEN, Knowledge
-from tablee.games.tactik.rules.race import Course, Note, partner
+from tablee.games.tactik.rules.race import Note, Race, partner
 
 SPENT: Final = -1
 CERTAIN: Final = 1000
 
-# The two heaps that a slot may have been dealt from. A card in a heap is the heap plus its kind.
+# The two heaps that a slot may have been dealt from. Each is where its counts begin in `Guess.heaps`.
 STOCK: Final = 0
 LAST_OF_STOCK: Final = KINDS
 
@@ -38,7 +40,7 @@ LAST_OF_STOCK: Final = KINDS
 class Guess:
     """For each slot: who holds it, its card or HIDDEN, and the kinds that it may be. `heaps` counts the free cards."""
 
-    def __init__(self, holders: list[int], cards: list[int], kinds: list[int], heaps: list[int]) -> None:
+    def __init__(self, holders: list[int], cards: list[Card], kinds: list[int], heaps: list[int]) -> None:
         self.holders = holders
         self.cards = cards
         self.kinds = kinds
@@ -52,7 +54,7 @@ class Guess:
 
 
 @final
-class Search:
+class GuessSearch:
     def __init__(self, notes: list[Note], rng: Rng) -> None:
         self.notes = notes
         self.rng = rng
@@ -60,7 +62,7 @@ class Search:
         self.heap_of: list[int] = []
         self.dead_ends: set[tuple[int, ...]] = set()
 
-    def add_slot(self, guess: Guess, seat: i64, heap: i64, card: i64) -> None:
+    def add_slot(self, guess: Guess, seat: i64, heap: i64, card: Card) -> None:
         self.dealt_to.append(seat)
         self.heap_of.append(heap)
         guess.holders.append(seat)
@@ -68,17 +70,17 @@ class Search:
         guess.kinds.append(ANY_CARD)
         self.reveal(guess, len(guess.cards) - 1, card)
 
-    def reveal(self, guess: Guess, slot: i64, card: i64) -> None:
-        if card != HIDDEN and guess.cards[slot] == HIDDEN:
+    def reveal(self, guess: Guess, slot: i64, card: Card) -> None:
+        if card is not HIDDEN and guess.cards[slot] is HIDDEN:
             guess.cards[slot] = card
-            guess.kinds[slot] = 1 << card
-            guess.heaps[self.heap_of[slot] + card] -= 1
+            guess.kinds[slot] = 1 << card.number
+            guess.heaps[self.heap_of[slot] + card.number] -= 1
 
     def follow(self, guess: Guess, done: i64) -> Guess | None:
         """The guess carried through the rest of the notes and filled in, if it can be."""
         if done == len(self.notes):
             return guess if self.fill(guess) else None
-        if len(self.dead_ends) > 0 and self.gist(guess, done) in self.dead_ends:
+        if len(self.dead_ends) > 0 and self.signature(guess, done) in self.dead_ends:
             return None
         if len(self.dead_ends) > 0 and not (self.has_room(guess, done, 0) and self.has_room(guess, done, 1)):
             return None
@@ -86,10 +88,10 @@ class Search:
         for slot in self.candidates(guess, note.seat, note.card):
             after = guess.copy()
             self.reveal(after, slot, note.card)
-            found = self.spend(after, slot, done) if note.back == NONE else self.trade(after, slot, done)
+            found = self.spend(after, slot, done) if note.back is None else self.trade(after, slot, note.back, done)
             if found is not None:
                 return found
-        self.dead_ends.add(self.gist(guess, done))
+        self.dead_ends.add(self.signature(guess, done))
         return None
 
     def has_room(self, guess: Guess, done: i64, team: i64) -> bool:
@@ -97,14 +99,14 @@ class Search:
         to_spend = [0] * KINDS
         kept: i64 = 0
         for note in self.notes[done:]:
-            if note.back == NONE and note.seat % 2 == team:
-                to_spend[note.card] += 1
+            if note.back is None and note.seat % 2 == team:
+                to_spend[note.card.number] += 1
                 kept -= 1
         blanks = [0, 0]
         for slot, holder in enumerate(guess.holders):
             if holder != SPENT and holder % 2 == team:
                 kept += 1
-                if guess.cards[slot] == HIDDEN:
+                if guess.cards[slot] is HIDDEN:
                     blanks[self.heap_of[slot] // KINDS] += 1
         for card, copies in enumerate(to_spend):
             if copies > 0:
@@ -122,11 +124,11 @@ class Search:
                     return None
         return self.follow(guess, done + 1)
 
-    def trade(self, guess: Guess, given: i64, done: i64) -> Guess | None:
+    def trade(self, guess: Guess, given: i64, back: Card, done: i64) -> Guess | None:
         note = self.notes[done]
-        for received in self.candidates(guess, partner(note.seat), note.back):
+        for received in self.candidates(guess, partner(note.seat), back):
             after = guess.copy()
-            self.reveal(after, received, note.back)
+            self.reveal(after, received, back)
             after.holders[given], after.holders[received] = partner(note.seat), note.seat
             after.traded += [given, received]
             found = self.follow(after, done + 1)
@@ -134,7 +136,7 @@ class Search:
                 return found
         return None
 
-    def candidates(self, guess: Guess, seat: i64, card: i64) -> list[int]:
+    def candidates(self, guess: Guess, seat: i64, card: Card) -> list[int]:
         """The slots of a hand that could be this card, in a random order that favours the likely. One of each sort."""
         lots: list[tuple[int, int]] = []
         for slot in range(len(guess.holders)):
@@ -150,27 +152,25 @@ class Search:
 
     def sort_of(self, guess: Guess, slot: i64) -> i64:
         """The same for two slots if a guess that fails with one would fail with the other."""
-        origin: i64 = 0 if guess.cards[slot] != HIDDEN else 1 if self.heap_of[slot] == STOCK else 2
+        origin: i64 = 0 if guess.cards[slot] is not HIDDEN else 1 if self.heap_of[slot] == STOCK else 2
         return (guess.kinds[slot] << 2 | guess.holders[slot]) << 2 | origin
 
-    def odds(self, guess: Guess, slot: i64, card: i64) -> i64:
-        if card == HIDDEN or guess.cards[slot] == card:
+    def odds(self, guess: Guess, slot: i64, card: Card) -> i64:
+        if card is HIDDEN or guess.cards[slot] is card:
             return CERTAIN
         heap, kinds = self.heap_of[slot], guess.kinds[slot]
-        if not is_among(card, kinds) or guess.heaps[heap + card] == 0:
+        if not is_among(card, kinds) or guess.heaps[heap + card.number] == 0:
             return 0
         possible = 0
-        for kind in range(KINDS):
+        for kind in CARDS:
             if is_among(kind, kinds):
-                possible += guess.heaps[heap + kind]
-        return CERTAIN * guess.heaps[heap + card] // possible
+                possible += guess.heaps[heap + kind.number]
+        return CERTAIN * guess.heaps[heap + card.number] // possible
 
-    def gist(self, guess: Guess, done: i64) -> tuple[int, ...]:
+    def signature(self, guess: Guess, done: i64) -> tuple[int, ...]:
         """All that bears on whether a guess can be carried on. Slots that are alike are not told apart."""
-        slots: list[int] = []
-        for slot, holder in enumerate(guess.holders):
-            if holder != SPENT:
-                insert(slots, self.sort_of(guess, slot))
+        slots: list[int] = [self.sort_of(guess, slot) for slot, holder in enumerate(guess.holders) if holder != SPENT]
+        slots.sort()
         return tuple([done] + slots + guess.heaps)  # noqa: RUF005 - compiled, a list of ints stays typed
 
     def fill(self, guess: Guess) -> bool:
@@ -181,11 +181,11 @@ class Search:
         self.rng.shuffle(free)
         takers = [NONE] * len(free)
         for slot in range(len(guess.cards)):
-            if guess.cards[slot] == HIDDEN and not self.match(guess, slot, free, takers, []):
+            if guess.cards[slot] is HIDDEN and not self.match(guess, slot, free, takers, []):
                 return False
         for index, taker in enumerate(takers):
             if taker != NONE:
-                guess.cards[taker] = free[index] % KINDS
+                guess.cards[taker] = CARDS[free[index] % KINDS]
         return True
 
     def match(self, guess: Guess, slot: i64, free: list[int], takers: list[int], asked: list[int]) -> bool:
@@ -193,7 +193,7 @@ class Search:
         taken: list[int] = []
         for index in range(len(free)):
             kind = free[index] - self.heap_of[slot]
-            if 0 <= kind < KINDS and is_among(kind, guess.kinds[slot]):
+            if 0 <= kind < KINDS and is_among(CARDS[kind], guess.kinds[slot]):
                 if takers[index] == NONE:
                     takers[index] = slot
                     return True
@@ -207,81 +207,85 @@ class Search:
         return False
 
 
-def guess_cards(course: Course, known: Knowledge, rng: Rng) -> None:
-    """Fill in a course that holds only what lies open, with the whole deck for its stock."""
-    for card in course.discards:
-        course.stock = without_card(course.stock, card)
+def guess_cards(race: Race, known: Knowledge, rng: Rng) -> None:
+    """Fill in a race that holds only what lies open, with the whole deck for its stock."""
+    for card in race.discards:
+        race.stock = without_card(race.stock, card)
     if len(known.notes) == 0 and len(known.leftovers) == 0:
-        deal_freely(course, known, rng)
+        deal_freely(race, known, rng)
     else:
-        deal_by_notes(course, known, rng)
-    course.gifts = [rng.pick(course.hands[seat]) if gift == HIDDEN else gift for seat, gift in enumerate(known.gifts)]
+        deal_by_notes(race, known, rng)
+    race.gifts = [any_card(race, seat, rng) if gift is HIDDEN else gift for seat, gift in enumerate(known.gifts)]
 
 
-def deal_freely(course: Course, known: Knowledge, rng: Rng) -> None:
+def any_card(race: Race, seat: i64, rng: Rng) -> Card:
+    return race.hands[seat][rng.below(len(race.hands[seat]))]
+
+
+def deal_freely(race: Race, known: Knowledge, rng: Rng) -> None:
     """The usual case, in which any unseen card may be anywhere."""
     if known.seat != NONE:
         for card in known.hands[known.seat]:
-            course.hand_out(known.seat, card)
+            race.hand_out(known.seat, card)
     for seat, hand in enumerate(known.hands):
         for card in hand:
-            if card == HIDDEN:
-                course.hand_out(seat, nth_card(course.stock, rng.below(course.stocked)))
+            if card is HIDDEN:
+                race.hand_out(seat, nth_card(race.stock, rng.below(race.stocked)))
 
 
-def deal_by_notes(course: Course, known: Knowledge, rng: Rng) -> None:
+def deal_by_notes(race: Race, known: Knowledge, rng: Rng) -> None:
     # No card passes between teams. Taken in turn, one's dead ends are not met again for each guess at the other.
     by_team = [note for team in range(2) for note in known.notes if note.seat % 2 == team]
-    search = Search(by_team, rng)
-    guess = search.follow(first_guess(search, known, [copies_in(course.stock, card) for card in range(KINDS)]), 0)
+    search = GuessSearch(by_team, rng)
+    guess = search.follow(first_guess(search, known, [copies_in(race.stock, card) for card in CARDS]), 0)
     assert guess is not None, "the true past is always one of the guesses"
-    course.leftovers = [[] for _ in known.leftovers]
+    race.leftovers = [[] for _ in known.leftovers]
     for slot, card in enumerate(guess.cards):
         if guess.holders[slot] != SPENT:
-            course.hand_out(guess.holders[slot], card)
+            race.hand_out(guess.holders[slot], card)
         if search.heap_of[slot] == LAST_OF_STOCK:
-            insert(course.leftovers[search.dealt_to[slot]], card)
-    first_team = 2 * len([note for note in known.notes if note.back != NONE and note.seat % 2 == 0])
+            insert_card(race.leftovers[search.dealt_to[slot]], card)
+    first_team = 2 * len([note for note in known.notes if note.back is not None and note.seat % 2 == 0])
     traded = [guess.traded[:first_team], guess.traded[first_team:]]
     for note in known.notes:
-        if note.back == NONE:
-            course.notes.append(note)
+        if note.back is None:
+            race.notes.append(note)
         else:
             given, received = traded[note.seat % 2].pop(0), traded[note.seat % 2].pop(0)
-            course.notes.append(Note(note.seat, guess.cards[given], guess.cards[received], 0))
+            race.notes.append(Note(note.seat, guess.cards[given], guess.cards[received], 0))
 
 
-def first_guess(search: Search, known: Knowledge, undiscarded: list[int]) -> Guess:
+def first_guess(search: GuessSearch, known: Knowledge, undiscarded: list[int]) -> Guess:
     """The slots and the heaps as they stood when the notes began."""
     guess = Guess([], [], [], undiscarded + [0] * KINDS)
     for note in known.notes:
-        if note.back == NONE:
-            guess.heaps[STOCK + note.card] += 1
+        if note.back is None:
+            guess.heaps[STOCK + note.card.number] += 1
     for card in known.last_of_stock:
-        guess.heaps[STOCK + card] -= 1
-        guess.heaps[LAST_OF_STOCK + card] += 1
+        guess.heaps[STOCK + card.number] -= 1
+        guess.heaps[LAST_OF_STOCK + card.number] += 1
     for seat in range(len(known.hands)):
         hand = first_hand(known, seat)
         if len(known.leftovers) > 0:
             for card in known.leftovers[seat]:
-                remove(hand, card)
+                remove_card(hand, card)
                 search.add_slot(guess, seat, LAST_OF_STOCK, card)
         for card in hand:
             search.add_slot(guess, seat, STOCK, card)
     return guess
 
 
-def first_hand(known: Knowledge, seat: i64) -> list[int]:
+def first_hand(known: Knowledge, seat: i64) -> list[Card]:
     hand = known.hands[seat].copy()
     own = seat == known.seat
     for note in reversed(known.notes):
-        if note.back == NONE:
+        if note.back is None:
             if note.seat == seat:
-                insert(hand, note.card if own else HIDDEN)
+                insert_card(hand, note.card if own else HIDDEN)
         elif own and note.seat == seat:
-            remove(hand, note.back)
-            insert(hand, note.card)
+            remove_card(hand, note.back)
+            insert_card(hand, note.card)
         elif own and note.seat == partner(seat):
-            remove(hand, note.card)
-            insert(hand, note.back)
+            remove_card(hand, note.card)
+            insert_card(hand, note.back)
     return hand
