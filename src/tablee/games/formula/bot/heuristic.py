@@ -7,8 +7,8 @@ from tablee.games.formula.bot.dead_ends import FATAL, SAFE, DeadEnds
 from tablee.games.formula.bot.lookahead import ALIVE, Lookahead
 from tablee.games.formula.bot.strategies import PATIENCE, Strategies
 from tablee.games.formula.bot.strategy import WIN, Strategy
-from tablee.games.formula.rules.costs import gear_choices, move_choices, move_cost, shift_cost
-from tablee.games.formula.rules.pieces import FACES, ODDS
+from tablee.games.formula.rules.costs import gear_choices, highest_gear, move_choices, move_cost, shift_cost
+from tablee.games.formula.rules.pieces import FACES, ODDS, longest_move
 from tablee.games.formula.rules.race import Race
 from tablee.games.formula.rules.turn import FINISH, GEAR, NITRO, SHIFTING, action_to, spot_of
 
@@ -56,7 +56,7 @@ def candidates(race: Race, strategies: Strategies, patience: int) -> list[int]:
 
 def gear_values(race: Race, strategy: Strategy) -> dict[int, int]:
     car = race.mover
-    lookahead = Lookahead(race, car.longest_move, strategy)
+    lookahead = Lookahead(race, longest_move(highest_gear(car.gear), car.nitro), strategy)
     return {
         GEAR + gear: lookahead.gear_value(gear, shift_cost(car.gear, gear, car.wear).wear)
         for gear in gear_choices(car.gear, car.wear)
@@ -85,7 +85,7 @@ def move_values(race: Race, strategy: Strategy) -> dict[int, int]:
 def least_bad_gear(race: Race, strategies: Strategies) -> int:
     """The gear likeliest to leave a way to finish, then to survive the turn, then the cheapest and slowest."""
     car, dead_ends = race.mover, DeadEnds(race, race.mover, strategies)
-    reach = race.reach_of(car, car.longest_move)
+    reach = race.reach_of(car, longest_move(highest_gear(car.gear), car.nitro))
     ranked: list[tuple[int, int, int, int]] = []
     for gear in gear_choices(car.gear, car.wear):
         cost, odds = shift_cost(car.gear, gear, car.wear), [0, 0, 0]

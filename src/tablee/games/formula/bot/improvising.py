@@ -4,8 +4,8 @@ from typing import Final
 
 from tablee.core.position_keys import NONE
 from tablee.games.formula.rules.circuit import LANES
-from tablee.games.formula.rules.costs import gear_choices, move_choices, move_cost, shift_cost
-from tablee.games.formula.rules.pieces import FACES, FIRST, ODDS, TOP_ROLL, highest_gear
+from tablee.games.formula.rules.costs import gear_choices, highest_gear, move_choices, move_cost, shift_cost
+from tablee.games.formula.rules.pieces import FACES, FIRST, ODDS, TOP_ROLL
 from tablee.games.formula.rules.race import Race
 from tablee.games.formula.rules.reach import Reach
 from tablee.games.formula.rules.turn import GEAR, SHIFTING, action_to

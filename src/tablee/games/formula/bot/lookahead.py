@@ -27,17 +27,19 @@ class Destination:
         self.kept = kept
         self.collisions: int = NONE  # the mover's rolls, counted when first needed
         self.longest_roll: i64 = lengths.bit_length() - 1 + (wear - 1) // BRAKING_COST  # that the car could survive
-        self.gear: i64 = NONE
-        self.ceiling: i64 = 0  # no move here in that gear has more value
+        self.gear: i64 = NONE  # the gear that the two ceilings are for
+        self.spent_ceiling: i64 = 0
+        self.kept_ceiling: i64 = 0
 
-    def may_reach(self, value: i64, gear: i64) -> bool:
-        """A quick bound, which spares most destinations from being priced for each roll."""
+    def ceiling(self, gear: i64, boosted: bool) -> i64:
+        """No move here has more value. This bound spares most destinations from being priced for each roll."""
         if gear != self.gear:
             kept = self.kept[gear]
             wear = min(self.wear, len(kept) - 1)
             self.gear = gear
-            self.ceiling = max(kept[wear], self.spent[gear][wear]) + ALIVE
-        return self.ceiling >= value
+            self.kept_ceiling = kept[wear] + ALIVE
+            self.spent_ceiling = self.kept_ceiling if self.spent is self.kept else i64(self.spent[gear][wear] + ALIVE)
+        return self.spent_ceiling if boosted else self.kept_ceiling
 
 
 @final
@@ -77,7 +79,7 @@ class Lookahead:
         drivable: i64 = (2 << points) - (1 << bonus)
         # The furthest come first, so most of the others are beaten before they are priced. A tie goes to the nearest.
         for end in reversed(self.destinations):
-            if end.lengths & drivable != 0 and points <= end.longest_roll and end.may_reach(best, gear):
+            if end.lengths & drivable != 0 and points <= end.longest_roll and end.ceiling(gear, bonus > 0) >= best:
                 value = self.end_value(end, gear, points, bonus, wear)
                 if value > 0 and value >= best:
                     best, self.best = value, end.spot

@@ -12,7 +12,7 @@ from tablee.games.formula.bot.dead_ends import DOOMED, FATAL, SAFE, DeadEnds
 from tablee.games.formula.bot.strategies import Strategies
 from tablee.games.formula.rules.costs import gear_choices, move_choices, move_cost, shift_cost
 from tablee.games.formula.rules.paths import path_to
-from tablee.games.formula.rules.pieces import BRAKING, FACES, MISSED_CORNER, ODDS, OVERSHOOT, TOP_ROLL
+from tablee.games.formula.rules.pieces import BRAKING, FACES, MISSED_CORNER, ODDS, OVERSHOOT, longest_move
 from tablee.games.formula.rules.race import Race
 from tablee.games.formula.rules.reach import Reach
 from tablee.games.formula.rules.turn import MOVING, ROLLING, SHIFTING, action_to
@@ -46,7 +46,7 @@ def gears(state: State, strategies: Strategies | None = None) -> list[Json]:
     if race.stage not in (SHIFTING, ROLLING):
         return []
     offered = gear_choices(car.gear, car.wear) if race.stage is SHIFTING else [car.gear]
-    reach = race.reach_of(car, TOP_ROLL[offered[-1]] + (offered[-1] if car.nitro else 0))
+    reach = race.reach_of(car, longest_move(offered[-1], car.nitro))
     dead_ends = None if strategies is None else DeadEnds(race, car, strategies)
     return [prospects(race, reach, gear, dead_ends) for gear in offered]
 

@@ -12,35 +12,16 @@ from typing import Final, final
 
 from tablee.core.position_keys import NONE
 from tablee.games.formula.bot.packed import Lap, PackedStrategy, Table, Values, pack
-from tablee.games.formula.rules.costs import (
-    BRAKING_COST,
-    cheapest_finish,
-    gear_choices,
-    hit_cost,
-    move_cost,
-    repaired,
-    shift_cost,
-)
-from tablee.games.formula.rules.pieces import (
-    DANGER,
-    ENGINE,
-    FACES,
-    FIRST,
-    LONGEST_MOVE,
-    ODDS,
-    RESIDENTS,
-    SIXTH,
-    TOP_ROLL,
-    DieTest,
-    strains_engine,
-)
+from tablee.games.formula.rules import costs, pieces
+from tablee.games.formula.rules.costs import BRAKING_COST, hit_cost, move_cost, shift_cost
+from tablee.games.formula.rules.pieces import FACES, FIRST, ODDS, SIXTH, longest_move, strains_engine
 from tablee.games.formula.rules.police import REWARD
 from tablee.games.formula.rules.reach import Reach
 from tablee.games.formula.rules.settings import Settings
 
 WIN: Final = 1 << 52  # large enough to tell values apart some hundreds of rounds from the finish
 
-# Beyond these, more laps to go or more wear in hand make no difference.
+# More laps to go than this, or more wear in hand, count as this many.
 MOST_LAPS: Final = 2
 MOST_WEAR: Final = 24
 
@@ -118,7 +99,7 @@ class Strategy:
 
     def hoping_for_reward(self, values: Values) -> Values:
         """Each car is taken to have the same chance of pleasing the police."""
-        rewarded = [values[repaired(wear, REWARD, self.wear)] for wear in range(self.wear + 1)]
+        rewarded = [values[costs.repaired(wear, REWARD, self.wear)] for wear in range(self.wear + 1)]
         return [0] + [blend(values[wear], rewarded[wear], 100 // self.cars) for wear in range(1, self.wear + 1)]
 
     def table(self, level: int, spot: int, stops: int, nitro: bool) -> Table:
@@ -146,7 +127,7 @@ class Strategy:
             self.kept[level][space] = kept
 
     def ends_by_length(self, level: int, space: int, stops: int) -> list[list[End]]:
-        points = LONGEST_MOVE if self.street else TOP_ROLL[SIXTH]
+        points = longest_move(SIXTH, self.street)
         reach = Reach(self.circuit, space, stops, points, level == 0)
         reach.sweep(False)
         ends: list[list[End]] = [[] for _ in range(points + 1)]
@@ -158,7 +139,7 @@ class Strategy:
                 ends[steps].append(end)
                 lengths -= 1 << steps
         for steps in range(points + 1):
-            if (over := cheapest_finish(reach, steps)) != NONE:
+            if (over := costs.cheapest_finish(reach, steps)) != NONE:
                 ends[steps].append(End(self.finished, self.finished, move_cost(reach, over, steps, 0, 0).points))
         return ends
 
@@ -177,13 +158,13 @@ class Strategy:
 
     def solve_gear(self, ends: list[list[End]], gear: int, plain: Table, boosting: Table) -> None:
         """Add the value of being about to roll this gear, without nitro in hand and with it."""
-        top = TOP_ROLL[gear]
         # Nitro may not end a move of fewer steps than the gear, so those are weighed apart and the rest only once.
-        long = self.best_by_roll(ends, gear, gear, top + gear if self.street else top, False)
+        long = self.best_by_roll(ends, gear, gear, longest_move(gear, self.street), False)
         short = self.best_by_roll(ends, gear, 1, gear - 1, False)[-1]
-        plain.append(self.rolled(gear, [better_of(long[roll], short, roll - gear + 1) for roll, _ in ODDS[gear]]))
+        outcomes = [better_of(long[roll], short, BRAKING_COST * (roll - gear + 1)) for roll, _ in ODDS[gear]]
+        plain.append(self.rolled(gear, outcomes))
         if self.street:
-            kept = self.best_by_roll(ends, gear, 1, top, True)
+            kept = self.best_by_roll(ends, gear, 1, longest_move(gear, False), True)
             boosting.append(self.rolled(gear, [better_of(kept[roll], long[roll + gear], 0) for roll, _ in ODDS[gear]]))
 
     def rolled(self, gear: int, outcomes: list[Values]) -> Values:
@@ -192,7 +173,7 @@ class Strategy:
         for index, (roll, weight) in enumerate(ODDS[gear]):
             values = outcomes[index]
             if values is not self.lost:
-                values = tested(values, ENGINE) if strains_engine(gear, roll) else values
+                values = tested(values, pieces.ENGINE) if strains_engine(gear, roll) else values
                 total = [total[wear] + weight * values[wear] for wear in range(len(total))]
         faces = len(FACES[gear])
         return [a_round_earlier(value // faces, self.patience) for value in total]
@@ -213,12 +194,12 @@ class Strategy:
         table = [self.lost]
         for gear in range(FIRST, SIXTH + 1):
             values = self.lost
-            for wanted in gear_choices(gear, self.wear):
+            for wanted in costs.gear_choices(gear, self.wear):
                 values = better_of(values, rolling[wanted], shift_cost(gear, wanted, self.wear).points)
             if self.circuit.danger[space]:
-                values = tested(values, DANGER)
+                values = tested(values, pieces.DANGER)
             if self.circuit.residents[space]:
-                values = tested(values, RESIDENTS)
+                values = tested(values, pieces.RESIDENTS)
             table.append(values)
         return table
 
@@ -235,7 +216,7 @@ def better_of(values: Values, others: Values, cost: int) -> Values:
     return best
 
 
-def tested(values: Values, test: DieTest) -> Values:
+def tested(values: Values, test: pieces.DieTest) -> Values:
     return [blend(values[wear], values[hit_cost(test, wear).wear], test.percent) for wear in range(len(values))]
 
 

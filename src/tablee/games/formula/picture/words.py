@@ -47,10 +47,9 @@ class Words:
         return self.picture.say("{who} no. {number}", who=self.picture.who(seat), number=car + 1)
 
     def driver(self, car: int) -> str:
-        name = self.picture.names[car // self.options["cars_per_seat"]]
-        return (
-            name if self.options["cars_per_seat"] == 1 else self.texts("{who} no. {number}", who=name, number=car + 1)
-        )
+        each = self.options["cars_per_seat"]
+        name: str = self.picture.names[car // each]
+        return name if each == 1 else self.texts("{who} no. {number}", who=name, number=car + 1)
 
     def about_sign(self, sign: Sign) -> str:
         if sign.feature:

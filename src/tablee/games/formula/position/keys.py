@@ -5,22 +5,9 @@ from typing import Any, Final, NamedTuple
 from tablee.core.events import Json
 from tablee.core.fields import Fields
 from tablee.core.position_keys import FLAG, NONE, Key, Keys, OneOf, Whole
-from tablee.games.formula.rules import police
+from tablee.games.formula.rules import pieces, police
 from tablee.games.formula.rules.grid import MOST_ROLLS
-from tablee.games.formula.rules.pieces import (
-    BLACK,
-    COLLISION,
-    ENGINE,
-    FIFTH,
-    MOST_CARS,
-    NEUTRAL,
-    RESIDENTS,
-    SIXTH,
-    TESTS,
-    TOP_ROLL,
-    Car,
-    DieTest,
-)
+from tablee.games.formula.rules.pieces import BLACK, MOST_CARS, NEUTRAL, SIXTH, TESTS, TOP_ROLL, Car, DieTest
 from tablee.games.formula.rules.race import Clocking, DueTest, Race
 from tablee.games.formula.rules.turn import STAGES
 
@@ -66,11 +53,12 @@ class DueTests(Key):
 
 
 def may_be_tested(race: Race, car: Car, test: DieTest) -> bool:
-    if test is ENGINE:
-        return race.settings.engine_test_for_all and car.gear >= FIFTH
-    if test is COLLISION:
+    if test is pieces.ENGINE:
+        return race.settings.engine_test_for_all and car.gear >= pieces.FIFTH
+    if test is pieces.COLLISION:
         return len(race.cars) > 1
-    return car is race.mover and (race.circuit.residents if test is RESIDENTS else race.circuit.danger)[car.space]
+    marked = race.circuit.residents if test is pieces.RESIDENTS else race.circuit.danger
+    return car is race.mover and marked[car.space]
 
 
 class Clockings(Key):

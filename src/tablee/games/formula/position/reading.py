@@ -6,23 +6,11 @@ from tablee.core.fields import Fields
 from tablee.core.position_keys import NONE
 from tablee.core.state import CHANCE
 from tablee.games.formula.position.keys import CAR, RACE, CarLimits
+from tablee.games.formula.rules import turn
 from tablee.games.formula.rules.grid import GridDraw
 from tablee.games.formula.rules.pieces import FACES, NEUTRAL, SIXTH, TOP_ROLL, Car
 from tablee.games.formula.rules.race import Race, Stage
-from tablee.games.formula.rules.turn import (
-    ENDED,
-    GRID,
-    MOVING,
-    ROLLING,
-    SHIFTING,
-    STARTING,
-    STRAINING,
-    TESTING,
-    end_race,
-    offer_moves,
-    start_turn,
-    tests_engine_first,
-)
+from tablee.games.formula.rules.turn import ENDED, GRID, MOVING, ROLLING, SHIFTING, STARTING, STRAINING, TESTING
 
 
 def read_position(race: Race, position: Fields) -> None:
@@ -37,7 +25,7 @@ def read_position(race: Race, position: Fields) -> None:
     elif race.rounds == race.settings.max_rounds or not race.running_order():
         if stage not in (None, ENDED):
             position["stage"].fail("must be over: no car is left, or the last round has been played")
-        end_race(race)
+        turn.end_race(race)
     else:
         read_turn(race, position, stage)
     RACE.only("clockings").read(race, position, race)
@@ -111,7 +99,7 @@ def read_turn(race: Race, position: Fields, stage: Stage | None) -> None:
         position["order"].fail("must hold every car that is on the track")
     race.turn = next(number for number in race.order if number in running)
     RACE.only("turn").read(race, position, race)
-    start_turn(race, race.turn)
+    turn.start_turn(race, race.turn)
     if race.turn not in (race.order if stage is TESTING else running):
         position["turn"].fail("must be a car that is on the track")
     if stage is None or stage is race.stage:
@@ -138,13 +126,13 @@ def read_roll(race: Race, position: Fields) -> None:
     if race.roll not in FACES[car.gear] and not great_start:
         position["roll"].fail(f"is not on the die of gear {car.gear}")
     if race.stage is STRAINING:
-        if not tests_engine_first(race):
+        if not turn.tests_engine_first(race):
             position["stage"].fail("cannot be engine: this roll brings no test before the move")
         return
     RACE.only("boosted").read(race, position, race)
     if race.boosted and (car.nitro or great_start or not race.settings.street):
         position["boosted"].fail("needs a street race, a gear's roll, and a car whose nitro is spent")
-    offer_moves(race)
+    turn.offer_moves(race)
     if not race.offers:
         position["boosted"].fail("cannot arise: the nitro has no destination")
 

@@ -7,16 +7,7 @@ from typing import Final, final
 from mypy_extensions import i64, mypyc_attr
 
 from tablee.core.position_keys import NONE
-from tablee.games.formula.rules.pieces import (
-    BRAKING,
-    FIRST,
-    GEARBOX,
-    MISSED_CORNER,
-    OVERSHOOT,
-    Cause,
-    DieTest,
-    highest_gear,
-)
+from tablee.games.formula.rules.pieces import BRAKING, FIRST, GEARBOX, MISSED_CORNER, OVERSHOOT, SIXTH, Cause, DieTest
 from tablee.games.formula.rules.reach import Reach
 
 BRAKING_COST: Final = 1  # for each space of the roll that is not driven
@@ -129,7 +120,7 @@ def repaired(wear: int, points: int, most: int) -> int:
     return min(most, wear + points)
 
 
-# The choices that depend on a cost.
+# The choices of gear and of destination, which depend on their costs.
 
 
 def lowest_gear(gear: int, wear: int) -> int:
@@ -138,6 +129,10 @@ def lowest_gear(gear: int, wear: int) -> int:
     while shift_cost(gear, lowest, wear).fatal is not None:
         lowest += 1
     return lowest
+
+
+def highest_gear(gear: int) -> int:
+    return min(SIXTH, gear + 1)
 
 
 def gear_choices(gear: int, wear: int) -> list[int]:

@@ -32,9 +32,8 @@ TOP_ROLL: Final[list[int]] = [max(die) for die in FACES]
 LONGEST_MOVE: Final = 36  # the top roll in sixth, with nitro
 
 
-def highest_gear(gear: int) -> int:
-    """The highest that a car in this gear may shift to."""
-    return min(SIXTH, gear + 1)
+def longest_move(gear: int, nitro: bool) -> int:
+    return TOP_ROLL[gear] + (gear if nitro else 0)
 
 
 def strains_engine(gear: int, roll: int) -> bool:
@@ -91,12 +90,6 @@ class Car:
     @property
     def on_track(self) -> bool:
         return self.space != NONE
-
-    @property
-    def longest_move(self) -> int:
-        """The most spaces that it could drive after its next shift."""
-        gear = highest_gear(self.gear)
-        return TOP_ROLL[gear] + (gear if self.nitro else 0)
 
     def copy(self) -> Car:
         twin = Car(self.number, self.seat, self.wear)

@@ -5,10 +5,10 @@ from typing import Final, final
 from tablee.core.position_keys import NONE
 from tablee.core.rng import Rng
 from tablee.core.state import CHANCE, OVER
-from tablee.games.formula.rules import moving
-from tablee.games.formula.rules.costs import cheapest_finish, lowest_gear, move_choices, shift_cost
+from tablee.games.formula.rules import costs, moving
+from tablee.games.formula.rules.costs import cheapest_finish, gear_choices, highest_gear, lowest_gear, move_choices
 from tablee.games.formula.rules.grid import GridDraw, highest_first
-from tablee.games.formula.rules.pieces import BLACK, ENGINE, FACES, FIRST, NEUTRAL, ODDS, highest_gear, strains_engine
+from tablee.games.formula.rules.pieces import BLACK, ENGINE, FACES, FIRST, NEUTRAL, ODDS, strains_engine
 from tablee.games.formula.rules.race import GREAT_START, Race, Stage
 from tablee.games.formula.rules.reach import Reach
 
@@ -80,8 +80,7 @@ class StartRoll(DieRoll):
 @final
 class GearChoice(Stage):
     def actions(self, race: Race) -> list[int]:
-        car = race.mover
-        return [GEAR + gear for gear in range(lowest_gear(car.gear, car.wear), highest_gear(car.gear) + 1)]
+        return [GEAR + gear for gear in gear_choices(race.mover.gear, race.mover.wear)]
 
     def random_action(self, race: Race, rng: Rng) -> int:
         car = race.mover
@@ -90,7 +89,7 @@ class GearChoice(Stage):
 
     def perform(self, race: Race, action: int) -> None:
         car, gear = race.mover, action - GEAR
-        cost = shift_cost(car.gear, gear, car.wear)
+        cost = costs.shift_cost(car.gear, gear, car.wear)
         if race.telling:
             race.report("shifted", car, was=car.gear, gear=gear, cost=cost.points)
         car.gear = gear

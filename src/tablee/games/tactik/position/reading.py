@@ -3,22 +3,10 @@
 from tablee.core.fields import Fields
 from tablee.core.state import OVER
 from tablee.games.tactik.position.keys import GIVING_MOVE, JOKER_MOVE, RACE, SEVEN_MOVE, read_card, read_note
+from tablee.games.tactik.rules import turn
 from tablee.games.tactik.rules.cards import HAND, JOKER, SEVEN, SEVEN_STEPS, Card, insert_card, is_among, remove_card
 from tablee.games.tactik.rules.race import Race, partner
-from tablee.games.tactik.rules.turn import (
-    CHOOSING,
-    DEALING,
-    EXCHANGED,
-    FINISHED,
-    GIVING,
-    JOKER_NAMED,
-    STAGE_NAMES,
-    STAGES,
-    STEPPING,
-    deal_on,
-    start_deal,
-    start_turn,
-)
+from tablee.games.tactik.rules.turn import CHOOSING, DEALING, EXCHANGED, FINISHED, GIVING, JOKER_NAMED, STEPPING
 
 
 def read_position(race: Race, position: Fields) -> None:
@@ -33,9 +21,9 @@ def read_position(race: Race, position: Fields) -> None:
     elif winners or race.turns == race.settings.max_turns:
         race.wait_for(OVER, FINISHED)
     elif race.held == 0:
-        start_deal(race)
+        turn.start_deal(race)
     else:
-        start_turn(race)
+        turn.start_turn(race)
 
 
 def read_memory(race: Race, notes: Fields, leftovers: Fields) -> None:
@@ -76,7 +64,7 @@ def read_leftovers(listed: Fields, dealt: list[Card]) -> list[Card]:
 
 
 def read_move(race: Race, move: Fields, winners: list[int]) -> None:
-    stage = STAGES[move["stage"].index(STAGE_NAMES)]
+    stage = turn.STAGES[move["stage"].index(turn.STAGE_NAMES)]
     if stage in (CHOOSING, FINISHED):
         move.fail("is left out at the start of a turn, and once the game is over")
     race.colour = race.colour_played_by(race.turn)
@@ -118,7 +106,7 @@ def read_deal(race: Race, move: Fields) -> None:
             move.fail("cannot arise: cards are dealt one at a time, from the lead")
     if held == HAND * players or race.notes or race.turn != race.lead:
         move.fail("cannot arise: during a deal a hand is short, nothing has been played, and the turn is the lead's")
-    deal_on(race)
+    turn.deal_on(race)
 
 
 def read_gifts(race: Race, move: Fields) -> None:
