@@ -68,12 +68,12 @@ def tally_of(state: tablee.State, scores: list[float]) -> tuple[Tally, list[floa
     module = importlib.import_module(f"tablee.games.{game.id}.bot.evaluation")
     if game.id == "crusade":
         scores = [] if state.won or module.is_lost(state) else [scores[0], 1 - scores[0]]
-    elif game.id == "tactik" and game.teams:
+    elif game.id == "tactik" and game.settings.teams:
         scores = scores[:2]
     if sum(scores) != 1 or (game.id == "formula" and state.finished):
         return None
     tally = Tally(module.WEIGHTS, len(scores), [])
-    module.weigh(*((state, game.keen_plan()) if game.id == "formula" else (state,)), tally)
+    module.weigh(*((state, game.strategies.keen()) if game.id == "formula" else (state,)), tally)
     return tally, scores
 
 
