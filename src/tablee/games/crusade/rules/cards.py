@@ -69,9 +69,9 @@ class Chapter(Named):
 
     def __init__(self, number: int, name: str, data: Json) -> None:
         super().__init__(number, name)
-        common = CARDS["common"]
-        self.orders: Final = cards_named(common["orders"] + data["orders"], ORDERS)
-        self.equipment: Final = cards_named(common["equipment"] + data["equipment"] + TARGETER_NAMES, EQUIPMENT)
+        shared = CARDS["common"]
+        self.orders: Final = cards_named(shared["orders"] + data["orders"], ORDERS)
+        self.equipment: Final = cards_named(shared["equipment"] + data["equipment"] + TARGETER_NAMES, EQUIPMENT)
         self.ready_made: Final[Json] = data["ready_made"]
 
 
