@@ -18,7 +18,7 @@ HOT = [
     "core/events.py",
     "core/state.py",
     "core/game.py",
-    "core/evaluation.py",
+    "evaluation.py",
     "core/position_keys.py",
     "bots/search/[a-z]*.py",
     "games/*/**/[a-z]*.py",

@@ -12,6 +12,7 @@ import math
 import re
 from collections.abc import Iterator
 from pathlib import Path
+from types import ModuleType
 
 import numpy as np
 from bots import positive
@@ -19,7 +20,7 @@ from scipy import optimize, sparse
 
 import tablee
 from tablee.bots import coach
-from tablee.core.evaluation import Tally, Weights
+from tablee.evaluation import Tally, Weights
 
 Played = tuple[list[tablee.State], list[float]]
 
@@ -62,10 +63,14 @@ def played(games: list[tablee.Game], count: int, seed: int, stray: float) -> Ite
         yield kept, state.scores()
 
 
+def evaluation_of(game: tablee.Game) -> ModuleType:
+    return importlib.import_module(f"{game.spec.package}.bot.evaluation")
+
+
 def tally_of(state: tablee.State, scores: list[float]) -> tuple[Tally, list[float]] | None:
     """The position's traits and each side's share of the win, unless the evaluation needs no weights for it."""
     game = state.game
-    module = importlib.import_module(f"tablee.games.{game.id}.bot.evaluation")
+    module = evaluation_of(game)
     if game.id == "crusade":
         scores = [] if state.won or module.is_lost(state) else [scores[0], 1 - scores[0]]
     elif game.id == "tactik" and game.settings.teams:
@@ -87,7 +92,7 @@ class Sample:
             if tallies:
                 self.spans.append((len(wins), len(tallies), len(tallies[0][1])))
             for tally, won in tallies:
-                block = np.array(tally.entries)
+                block = np.array(tally._entries)
                 block[:, 0] += len(wins)
                 blocks.append(block)
                 starts.append(len(wins))
@@ -142,7 +147,7 @@ def write(weights: Weights, values: np.ndarray, path: Path) -> None:
     early, late = values.round(3).reshape(2, -1).tolist()
     lines = [
         f"  {json.dumps(name)}: {json.dumps([early[kinds.start : kinds.stop], late[kinds.start : kinds.stop]])}"
-        for name, kinds in weights.traits.items()
+        for name, kinds in weights._traits.items()
     ]
     path.write_text(re.sub(r"-0\.0\b", "0.0", "{\n" + ",\n".join(lines) + "\n}\n"), encoding="utf-8")
 
@@ -167,19 +172,21 @@ def report_calibration(games: Iterator[Played], playouts: int) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("game", choices=list(TABLES))
+    parser.add_argument("game", choices=tablee.game_ids())
     parser.add_argument("games", type=positive)
-    parser.add_argument("--fit", action="store_true", help="write the game's evaluation.json in this repository")
+    parser.add_argument("--fit", action="store_true", help="write the game's evaluation.json")
     parser.add_argument("--options", type=json.loads, help='one table to play, such as {"beans": true}')
     parser.add_argument("--playouts", type=positive, default=2, help="for each chance told")
     args = parser.parse_args()
-    games = [tablee.load(args.game, **options) for options in ([args.options] if args.options else TABLES[args.game])]
+    tables = [args.options] if args.options else TABLES.get(args.game, [{}])
+    games = [tablee.load(args.game, **options) for options in tables]
     for game in games:
         game.prepare(math.inf)
     if args.fit:
-        weights = importlib.import_module(f"tablee.games.{args.game}.bot.evaluation").WEIGHTS
-        values = fitted(played(games, args.games, 1, STRAY), weights.signs)
-        write(weights, values, Path(__file__).parents[1] / "src/tablee/games" / args.game / "bot/evaluation.json")
+        weights = evaluation_of(games[0]).WEIGHTS
+        values = fitted(played(games, args.games, 1, STRAY), weights._signs)
+        ours = Path(__file__).parents[1] / "src/tablee/games" / args.game / "bot/evaluation.json"
+        write(weights, values, ours if ours.exists() else Path(str(weights._file)))
     else:
         report_calibration(played(games, args.games, 2, 0.0), args.playouts)
 

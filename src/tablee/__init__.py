@@ -12,12 +12,11 @@ from tablee.core.registry import game_ids
 from tablee.core.rng import COMPILED, Rng
 from tablee.core.spec import GameSpec, Preset
 from tablee.core.state import CHANCE, OVER, Outcome, Sight, State, places_by, ranked
-from tablee.display.cues import pose, travel, tumble
 from tablee.files.loading import load
 from tablee.research.encoder import Encoder, encoder
 
 if TYPE_CHECKING:
-    from tablee.display.picture import Drawing, Lesson, Picture
+    from tablee.display import Drawing, Lesson, Picture, pose, travel, tumble
     from tablee.research.study import Study
 
 __all__ = [
@@ -59,18 +58,19 @@ __all__ = [
     "travel",
     "tumble",
 ]
+_PACKAGES = ("adapters", "display", "evaluation", "lab", "testing")
 
 
 def __getattr__(name: str) -> object:
     """What is slow to import works after a bare `import tablee`, at no cost to those who never use it."""
     from importlib import import_module
 
-    if name in ("adapters", "lab", "testing"):
+    if name in _PACKAGES:
         return import_module(f"tablee.{name}")
-    if name in ("Drawing", "Lesson", "Picture", "Study"):
-        return getattr(import_module("tablee.research.study" if name == "Study" else "tablee.display.picture"), name)
+    if name in ("Drawing", "Lesson", "Picture", "Study", "pose", "travel", "tumble"):
+        return getattr(import_module("tablee.research.study" if name == "Study" else "tablee.display"), name)
     raise AttributeError(f"module 'tablee' has no attribute {name!r}")
 
 
 def __dir__() -> list[str]:
-    return [*__all__, "adapters", "lab", "testing"]
+    return [*__all__, *_PACKAGES]

@@ -13,9 +13,11 @@ from tests.bots.positions import TABLES, choices
 @pytest.mark.parametrize("name", tablee.game_ids())
 def test_the_fitted_weights_are_those_of_todays_traits(name):
     weights = importlib.import_module(f"tablee.games.{name}.bot.evaluation").WEIGHTS
-    fitted = {trait: [len(stage) for stage in stages] for trait, stages in weights.fitted.items()}
-    assert fitted == {trait: [len(kinds)] * 2 for trait, kinds in weights.traits.items()}
-    assert all(sign * weight >= 0 for sign, weight in zip(weights.signs * 2, weights.early + weights.late, strict=True))
+    fitted = {trait: [len(stage) for stage in stages] for trait, stages in weights._fitted.items()}
+    assert fitted == {trait: [len(kinds)] * 2 for trait, kinds in weights._traits.items()}
+    assert all(
+        sign * weight >= 0 for sign, weight in zip(weights._signs * 2, weights._early + weights._late, strict=True)
+    )
 
 
 @pytest.mark.parametrize("table", TABLES)

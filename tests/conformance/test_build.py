@@ -36,10 +36,13 @@ def test_no_hot_module_is_left_uncompiled(game_id):
     """Hot is whatever a playout or a search runs. The bot that starts the search is not."""
     game = tablee.load(game_id, max_rounds=3)
     match, strong = tablee.Match(game, seed=1), tablee.bot("strong", seed=1, playouts=4)
+    opening = game.start()
     game.prepare(math.inf)
 
     def play():
-        game.playouts(2, seed=1)
+        state = opening.copy()
+        while state.player != tablee.OVER:
+            state.perform(state.random_action(strong.rng))
         for _ in range(12):
             if match.state.player != tablee.OVER:
                 sight = match.state.sight(match.state.player)

@@ -1,5 +1,6 @@
 """Every game's picture draws any moment in both languages, and offers only what can be played."""
 
+import dataclasses
 import json
 import re
 from functools import cache
@@ -247,3 +248,12 @@ def test_a_game_with_no_picture_is_shown_plainly_and_keeps_its_secrets():
     assert picture.narrate({"kind": "bet", "seat": 0}) == "bet: seat 0"
     assert picture.summary(state.sight(0)) == ["cards: [2, null]", "bets: []"]
     assert json.loads(picture.draw_open(state).board.striptags())["cards"] == [2, 1]
+
+
+@pytest.mark.parametrize("game_id", tablee.game_ids())
+def test_a_new_house_rule_is_on_the_rules_page_with_no_edit_to_it(game_id):
+    spec = tablee.load(game_id).spec
+    rule = tablee.Flag(name="hats", label="Hats", help="Everyone wears one.")
+    grown = dataclasses.replace(spec, options=[*spec.options, rule]).build({"hats": True})
+    assert "House rules" not in picture_of(spec.build({}), "en").asset("guide.html")
+    assert "Hats: in force.</b> Everyone wears one." in picture_of(grown, "en").asset("guide.html")

@@ -3,11 +3,13 @@
 import inspect
 from functools import reduce
 from pathlib import Path
+from types import GenericAlias
 
 import tablee
 
 PROMISED = Path(__file__).with_name("promised.txt")
-MADE_BY_TABLEE = ("Fields", "Picture", "Sight", "lab.Results")  # so their constructors are not promised
+# Their constructors are not promised.
+MADE_BY_TABLEE = ("Fields", "Picture", "Sight", "display.Picture", "display.Texts", "lab.Results")
 
 
 def promised_names():
@@ -21,6 +23,8 @@ def specimens():
     made = [game.spec, state.sight(0), tablee.Match(game), tablee.Fields(None, ""), tablee.Bot(), tablee.Rng()]
     made += [tablee.State(game), tablee.Game(game.spec, game.options, 1), tablee.Encoder(game), tablee.Study(game)]
     made += [tablee.Picture(game, None, []), tablee.testing.BrokenRule("", "", "", 0, [])]
+    weights = tablee.evaluation.Weights("tablee.games.karts.bot")
+    made += [weights, tablee.evaluation.Tally(weights, 1), tablee.display.Texts("en")]
     made += [tablee.lab.run("karts", games=1, seed=1)]
     return {type(each): each for each in made}
 
@@ -34,7 +38,7 @@ def named(name, instances):
 def written(name, instances):
     found = named(name, instances)
     is_error_or_dict = isinstance(found, type) and issubclass(found, BaseException | dict)
-    if is_error_or_dict or name in MADE_BY_TABLEE or not callable(found):
+    if is_error_or_dict or isinstance(found, GenericAlias) or name in MADE_BY_TABLEE or not callable(found):
         return name
     parameters = [each for each in inspect.signature(found).parameters.values() if each.name != "self"]
     return f"{name}{inspect.Signature(list(map(plain, parameters)))}"

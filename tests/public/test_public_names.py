@@ -10,7 +10,16 @@ from tests.public import signatures
 
 
 def test_what_is_exported_is_what_was_promised():
-    modules = ["", "adapters.", "adapters.openspiel.", "adapters.pettingzoo.", "lab.", "testing."]
+    modules = [
+        "",
+        "adapters.",
+        "adapters.openspiel.",
+        "adapters.pettingzoo.",
+        "display.",
+        "evaluation.",
+        "lab.",
+        "testing.",
+    ]
     exported = {
         prefix + name
         for prefix in modules
@@ -21,12 +30,12 @@ def test_what_is_exported_is_what_was_promised():
 
 
 def test_a_public_class_shows_no_member_that_is_not_promised():
-    """The fields of a dataclass are promised by its constructor's line."""
+    """The fields of a dataclass are promised by its constructor's line, and `display.Picture` is `Picture`."""
     promised, instances = signatures.promised_names(), signatures.specimens()
     strays = []
     for name in promised:
         found = signatures.named(name, instances)
-        if isinstance(found, type) and not issubclass(found, dict):
+        if isinstance(found, type) and not issubclass(found, dict) and name != "display.Picture":
             known = {*dir(ValueError), *getattr(found, "__dataclass_fields__", ())}
             members = (each for each in dir(instances.get(found, found)) if each[0] != "_" and each not in known)
             strays += [f"{name}.{member}" for member in members if f"{name}.{member}" not in promised]

@@ -1,1 +1,60 @@
-"""What every picture is made of: drawings, controls, cues, lessons and texts."""
+"""What every picture is made of: drawings, controls, cues, lessons and texts. These names are public."""
+
+from tablee.core.messages import N_
+from tablee.core.suggestion import suggested
+from tablee.display.controls import explains, focus_on, plays
+from tablee.display.cues import (
+    Box,
+    Cue,
+    Point,
+    appear,
+    burst,
+    hit,
+    look,
+    meanwhile,
+    pause,
+    pose,
+    sprite,
+    square_around,
+    toss,
+    trace,
+    travel,
+    tumble,
+    vanish,
+)
+from tablee.display.markup import filled, only
+from tablee.display.picture import Drawing, Lesson, Picture, tried, with_icon
+from tablee.display.texts import Texts
+
+__all__ = [
+    "N_",
+    "Box",
+    "Cue",
+    "Drawing",
+    "Lesson",
+    "Picture",
+    "Point",
+    "Texts",
+    "appear",
+    "burst",
+    "explains",
+    "filled",
+    "focus_on",
+    "hit",
+    "look",
+    "meanwhile",
+    "only",
+    "pause",
+    "plays",
+    "pose",
+    "sprite",
+    "square_around",
+    "suggested",
+    "toss",
+    "trace",
+    "travel",
+    "tried",
+    "tumble",
+    "vanish",
+    "with_icon",
+]

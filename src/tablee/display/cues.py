@@ -69,3 +69,8 @@ def pause(ms: int) -> Cue:
 def meanwhile(cue: Cue) -> Cue:
     """The next cue starts without waiting for this one."""
     return {**cue, "meanwhile": True}
+
+
+def square_around(middle: Point, side: float) -> str:
+    """A square as an SVG path, such as a study's `outline`."""
+    return f"M{middle[0] - side / 2:g} {middle[1] - side / 2:g}h{side:g}v{side:g}h{-side:g}z"

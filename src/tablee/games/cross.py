@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from itertools import pairwise
 from typing import Final
 
-from tablee.display.cues import Box, Point
+from tablee.display import Box, Point
 
 Cell = tuple[int, int]
 

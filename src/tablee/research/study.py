@@ -80,8 +80,3 @@ class Study:
 
 def ordinal(number: int) -> str:
     return f"{number}{'th' if number % 100 in (11, 12, 13) else {1: 'st', 2: 'nd', 3: 'rd'}.get(number % 10, 'th')}"
-
-
-def square_around(middle: tuple[float, float], side: float) -> str:
-    """An outline for a board made of squares."""
-    return f"M{middle[0] - side / 2:g} {middle[1] - side / 2:g}h{side:g}v{side:g}h{-side:g}z"

@@ -6,8 +6,8 @@ Each trait's weight depends on what is left to do, not on the round.
 import math
 from typing import Final
 
-from tablee.core.evaluation import BAD, GOOD, Tally, Weights
 from tablee.core.position_keys import NONE
+from tablee.evaluation import BAD, GOOD, Tally, Weights
 from tablee.games.crusade.bot.destinations import Destination, primary_destination
 from tablee.games.crusade.bot.odds import ALIEN_LIFE
 from tablee.games.crusade.rules.battle import Battle

@@ -7,11 +7,8 @@ from typing import cast
 from markupsafe import Markup
 
 from tablee.core.events import Json
-from tablee.core.messages import N_
 from tablee.core.state import Sight, State
-from tablee.display.cues import Cue
-from tablee.display.markup import only
-from tablee.display.picture import Drawing, Lesson, Picture
+from tablee.display import N_, Cue, Drawing, Lesson, Picture, only
 from tablee.games.crusade.game import Crusade
 from tablee.games.crusade.picture import animation, cards, goals, labels, lessons, log, summary
 from tablee.games.crusade.picture.commands import building, commanding, plans, selection

@@ -1,7 +1,7 @@
 """Each event as motion on the board, at a pace that lets its line be read."""
 
 from tablee.core.events import Json
-from tablee.display.cues import (
+from tablee.display import (
     Cue,
     Point,
     appear,

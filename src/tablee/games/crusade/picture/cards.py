@@ -1,6 +1,6 @@
 """The name of each order, equipment card and event, and what it does."""
 
-from tablee.core.messages import N_
+from tablee.display import N_
 
 ORDERS = {
     "fire": (N_("Fire"), N_("This turn, everyone shoots twice.")),

@@ -2,7 +2,7 @@
 
 from string import ascii_lowercase
 
-from tablee.core.messages import N_
+from tablee.display import N_
 from tablee.games.crusade.picture.words import DIRECTIONS, NAMES, Words
 from tablee.games.crusade.rules.figures import SIDES, names_of
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import cached_property, lru_cache
 
 from tablee.core.events import Json
-from tablee.display.cues import Box, Point, pose
+from tablee.display import Box, Point, pose
 from tablee.games.crusade.rules.ship.blueprint import BLOCKED, BOARD_SIDE
 from tablee.games.crusade.rules.ship.grid import Ship
 from tablee.games.crusade.rules.ship.line_of_sight import sees

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from tablee.core.events import Json
-from tablee.core.messages import N_
+from tablee.display import N_
 from tablee.games.crusade.picture.commands.controls import Controls
 from tablee.games.crusade.picture.layout import is_within
 

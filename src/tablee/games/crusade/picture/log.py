@@ -5,8 +5,7 @@ from collections.abc import Sequence
 from markupsafe import Markup
 
 from tablee.core.events import Json
-from tablee.core.messages import N_
-from tablee.display.markup import filled
+from tablee.display import N_, filled
 from tablee.games.crusade.picture import reasons
 from tablee.games.crusade.picture.words import HINDRANCES, Words
 

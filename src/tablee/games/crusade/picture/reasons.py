@@ -5,8 +5,7 @@ from collections.abc import Iterator
 from markupsafe import Markup
 
 from tablee.core.events import Json
-from tablee.core.messages import N_
-from tablee.display.markup import filled
+from tablee.display import N_, filled
 from tablee.games.crusade.picture.words import Words
 from tablee.games.crusade.rules.figures import KINDS, RANKS, named
 

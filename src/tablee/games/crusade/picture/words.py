@@ -6,9 +6,7 @@ from functools import lru_cache
 from markupsafe import Markup
 
 from tablee.core.events import Json
-from tablee.core.messages import N_
-from tablee.display.markup import filled, only
-from tablee.display.picture import Picture
+from tablee.display import N_, Picture, filled, only
 from tablee.games.crusade.game import Crusade
 from tablee.games.crusade.missions import in_language
 from tablee.games.crusade.picture import cards

@@ -3,7 +3,7 @@
 import math
 from typing import Final
 
-from tablee.core.evaluation import Tally, Weights
+from tablee.evaluation import Tally, Weights
 from tablee.games.formula.bot.strategy import WIN, Strategy
 from tablee.games.formula.rules.pieces import FIRST, Car
 from tablee.games.formula.rules.race import Race

@@ -6,11 +6,8 @@ from functools import cached_property
 from markupsafe import Markup
 
 from tablee.core.events import Json
-from tablee.core.messages import N_
 from tablee.core.state import Sight
-from tablee.display.cues import Cue
-from tablee.display.markup import safe
-from tablee.display.picture import Drawing, Lesson, Picture
+from tablee.display import N_, Cue, Drawing, Lesson, Picture
 from tablee.games.formula.picture import animation, framing, lessons, log, plans, summary
 from tablee.games.formula.picture.board import Board, board_of
 from tablee.games.formula.picture.layout import Layout, layout_of
@@ -83,7 +80,7 @@ class FormulaPicture(Picture):
     def _badge(self, view: Json, seat: int, about: list[str]) -> Markup:
         cars = view["cars"]
         team = [number for number in view["standings"] if cars[number]["seat"] == seat]
-        return safe("".join([self.pieces.entry(each, cars[each], about[each], each == team[0]) for each in team]))
+        return Markup("".join([self.pieces.entry(each, cars[each], about[each], each == team[0]) for each in team]))
 
     def focus_for(self, sight: Sight, move: str, *then: str) -> str:
         return plans.focus(self.words, self.layout, sight, [move, *then])

@@ -1,7 +1,7 @@
 """Each event as motion on the board. A car's number and its bubble of news go with it, and stay upright."""
 
 from tablee.core.events import Json
-from tablee.display.cues import Cue, burst, hit, look, meanwhile, pause, travel, tumble, vanish
+from tablee.display import Cue, burst, hit, look, meanwhile, pause, travel, tumble, vanish
 from tablee.games.formula.picture import framing
 from tablee.games.formula.picture.layout import Layout
 from tablee.games.formula.picture.shapes import upright

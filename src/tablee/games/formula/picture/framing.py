@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from tablee.core.events import Json
-from tablee.display.cues import Box, Point
+from tablee.display import Box, Point
 from tablee.games.formula.picture.layout import Layout
 from tablee.games.formula.picture.shapes import box_round
 from tablee.games.formula.tracks.geometry import SPACE_LENGTH

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 
 from tablee.core.events import Json
-from tablee.display.cues import Point
+from tablee.display import Point
 from tablee.games.formula.picture.shapes import Spot, box_round, polygon, polyline
 from tablee.games.formula.tracks.geometry import LANE_WIDTH, OUTLINE_STEP, Geometry, lane_offset
 

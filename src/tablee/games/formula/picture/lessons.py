@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from tablee.core.events import Json
-from tablee.core.messages import N_
+from tablee.display import N_
 from tablee.games.formula.picture.turn import Turn
 from tablee.games.formula.picture.turn.driving import Driving
 from tablee.games.formula.picture.turn.shifting import Shifting

@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from tablee.display.cues import Box, Point
+from tablee.display import Box, Point
 
 
 @dataclass(frozen=True)

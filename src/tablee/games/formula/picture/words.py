@@ -3,8 +3,7 @@
 from markupsafe import Markup
 
 from tablee.core.events import Json
-from tablee.core.messages import N_
-from tablee.display.picture import Picture
+from tablee.display import N_, Picture
 from tablee.games.formula.bot.dead_ends import DOOMED
 from tablee.games.formula.picture.board.signs import Sign
 

@@ -3,14 +3,13 @@
 import math
 from typing import Final
 
-from tablee.core.evaluation import BAD, GOOD, Tally, Weights
+from tablee.evaluation import BAD, GOOD, Tally, Weights, likely_places
 from tablee.games.karts.bot.heuristic import WHOLE, likely_setback, may_shoot, setback
 from tablee.games.karts.rules.pieces import BLUE, ITEMS, KARTS, Horse
 from tablee.games.karts.rules.race import Race
 from tablee.games.karts.rules.route import FINISH, IS_CORNER, LAST, SQUARE
 from tablee.games.karts.rules.steps import DIE_FACES
 from tablee.games.karts.rules.turn import DEALING, MOVING, ROLLING, TO_ROLL
-from tablee.games.standings import likely_places
 
 WEIGHTS: Final = Weights("tablee.games.karts.bot")
 TO_GO: Final = WEIGHTS.trait("squares to go")

@@ -7,11 +7,9 @@ from typing import cast
 from markupsafe import Markup
 
 from tablee.core.events import Json
-from tablee.core.messages import N_
 from tablee.core.options import BY_LOT
 from tablee.core.state import Sight
-from tablee.display.cues import Cue
-from tablee.display.picture import Drawing, Lesson, Picture
+from tablee.display import N_, Cue, Drawing, Lesson, Picture
 from tablee.games import cross
 from tablee.games.karts.picture import animation, layout, lessons, log, plans, prompts, summary, words
 from tablee.games.karts.picture.turn import Turn, focus_for

@@ -1,7 +1,7 @@
 """Each event as motion on the board."""
 
 from tablee.core.events import Json
-from tablee.display.cues import Cue, Point, burst, hit, meanwhile, pause, pose, sprite, travel, tumble, vanish
+from tablee.display import Cue, Point, burst, hit, meanwhile, pause, pose, sprite, travel, tumble, vanish
 from tablee.games.cross import MIDDLE
 from tablee.games.karts.picture.layout import kart_pose, point, spot
 

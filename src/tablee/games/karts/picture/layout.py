@@ -1,7 +1,7 @@
 """Where things are on the drawn board."""
 
 from tablee.core.events import Json
-from tablee.display.cues import Point, pose
+from tablee.display import Point, pose
 from tablee.games import cross
 from tablee.games.karts.rules.route import CENTRE, FINISH, FOOT, INNS, LAST_ON_RING, SQUARE
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from tablee.core.events import Json
-from tablee.core.messages import N_
+from tablee.display import N_
 from tablee.games.karts.picture.turn import Turn
 from tablee.games.karts.rules.route import SQUARE
 from tablee.games.karts.rules.steps import DIE_FACES

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from tablee.core.events import Json
-from tablee.display.picture import tried
+from tablee.display import tried
 from tablee.games.karts.rules.pieces import Horse
 from tablee.games.karts.rules.race import Race
 from tablee.games.karts.rules.route import FINISH, SQUARE

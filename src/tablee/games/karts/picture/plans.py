@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import takewhile
 
-from tablee.display.picture import Picture
+from tablee.display import Picture
 from tablee.games.karts.picture import offers
 from tablee.games.karts.picture.offers import Use
 from tablee.games.karts.picture.words import THE_ITEM

@@ -4,8 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from markupsafe import Markup
 
-from tablee.core.messages import N_
-from tablee.display.markup import filled
+from tablee.display import N_, filled
 from tablee.games.karts.picture import offers
 from tablee.games.karts.picture.log import item_phrase
 from tablee.games.karts.picture.offers import Attempt, Use

@@ -3,9 +3,8 @@
 from collections.abc import Iterator
 
 from tablee.core.events import Json
-from tablee.core.messages import N_
 from tablee.core.state import places_by
-from tablee.display.picture import Picture
+from tablee.display import N_, Picture
 from tablee.games.karts.picture import words
 from tablee.games.karts.rules.pieces import Horse
 from tablee.games.karts.rules.race import Race

@@ -8,9 +8,7 @@ from collections.abc import Sequence
 from functools import cached_property
 from itertools import takewhile
 
-from tablee.core.suggestion import suggested
-from tablee.display.cues import Point
-from tablee.display.picture import Picture
+from tablee.display import Picture, Point, suggested
 from tablee.games.karts.picture import layout, offers
 from tablee.games.karts.rules.race import Race
 from tablee.games.karts.rules.turn import MOVING, TO_ROLL

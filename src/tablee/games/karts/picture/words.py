@@ -1,8 +1,7 @@
 """The names of karts, items and moves, and what each kart and item does."""
 
 from tablee.core.events import Json
-from tablee.core.messages import N_
-from tablee.display.texts import Texts
+from tablee.display import N_, Texts
 
 KART_NAMES = {"king": N_("King"), "queen": N_("Queen"), "jack": N_("Jack"), "ten": N_("Ten")}
 THE_KART = {"king": N_("the King"), "queen": N_("the Queen"), "jack": N_("the Jack"), "ten": N_("the Ten")}

@@ -5,11 +5,12 @@ from typing import cast
 
 from tablee.core.events import Json
 from tablee.core.state import State
+from tablee.display import square_around
 from tablee.games import cross
 from tablee.games.karts.picture import layout
 from tablee.games.karts.rules.race import Race
 from tablee.games.karts.rules.route import SQUARE
-from tablee.research.study import Count, Study, square_around
+from tablee.research.study import Count, Study
 
 CAUSES = {"green": "dropped_green_shell"}
 POWERS = {"toll": "king", "surged": "ten"}

@@ -3,7 +3,7 @@
 import math
 from typing import Final
 
-from tablee.core.evaluation import Tally, Weights, shares_of
+from tablee.evaluation import Tally, Weights, shares_of
 from tablee.games.monkey.rules.cards import ANT, DEALS, HAND, MONKEY, SLOTS, count, kinds_in, size_of
 from tablee.games.monkey.rules.deal import Deal
 from tablee.games.monkey.rules.holding import Holding

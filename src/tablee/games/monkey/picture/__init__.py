@@ -6,10 +6,8 @@ from functools import partial
 from markupsafe import Markup
 
 from tablee.core.events import Json
-from tablee.core.messages import N_
 from tablee.core.state import Sight, State
-from tablee.display.cues import Cue
-from tablee.display.picture import Drawing, Lesson, Picture
+from tablee.display import N_, Cue, Drawing, Lesson, Picture
 from tablee.games.monkey.picture import animation, cards, lessons, log, plans, summary, words
 from tablee.games.monkey.picture.turn import Turn, suggested_touch
 

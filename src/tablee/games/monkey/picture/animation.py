@@ -1,7 +1,7 @@
 """Each event as cards that fly across the table."""
 
 from tablee.core.events import Json
-from tablee.display.cues import Cue, hit, meanwhile, pause, toss, tumble, vanish
+from tablee.display import Cue, hit, meanwhile, pause, toss, tumble, vanish
 from tablee.games.monkey.picture.cards import art_of
 
 FLIGHT_MS = 460

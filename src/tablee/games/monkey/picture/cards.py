@@ -4,8 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from tablee.core.events import Json
-from tablee.core.messages import N_
-from tablee.display.picture import Picture
+from tablee.display import N_, Picture
 from tablee.games.monkey.picture import words
 from tablee.games.monkey.rules import pile
 from tablee.games.monkey.rules.cards import CARDS, COPIES

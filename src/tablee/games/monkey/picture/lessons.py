@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from tablee.core.events import Json
-from tablee.core.messages import N_
+from tablee.display import N_
 from tablee.games.monkey.picture.cards import run_of, value_of
 from tablee.games.monkey.picture.turn import Turn
 from tablee.games.monkey.rules.cards import BUFFALO

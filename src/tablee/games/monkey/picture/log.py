@@ -5,8 +5,7 @@ from collections.abc import Sequence
 from markupsafe import Markup
 
 from tablee.core.events import Json
-from tablee.core.messages import N_
-from tablee.display.picture import Picture, with_icon
+from tablee.display import N_, Picture, with_icon
 from tablee.games.monkey.picture import words
 from tablee.games.monkey.picture.cards import face_of, listed
 from tablee.games.monkey.rules.cards import BUFFALO, CARDS

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from tablee.core.events import Json
 from tablee.core.state import Sight
-from tablee.display.picture import Picture, tried
+from tablee.display import Picture, tried
 from tablee.games.monkey.picture.cards import fits, name_of, odds_of_draw
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from tablee.core.events import Json
-from tablee.display.picture import Picture
+from tablee.display import Picture
 from tablee.games.monkey.picture import words
 from tablee.games.monkey.picture.cards import about_pile, asked_by_pile, listed, name_of, remembered
 from tablee.games.monkey.rules.cards import DEALS

@@ -7,9 +7,7 @@ from markupsafe import Markup
 
 from tablee.core.events import Json
 from tablee.core.state import Sight, State
-from tablee.core.suggestion import suggested
-from tablee.display.controls import explains, focus_on, plays
-from tablee.display.picture import Picture, tried
+from tablee.display import Picture, explains, focus_on, plays, suggested, tried
 from tablee.games.monkey.picture.cards import demand, name_of, stacks, tooltip
 from tablee.games.monkey.picture.words import POWERS
 from tablee.games.monkey.rules.cards import CARDS

@@ -1,6 +1,6 @@
 """The animals' names, and what each does."""
 
-from tablee.core.messages import N_
+from tablee.display import N_
 
 NAMES = {
     "1": N_("Ant"),

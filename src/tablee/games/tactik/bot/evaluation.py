@@ -2,8 +2,7 @@
 
 from typing import Final
 
-from tablee.core.evaluation import Tally, Weights
-from tablee.games.standings import likely_places
+from tablee.evaluation import Tally, Weights, likely_places
 from tablee.games.tactik.bot.heuristic import WIDEST_REACH
 from tablee.games.tactik.rules.board import HOME, HORSES, RING
 from tablee.games.tactik.rules.cards import BACK, JOKER, KINDS, NUMBERED, SEVEN_STEPS, Card

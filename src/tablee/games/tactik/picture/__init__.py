@@ -7,10 +7,8 @@ from typing import cast
 from markupsafe import Markup
 
 from tablee.core.events import Json
-from tablee.core.messages import N_
 from tablee.core.state import Sight, State
-from tablee.display.cues import Cue
-from tablee.display.picture import Drawing, Lesson, Picture
+from tablee.display import N_, Cue, Drawing, Lesson, Picture
 from tablee.games import cross
 from tablee.games.tactik.game import TacTik
 from tablee.games.tactik.picture import lessons, log, plans, prompts, reasons, summary, words

@@ -1,7 +1,7 @@
 """Each event as motion on the board."""
 
 from tablee.core.events import Json
-from tablee.display.cues import Cue, burst, hit, meanwhile, pause, toss, travel
+from tablee.display import Cue, burst, hit, meanwhile, pause, toss, travel
 from tablee.games.cross import MIDDLE
 from tablee.games.tactik.picture.layout import Layout, Where
 from tablee.games.tactik.rules.board import HORSES

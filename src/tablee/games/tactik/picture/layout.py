@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from tablee.display.cues import Point, pose
+from tablee.display import Point, pose
 from tablee.games import cross
 from tablee.games.tactik.rules.board import HOME_NAMES, HORSES, QUARTER
 from tablee.games.tactik.rules.settings import Settings

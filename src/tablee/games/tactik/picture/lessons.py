@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from tablee.core.messages import N_
 from tablee.core.state import Sight
+from tablee.display import N_
 from tablee.games.tactik.picture.turn import Turn
 
 LESSONS = {

@@ -5,9 +5,7 @@ from collections.abc import Sequence
 from markupsafe import Markup
 
 from tablee.core.events import Json
-from tablee.core.messages import N_
-from tablee.display.markup import filled
-from tablee.display.picture import Picture
+from tablee.display import N_, Picture, filled
 from tablee.games.tactik.picture.words import card_name, square, the_card
 
 SEATS = {"who": "seat", "lead": "lead", "victim": "victim", "other": "other", "owner": "colour", "partner": "partner"}

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from tablee.core.events import Json
-from tablee.display.picture import tried
+from tablee.display import tried
 from tablee.games.tactik.picture.layout import Where
 from tablee.games.tactik.rules.board import written
 from tablee.games.tactik.rules.race import Race

@@ -2,8 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from tablee.display.picture import Picture, tried
-from tablee.display.texts import Texts
+from tablee.display import Picture, Texts, tried
 from tablee.games.tactik.picture import offers, words
 from tablee.games.tactik.picture.layout import Where
 from tablee.games.tactik.picture.offers import Ride

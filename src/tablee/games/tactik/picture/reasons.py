@@ -1,6 +1,6 @@
 """Why something cannot be played."""
 
-from tablee.core.messages import N_
+from tablee.display import N_
 from tablee.games.tactik.picture.layout import Where
 from tablee.games.tactik.picture.turn import Turn
 from tablee.games.tactik.rules.board import HOME

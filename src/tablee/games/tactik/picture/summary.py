@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import cast
 
 from tablee.core.events import Json
-from tablee.display.picture import Picture
+from tablee.display import Picture
 from tablee.games.tactik.game import TacTik
 from tablee.games.tactik.picture import words
 from tablee.games.tactik.rules.board import HORSES, RING

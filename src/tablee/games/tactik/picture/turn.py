@@ -12,9 +12,7 @@ from typing import cast
 from markupsafe import Markup
 
 from tablee.core.state import Sight
-from tablee.core.suggestion import suggested
-from tablee.display.controls import focus_on, plays
-from tablee.display.picture import Picture
+from tablee.display import Picture, focus_on, plays, suggested
 from tablee.games.tactik.picture import offers, words
 from tablee.games.tactik.picture.layout import Where
 from tablee.games.tactik.picture.offers import Ride

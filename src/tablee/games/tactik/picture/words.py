@@ -2,8 +2,7 @@
 
 from collections import Counter
 
-from tablee.core.messages import N_
-from tablee.display.texts import Texts
+from tablee.display import N_, Texts
 from tablee.games.tactik.rules.board import RING, distance
 from tablee.games.tactik.rules.cards import CARD_NAMES, card_named
 

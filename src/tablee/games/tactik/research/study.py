@@ -5,10 +5,11 @@ from typing import cast
 
 from tablee.core.events import Json
 from tablee.core.state import State
+from tablee.display import square_around
 from tablee.games import cross
 from tablee.games.tactik.rules.cards import CARDS, JOKER
 from tablee.games.tactik.rules.race import Race
-from tablee.research.study import Count, Study, square_around
+from tablee.research.study import Count, Study
 
 STARTERS = {card for card in CARDS if card.starts or card is JOKER}
 

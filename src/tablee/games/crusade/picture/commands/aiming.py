@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from markupsafe import Markup
 
-from tablee.display.markup import filled
+from tablee.display import filled
 from tablee.games.crusade.bot import preview
 from tablee.games.crusade.bot.odds import worth_of_life
 from tablee.games.crusade.bot.preview import Risk

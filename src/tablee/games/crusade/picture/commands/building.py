@@ -2,8 +2,7 @@
 
 from markupsafe import Markup
 
-from tablee.core.messages import N_
-from tablee.display.controls import focus_on, plays
+from tablee.display import N_, focus_on, plays
 from tablee.games.crusade.picture.commands.controls import Button, Controls, next_move
 from tablee.games.crusade.picture.labels import label
 from tablee.games.crusade.picture.words import NAMES, Words

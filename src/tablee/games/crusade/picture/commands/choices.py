@@ -6,8 +6,7 @@ from typing import cast
 from markupsafe import Markup
 
 from tablee.core.position_keys import NONE
-from tablee.display.controls import plays
-from tablee.display.markup import filled
+from tablee.display import filled, plays
 from tablee.games.crusade.bot import preview
 from tablee.games.crusade.bot.odds import worth_of_life
 from tablee.games.crusade.bot.preview import Risk

@@ -1,7 +1,6 @@
 """A squad's turn: its marines and cards, and what the chosen marine can do."""
 
-from tablee.display.controls import focus_on
-from tablee.display.markup import filled
+from tablee.display import filled, focus_on
 from tablee.games.crusade.bot import preview
 from tablee.games.crusade.picture.commands import aiming, moving, plans, prompts, refusals, targeting
 from tablee.games.crusade.picture.commands.confirming import ABANDONING, ask_first

@@ -2,9 +2,8 @@
 
 from markupsafe import Markup
 
-from tablee.core.messages import N_
 from tablee.core.position_keys import NONE
-from tablee.display.markup import filled
+from tablee.display import N_, filled
 from tablee.games.crusade.picture.commands.controls import CANCEL, Controls
 from tablee.games.crusade.picture.commands.selection import Selection
 from tablee.games.crusade.picture.commands.targeting import confirm_attack

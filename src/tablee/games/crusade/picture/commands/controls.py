@@ -7,9 +7,7 @@ from markupsafe import Markup
 
 from tablee.core.events import Json
 from tablee.core.state import State
-from tablee.core.suggestion import suggested
-from tablee.display.controls import focus_on, plays
-from tablee.display.cues import Box, Point
+from tablee.display import Box, Point, focus_on, plays, suggested
 from tablee.games.crusade.picture.goals import Course, goals_of
 from tablee.games.crusade.picture.layout import BIG, SIDE, Layout, around
 from tablee.games.crusade.picture.words import Words

@@ -1,7 +1,7 @@
 """Where the chosen marine can go: squares, doors, and the way out."""
 
 from tablee.core.position_keys import NONE
-from tablee.display.controls import focus_on, plays
+from tablee.display import focus_on, plays
 from tablee.games.crusade.bot.destinations import destination_of
 from tablee.games.crusade.picture.commands.controls import Controls, Spot
 from tablee.games.crusade.picture.commands.selection import Selection

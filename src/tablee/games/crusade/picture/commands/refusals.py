@@ -1,7 +1,7 @@
 """Why a figure or a square cannot be played, for whoever touches it all the same."""
 
-from tablee.core.messages import N_
 from tablee.core.position_keys import NONE
+from tablee.display import N_
 from tablee.games.crusade.picture.commands.controls import Controls
 from tablee.games.crusade.picture.commands.selection import Selection
 from tablee.games.crusade.rules import placement

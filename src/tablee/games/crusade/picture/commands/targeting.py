@@ -1,6 +1,6 @@
 """An attack takes two touches: the first shows its odds, and the second makes it."""
 
-from tablee.display.controls import focus_on, plays
+from tablee.display import focus_on, plays
 from tablee.games.crusade.picture.commands import aiming
 from tablee.games.crusade.picture.commands.aiming import WITH_MELTA, AttackOdds
 from tablee.games.crusade.picture.commands.controls import Controls, Spot, Tag, next_move

@@ -4,7 +4,7 @@ import math
 from collections import defaultdict
 from collections.abc import Iterator
 
-from tablee.display.cues import Box, Point
+from tablee.display import Box, Point
 from tablee.games.formula.picture.shapes import Spot, encloses
 
 CELL = 48

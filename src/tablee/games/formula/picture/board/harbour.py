@@ -4,7 +4,7 @@ import math
 from itertools import pairwise
 from random import Random
 
-from tablee.display.cues import Point
+from tablee.display import Point
 from tablee.games.formula.picture.board.ground import Ground
 from tablee.games.formula.picture.layout import Layout
 from tablee.games.formula.picture.shapes import Spot, area, facing, hull, polygon, polyline

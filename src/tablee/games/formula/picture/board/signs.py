@@ -3,7 +3,7 @@
 import math
 from dataclasses import dataclass
 
-from tablee.display.cues import Point
+from tablee.display import Point
 from tablee.games.formula.picture.board.ground import Ground
 from tablee.games.formula.picture.layout import HALF_ROAD, Layout
 from tablee.games.formula.picture.shapes import Spot, polyline

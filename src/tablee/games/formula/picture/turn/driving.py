@@ -6,9 +6,7 @@ from markupsafe import Markup
 
 from tablee.core.events import Json
 from tablee.core.state import Sight
-from tablee.core.suggestion import suggested
-from tablee.display.controls import focus_on, plays
-from tablee.display.cues import Point
+from tablee.display import Point, focus_on, plays, suggested
 from tablee.games.formula.bot import preview
 from tablee.games.formula.bot.dead_ends import DOOMED, FATAL, SAFE
 from tablee.games.formula.bot.heuristic import best_move

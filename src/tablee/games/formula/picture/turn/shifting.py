@@ -6,10 +6,8 @@ from typing import cast
 from markupsafe import Markup
 
 from tablee.core.events import Json
-from tablee.core.messages import N_
 from tablee.core.state import Sight
-from tablee.core.suggestion import suggested
-from tablee.display.controls import focus_on, plays
+from tablee.display import N_, focus_on, plays, suggested
 from tablee.games.formula.bot import preview
 from tablee.games.formula.bot.dead_ends import FATAL, SAFE
 from tablee.games.formula.bot.preview import RESULTS, result_of
