@@ -17,6 +17,7 @@ HOT = [
     "core/rng.py",
     "core/events.py",
     "core/state.py",
+    "core/stages.py",
     "core/game.py",
     "evaluation.py",
     "core/position_keys.py",

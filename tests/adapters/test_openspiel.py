@@ -181,7 +181,7 @@ def test_a_leak_planted_in_the_recall_is_caught(game_id, monkeypatch):
         state.apply(action)
         return [name] * (state.game.players + 1)
 
-    monkeypatch.setattr("tablee.adapters.openspiel.course.witnessed", telling_all)
+    monkeypatch.setattr("tablee.adapters.openspiel.history.witnessed", telling_all)
     assert all(known_to(one, seat) != known_to(other, seat) for one, other, seat in twin_states(game_id))
 
 

@@ -13,7 +13,7 @@ from tablee.tables.bots.thinking import BotWorkers
 from tablee.tables.live import presence
 from tablee.tables.live import room as rooms
 from tablee.tables.live.room import BOTS_LEAD, LONGEST_CATCHING_UP, PAGE_SECONDS, Room, Watcher
-from tablee.tables.live.set_up_thread import SetUpThread
+from tablee.tables.live.slow_work import SetUpThread
 from tablee.tables.model import seating
 from tablee.tables.model.limits import MOST_SEARCHES
 from tablee.tables.model.playing import play_for_seat

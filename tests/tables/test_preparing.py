@@ -18,7 +18,7 @@ from tablee.games.formula.bot import packed, strategies
 from tablee.games.formula.picture.board import board_of
 from tablee.tables.bots.thinking import BotWorkers
 from tablee.tables.bots.workers import Workers
-from tablee.tables.live.set_up_thread import SetUpThread
+from tablee.tables.live.slow_work import SetUpThread
 from tablee.tables.referee import Referee
 from tablee.tables.storage.database import open_database
 from tablee.tables.storage.store import Store

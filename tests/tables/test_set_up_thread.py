@@ -6,8 +6,8 @@ from types import SimpleNamespace
 
 import pytest
 
-from tablee.tables.live import set_up_thread
-from tablee.tables.live.set_up_thread import SetUpThread
+from tablee.tables.live import slow_work as set_up_thread
+from tablee.tables.live.slow_work import SetUpThread
 
 
 @pytest.mark.parametrize(("sockets", "rest"), [(0, 0), (10, 1), (1000, 6)])

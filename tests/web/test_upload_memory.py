@@ -17,7 +17,7 @@ import psutil
 import pytest
 
 from tablee.core.errors import TableeError
-from tablee.tables.live.set_up_thread import SetUpThread
+from tablee.tables.live.slow_work import SetUpThread
 from tablee.tables.model import limits
 from tablee.tables.model.refusals import TooMany
 from tablee.tables.user_files import FileReaders

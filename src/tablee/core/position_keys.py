@@ -54,6 +54,28 @@ class OneOf(Key):
         return None if index == NONE else self.things[index]
 
 
+class Required(OneOf):
+    """Never None."""
+
+    def read(self, given: Fields, state: Any) -> object:
+        return self.things[given.index(self.names)]
+
+
+class Custom(Key):
+    """Written by one function, and read by another."""
+
+    def __init__(self, writer: Callable[[Any], object], reader: Callable[[Fields, Any], object]) -> None:
+        super().__init__()
+        self.writer = writer
+        self.reader = reader
+
+    def write(self, value: Any) -> object:
+        return self.writer(value)
+
+    def read(self, given: Fields, state: Any) -> object:
+        return self.reader(given, state)
+
+
 class Keys:
     """Each holds the attribute of its name, unless it names another. One that is left out leaves that as it is."""
 

@@ -12,7 +12,7 @@ from tablee.display.markup import filled
 from tablee.display.picture import Picture
 from tablee.pages import notices
 from tablee.pages.rendering import picture_for
-from tablee.tables.model.authors import STAND_IN, TIMER, Author, Entry, Move
+from tablee.tables.model.authors import STAND_IN, TIMER, Author, AuthoredMove, Entry
 from tablee.tables.model.seats import Sitter
 from tablee.tables.model.table import NOTICE
 
@@ -57,7 +57,7 @@ class Narrator:
                     line, unsigned = self._signed(line, picture, entry, unsigned), None
                 yield picture, event, line
 
-    def _signed(self, line: Markup, picture: Picture, entry: Entry, move: Move) -> Markup:
+    def _signed(self, line: Markup, picture: Picture, entry: Entry, move: AuthoredMove) -> Markup:
         kind = Author.of(move, entry.sitters(self._sitters)[move.seat]).kind
         if kind not in ON_BEHALF:
             return line

@@ -14,8 +14,7 @@ from tablee.tables.bots.thinking import BotWorkers
 from tablee.tables.live.repeats import Deleted, Opened, Said, this_attempt
 from tablee.tables.live.room import Room
 from tablee.tables.live.rooms import Maker, Rooms
-from tablee.tables.live.set_up_thread import SetUpThread
-from tablee.tables.live.shared_work import SharedWork
+from tablee.tables.live.slow_work import SetUpThread, SharedWork
 from tablee.tables.live.subscribers import Subscribers
 from tablee.tables.model import limits, opening, playing, seating, undo
 from tablee.tables.model.chat import message_from

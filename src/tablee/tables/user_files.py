@@ -19,7 +19,7 @@ from tablee.core.transcript import Transcript
 from tablee.display.texts import Texts
 from tablee.files.parsing import parse_record
 from tablee.tables.bots.workers import Workers
-from tablee.tables.live.set_up_thread import SetUpThread
+from tablee.tables.live.slow_work import SetUpThread
 from tablee.tables.model import limits, opening
 from tablee.tables.model.authors import sitters_of
 from tablee.tables.model.refusals import TooMany

@@ -7,7 +7,7 @@ from typing import Any
 from tablee.core.game import Game
 from tablee.core.rng import Rng
 from tablee.core.state import CHANCE, OVER, State
-from tablee.testing.trial import Fault, require
+from tablee.testing.trial import Breach, require
 
 CONTEXT = 100
 STEPS_TO_WANDER = 12
@@ -42,7 +42,7 @@ def require_same(wanted: str, found: str, fault: str) -> None:
     if wanted != found:
         parting = next(index for index, pair in enumerate(zip_longest(wanted, found)) if pair[0] != pair[1])
         near = slice(max(0, parting - CONTEXT), parting + CONTEXT)
-        raise Fault(f"{fault}\n  wanted …{wanted[near]}…\n  found  …{found[near]}…")
+        raise Breach(f"{fault}\n  wanted …{wanted[near]}…\n  found  …{found[near]}…")
 
 
 def through_json(data: object, what: str) -> Any:
@@ -50,7 +50,7 @@ def through_json(data: object, what: str) -> Any:
     try:
         back = json.loads(json.dumps(data, allow_nan=False))
     except (TypeError, ValueError) as error:
-        raise Fault(f"{what} is not JSON-able: {error}") from None
+        raise Breach(f"{what} is not JSON-able: {error}") from None
     if back != data:
         require_same(repr(data), repr(back), f"{what} comes back changed from JSON: use lists, and texts for keys")
     return back

@@ -17,7 +17,7 @@ from tablee.testing.evidence import (
     wander,
     watchers,
 )
-from tablee.testing.trial import Fault, Trial, require
+from tablee.testing.trial import Breach, Trial, require
 
 COPIES = "copies are equal and independent"
 POSITIONS = "positions round-trip"
@@ -92,7 +92,7 @@ def illegal_names(state: State, trial: Trial) -> None:
             state.play(name)
         except IllegalMove:
             continue
-        raise Fault(f"play({name!r}) was accepted, but the moves are {moves}")
+        raise Breach(f"play({name!r}) was accepted, but the moves are {moves}")
 
 
 def random_actions(state: State, trial: Trial) -> None:

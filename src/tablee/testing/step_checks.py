@@ -5,43 +5,43 @@ from itertools import pairwise
 
 from tablee.core.state import CHANCE, OVER, State
 from tablee.testing.evidence import through_json
-from tablee.testing.trial import Fault, require
+from tablee.testing.trial import Breach, require
 
 HEAVIEST_LOT = 2**31 - 1
 
 
 def player(state: State, actions: list[int]) -> None:
     if type(state.player) is not int or not OVER <= state.player < state.game.players:
-        raise Fault(f"the player is {state.player!r}")
+        raise Breach(f"the player is {state.player!r}")
 
 
 def liveness(state: State, actions: list[int]) -> None:
     if bool(actions) == (state.player == OVER):
-        raise Fault(f"{state!r} has the actions {actions}")
+        raise Breach(f"{state!r} has the actions {actions}")
 
 
 def numbering(state: State, actions: list[int]) -> None:
     bound = state.game.action_bound
     whole = isinstance(actions, list) and all(type(action) is int for action in actions)
     if not whole or any(low >= high for low, high in pairwise([-1, *actions, bound])):
-        raise Fault(f"the actions are {actions}, and the bound is {bound}")
+        raise Breach(f"the actions are {actions}, and the bound is {bound}")
 
 
 def naming(state: State, actions: list[int]) -> None:
     names = [state.name(action) for action in actions]
     plain = all(name and name.isascii() and name.isprintable() and name == name.strip() for name in names)
     if not plain or len(set(names)) < len(names):
-        raise Fault(f"the names are {names}")
+        raise Breach(f"the names are {names}")
 
 
 def weights(state: State, actions: list[int]) -> None:
     chances = state.chances()
     if [action for action, _ in chances] != (actions if state.player == CHANCE else []):
-        raise Fault(f"{state!r} has the actions {actions} and the chances {chances}")
+        raise Breach(f"{state!r} has the actions {actions} and the chances {chances}")
     if not all(type(weight) is int and weight > 0 for _, weight in chances):
-        raise Fault(f"the chances are {chances}")
+        raise Breach(f"the chances are {chances}")
     if sum(weight for _, weight in chances) > HEAVIEST_LOT:
-        raise Fault(f"the weights of {chances} add up to more than {HEAVIEST_LOT}")
+        raise Breach(f"the weights of {chances} add up to more than {HEAVIEST_LOT}")
 
 
 def ending(state: State, actions: list[int]) -> None:

@@ -35,7 +35,7 @@ class BrokenRule(AssertionError):
         )
 
 
-class Fault(Exception):
+class Breach(Exception):
     """What a check found. The trial adds the rule, the seed and the steps."""
 
 
@@ -60,7 +60,7 @@ class Trial:
             yield
         except BrokenRule:
             raise
-        except Fault as fault:
+        except Breach as fault:
             raise self.breach(rule, str(fault)) from None
         except Exception as error:
             raise self.breach(rule, f"it raised {type(error).__name__}: {error}") from error
@@ -78,7 +78,7 @@ def offer_of(state: State) -> Offer:
 
 def require(holds: bool, fault: str) -> None:
     if not holds:
-        raise Fault(fault)
+        raise Breach(fault)
 
 
 def short_options(game: Game) -> Json:

@@ -8,7 +8,7 @@ from tablee.core.registry import game_ids, spec_of
 from tablee.core.state import CHANCE, State
 from tablee.core.transcript import Transcript
 from tablee.testing.evidence import frozen, require_same, snapshot, through_json
-from tablee.testing.trial import Fault, Trial, offer_of, require
+from tablee.testing.trial import Breach, Trial, offer_of, require
 
 EVENTS = "events are JSON-able, and telling them changes nothing"
 RECORDS = "records round-trip"
@@ -56,7 +56,7 @@ def walk_with_events(trial: Trial) -> None:
 def require_on_course(state: State, trial: Trial) -> None:
     found, wanted = offer_of(state), trial.offers[trial.at]
     if found != wanted:
-        raise Fault(f"the same steps lead elsewhere: (player, actions, chances) was {wanted}, and is now {found}")
+        raise Breach(f"the same steps lead elsewhere: (player, actions, chances) was {wanted}, and is now {found}")
     if trial.at in trial.stops:
         now = snapshot(state)
         require_same(trial.snapshots.setdefault(trial.at, now), now, "the same steps lead to another state")
@@ -65,7 +65,7 @@ def require_on_course(state: State, trial: Trial) -> None:
 def checked_event(event: Event, trial: Trial) -> str:
     whole = through_json(event.whole(), f"the event {event.kind!r}")
     if event.secret is not None and not trial.game.secrets:
-        raise Fault(f"the event {whole} has a secret, but the game declares none")
+        raise Breach(f"the event {whole} has a secret, but the game declares none")
     return frozen(whole)
 
 

@@ -5,19 +5,22 @@ from __future__ import annotations
 import json
 from collections.abc import Callable
 from functools import cache
+from itertools import pairwise
 from typing import Any
 
+import numpy as np
 import pyspiel
 
-from tablee.adapters.openspiel.course import Course
-from tablee.adapters.openspiel.observer import Observer
-from tablee.adapters.openspiel.parameters import as_options, declared, given
+from tablee.adapters.openspiel.history import RecalledState
+from tablee.core.errors import InvalidOption
 from tablee.core.events import Json
+from tablee.core.messages import listing
+from tablee.core.options import SeatChoice
 from tablee.core.registry import spec_of
 from tablee.core.spec import GameSpec
 from tablee.core.state import CHANCE, OVER, State, checked_seat
 from tablee.files.loading import load
-from tablee.research.encoder import encoder
+from tablee.research.encoder import Encoder, encode_view, encoder
 
 LONGEST_GAME = 1_000_000_000  # OpenSpiel doubles it, in 32 bits
 PLAYER_IDS = {CHANCE: int(pyspiel.PlayerId.CHANCE), OVER: int(pyspiel.PlayerId.TERMINAL)}
@@ -59,7 +62,7 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc]
         asked = given(spec, parameters)
         self.unwrapped = game = load(spec.id, **as_options(spec, asked))
         self.encoder = encoder(game)
-        self._opening = Course.opening(game.start())
+        self._opening = RecalledState.opening(game.start())
         bounds = pyspiel.GameInfo(
             num_distinct_actions=game.action_bound,
             max_chance_outcomes=game.action_bound,
@@ -75,7 +78,7 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc]
         if position is None:
             return SpielState(self, self._opening.copy())
         start = self.unwrapped.start(json.loads(position) if isinstance(position, str) else position)
-        return SpielState(self, Course.opening(start))
+        return SpielState(self, RecalledState.opening(start))
 
     def make_py_observer(self, iig_obs_type: Any = None, params: Json | None = None) -> Observer:
         if isinstance(iig_obs_type, dict):  # OpenSpiel leaves out the first argument when it has none to give
@@ -89,44 +92,44 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc]
 class SpielState(pyspiel.State):  # type: ignore[misc]
     """OpenSpiel clones a state by a deep copy of each attribute, so it has only one."""
 
-    def __init__(self, game: SpielGame, course: Course) -> None:
+    def __init__(self, game: SpielGame, recalled: RecalledState) -> None:
         super().__init__(game)
-        self._course = course
+        self._recalled = recalled
 
     @property
     def unwrapped(self) -> State:
-        return self._course.state
+        return self._recalled.state
 
     def current_player(self) -> int:
-        player = self._course.state.player
+        player = self._recalled.state.player
         return player if player >= 0 else PLAYER_IDS[player]
 
     def is_terminal(self) -> bool:
-        return self._course.state.player == OVER
+        return self._recalled.state.player == OVER
 
     def returns(self) -> list[float]:
-        state = self._course.state
+        state = self._recalled.state
         return state.scores() if state.player == OVER else [0.0] * state.game.players
 
     def chance_outcomes(self) -> list[tuple[int, float]]:
-        chances = self._course.state.chances()
+        chances = self._recalled.state.chances()
         total = sum(weight for _, weight in chances)
         return [(action, weight / total) for action, weight in chances]
 
     def resample_from_infostate(self, player: int, sampler: Callable[[], float]) -> SpielState:
         """A state that the player cannot tell from this one. Its `history()` starts afresh."""
         checked_seat(self.unwrapped.game, player)
-        return SpielState(self.get_game(), self._course.resampled(player, int(sampler() * 2**53)))
+        return SpielState(self.get_game(), self._recalled.resampled(player, int(sampler() * 2**53)))
 
     def _legal_actions(self, player: int) -> list[int]:
-        return self._course.state.actions()
+        return self._recalled.state.actions()
 
     def _apply_action(self, action: int) -> None:
-        self._course.apply(action)
+        self._recalled.apply(action)
 
     def _action_to_string(self, player: int, action: int) -> str:
         try:
-            return self._course.state.name(action)
+            return self._recalled.state.name(action)
         except LookupError:  # some tools name every number, and one may stand for a piece that is not in play
             return f"action {action}"
 
@@ -134,7 +137,7 @@ class SpielState(pyspiel.State):  # type: ignore[misc]
         return self.unwrapped._repr_html_()
 
     def __str__(self) -> str:
-        return json.dumps(self._course.state.position())
+        return json.dumps(self._recalled.state.position())
 
     def __deepcopy__(self, memo: object) -> Any:
         return self.clone()
@@ -150,3 +153,58 @@ def loaded(game_id: str, parameters: Json) -> Any:
 
 def restored(game: SpielGame, serialized: str) -> Any:
     return game.deserialize_state(serialized)
+
+
+class Observer:
+    """With perfect recall the string starts with a digest of the seat's past. The tensor is the same either way."""
+
+    def __init__(self, encoder: Encoder, kind: Any, parameters: Json | None) -> None:
+        if parameters:
+            raise InvalidOption(f"an observer takes no parameters, and was given {listing(parameters)}")
+        if not kind.public_info or kind.private_info == pyspiel.PrivateInfoType.ALL_PLAYERS:
+            raise InvalidOption(
+                "an observer sees the public information, with one player's private information or none"
+            )
+        self._encoder = encoder
+        self._recalls = kind.perfect_recall
+        self._seated = kind.private_info == pyspiel.PrivateInfoType.SINGLE_PLAYER
+        self.tensor = np.zeros(encoder.size, np.float32)
+        self.dict = encoder.split(self.tensor)
+
+    def set_from(self, state: SpielState, player: int) -> None:
+        seat, inner = player if self._seated else None, state.unwrapped
+        self.tensor[:] = np.asarray(encode_view(self._encoder, inner.view(seat), seat, inner.player))
+
+    def string_from(self, state: SpielState, player: int) -> str:
+        seat, inner = player if self._seated else None, state.unwrapped
+        seen = {"seat": seat, "player": inner.player, "view": inner.view(seat)}
+        past = {"past": state._recalled.recall(seat).hex()} if self._recalls else {}
+        return json.dumps(past | seen, separators=(",", ":"))
+
+
+def declared(spec: GameSpec) -> Json:
+    """Each parameter's default, which is also how OpenSpiel learns its type."""
+    return {option.name: option.default for option in spec.options} | ({"preset": ""} if spec.presets else {})
+
+
+def given(spec: GameSpec, parameters: Json) -> Json:
+    """What the caller asked for, so that a preset or a track may settle the rest.
+
+    OpenSpiel hands over the caller's parameters sorted, then the other defaults sorted. Where the two cannot be told
+    apart, a parameter at its default counts as left out.
+    """
+    defaults, names = declared(spec), list(parameters)
+    asked = next((names[:at] for at, (last, name) in enumerate(pairwise(names), 1) if name < last), [])
+    chosen = {name: value for name, value in parameters.items() if name in asked or value != defaults.get(name)}
+    return _with_separator(spec, chosen, ",", "+")
+
+
+def as_options(spec: GameSpec, parameters: Json) -> Json:
+    options = _with_separator(spec, parameters, "+", ",")
+    return {name: value for name, value in options.items() if (name, value) != ("preset", "")}
+
+
+def _with_separator(spec: GameSpec, values: Json, old: str, new: str) -> Json:
+    """A comma would end the parameter in a game's string, so the seats' choices are joined by a plus sign there."""
+    lists = [option.name for option in spec.options if isinstance(option, SeatChoice)]
+    return {name: value.replace(old, new) if name in lists else value for name, value in values.items()}

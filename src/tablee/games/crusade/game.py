@@ -1,6 +1,8 @@
-"""Space Crusade under one set of options."""
+"""Space Crusade under one set of options, and its state: the two classes that the engine sees."""
 
 from typing import Final, cast, final
+
+from mypy_extensions import i64
 
 from tablee.core.events import Json
 from tablee.core.fields import Fields
@@ -8,21 +10,78 @@ from tablee.core.game import Game
 from tablee.core.position_keys import NONE
 from tablee.core.rng import Rng
 from tablee.core.spec import GameSpec
-from tablee.core.state import State
+from tablee.core.state import CHANCE, Outcome, State
 from tablee.games.crusade import missions
 from tablee.games.crusade.bot.evaluation import evaluate
-from tablee.games.crusade.bot.heuristic import choose
+from tablee.games.crusade.bot.heuristic import choose, choose_as_novice
 from tablee.games.crusade.bot.instinct import choose_by_instinct, worth_trying
-from tablee.games.crusade.bot.novice import choose_as_novice
+from tablee.games.crusade.position.keys import write_position
 from tablee.games.crusade.position.reading import read_position
-from tablee.games.crusade.rules.battle import Battle
+from tablee.games.crusade.position.view import write_view
+from tablee.games.crusade.rules.aliens.scanning import redraw_blips
+from tablee.games.crusade.rules.battle import Battle, Task
+from tablee.games.crusade.rules.figures import total_of
 from tablee.games.crusade.rules.pieces import Turn
 from tablee.games.crusade.rules.settings import Settings
+from tablee.games.crusade.rules.squads import objectives
 from tablee.games.crusade.rules.squads.building import BUILDING
 from tablee.games.crusade.rules.squads.deadline import rounds_left
-from tablee.games.crusade.rules.steps import BOUND
+from tablee.games.crusade.rules.steps import BOUND, step_name
 from tablee.games.crusade.rules.turn import carry_on
-from tablee.games.crusade.state import CrusadeState
+
+
+@final
+class CrusadeState(Battle):
+    def actions(self) -> list[int]:
+        return self.offered.copy()
+
+    def chances(self) -> list[tuple[int, int]]:
+        if self.player != CHANCE:
+            return []
+        return [(action, self.weights[index] if self.weights else 1) for index, action in enumerate(self.offered)]
+
+    def random_action(self, rng: Rng) -> int:
+        if len(self.weights) == 0:
+            return rng.pick(self.offered)
+        lot, index = rng.below(total_of(self.weights)), 0
+        while lot >= self.weights[index]:
+            lot -= self.weights[index]
+            index += 1
+        return self.offered[index]
+
+    def name(self, action: i64) -> str:
+        return step_name(self, int(action))
+
+    def perform(self, action: int) -> None:
+        due: Task = self.tasks.pop() if self.tasks else self.stage
+        due.answer(self, action)
+        carry_on(self)
+
+    def result(self) -> Outcome:
+        seats = len(self.squads)
+        return {
+            "winners": list(range(seats)) if self.won else [],
+            "places": [1] * seats,
+            "points": [objectives.points(self)] * seats,
+            "reason": objectives.reason_for_end(self),
+        }
+
+    def position(self) -> Json:
+        return write_position(self)
+
+    def describe(self, seat: int | None) -> Json:
+        return write_view(self)
+
+    def resample(self, seat: int | None, rng: Rng) -> Battle:
+        twin = self.copy()
+        redraw_blips(twin, rng)
+        if twin.player == CHANCE:
+            carry_on(twin)  # the odds of a blip's draw depend on what was redrawn
+        return twin
+
+    def another(self, turn: Turn, occupant: list[int]) -> Battle:
+        return CrusadeState(self.game, self.settings, self.stage, turn, occupant)
+
 
 ROUNDS_PLAYED_OUT: Final = 2  # so near the end, the evaluation is too hopeful of what can still be done
 

@@ -1,25 +1,53 @@
-"""Formula D on one track, under one set of options."""
+"""Formula D on one track, under one set of options, and its state: the two classes that the engine sees."""
 
 from typing import Final, cast, final
+
+from mypy_extensions import i64
 
 from tablee.core.events import Json
 from tablee.core.fields import Fields
 from tablee.core.game import Game
 from tablee.core.rng import Rng
 from tablee.core.spec import GameSpec
-from tablee.core.state import State
+from tablee.core.state import Outcome, State, places_by
 from tablee.games.formula.bot.dead_ends import is_doomed
 from tablee.games.formula.bot.evaluation import evaluate, evaluate_places
-from tablee.games.formula.bot.heuristic import candidates, choose
+from tablee.games.formula.bot.heuristic import candidates, choose, choose_as_novice
 from tablee.games.formula.bot.improvising import improvise
-from tablee.games.formula.bot.novice import choose_as_novice
 from tablee.games.formula.bot.strategies import PATIENCE, Strategies
+from tablee.games.formula.position.keys import write_position, write_view
 from tablee.games.formula.position.reading import read_position
 from tablee.games.formula.rules.pieces import Car
 from tablee.games.formula.rules.race import Race
 from tablee.games.formula.rules.settings import Settings
-from tablee.games.formula.rules.turn import GRID, TO
-from tablee.games.formula.state import FormulaState
+from tablee.games.formula.rules.turn import GRID, NAMES, TO
+
+
+@final
+class FormulaState(Race):
+    def name(self, action: i64) -> str:
+        return NAMES[action] if action < TO else f"to {self.circuit.ids[action - TO]}"
+
+    def result(self) -> Outcome:
+        """A seat is placed by its best car. If every car is out, nobody wins."""
+        merits = [0] * self.game.players
+        for merit, number in enumerate(self.standings()[::-1]):
+            merits[self.cars[number].seat] = merit
+        places = places_by(merits)
+        if len(self.out) == len(self.cars):
+            return {"winners": [], "places": places, "points": None, "reason": "all_out"}
+        reason = "max_rounds" if self.running_order() else "finish"
+        return {"winners": [places.index(1)], "places": places, "points": None, "reason": reason}
+
+    def position(self) -> Json:
+        return write_position(self)
+
+    def describe(self, seat: int | None) -> Json:
+        return write_view(self)
+
+    def another(self, cars: list[Car]) -> Race:
+        return FormulaState(self.game, self.settings, self.stage, cars)
+
 
 MOST_CANDIDATES: Final = 5
 

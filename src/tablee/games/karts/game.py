@@ -1,23 +1,45 @@
-"""Karts under one set of options."""
+"""Karts under one set of options, and its state: the two classes that the engine sees."""
 
 from typing import cast, final
+
+from mypy_extensions import i64
 
 from tablee.core.events import Json
 from tablee.core.fields import Fields
 from tablee.core.game import Game
 from tablee.core.rng import Rng
 from tablee.core.spec import GameSpec
-from tablee.core.state import State
+from tablee.core.stages import Stage
+from tablee.core.state import Outcome, State, places_by, ranked
 from tablee.games.karts.bot.evaluation import evaluate, evaluate_places
-from tablee.games.karts.bot.heuristic import choose, worth_trying
-from tablee.games.karts.bot.novice import choose_as_novice
+from tablee.games.karts.bot.heuristic import choose, choose_as_novice, worth_trying
+from tablee.games.karts.position.keys import write_position
 from tablee.games.karts.position.reading import read_position
 from tablee.games.karts.rules.pieces import KART_NAMES, KARTS, Horse
 from tablee.games.karts.rules.race import Move, Race, full_decks
+from tablee.games.karts.rules.route import FINISH
 from tablee.games.karts.rules.settings import Settings
 from tablee.games.karts.rules.steps import NAMES
-from tablee.games.karts.rules.turn import DEALING
-from tablee.games.karts.state import KartsState
+from tablee.games.karts.rules.turn import DEALING, DODGING
+
+
+@final
+class KartsState(Race):
+    def due(self) -> Stage[Race]:
+        return self.stage if self.shell is None else DODGING
+
+    def name(self, action: i64) -> str:
+        return NAMES[action]
+
+    def result(self) -> Outcome:
+        crossed = any(horse.at == FINISH for horse in self.horses)
+        return ranked(places_by([horse.progress for horse in self.horses]), "finish" if crossed else "max_rounds")
+
+    def position(self) -> Json:
+        return write_position(self)
+
+    def another(self, horses: list[Horse], decks: list[int], move: Move) -> Race:
+        return KartsState(self.game, self.settings, self.stage, horses, decks, move)
 
 
 @final

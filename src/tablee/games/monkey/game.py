@@ -1,23 +1,49 @@
-"""Hungry Monkey under one set of options."""
+"""Hungry Monkey under one set of options, and its state: the two classes that the engine sees."""
 
 from typing import Final, cast, final
+
+from mypy_extensions import i64
 
 from tablee.core.events import Json
 from tablee.core.fields import Fields
 from tablee.core.game import Game
 from tablee.core.rng import Rng
 from tablee.core.spec import GameSpec
-from tablee.core.state import State
+from tablee.core.state import Outcome, State
 from tablee.games.monkey.bot.evaluation import evaluate, likely_places
-from tablee.games.monkey.bot.heuristic import choose, distinct_actions
-from tablee.games.monkey.bot.novice import choose_as_novice
+from tablee.games.monkey.bot.heuristic import choose, choose_as_novice, distinct_actions
+from tablee.games.monkey.position.keys import write_position, write_view
 from tablee.games.monkey.position.reading import read_position
 from tablee.games.monkey.rules.deal import Deal
-from tablee.games.monkey.rules.holding import empty_holdings
+from tablee.games.monkey.rules.holding import Holding, empty_holdings
+from tablee.games.monkey.rules.notes import EVERYONE
+from tablee.games.monkey.rules.sampling import redeal
+from tablee.games.monkey.rules.scoring import outcome_of
 from tablee.games.monkey.rules.settings import Settings
 from tablee.games.monkey.rules.steps import NAMES
-from tablee.games.monkey.rules.turn import DEALING, TO_PLAY, start_turn
-from tablee.games.monkey.state import MonkeyState
+from tablee.games.monkey.rules.turn import DEALING, TO_PLAY, start_turn, wait_for
+
+
+@final
+class MonkeyState(Deal):
+    def name(self, action: i64) -> str:
+        return NAMES[action]
+
+    def result(self) -> Outcome:
+        return outcome_of(self)
+
+    def position(self) -> Json:
+        return write_position(self)
+
+    def describe(self, seat: int | None) -> Json:
+        return write_view(self, seat)
+
+    def resample(self, seat: int | None, rng: Rng) -> Deal:
+        return redeal(self, EVERYONE if seat is None else seat, rng)
+
+    def another(self, holdings: list[Holding], pile: list[int]) -> Deal:
+        return MonkeyState(self.game, self.settings, self.stage, holdings, pile)
+
 
 ROUNDS_AHEAD: Final = 3
 
@@ -56,5 +82,5 @@ class Monkey(Game):
         if deal.stage is TO_PLAY:
             start_turn(deal)
         else:
-            deal.wait_for(deal.stage)
+            wait_for(deal, deal.stage)
         return deal

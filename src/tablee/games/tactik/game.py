@@ -1,23 +1,54 @@
-"""Tac-Tik under one set of options."""
+"""Tac-Tik under one set of options, and its state: the two classes that the engine sees."""
 
 from typing import Final, cast, final
+
+from mypy_extensions import i64
 
 from tablee.core.events import Json
 from tablee.core.fields import Fields
 from tablee.core.game import Game
+from tablee.core.position_keys import NONE
 from tablee.core.rng import Rng
 from tablee.core.spec import GameSpec
-from tablee.core.state import CHANCE, State
+from tablee.core.state import CHANCE, Outcome, State, places_by, ranked
 from tablee.games.tactik.bot.evaluation import evaluate, evaluate_places
-from tablee.games.tactik.bot.heuristic import choose, ranked_actions
-from tablee.games.tactik.bot.novice import choose_as_novice
+from tablee.games.tactik.bot.heuristic import choose, choose_as_novice, ranked_actions
+from tablee.games.tactik.position.keys import write_position, write_view
 from tablee.games.tactik.position.reading import read_position
 from tablee.games.tactik.rules.board import Side
+from tablee.games.tactik.rules.cards import Card
+from tablee.games.tactik.rules.knowledge import knowledge_of
 from tablee.games.tactik.rules.race import Race
+from tablee.games.tactik.rules.sampling import guess_cards
 from tablee.games.tactik.rules.settings import Settings
 from tablee.games.tactik.rules.steps import NAMES
 from tablee.games.tactik.rules.turn import DEALING
-from tablee.games.tactik.state import TacTikState
+
+
+@final
+class TacTikState(Race):
+    def name(self, action: i64) -> str:
+        return NAMES[action]
+
+    def result(self) -> Outcome:
+        merits = self.merits()
+        places = places_by(merits[:2]) * 2 if self.settings.teams else places_by(merits)
+        return ranked(places, "home" if any(self.has_won(side.colour) for side in self.sides) else "max_rounds")
+
+    def position(self) -> Json:
+        return write_position(self)
+
+    def describe(self, seat: int | None) -> Json:
+        return write_view(self, knowledge_of(self, NONE if seat is None else seat))
+
+    def resample(self, seat: int | None, rng: Rng) -> Race:
+        twin = self.open_part()
+        guess_cards(twin, knowledge_of(self, NONE if seat is None else seat), rng)
+        return twin
+
+    def another(self, sides: list[Side], discards: list[Card]) -> Race:
+        return TacTikState(self.game, self.settings, self.stage, sides, discards)
+
 
 MOST_CANDIDATES: Final = 10
 

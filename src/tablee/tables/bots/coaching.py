@@ -7,7 +7,7 @@ from tablee.bots.review import Review, review_of
 from tablee.core.messages import N_
 from tablee.tables.bots.preparing import Preparer
 from tablee.tables.bots.workers import Workers
-from tablee.tables.live.shared_work import SharedWork
+from tablee.tables.live.slow_work import SharedWork
 from tablee.tables.model import limits
 from tablee.tables.model.authors import BOT, PERSON
 from tablee.tables.model.refusals import NotNow, TooMany

@@ -17,7 +17,7 @@ from tablee.display.picture import Picture, kept_for, picture_of
 from tablee.processes import scratch
 from tablee.tables.bots.worker_games import import_file, run_with_game
 from tablee.tables.bots.workers import Workers
-from tablee.tables.live.set_up_thread import SetUpThread
+from tablee.tables.live.slow_work import SetUpThread
 
 LONGEST_PREPARATION = 300.0
 

@@ -8,7 +8,7 @@ from tablee.core.rng import Rng
 from tablee.core.state import Sight
 from tablee.tables.bots.preparing import Preparer
 from tablee.tables.bots.workers import Workers
-from tablee.tables.live.set_up_thread import SetUpThread
+from tablee.tables.live.slow_work import SetUpThread
 from tablee.tables.model.limits import MOST_SEARCHES
 
 QUICK_BOTS = ("random", "easy", "normal")

@@ -20,7 +20,7 @@ PERSON, BOT, STAND_IN, TIMER, UNKNOWN = KINDS = ("person", "bot", "stand_in", "t
 NOBODY_LEFT: Mapping[int, Sitter] = MappingProxyType({})
 
 
-class Move(NamedTuple):
+class AuthoredMove(NamedTuple):
     """`number` only tells it from the moves beside it."""
 
     number: int
@@ -32,7 +32,7 @@ class Entry(NamedTuple):
     """An event of the log, with the move that caused it. `former` are those who sat there then, and have since left."""
 
     event: Event
-    move: Move | None = None
+    move: AuthoredMove | None = None
     former: Mapping[int, Sitter] = NOBODY_LEFT
 
     def sitters(self, now: Sequence[Sitter]) -> tuple[Sitter, ...]:
@@ -47,7 +47,7 @@ class Author(NamedTuple):
     name: str | None
 
     @classmethod
-    def of(cls, move: Move, sitter: Sitter) -> Author:
+    def of(cls, move: AuthoredMove, sitter: Sitter) -> Author:
         """Older records and tables say less, and the sitter then tells the rest."""
         kind = move.played_by
         if kind == UNKNOWN:
@@ -111,7 +111,7 @@ class Chronicle(Transcript):
     def __init__(self, game: Game, start: Json, authors: Credits) -> None:
         super().__init__(game, start)
         self.entries: list[Entry] = []
-        self.move: Move | None = None
+        self.move: AuthoredMove | None = None
         self._played_by = authors.played_by
         self._to_leave = list(reversed(authors.departures))
         self._waiting: dict[int, list[Sitter]] = {}
@@ -123,7 +123,9 @@ class Chronicle(Transcript):
         made, player = len(self.steps), self.state.player
         super().play(name)
         if player != CHANCE:
-            self.move = Move(-1 - made, player, self._played_by[made] if made < len(self._played_by) else UNKNOWN)
+            self.move = AuthoredMove(
+                -1 - made, player, self._played_by[made] if made < len(self._played_by) else UNKNOWN
+            )
         self._enter()
 
     def roll_on(self, dice: Rng) -> None:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from tablee.core.messages import N_, quote
 from tablee.core.state import CHANCE, State
-from tablee.tables.model.authors import Author, Chronicle, Entry, Move
+from tablee.tables.model.authors import Author, AuthoredMove, Chronicle, Entry
 from tablee.tables.model.history import History, in_slices
 from tablee.tables.model.refusals import NotNow
 from tablee.tables.model.seats import Sitter
@@ -22,7 +22,7 @@ class Stop:
 
     made: int
     told: int
-    move: Move | None
+    move: AuthoredMove | None
     former: Mapping[int, Sitter]
 
 

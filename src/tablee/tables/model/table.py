@@ -14,7 +14,7 @@ from tablee.core.events import Event, Json
 from tablee.core.game import Game
 from tablee.core.messages import N_, quote
 from tablee.core.state import OVER, State
-from tablee.tables.model.authors import UNKNOWN, Entry, Move
+from tablee.tables.model.authors import UNKNOWN, AuthoredMove, Entry
 from tablee.tables.model.refusals import NoSuchSeat, NotTheHost, NotYourSeat, SeatNumber
 from tablee.tables.model.seats import Seat, Sitter, holder_of
 
@@ -219,7 +219,7 @@ class Table:
 
     def after(self, change: Change, state: State, told: Sequence[Event], **fields: Any) -> Table:
         last, movers = self.moments[-1], self.movers
-        move = Move(change.seq, self.player, change.played_by or UNKNOWN) if change.steps else None
+        move = AuthoredMove(change.seq, self.player, change.played_by or UNKNOWN) if change.steps else None
         noted = [Entry(Event(NOTICE, change.notice))] if change.notice else []
         entries = (*noted, *(Entry(event, move) for event in told))
         log = (last.log + entries)[-EVENTS_KEPT:]

@@ -9,14 +9,13 @@ from markupsafe import Markup
 from tablee.core.events import Json
 from tablee.core.state import Sight, State
 from tablee.display import N_, Cue, Drawing, Lesson, Picture, only
-from tablee.games.crusade.game import Crusade
+from tablee.games.crusade.game import Crusade, CrusadeState
 from tablee.games.crusade.picture import animation, cards, goals, labels, lessons, log, summary
 from tablee.games.crusade.picture.commands import building, commanding, plans, selection
 from tablee.games.crusade.picture.commands.choices import CHOICES, reroll_label
 from tablee.games.crusade.picture.commands.controls import Controls
 from tablee.games.crusade.picture.layout import Layout, layout_of, polyline
 from tablee.games.crusade.picture.words import HINDRANCES, Words, icon
-from tablee.games.crusade.state import CrusadeState
 
 ENDINGS = {
     "accomplished": N_("The objective is met, and somebody came back to tell of it."),

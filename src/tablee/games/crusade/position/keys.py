@@ -4,7 +4,7 @@ from typing import Any, Final
 
 from tablee.core.events import Json
 from tablee.core.fields import Fields
-from tablee.core.position_keys import FLAG, SEAT, Key, Keys, OneOf, Whole
+from tablee.core.position_keys import FLAG, SEAT, Key, Keys, OneOf, Required, Whole
 from tablee.games.crusade.position.values import (
     Boards,
     BoardSquare,
@@ -14,7 +14,6 @@ from tablee.games.crusade.position.values import (
     OrNull,
     Pile,
     Reordering,
-    Required,
     ShipKey,
     Square,
     write,

@@ -56,11 +56,6 @@ class Doors(ShipKey):
         return read_mask(given, state.ship.door_names)
 
 
-class Required(OneOf):
-    def read(self, given: Fields, state: Any) -> object:
-        return self.things[given.index(self.names)]
-
-
 class Cards(OneOf):
     """A mask, written as a list of names."""
 

@@ -6,10 +6,9 @@ from typing import cast
 from tablee.core.events import Json
 from tablee.core.state import State
 from tablee.display import square_around
-from tablee.games.crusade.game import Crusade
+from tablee.games.crusade.game import Crusade, CrusadeState
 from tablee.games.crusade.picture.layout import SIDE, layout_of
 from tablee.games.crusade.rules.pieces import chapter_of
-from tablee.games.crusade.state import CrusadeState
 from tablee.research.study import Count, Study
 
 

@@ -3,6 +3,7 @@
 from typing import Final
 
 from tablee.core.position_keys import NONE
+from tablee.core.rng import Rng
 from tablee.games.formula.bot.dead_ends import FATAL, SAFE, DeadEnds
 from tablee.games.formula.bot.lookahead import ALIVE, Lookahead
 from tablee.games.formula.bot.strategies import PATIENCE, Strategies
@@ -109,3 +110,28 @@ def least_bad_move(race: Race, strategies: Strategies, may_boost: bool) -> int:
         if dead_ends.best_fate(further, race.roll, car.gear, car.gear, car.wear, False).rank < rank:
             return NITRO
     return action_to(reach, -back)
+
+
+# In a hundred.
+GEAR_SLIPS: Final = 8
+MOVE_SLIPS: Final = 17
+GOOD_ENOUGH: Final = 92  # of the best choice's value: a round and a half lost, or that much more risk
+
+
+def choose_as_novice(race: Race, strategies: Strategies, rng: Rng) -> int:
+    """The `easy` bot: it sees what would wreck the car, but now and then not which of the other choices is best."""
+    if rng.below(100) >= (GEAR_SLIPS if race.stage is SHIFTING else MOVE_SLIPS):
+        return choose(race, strategies)
+    values = values_of(race, strategies.careful())
+    best = max(values.values())
+    if best <= ALIVE or values.get(FINISH, 0) > 0:
+        return choose(race, strategies)
+    least = max(ALIVE + 1, best * GOOD_ENOUGH // 100)
+    dearest = price(race, max(values, key=lambda action: values[action]))  # even a child can read what a choice costs
+    return rng.pick([action for action in values if values[action] >= least and price(race, action) <= dearest])
+
+
+def price(race: Race, action: int) -> int:
+    after = race.copy()
+    after.perform(action)
+    return race.mover.wear - after.cars[race.turn].wear

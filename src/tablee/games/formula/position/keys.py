@@ -4,7 +4,7 @@ from typing import Any, Final, NamedTuple
 
 from tablee.core.events import Json
 from tablee.core.fields import Fields
-from tablee.core.position_keys import FLAG, NONE, Key, Keys, OneOf, Whole
+from tablee.core.position_keys import FLAG, NONE, Custom, Key, Keys, OneOf, Whole
 from tablee.games.formula.rules import pieces, police
 from tablee.games.formula.rules.grid import MOST_ROLLS
 from tablee.games.formula.rules.pieces import BLACK, MOST_CARS, NEUTRAL, SIXTH, TESTS, TOP_ROLL, Car, DieTest
@@ -18,38 +18,26 @@ def read_number_of_car(given: Fields, race: Race) -> int:
     return given.number(0, len(race.cars) - 1)
 
 
-class CarNumbers(Key):
-    def write(self, value: Any) -> object:
-        return list(value)
-
-    def read(self, given: Fields, state: Any) -> object:
-        numbers = [read_number_of_car(item, state) for item in given.items(len(state.cars))]
-        if len(set(numbers)) < len(numbers):
-            given.fail("names a car twice")
-        return numbers
+def read_car_numbers(given: Fields, race: Race) -> list[int]:
+    numbers = [read_number_of_car(item, race) for item in given.items(len(race.cars))]
+    if len(set(numbers)) < len(numbers):
+        given.fail("names a car twice")
+    return numbers
 
 
-class GridDice(Key):
-    def write(self, value: Any) -> object:
-        return list(value)
-
-    def read(self, given: Fields, state: Any) -> object:
-        return [die.number(1, TOP_ROLL[BLACK]) for die in given.items(MOST_ROLLS * len(state.cars))]
+def read_grid_dice(given: Fields, race: Race) -> list[int]:
+    return [die.number(1, TOP_ROLL[BLACK]) for die in given.items(MOST_ROLLS * len(race.cars))]
 
 
-class DueTests(Key):
-    def write(self, value: Any) -> object:
-        return [{"test": due.test.name, "car": due.car} for due in value]
-
-    def read(self, given: Fields, state: Any) -> object:
-        found = []
-        for fields in given.items(MOST_TESTS):
-            test = TESTS[fields["test"].index([test.name for test in TESTS])]
-            car = state.cars[read_number_of_car(fields["car"], state)]
-            if not car.on_track or not may_be_tested(state, car, test):
-                fields.fail(f"cannot arise: car {car.number} has no {test.name} test to take")
-            found.append(DueTest(test, car.number))
-        return found
+def read_tests(given: Fields, race: Race) -> list[DueTest]:
+    found = []
+    for fields in given.items(MOST_TESTS):
+        test = TESTS[fields["test"].index([test.name for test in TESTS])]
+        car = race.cars[read_number_of_car(fields["car"], race)]
+        if not car.on_track or not may_be_tested(race, car, test):
+            fields.fail(f"cannot arise: car {car.number} has no {test.name} test to take")
+        found.append(DueTest(test, car.number))
+    return found
 
 
 def may_be_tested(race: Race, car: Car, test: DieTest) -> bool:
@@ -61,25 +49,18 @@ def may_be_tested(race: Race, car: Car, test: DieTest) -> bool:
     return car is race.mover and marked[car.space]
 
 
-class Clockings(Key):
-    def write(self, value: Any) -> object:
-        return [{"lap": each.lap, "car": each.car, "speed": each.speed} for each in value]
-
-    def read(self, given: Fields, state: Any) -> object:
-        race: Race = state
-        found: list[Clocking] = []
-        for fields in given.items(race.settings.laps * len(race.cars)):
-            lap = fields["lap"].number(1, race.settings.laps, 1)
-            car = race.cars[read_number_of_car(fields["car"], race)]
-            speed = fields["speed"].number(police.SPEED_FACTOR, police.SPEED_FACTOR * TOP_ROLL[SIXTH])
-            crossed = race.circuit.police_passed[-1] > 0 and (not car.on_track or police.has_crossed(race, car, lap))
-            twice = any(each.lap == lap and each.car == car.number for each in found)
-            if not crossed or twice or not police.is_awaited(race, lap):
-                fields.fail(
-                    "cannot arise: the police hold one speed a lap for each car across, until the last has crossed"
-                )
-            found.append(Clocking(lap, car.number, speed))
-        return found
+def read_clockings(given: Fields, race: Race) -> list[Clocking]:
+    found: list[Clocking] = []
+    for fields in given.items(race.settings.laps * len(race.cars)):
+        lap = fields["lap"].number(1, race.settings.laps, 1)
+        car = race.cars[read_number_of_car(fields["car"], race)]
+        speed = fields["speed"].number(police.SPEED_FACTOR, police.SPEED_FACTOR * TOP_ROLL[SIXTH])
+        crossed = race.circuit.police_passed[-1] > 0 and (not car.on_track or police.has_crossed(race, car, lap))
+        twice = any(each.lap == lap and each.car == car.number for each in found)
+        if not crossed or twice or not police.is_awaited(race, lap):
+            fields.fail("cannot arise: the police hold one speed a lap for each car across, until the last has crossed")
+        found.append(Clocking(lap, car.number, speed))
+    return found
 
 
 class Cars(Key):
@@ -116,16 +97,18 @@ CAR: Final = Keys(
 RACE: Final = Keys(
     stage=OneOf(STAGES),
     rounds=Whole(0, lambda race: race.settings.max_rounds),
-    order=CarNumbers(),
+    order=Custom(list, read_car_numbers),
     turn=Whole(0, lambda race: len(race.cars) - 1),
     cars=Cars(),
-    finished=CarNumbers(),
-    out=CarNumbers(),
-    grid_dice=GridDice(),
+    finished=Custom(list, read_car_numbers),
+    out=Custom(list, read_car_numbers),
+    grid_dice=Custom(list, read_grid_dice),
     roll=Whole(1, TOP_ROLL[SIXTH]),
     boosted=FLAG,
-    tests=DueTests(),
-    clockings=Clockings(),
+    tests=Custom(lambda value: [{"test": due.test.name, "car": due.car} for due in value], read_tests),
+    clockings=Custom(
+        lambda value: [{"lap": each.lap, "car": each.car, "speed": each.speed} for each in value], read_clockings
+    ),
 )
 
 

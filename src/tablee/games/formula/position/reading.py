@@ -4,12 +4,13 @@ from typing import cast
 
 from tablee.core.fields import Fields
 from tablee.core.position_keys import NONE
+from tablee.core.stages import Stage
 from tablee.core.state import CHANCE
 from tablee.games.formula.position.keys import CAR, RACE, CarLimits
 from tablee.games.formula.rules import turn
 from tablee.games.formula.rules.grid import GridDraw
 from tablee.games.formula.rules.pieces import FACES, NEUTRAL, SIXTH, TOP_ROLL, Car
-from tablee.games.formula.rules.race import Race, Stage
+from tablee.games.formula.rules.race import Race
 from tablee.games.formula.rules.turn import ENDED, GRID, MOVING, ROLLING, SHIFTING, STARTING, STRAINING, TESTING
 
 
@@ -17,7 +18,7 @@ def read_position(race: Race, position: Fields) -> None:
     """Fill in a race that stands at the opening. The cars and the stage decide which other keys are read."""
     RACE.only("rounds", "finished", "out").read(race, position, race)
     read_cars(race, position)
-    stage = cast(Stage | None, RACE.keys["stage"].read(position["stage"], race))
+    stage = cast(Stage[Race] | None, RACE.keys["stage"].read(position["stage"], race))
     if not (race.finished or race.out or race.running_order()):
         read_grid(race, position, stage)
     elif stage is GRID:
@@ -76,7 +77,7 @@ def check_gone(race: Race, car: Car, fields: Fields) -> None:
         fields.fail("has finished, so it is on the last lap and is not out")
 
 
-def read_grid(race: Race, position: Fields, stage: Stage | None) -> None:
+def read_grid(race: Race, position: Fields, stage: Stage[Race] | None) -> None:
     if stage not in (None, GRID) or race.rounds > 0:
         position["cars"].fail("need their spaces once the grid is drawn")
     for car in race.cars:
@@ -91,7 +92,7 @@ def read_grid(race: Race, position: Fields, stage: Stage | None) -> None:
         position["turn"].fail(f"must be {roller}, the next car to roll for the grid")
 
 
-def read_turn(race: Race, position: Fields, stage: Stage | None) -> None:
+def read_turn(race: Race, position: Fields, stage: Stage[Race] | None) -> None:
     running = race.running_order()
     RACE.only("order").read(race, position, race)
     race.order = race.order or running

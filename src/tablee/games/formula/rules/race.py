@@ -8,8 +8,7 @@ from mypy_extensions import mypyc_attr
 
 from tablee.core.game import Game
 from tablee.core.position_keys import NONE
-from tablee.core.rng import Rng
-from tablee.core.state import State
+from tablee.core.stages import Stage, StagedState
 from tablee.games.formula.rules.circuit import LANES
 from tablee.games.formula.rules.grid import highest_first
 from tablee.games.formula.rules.pieces import FIRST, SIXTH, Car, DieTest
@@ -45,33 +44,13 @@ NO_TESTS: Final[list[DueTest]] = []
 NO_CLOCKINGS: Final[list[Clocking]] = []
 
 
-class Stage:
-    """What the race waits for: the steps that are open, and what each does. This base has none."""
-
-    def __init__(self, name: str) -> None:
-        self.name: Final = name
-
-    def chances(self, race: Race) -> list[tuple[int, int]]:
-        return []
-
-    def actions(self, race: Race) -> list[int]:
-        return [action for action, _ in self.chances(race)]
-
-    def random_action(self, race: Race, rng: Rng) -> int:
-        return rng.pick(self.actions(race))
-
-    def perform(self, race: Race, action: int) -> None:
-        raise NotImplementedError
-
-
-class Race(State):
+class Race(StagedState):
     """Apart from `cars`, its lists are replaced and never changed, so that copies can share them."""
 
-    def __init__(self, game: Game, settings: Settings, stage: Stage, cars: list[Car]) -> None:
-        super().__init__(game)
+    def __init__(self, game: Game, settings: Settings, stage: Stage[Race], cars: list[Car]) -> None:
+        super().__init__(game, stage)
         self.settings = settings
         self.circuit = settings.circuit
-        self.stage = stage
         self.cars = cars
         self.rounds = 0
         self.turn = 0  # the car to play, or NONE when the race is over
@@ -107,7 +86,7 @@ class Race(State):
         """A new state of the same game and class, at the same stage."""
         raise NotImplementedError
 
-    def wait_for(self, player: int, stage: Stage) -> None:
+    def wait_for(self, player: int, stage: Stage[Race]) -> None:
         self.player = player
         self.stage = stage
 

@@ -4,12 +4,13 @@ from typing import Final, final
 
 from tablee.core.position_keys import NONE
 from tablee.core.rng import Rng
+from tablee.core.stages import Stage
 from tablee.core.state import CHANCE, OVER
 from tablee.games.formula.rules import costs, moving
 from tablee.games.formula.rules.costs import cheapest_finish, gear_choices, highest_gear, lowest_gear, move_choices
 from tablee.games.formula.rules.grid import GridDraw, highest_first
 from tablee.games.formula.rules.pieces import BLACK, ENGINE, FACES, FIRST, NEUTRAL, ODDS, strains_engine
-from tablee.games.formula.rules.race import GREAT_START, Race, Stage
+from tablee.games.formula.rules.race import GREAT_START, Race
 from tablee.games.formula.rules.reach import Reach
 
 # Every step of the game as a number, with its name.
@@ -27,7 +28,7 @@ STALLS_ON: Final = 1
 GREAT_START_FROM: Final = 17
 
 
-class DieRoll(Stage):
+class DieRoll(Stage[Race]):
     """A roll of the black die, unless a subclass names another."""
 
     def die(self, race: Race) -> int:
@@ -78,7 +79,7 @@ class StartRoll(DieRoll):
 
 
 @final
-class GearChoice(Stage):
+class GearChoice(Stage[Race]):
     def actions(self, race: Race) -> list[int]:
         return [GEAR + gear for gear in gear_choices(race.mover.gear, race.mover.wear)]
 
@@ -123,7 +124,7 @@ class EngineRoll(DieRoll):
 
 
 @final
-class MoveChoice(Stage):
+class MoveChoice(Stage[Race]):
     def actions(self, race: Race) -> list[int]:
         return race.offers.copy()
 
@@ -151,14 +152,14 @@ class TestRoll(DieRoll):
         test_or_end_turn(race)
 
 
-GRID: Final[Stage] = GridRoll("grid")
-STARTING: Final[Stage] = StartRoll("start")
-SHIFTING: Final[Stage] = GearChoice("gear")
-ROLLING: Final[Stage] = GearRoll("roll")
-STRAINING: Final[Stage] = EngineRoll("engine")
-MOVING: Final[Stage] = MoveChoice("move")
-TESTING: Final[Stage] = TestRoll("tests")
-ENDED: Final[Stage] = Stage("over")
+GRID: Final[Stage[Race]] = GridRoll("grid")
+STARTING: Final[Stage[Race]] = StartRoll("start")
+SHIFTING: Final[Stage[Race]] = GearChoice("gear")
+ROLLING: Final[Stage[Race]] = GearRoll("roll")
+STRAINING: Final[Stage[Race]] = EngineRoll("engine")
+MOVING: Final[Stage[Race]] = MoveChoice("move")
+TESTING: Final[Stage[Race]] = TestRoll("tests")
+ENDED: Final[Stage[Race]] = Stage("over")
 STAGES: Final = [GRID, STARTING, SHIFTING, ROLLING, STRAINING, MOVING, TESTING, ENDED]
 
 

@@ -7,6 +7,7 @@ that rival matters.
 from typing import Final, final
 
 from tablee.core.position_keys import NONE
+from tablee.core.rng import Rng
 from tablee.games.karts.rules import items, moving, shells
 from tablee.games.karts.rules.pieces import BANANA, BLUE, GHOST, GREEN, MUSHROOM, RED, STAR, STORM, TRAP, Horse, Item
 from tablee.games.karts.rules.race import Race
@@ -257,3 +258,13 @@ def gain_of_empty_hands(outlook: Outlook, at: int) -> int:
 def last_chance(horse: Horse, outlook: Outlook) -> int:
     """The last square of the move on which the horse can be sure to act."""
     return max(horse.at, outlook.end - 1) if outlook.dies else outlook.end
+
+
+FORGETFUL: Final = 30  # choices in a hundred
+
+
+def choose_as_novice(race: Race, rng: Rng) -> int:
+    """The `easy` bot. It often forgets that it holds an item, and uses one only as the `normal` bot would."""
+    if rng.below(100) >= FORGETFUL:
+        return choose(race)
+    return ROLL if race.stage is TO_ROLL else GO if race.stage is MOVING else END

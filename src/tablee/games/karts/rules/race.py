@@ -9,8 +9,7 @@ from mypy_extensions import i64, mypyc_attr
 from tablee.core.bits import bit, has_bit, listed, with_bit
 from tablee.core.game import Game
 from tablee.core.position_keys import NONE
-from tablee.core.rng import Rng
-from tablee.core.state import State
+from tablee.core.stages import Stage, StagedState
 from tablee.games.karts.rules.pieces import (
     BANANA,
     COPIES,
@@ -80,36 +79,16 @@ class BlueShell:
         return BlueShell(self.at, self.target, self.end, self.met.copy())
 
 
-class Stage:
-    """What the race waits for: the steps that are open, and what each does. This base waits for chance."""
-
-    def __init__(self, name: str) -> None:
-        self.name: Final = name
-
-    def chances(self, race: Race) -> list[tuple[int, int]]:
-        return []
-
-    def actions(self, race: Race) -> list[int]:
-        return [action for action, _ in self.chances(race)]
-
-    def random_action(self, race: Race, rng: Rng) -> i64:
-        return rng.weighted(self.chances(race))
-
-    def perform(self, race: Race, action: i64) -> None:
-        raise NotImplementedError
-
-
-class Race(State):
+class Race(StagedState):
     """`decks` holds the cards left of each item. `mined` has a bit for each square with a hazard, which is a trap
     unless the square is also among `bananas` or `greens`.
     """
 
     def __init__(
-        self, game: Game, settings: Settings, stage: Stage, horses: list[Horse], decks: list[int], move: Move
+        self, game: Game, settings: Settings, stage: Stage[Race], horses: list[Horse], decks: list[int], move: Move
     ) -> None:
-        super().__init__(game)
+        super().__init__(game, stage)
         self.settings = settings
-        self.stage = stage
         self.horses = horses
         self.mined: i64 = 0
         self.bananas: i64 = 0
@@ -136,7 +115,7 @@ class Race(State):
         """A new state of the same game and class, at the same stage."""
         raise NotImplementedError
 
-    def wait_for(self, player: i64, stage: Stage) -> None:
+    def wait_for(self, player: i64, stage: Stage[Race]) -> None:
         self.player = player
         self.stage = stage
 

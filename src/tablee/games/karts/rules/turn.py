@@ -6,16 +6,17 @@ from mypy_extensions import i64
 
 from tablee.core.bits import add_bits, bit, count_bits, nth_bit
 from tablee.core.rng import Rng
+from tablee.core.stages import Stage
 from tablee.core.state import CHANCE, OVER
 from tablee.games.karts.rules import items, moving, shells
 from tablee.games.karts.rules.pieces import ITEMS, KARTS, TEN, Horse
-from tablee.games.karts.rules.race import Race, Stage
+from tablee.games.karts.rules.race import Race
 from tablee.games.karts.rules.route import FINISH
 from tablee.games.karts.rules.steps import DIE, DIE_FACES, DROP, END, GO, ITEM, KART, ROLL, STEP
 
 
 @final
-class Dealing(Stage):
+class Dealing(Stage[Race]):
     def chances(self, race: Race) -> list[tuple[int, int]]:
         dealt = [horse.kart for horse in race.horses]
         return [(KART + kart.number, 1) for kart in KARTS if kart not in dealt]
@@ -28,7 +29,7 @@ class Dealing(Stage):
         start_turn(race)
 
 
-class Driving(Stage):
+class Driving(Stage[Race]):
     """The player drives on by one of `verbs`, which has a bit for each, or uses the horse's item."""
 
     def __init__(self, name: str, verbs: i64) -> None:
@@ -60,7 +61,7 @@ class Driving(Stage):
             carry_on(race)
 
 
-class DieRoll(Stage):
+class DieRoll(Stage[Race]):
     def chances(self, race: Race) -> list[tuple[int, int]]:
         return [(DIE + face, 1) for face in range(1, DIE_FACES + 1)]
 
@@ -86,7 +87,7 @@ class Dodging(DieRoll):
 
 
 @final
-class Drawing(Stage):
+class Drawing(Stage[Race]):
     def chances(self, race: Race) -> list[tuple[int, int]]:
         numbers = [item.number for item in race.deck_of(race.mover).items]
         return [(ITEM + number, race.decks[number]) for number in numbers if race.decks[number] > 0]
@@ -109,14 +110,14 @@ class Drawing(Stage):
         surge_or_end_turn(race)
 
 
-DEALING: Final[Stage] = Dealing("dealing")
-TO_ROLL: Final[Stage] = Driving("to_roll", bit(ROLL))
-ROLLING: Final[Stage] = Rolling("rolling")
-MOVING: Final[Stage] = Driving("moving", bit(STEP) | bit(GO))
-LANDED: Final[Stage] = Driving("landed", bit(END))
-DRAWING: Final[Stage] = Drawing("drawing")
-FINISHED: Final[Stage] = Stage("finished")
-DODGING: Final[Stage] = Dodging("dodging")
+DEALING: Final[Stage[Race]] = Dealing("dealing")
+TO_ROLL: Final[Stage[Race]] = Driving("to_roll", bit(ROLL))
+ROLLING: Final[Stage[Race]] = Rolling("rolling")
+MOVING: Final[Stage[Race]] = Driving("moving", bit(STEP) | bit(GO))
+LANDED: Final[Stage[Race]] = Driving("landed", bit(END))
+DRAWING: Final[Stage[Race]] = Drawing("drawing")
+FINISHED: Final[Stage[Race]] = Stage("finished")
+DODGING: Final[Stage[Race]] = Dodging("dodging")
 STAGES: Final = [DEALING, TO_ROLL, ROLLING, MOVING, LANDED, DRAWING, FINISHED]
 
 

@@ -175,3 +175,16 @@ def best_peek(deal: Deal) -> int:
             if holding.has_slot(slot) and not holding.was_seen_by(deal.turn, slot):
                 return peek_step(holding.seat, slot)
     return SKIP
+
+
+# Out of a hundred.
+HASTY: Final = 45
+FORGETFUL: Final = 35
+
+
+def choose_as_novice(deal: Deal, rng: Rng) -> int:
+    """The easy bot: it often plays any cards that fit, and forgets to trade or to look."""
+    if deal.stage is not TO_PLAY:
+        return SKIP if rng.below(100) < FORGETFUL else choose(deal, rng)
+    plays = safe_plays(deal) if rng.below(100) < HASTY else []
+    return rng.pick(plays) if plays else choose(deal, rng)

@@ -1,11 +1,10 @@
 """The keys of a position, and a deal written with them: all of it, or what one seat knows."""
 
-from collections.abc import Callable
-from typing import Any, Final
+from typing import Final
 
 from tablee.core.events import Json
 from tablee.core.fields import Fields
-from tablee.core.position_keys import FLAG, SEAT, Key, Keys, Whole
+from tablee.core.position_keys import FLAG, SEAT, Custom, Keys, Whole
 from tablee.games.monkey.position.memories import lookers, read_bag, write_knowledge
 from tablee.games.monkey.rules.cards import BEAN_COPIES, CARDS, DEALS, DECK_SIZE, SLOTS, names_in, nth_card
 from tablee.games.monkey.rules.deal import Deal
@@ -16,21 +15,6 @@ from tablee.games.monkey.rules.pile import LAID, names_of
 from tablee.games.monkey.rules.turn import FINISHED, REFILLING, REWARDING, TO_PLAY
 
 MOST_REWARDS: Final = 2
-
-
-class Custom(Key):
-    """A key that is written by one function and read by another."""
-
-    def __init__(self, writer: Callable[[Any], object], reader: Callable[[Fields, Deal], object]) -> None:
-        super().__init__()
-        self.writer = writer
-        self.reader = reader
-
-    def write(self, value: Any) -> object:
-        return self.writer(value)
-
-    def read(self, given: Fields, state: Any) -> object:
-        return self.reader(given, state)
 
 
 def read_beans(given: Fields, deal: Deal) -> list[list[int]]:

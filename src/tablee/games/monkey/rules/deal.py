@@ -7,8 +7,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from tablee.core.game import Game
-from tablee.core.rng import Rng
-from tablee.core.state import CHANCE, State
+from tablee.core.stages import Stage, StagedState
 from tablee.games.monkey.rules.cards import DECK, SLOTS
 from tablee.games.monkey.rules.holding import Holding, empty_holdings
 from tablee.games.monkey.rules.settings import Settings
@@ -16,35 +15,14 @@ from tablee.games.monkey.rules.settings import Settings
 NOBODY: Final[list[int]] = []
 
 
-class Stage:
-    """What the table waits for: who acts, the steps that are open, and what each does. This base waits for chance."""
-
-    def __init__(self, name: str) -> None:
-        self.name: Final = name
-
-    def player(self, deal: Deal) -> i64:
-        return CHANCE
-
-    def chances(self, deal: Deal) -> list[tuple[int, int]]:
-        return []
-
-    def actions(self, deal: Deal) -> list[int]:
-        return [action for action, _ in self.chances(deal)]
-
-    def random_action(self, deal: Deal, rng: Rng) -> i64:
-        return rng.weighted(self.chances(deal))
-
-    def perform(self, deal: Deal, action: i64) -> None:
-        raise NotImplementedError
-
-
-class Deal(State):
+class Deal(StagedState):
     """`out` and `beans` seldom change, so copies share them: they are replaced, never changed in place."""
 
-    def __init__(self, game: Game, settings: Settings, stage: Stage, holdings: list[Holding], pile: list[int]) -> None:
-        super().__init__(game)
+    def __init__(
+        self, game: Game, settings: Settings, stage: Stage[Deal], holdings: list[Holding], pile: list[int]
+    ) -> None:
+        super().__init__(game, stage)
         self.settings = settings
-        self.stage = stage
         self.holdings = holdings
         self.pile = pile
         self.out = NOBODY
@@ -101,10 +79,6 @@ class Deal(State):
         for holding in self.holdings:
             cards |= holding.filled << (holding.seat * SLOTS)
         return cards
-
-    def wait_for(self, stage: Stage) -> None:
-        self.stage = stage
-        self.player = stage.player(self)
 
     def gather_cards(self) -> None:
         """Last place starts the next deal."""

@@ -6,17 +6,18 @@ from mypy_extensions import i64
 
 from tablee.core.bits import count_bits, nth_bit
 from tablee.core.rng import Rng
-from tablee.core.state import OVER
+from tablee.core.stages import Stage
+from tablee.core.state import CHANCE, OVER
 from tablee.games.monkey.rules import cards, playing, scoring, steps
 from tablee.games.monkey.rules.cards import ANT, CARDS, DEALT_EACH, MONKEY, SLOTS, count, kinds_in, nth_card, size_of
-from tablee.games.monkey.rules.deal import Deal, Stage
+from tablee.games.monkey.rules.deal import Deal
 from tablee.games.monkey.rules.pile import run_length, top_value
 from tablee.games.monkey.rules.playing import blind_moves, count_plays, nth_play
 
 ROW_SOURCES: Final = [f"row {slot + 1}" for slot in range(SLOTS)]
 
 
-class Choosing(Stage):
+class Choosing(Stage[Deal]):
     """The mover's choices are counted and picked by rank, so that a random one needs no list."""
 
     def count(self, deal: Deal) -> i64:
@@ -24,9 +25,6 @@ class Choosing(Stage):
 
     def nth(self, deal: Deal, rank: i64) -> i64:
         raise NotImplementedError
-
-    def player(self, deal: Deal) -> i64:
-        return deal.turn
 
     def actions(self, deal: Deal) -> list[int]:
         return [self.nth(deal, rank) for rank in range(self.count(deal))]
@@ -50,7 +48,7 @@ class Playing(Choosing):
         elif action > steps.MONKEYS:
             play_from_hand(deal, cards.NO_CARD, 0, action - steps.MONKEYS)
         elif action == steps.FLIP:
-            deal.wait_for(FLIPPING)
+            wait_for(deal, FLIPPING)
         elif action == steps.TAKE:
             playing.pick_up_pile(deal, [], "take")
             refill(deal)
@@ -96,7 +94,7 @@ class Peeking(Choosing):
         refill(deal)
 
 
-class CardDraw(Stage):
+class CardDraw(Stage[Deal]):
     def chances(self, deal: Deal) -> list[tuple[int, int]]:
         bag = deal.undrawn
         return [(steps.CARD + card, count(bag, card)) for card in range(ANT, MONKEY + 1) if count(bag, card) > 0]
@@ -143,7 +141,7 @@ class Refilling(CardDraw):
         refill(deal)
 
 
-class Rewarding(Stage):
+class Rewarding(Stage[Deal]):
     def chances(self, deal: Deal) -> list[tuple[int, int]]:
         return scoring.beans_to_draw(deal)
 
@@ -152,30 +150,30 @@ class Rewarding(Stage):
         hand_out_beans(deal)
 
 
-class Finished(Stage):
-    def player(self, deal: Deal) -> i64:
-        return OVER
-
-
-TO_PLAY: Final[Stage] = Playing("to_play")
-TRADING: Final[Stage] = Trading("trading")
-PEEKING: Final[Stage] = Peeking("peeking")
-DEALING: Final[Stage] = Dealing("dealing")
-FLIPPING: Final[Stage] = Flipping("flipping")
-REFILLING: Final[Stage] = Refilling("refilling")
-REWARDING: Final[Stage] = Rewarding("rewarding")
-FINISHED: Final[Stage] = Finished("finished")
+TO_PLAY: Final[Stage[Deal]] = Playing("to_play")
+TRADING: Final[Stage[Deal]] = Trading("trading")
+PEEKING: Final[Stage[Deal]] = Peeking("peeking")
+DEALING: Final[Stage[Deal]] = Dealing("dealing")
+FLIPPING: Final[Stage[Deal]] = Flipping("flipping")
+REFILLING: Final[Stage[Deal]] = Refilling("refilling")
+REWARDING: Final[Stage[Deal]] = Rewarding("rewarding")
+FINISHED: Final[Stage[Deal]] = Stage("finished")
 STAGES: Final = [TO_PLAY, TRADING, PEEKING, DEALING, FLIPPING, REFILLING, REWARDING, FINISHED]
+
+
+def wait_for(deal: Deal, stage: Stage[Deal]) -> None:
+    deal.stage = stage
+    deal.player = deal.turn if isinstance(stage, Choosing) else OVER if stage is FINISHED else CHANCE
 
 
 def start_turn(deal: Deal) -> None:
     if not deal.has_ended:
-        deal.wait_for(TO_PLAY)
+        wait_for(deal, TO_PLAY)
     elif deal.settings.with_beans:
         deal.tell("ranked", deal=deal.number, ranking=deal.ranking(), cut_short=not deal.played_out)
         hand_out_beans(deal)
     else:
-        deal.wait_for(FINISHED)
+        wait_for(deal, FINISHED)
 
 
 def play_from_hand(deal: Deal, animal: i64, copies: i64, monkeys: i64) -> None:
@@ -215,9 +213,9 @@ def go_out(deal: Deal, animal: i64, is_run: bool) -> None:
 
 def use_power(deal: Deal, animal: i64) -> None:
     if animal == cards.SPARROW and deal.mover.can_trade:
-        deal.wait_for(TRADING)
+        wait_for(deal, TRADING)
     elif animal == cards.SNAKE and deal.row_cards != 0:
-        deal.wait_for(PEEKING)
+        wait_for(deal, PEEKING)
     elif animal == cards.MONGOOSE:
         play_again(deal, "mongoose")
     else:
@@ -237,7 +235,7 @@ def play_again(deal: Deal, cause: str) -> None:
 
 def refill(deal: Deal) -> None:
     if deal.stock > 0 and deal.mover.hand_size < cards.HAND:
-        deal.wait_for(REFILLING)
+        wait_for(deal, REFILLING)
     else:
         end_turn(deal)
 
@@ -254,12 +252,12 @@ def end_turn(deal: Deal) -> None:
 
 def hand_out_beans(deal: Deal) -> None:
     if scoring.is_reward_due(deal):
-        deal.wait_for(REWARDING)
+        wait_for(deal, REWARDING)
         return
     scoring.take_bean_from_last(deal)
     deal.rewards = 0
     if deal.number == cards.DEALS:
-        deal.wait_for(FINISHED)
+        wait_for(deal, FINISHED)
     else:
         deal.gather_cards()
-        deal.wait_for(DEALING)
+        wait_for(deal, DEALING)

@@ -6,6 +6,7 @@ It reads no hand but its own. Worth is counted in tenths of a square.
 from typing import Final, final
 
 from tablee.core.position_keys import NONE
+from tablee.core.rng import Rng
 from tablee.games.tactik.rules.board import HOME, HORSES, RING
 from tablee.games.tactik.rules.cards import BACK, CARDS, JOKER, NUMBERED, SEVEN_STEPS, SWAP, Card, remove_card
 from tablee.games.tactik.rules.moving import destination
@@ -23,7 +24,7 @@ from tablee.games.tactik.rules.steps import (
     card_played,
     squares_swapped,
 )
-from tablee.games.tactik.rules.turn import GIVING, JOKER_NAMED, STEPPING
+from tablee.games.tactik.rules.turn import CHOOSING, EXCHANGED, GIVING, JOKER_NAMED, STEPPING
 
 WORST: Final = -100_000
 SQUARE: Final = 10
@@ -246,3 +247,30 @@ def use_of(scorer: Scorer, colour: int, card: Card, rest: list[Card]) -> int:
         if card is BACK and other.starts and scorer.race.sides[colour].has_reserve:
             use = max(use, OUT)
     return use
+
+
+HASTY: Final = 50  # turns in a hundred
+
+
+def choose_as_novice(race: Race, rng: Rng) -> int:
+    """The `easy` bot. It often plays the first card that does some good, where the `normal` bot looks for the best."""
+    if race.stage in (CHOOSING, EXCHANGED) and rng.below(100) < HASTY and not is_on_its_last_horse(race):
+        scorer = Scorer(race, race.player)
+        plain = [action for action in race.actions() if does_some_good(scorer, action)]
+        if plain:
+            return rng.pick(plain)
+    return choose(race)
+
+
+def is_on_its_last_horse(race: Race) -> bool:
+    """Nobody overlooks the card that wins."""
+    return race.sides[race.colour].horses_home == HORSES - 1
+
+
+def does_some_good(scorer: Scorer, action: int) -> bool:
+    """Whether it is a plain card's play that gains ground, and sends back no horse of the seat's side."""
+    if action >= PLAY_SWAP or action == PLAY_SEVEN:
+        return False
+    colour = scorer.race.colour
+    place, to = action % SLOTS, landing(scorer.race, colour, action)
+    return scorer.capture(to) >= 0 and (place == FROM_RESERVE or scorer.worth(colour, to) > scorer.worth(colour, place))

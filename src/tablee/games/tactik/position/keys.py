@@ -5,7 +5,7 @@ from typing import Any, Final, cast
 from tablee.core.bits import bit, listed
 from tablee.core.events import Json
 from tablee.core.fields import Fields
-from tablee.core.position_keys import NONE, SEAT, Key, Keys, OneOf, Whole
+from tablee.core.position_keys import NONE, SEAT, Custom, Key, Keys, OneOf, Required, Whole
 from tablee.games.tactik.rules.board import HOME, HOME_NAMES, HORSES, RING, written
 from tablee.games.tactik.rules.cards import (
     CARD_NAMES,
@@ -27,58 +27,38 @@ from tablee.games.tactik.rules.turn import CHOOSING, DEALING, FINISHED, GIVING, 
 ANY_KIND: Final = OneOf(CARDS)
 
 
-class Horses(Key):
-    def write(self, value: Any) -> object:
-        colours: list[list[int]] = value
-        return [[written(place) for place in horses] for horses in colours]
-
-    def read(self, given: Fields, state: Any) -> None:
-        race: Race = state
-        for colour, horses in enumerate(given.per_seat(len(race.sides))):
-            for horse in horses.items(HORSES):
-                if isinstance(horse.value, str):
-                    place = HOME + horse.index(HOME_NAMES[: race.settings.home])
-                else:
-                    place = horse.number(0, RING - 1)
-                if place in race.horses[colour] or race.colour_on(place) != NONE:
-                    horse.fail(f"is on {horse.value}, where another horse stands")
-                race.put_horse(race.sides[colour], place)
+def read_horses(given: Fields, race: Race) -> None:
+    for colour, horses in enumerate(given.per_seat(len(race.sides))):
+        for horse in horses.items(HORSES):
+            if isinstance(horse.value, str):
+                place = HOME + horse.index(HOME_NAMES[: race.settings.home])
+            else:
+                place = horse.number(0, RING - 1)
+            if place in race.horses[colour] or race.colour_on(place) != NONE:
+                horse.fail(f"is on {horse.value}, where another horse stands")
+            race.put_horse(race.sides[colour], place)
 
 
-class Pieus(Key):
-    def write(self, value: Any) -> object:
-        return listed(value)
-
-    def read(self, given: Fields, state: Any) -> None:
-        race: Race = state
-        for pieu in given.items():
-            colour = pieu.number(0, len(race.sides) - 1)
-            if not race.settings.pieu:
-                given.fail("must be empty without the option pieu")
-            if race.pieus >> colour != 0:
-                given.fail("must list each seat once, in rising order")
-            if race.settings.starts[colour] not in race.horses[colour]:
-                pieu.fail(f"names seat {colour}, which has no horse on its start square")
-            race.pieus |= bit(colour)
+def read_pieus(given: Fields, race: Race) -> None:
+    for pieu in given.items():
+        colour = pieu.number(0, len(race.sides) - 1)
+        if not race.settings.pieu:
+            given.fail("must be empty without the option pieu")
+        if race.pieus >> colour != 0:
+            given.fail("must list each seat once, in rising order")
+        if race.settings.starts[colour] not in race.horses[colour]:
+            pieu.fail(f"names seat {colour}, which has no horse on its start square")
+        race.pieus |= bit(colour)
 
 
-class Hands(Key):
-    def write(self, value: Any) -> object:
-        return [named(hand) for hand in value]
-
-    def read(self, given: Fields, state: Any) -> None:
-        race: Race = state
-        for seat, hand in enumerate(given.per_seat(len(race.sides))):
-            for card in take_from_stock(race, hand.items(HAND)):
-                race.put_card(seat, card)
+def read_hands(given: Fields, race: Race) -> None:
+    for seat, hand in enumerate(given.per_seat(len(race.sides))):
+        for card in take_from_stock(race, hand.items(HAND)):
+            race.put_card(seat, card)
 
 
-class Discards(Key):
-    def write(self, value: Any) -> object:
-        return named(value)
-
-    def read(self, given: Fields, state: Any) -> object:
-        return take_from_stock(state, given.items())
+def read_discards(given: Fields, race: Race) -> list[Card]:
+    return take_from_stock(race, given.items())
 
 
 def take_from_stock(race: Race, items: list[Fields]) -> list[Card]:
@@ -94,11 +74,6 @@ def read_card(given: Fields) -> Card:
     return CARDS[given.index(CARD_NAMES)]
 
 
-class JokerChoice(OneOf):
-    def read(self, given: Fields, state: Any) -> object:
-        return self.things[given.index(self.names)]
-
-
 class Gifts(Key):
     def write(self, value: Any) -> object:
         return [ANY_KIND.write(gift) for gift in value or [None] * TEAM_SEATS]
@@ -111,15 +86,15 @@ RACE: Final = Keys(
     turn=SEAT,
     lead=SEAT,
     turns=Whole(0, lambda race: race.settings.max_turns),
-    horses=Horses(),
-    discards=Discards(),
-    pieus=Pieus(),
-    hands=Hands(),
+    horses=Custom(lambda value: [[written(place) for place in horses] for horses in value], read_horses),
+    discards=Custom(named, read_discards),
+    pieus=Custom(listed, read_pieus),
+    hands=Custom(lambda value: [named(hand) for hand in value], read_hands),
 )
 OPEN_PART: Final = RACE.only("turn", "lead", "turns", "horses", "discards", "pieus")
 
 # The keys of `move`, at the stages that have any beside their name.
-JOKER_MOVE: Final = Keys(card=JokerChoice(JOKER_CHOICES, attribute="joker_as"))
+JOKER_MOVE: Final = Keys(card=Required(JOKER_CHOICES, attribute="joker_as"))
 SEVEN_MOVE: Final = Keys(steps=Whole(1, SEVEN_STEPS, attribute="steps_left"), colour=SEAT)
 GIVING_MOVE: Final = Keys(gifts=Gifts())
 

@@ -9,8 +9,7 @@ from mypy_extensions import i64, mypyc_attr
 from tablee.core.bits import bit, count_bits, has_bit, listed
 from tablee.core.game import Game
 from tablee.core.position_keys import NONE
-from tablee.core.rng import Rng
-from tablee.core.state import State
+from tablee.core.stages import Stage, StagedState
 from tablee.games.tactik.rules.board import HOME, HORSES, PLACES, WHOLE_RING, Side, distance
 from tablee.games.tactik.rules.cards import Card, cards_in, with_card, without_card
 from tablee.games.tactik.rules.settings import Settings
@@ -37,26 +36,7 @@ class Note:
         self.lacked = lacked
 
 
-class Stage:
-    """What the game waits for: the steps that are open, and what each does. This base has none."""
-
-    def __init__(self, name: str) -> None:
-        self.name: Final = name
-
-    def chances(self, race: Race) -> list[tuple[int, int]]:
-        return []
-
-    def actions(self, race: Race) -> list[int]:
-        return []
-
-    def random_action(self, race: Race, rng: Rng) -> i64:
-        return rng.pick(self.actions(race))
-
-    def perform(self, race: Race, action: i64) -> None:
-        raise NotImplementedError
-
-
-class Race(State):
+class Race(StagedState):
     """`stock` is a pack, `held` counts the cards in all hands, and `occupied` has a bit for each horse on the ring.
 
     Two things bear on who may hold what, and last until the next deal. `leftovers` is each hand as it stood when the
@@ -64,10 +44,11 @@ class Race(State):
     exchange or forced discard. Both are mostly empty. `leftovers` and `gifts` are replaced, never changed.
     """
 
-    def __init__(self, game: Game, settings: Settings, stage: Stage, sides: list[Side], discards: list[Card]) -> None:
-        super().__init__(game)
+    def __init__(
+        self, game: Game, settings: Settings, stage: Stage[Race], sides: list[Side], discards: list[Card]
+    ) -> None:
+        super().__init__(game, stage)
         self.settings = settings
-        self.stage = stage
         self.sides = sides
         self.discards = discards
         self.listed_horses: list[list[int]] | None = None
@@ -157,7 +138,7 @@ class Race(State):
         self.stock = without_card(self.stock, card)
         self.put_card(seat, card)
 
-    def wait_for(self, player: i64, stage: Stage) -> None:
+    def wait_for(self, player: i64, stage: Stage[Race]) -> None:
         self.player = player
         self.stage = stage
 

@@ -6,6 +6,7 @@ from mypy_extensions import i64
 
 from tablee.core.bits import add_bits, count_bits, pick_bit
 from tablee.core.rng import Rng
+from tablee.core.stages import Stage
 from tablee.core.state import CHANCE, OVER
 from tablee.games.tactik.rules import hands, moving, plays
 from tablee.games.tactik.rules.cards import (
@@ -21,7 +22,7 @@ from tablee.games.tactik.rules.cards import (
     nth_card,
     one_of_each,
 )
-from tablee.games.tactik.rules.race import NO_GIFTS, NO_LEFTOVERS, Race, Stage, partner
+from tablee.games.tactik.rules.race import NO_GIFTS, NO_LEFTOVERS, Race, partner
 from tablee.games.tactik.rules.steps import (
     DEAL,
     DISCARD,
@@ -36,7 +37,7 @@ from tablee.games.tactik.rules.steps import (
 
 
 @final
-class Dealing(Stage):
+class Dealing(Stage[Race]):
     def actions(self, race: Race) -> list[int]:
         return action_for_each_kind(DEAL, race.stock)
 
@@ -52,7 +53,7 @@ class Dealing(Stage):
 
 
 @final
-class Giving(Stage):
+class Giving(Stage[Race]):
     def actions(self, race: Race) -> list[int]:
         return action_for_each_kind(GIVE, race.sides[race.player].hand)
 
@@ -61,7 +62,7 @@ class Giving(Stage):
 
 
 @final
-class Choosing(Stage):
+class Choosing(Stage[Race]):
     """The seat plays a card or discards one. Unless it has `exchanged` already, it may first give one away."""
 
     def __init__(self, name: str, exchanged: bool) -> None:
@@ -113,7 +114,7 @@ class Choosing(Stage):
 
 
 @final
-class JokerNamed(Stage):
+class JokerNamed(Stage[Race]):
     """The joker is down, and the seat plays the card that it counts as."""
 
     def actions(self, race: Race) -> list[int]:
@@ -128,7 +129,7 @@ class JokerNamed(Stage):
 
 
 @final
-class Stepping(Stage):
+class Stepping(Stage[Race]):
     """The seat makes one of a seven's steps."""
 
     def actions(self, race: Race) -> list[int]:
@@ -146,13 +147,13 @@ class Stepping(Stage):
             end_turn(race)
 
 
-DEALING: Final[Stage] = Dealing("dealing")
-GIVING: Final[Stage] = Giving("giving")
-CHOOSING: Final[Stage] = Choosing("choosing", exchanged=False)
-EXCHANGED: Final[Stage] = Choosing("exchanged", exchanged=True)
-JOKER_NAMED: Final[Stage] = JokerNamed("joker")
-STEPPING: Final[Stage] = Stepping("seven")
-FINISHED: Final[Stage] = Stage("finished")
+DEALING: Final[Stage[Race]] = Dealing("dealing")
+GIVING: Final[Stage[Race]] = Giving("giving")
+CHOOSING: Final[Stage[Race]] = Choosing("choosing", exchanged=False)
+EXCHANGED: Final[Stage[Race]] = Choosing("exchanged", exchanged=True)
+JOKER_NAMED: Final[Stage[Race]] = JokerNamed("joker")
+STEPPING: Final[Stage[Race]] = Stepping("seven")
+FINISHED: Final[Stage[Race]] = Stage("finished")
 STAGES: Final = [DEALING, GIVING, CHOOSING, EXCHANGED, JOKER_NAMED, STEPPING, FINISHED]
 STAGE_NAMES: Final = [stage.name for stage in STAGES]
 

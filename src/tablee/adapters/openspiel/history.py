@@ -31,7 +31,7 @@ class Past:
         return Past(state, digests)
 
 
-class Course:
+class RecalledState:
     """The past is brought up to date only when it is asked for, so that a playout tells no events."""
 
     def __init__(self, state: State, past: Past, since: list[int]) -> None:
@@ -40,7 +40,7 @@ class Course:
         self._since = since
 
     @classmethod
-    def opening(cls, state: State) -> Course:
+    def opening(cls, state: State) -> RecalledState:
         return cls(state, Past(state.copy(), [bytes(16)] * (state.game.players + 1)), [])
 
     def apply(self, action: int) -> None:
@@ -55,18 +55,18 @@ class Course:
             self._past, self._since = self._past.after(self._since), []
         return self._past.digests[SPECTATOR if seat is None else seat]
 
-    def resampled(self, seat: int, seed: int) -> Course:
+    def resampled(self, seat: int, seed: int) -> RecalledState:
         """The seat keeps its past. The others get a spectator's, since their own would give their secrets away."""
         if not self.state.game.secrets:
             return self.copy()
         sample = self.state.resample(seat, Rng(seed))
         digests = [self.recall(seat if other == seat else None) for other in range(self.state.game.players + 1)]
-        return Course(sample, Past(sample.copy(), digests), [])
+        return RecalledState(sample, Past(sample.copy(), digests), [])
 
-    def copy(self) -> Course:
-        return Course(self.state.copy(), self._past, self._since.copy())
+    def copy(self) -> RecalledState:
+        return RecalledState(self.state.copy(), self._past, self._since.copy())
 
-    def __deepcopy__(self, memo: object) -> Course:
+    def __deepcopy__(self, memo: object) -> RecalledState:
         return self.copy()
 
 
