@@ -2,6 +2,8 @@
 
 from typing import Final, final
 
+from mypy_extensions import i64
+
 from tablee.core.position_keys import NONE
 from tablee.core.rng import Rng
 from tablee.core.stages import Stage
@@ -37,13 +39,13 @@ class DieRoll(Stage[Race]):
     def chances(self, race: Race) -> list[tuple[int, int]]:
         return [(DIE + face, weight) for face, weight in ODDS[self.die(race)]]
 
-    def random_action(self, race: Race, rng: Rng) -> int:
+    def random_action(self, race: Race, rng: Rng) -> i64:
         return DIE + rng.pick(FACES[self.die(race)])
 
 
 @final
 class GridRoll(DieRoll):
-    def perform(self, race: Race, action: int) -> None:
+    def perform(self, race: Race, action: i64) -> None:
         die = action - DIE
         if race.telling:
             race.report("grid_roll", race.mover, die=die, again=len(race.grid_dice) >= len(race.cars))
@@ -63,7 +65,7 @@ class GridRoll(DieRoll):
 
 @final
 class StartRoll(DieRoll):
-    def perform(self, race: Race, action: int) -> None:
+    def perform(self, race: Race, action: i64) -> None:
         die = action - DIE
         if race.telling:
             how = "stall" if die == STALLS_ON else "great" if die >= GREAT_START_FROM else "normal"
@@ -83,12 +85,12 @@ class GearChoice(Stage[Race]):
     def actions(self, race: Race) -> list[int]:
         return [GEAR + gear for gear in gear_choices(race.mover.gear, race.mover.wear)]
 
-    def random_action(self, race: Race, rng: Rng) -> int:
+    def random_action(self, race: Race, rng: Rng) -> i64:
         car = race.mover
         lowest = lowest_gear(car.gear, car.wear)
         return GEAR + lowest + rng.below(highest_gear(car.gear) + 1 - lowest)
 
-    def perform(self, race: Race, action: int) -> None:
+    def perform(self, race: Race, action: i64) -> None:
         car, gear = race.mover, action - GEAR
         cost = costs.shift_cost(car.gear, gear, car.wear)
         if race.telling:
@@ -103,7 +105,7 @@ class GearRoll(DieRoll):
     def die(self, race: Race) -> int:
         return race.mover.gear
 
-    def perform(self, race: Race, action: int) -> None:
+    def perform(self, race: Race, action: i64) -> None:
         race.roll = action - DIE
         if race.telling:
             race.report("rolled", race.mover, gear=race.mover.gear, die=race.roll)
@@ -115,7 +117,7 @@ class GearRoll(DieRoll):
 
 @final
 class EngineRoll(DieRoll):
-    def perform(self, race: Race, action: int) -> None:
+    def perform(self, race: Race, action: i64) -> None:
         moving.take_test(race, race.mover, ENGINE, action - DIE)
         if race.mover.on_track:
             offer_moves(race)
@@ -128,10 +130,10 @@ class MoveChoice(Stage[Race]):
     def actions(self, race: Race) -> list[int]:
         return race.offers.copy()
 
-    def random_action(self, race: Race, rng: Rng) -> int:
+    def random_action(self, race: Race, rng: Rng) -> i64:
         return rng.pick(race.offers)
 
-    def perform(self, race: Race, action: int) -> None:
+    def perform(self, race: Race, action: i64) -> None:
         car = race.mover
         if action == NITRO:
             car.nitro = False
@@ -147,7 +149,7 @@ class MoveChoice(Stage[Race]):
 
 @final
 class TestRoll(DieRoll):
-    def perform(self, race: Race, action: int) -> None:
+    def perform(self, race: Race, action: i64) -> None:
         moving.take_next_test(race, action - DIE)
         test_or_end_turn(race)
 
