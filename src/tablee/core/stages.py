@@ -35,18 +35,14 @@ class StagedState(State):
         super().__init__(game)
         self.stage = stage
 
-    def due(self) -> Stage[Any]:
-        """The stage that answers now. Something may have broken into the turn's own."""
-        return self.stage
-
     def actions(self) -> list[int]:
-        return self.due().actions(self)
+        return self.stage.actions(self)
 
     def chances(self) -> list[tuple[int, int]]:
-        return self.due().chances(self)
+        return self.stage.chances(self)
 
     def random_action(self, rng: Rng) -> int:
-        return self.due().random_action(self, rng)
+        return self.stage.random_action(self, rng)
 
     def perform(self, action: int) -> None:
-        self.due().perform(self, action)
+        self.stage.perform(self, action)

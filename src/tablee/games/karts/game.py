@@ -28,6 +28,18 @@ class KartsState(Race):
     def due(self) -> Stage[Race]:
         return self.stage if self.shell is None else DODGING
 
+    def actions(self) -> list[int]:
+        return self.due().actions(self)
+
+    def chances(self) -> list[tuple[int, int]]:
+        return self.due().chances(self)
+
+    def random_action(self, rng: Rng) -> int:
+        return self.due().random_action(self, rng)
+
+    def perform(self, action: int) -> None:
+        self.due().perform(self, action)
+
     def name(self, action: i64) -> str:
         return NAMES[action]
 

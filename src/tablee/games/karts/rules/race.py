@@ -124,11 +124,14 @@ class Race(StagedState):
         return self.move.seat != self.turn
 
     def begin_move(self, seat: i64) -> None:
-        self.move = Move(seat)
-        self.mover = self.horses[seat]
+        move, rivals = Move(seat), i64(0)
         for horse in self.horses:
-            if horse.seat != seat:
-                self.move.rivals |= bit(horse.square)
+            if horse.seat == seat:
+                self.mover = horse
+            else:
+                rivals |= bit(horse.square)
+        move.rivals = rivals
+        self.move = move
 
     def rival_met(self, at: i64) -> Horse | None:
         """Whom the mover meets there."""
@@ -171,10 +174,11 @@ class Race(StagedState):
         return not any(other.progress > horse.progress for other in self.horses)
 
     def deck_of(self, horse: Horse) -> Deck:
-        led = followed = False
+        own, led, followed = horse.progress, False, False
         for other in self.horses:
-            led |= other.progress > horse.progress
-            followed |= other.progress < horse.progress
+            lead = other.progress - own
+            led |= lead > 0
+            followed |= lead < 0
         return WEAK if not led else MEDIUM if followed else STRONG
 
     def cards_in(self, deck: Deck) -> i64:

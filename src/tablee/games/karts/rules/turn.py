@@ -43,7 +43,10 @@ class Driving(Stage[Race]):
         return actions
 
     def random_action(self, race: Race, rng: Rng) -> i64:
-        verbs, squares = self.verbs | items.item_verbs(race, race.mover), items.banana_squares(race, race.mover)
+        horse = race.mover
+        if horse.item is None:
+            return nth_bit(self.verbs, rng.below(count_bits(self.verbs)))
+        verbs, squares = self.verbs | items.item_verbs(race, horse), items.banana_squares(race, horse)
         plain = count_bits(verbs)
         lot = rng.below(plain + count_bits(squares))
         return nth_bit(verbs, lot) if lot < plain else DROP + nth_bit(squares, lot - plain)

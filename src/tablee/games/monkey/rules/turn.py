@@ -163,7 +163,10 @@ STAGES: Final = [TO_PLAY, TRADING, PEEKING, DEALING, FLIPPING, REFILLING, REWARD
 
 def wait_for(deal: Deal, stage: Stage[Deal]) -> None:
     deal.stage = stage
-    deal.player = deal.turn if isinstance(stage, Choosing) else OVER if stage is FINISHED else CHANCE
+    if stage is TO_PLAY or stage is TRADING or stage is PEEKING:
+        deal.player = deal.turn
+    else:
+        deal.player = OVER if stage is FINISHED else CHANCE
 
 
 def start_turn(deal: Deal) -> None:
