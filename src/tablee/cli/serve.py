@@ -15,7 +15,7 @@ from collections.abc import Callable
 from tablee.files.printable import for_terminal
 
 LAST_PORT = 65535
-RARE_FULL_SWEEPS = (2000, 10, 100)  # with 500 tables in memory, one stops every table for 200 ms
+NO_FULL_COLLECTIONS = (2000, 10, 2**30)  # the server chooses their moments itself
 THREAD_TURN_SECONDS = 0.0005  # a commit needs a dozen turns from a busy event loop, and Python makes each wait 5 ms
 
 
@@ -48,7 +48,7 @@ def run(arguments: argparse.Namespace) -> None:
 
     def on_ready(site: Site) -> None:
         gc.freeze()
-        gc.set_threshold(*RARE_FULL_SWEEPS)
+        gc.set_threshold(*NO_FULL_COLLECTIONS)
         gc.enable()
         sys.setswitchinterval(THREAD_TURN_SECONDS)
         url = site.public or site.local

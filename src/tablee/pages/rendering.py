@@ -1,9 +1,11 @@
 """The page templates, and the picture that a table's pages share."""
 
 from collections.abc import Callable
-from functools import cache, lru_cache, partial
+from functools import cache, partial
 from importlib.resources import files
 from typing import Any
+
+from cachetools import TTLCache
 
 from tablee.core.game import Game
 from tablee.core.messages import N_
@@ -28,6 +30,9 @@ TABLE_TEMPLATES = ("base.html", "board_page.html", "table.html", "scene.html", "
 OTHER_PAGES = ("lobby.js", "replay.js", "setup.js")
 MODULES = sorted(file.name for file in (files("tablee.pages") / "static/js").iterdir() if file.name not in OTHER_PAGES)
 
+PICTURE_IDLE_SECONDS = 120  # a picture holds its game, and so its track, even once its table is gone
+
+_pictures: TTLCache[object, Picture] = TTLCache(2 * ROOMS_KEPT, PICTURE_IDLE_SECONDS)
 templates = Templates("tablee.pages")
 templates.globals.update(
     implied_by=implied_by,
@@ -54,10 +59,11 @@ def _macros(template: str, language: str) -> Any:
     return templates.macros(template, {"_": Texts(language)})
 
 
-@lru_cache(2 * ROOMS_KEPT)
 def picture_for(game: Game, language: str, sitters: tuple[Sitter, ...], table_id: str = "") -> Picture:
     """Tables whose names are alike would push each other's pieces out, so one that draws gives its id."""
-    return picture_of(game, language, sitters)
+    key = game, language, sitters, table_id
+    picture = _pictures[key] = _pictures.get(key) or picture_of(game, language, sitters)
+    return picture
 
 
 def picture_at(table: Table, language: str) -> Picture:

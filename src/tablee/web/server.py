@@ -1,11 +1,13 @@
 """Listens on a port and serves tables until told to stop."""
 
 import contextlib
+import gc
 import logging
 import os
 import socket
 import sys
 import threading
+import time
 from collections.abc import Callable
 from types import FrameType
 
@@ -22,8 +24,30 @@ from tablee.web.sharing import Site
 LARGEST_FRAME = 4096
 GOODBYE_SECONDS = DATABASE_SECONDS + 2  # a move that waits for the database still gets its answer
 STOP_SECONDS = 9
+QUIET_SECONDS = 5.0
+SOONEST_COLLECTION, LATEST_COLLECTION = 60.0, 600.0
 
 log = logging.getLogger(__name__)
+
+
+class CollectionClock:
+    """When to collect all garbage. That stops every table, for most of a second on a full server.
+
+    So it waits for a quiet moment, or for ten minutes if there is none. A server that nobody has used has no garbage.
+    """
+
+    def __init__(self, now: float) -> None:
+        self._collected_at = self._asked_at = now
+        self._requests = 0
+
+    def is_due(self, now: float, requests: int) -> bool:
+        if requests != self._requests:
+            self._requests, self._asked_at = requests, now
+        patience = SOONEST_COLLECTION if now - self._asked_at >= QUIET_SECONDS else LATEST_COLLECTION
+        if self._asked_at <= self._collected_at or now - self._collected_at < patience:
+            return False
+        self._collected_at = now
+        return True
 
 
 class TableServer(uvicorn.Server):
@@ -44,6 +68,12 @@ class TableServer(uvicorn.Server):
         super().__init__(config)
         self._referee = referee
         self._was_signalled = False
+        self._collections = CollectionClock(time.monotonic())
+
+    async def on_tick(self, counter: int) -> bool:
+        if self._collections.is_due(time.monotonic(), self.server_state.total_requests):
+            gc.collect()
+        return await super().on_tick(counter)
 
     def handle_exit(self, sig: int, frame: FrameType | None) -> None:
         self._was_signalled = True
