@@ -1,6 +1,7 @@
 """The log in words. Each line names those who sat there at the time, and says if a bot moved for a person."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property
 from itertools import groupby
 
 from markupsafe import Markup
@@ -68,4 +69,8 @@ class Narrator:
         return entry.event.whole() if self._whole else entry.event.seen_by(self._viewer)
 
     def _picture(self, entry: Entry) -> Picture:
-        return picture_for(self._game, self._language, entry.sitters(self._sitters) if entry.former else self._sitters)
+        return picture_for(self._game, self._language, entry.sitters(self._sitters)) if entry.former else self._present
+
+    @cached_property
+    def _present(self) -> Picture:
+        return picture_for(self._game, self._language, self._sitters)
