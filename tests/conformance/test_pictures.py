@@ -6,6 +6,7 @@ import re
 from functools import cache
 from html.parser import HTMLParser
 from importlib.resources import files
+from pathlib import Path
 
 import pytest
 
@@ -255,5 +256,15 @@ def test_a_new_house_rule_is_on_the_rules_page_with_no_edit_to_it(game_id):
     spec = tablee.load(game_id).spec
     rule = tablee.Flag(name="hats", label="Hats", help="Everyone wears one.")
     grown = dataclasses.replace(spec, options=[*spec.options, rule]).build({"hats": True})
-    assert "House rules" not in picture_of(spec.build({}), "en").asset("guide.html")
+    assert "Hats" not in picture_of(spec.build({}), "en").asset("guide.html")
     assert "Hats: in force.</b> Everyone wears one." in picture_of(grown, "en").asset("guide.html")
+
+
+@pytest.mark.parametrize("game_id", tablee.game_ids())
+def test_every_id_that_a_game_styles_is_drawn_by_something(game_id):
+    own = Path(files(tablee.load(game_id).spec.package)) / "picture"
+    folders = [own, *(Path(files("tablee")) / name / "templates" for name in ("display", "pages"))]
+    drawn = [path for folder in folders for path in folder.rglob("*") if path.suffix in (".html", ".svg", ".py")]
+    sources = "".join(path.read_text("utf-8") for path in [*drawn, Path(files("tablee.display")) / "controls.py"])
+    selectors = " ".join(re.findall(r"([^{};]*)\{", (own / "templates" / "style.css").read_text("utf-8")))
+    assert [name for name in set(re.findall(r'(?<!")#([a-z][\w-]*)', selectors)) if f'"{name}"' not in sources] == []

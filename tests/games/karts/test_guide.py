@@ -4,6 +4,7 @@ import pytest
 
 import tablee
 from tablee.display.picture import picture_of
+from tests.games.guides import options_in_prose
 
 # Options, words that they bring, and words of the default game that they take away.
 CHANGES = [
@@ -35,4 +36,4 @@ def test_an_option_changes_the_rules_page(options, brought, gone):
 
 
 def test_every_option_is_among_those():
-    assert {name for options, _, _ in CHANGES for name in options} == set(tablee.load("karts").options)
+    assert {name for options, _, _ in CHANGES for name in options} == options_in_prose("karts")

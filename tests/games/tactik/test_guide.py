@@ -4,6 +4,7 @@ import pytest
 
 import tablee
 from tablee.display.picture import picture_of
+from tests.games.guides import options_in_prose
 from tests.games.tactik.tables import start
 
 # Options, words that they bring, and words that they take away from a default game, or one in teams.
@@ -34,7 +35,7 @@ def test_an_option_changes_the_rules_page(options, brought, gone):
 
 
 def test_every_option_is_among_those():
-    assert {"players"} | {name for options, _, _ in CHANGES for name in options} == set(tablee.load("tactik").options)
+    assert {"players"} | {name for options, _, _ in CHANGES for name in options} == options_in_prose("tactik")
 
 
 def test_without_teams_nobody_trades_and_only_the_variants_not_in_force_are_listed():
