@@ -17,8 +17,11 @@ from websockets.sync.client import connect
 
 import tablee
 from tablee.core.transcript import Transcript
+from tablee.processes.pool import ProcessPool
 from tablee.tables.model.seats import holder_of, seat_for
 from tablee.tables.model.table import Table
+from tablee.tables.referee import Referee
+from tablee.tables.storage.async_store import AsyncStore
 from tablee.tables.storage.database import open_database
 from tablee.tables.storage.store import Store
 
@@ -42,6 +45,10 @@ def as_in_a_terminal():
         yield
     finally:
         signal.signal(signal.SIGINT, before)
+
+
+def referee_on(engine):
+    return Referee(AsyncStore(Store(engine)), ProcessPool)
 
 
 def forgetful_client(url):

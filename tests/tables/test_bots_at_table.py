@@ -8,6 +8,7 @@ import pytest
 import tablee
 from tablee.core.transcript import Transcript
 from tablee.pages.scene import Scene
+from tablee.processes.pool import ProcessPool
 from tablee.tables.bots import thinking
 from tablee.tables.bots.thinking import BotWorkers
 from tablee.tables.live import presence
@@ -28,7 +29,7 @@ SIGHT = tablee.load("karts", players=2).start(AIMING).sight(0)
 
 def test_a_bot_that_fails_is_logged_and_a_legal_move_is_played(caplog):
     async def think():
-        bot_workers = BotWorkers(SetUpThread())
+        bot_workers = BotWorkers(SetUpThread(), ProcessPool)
         move = await bot_workers.choose("retired", SIGHT)
         bot_workers.close()
         return move
@@ -39,7 +40,7 @@ def test_a_bot_that_fails_is_logged_and_a_legal_move_is_played(caplog):
 
 def test_bots_think_again_after_their_process_dies(caplog):
     async def think():
-        bot_workers, others = BotWorkers(SetUpThread()), set(multiprocessing.active_children())
+        bot_workers, others = BotWorkers(SetUpThread(), ProcessPool), set(multiprocessing.active_children())
         await bot_workers.choose("normal", SIGHT)
         for worker in set(multiprocessing.active_children()) - others:
             worker.kill()
@@ -56,7 +57,7 @@ def test_bots_think_again_after_their_process_dies(caplog):
 
 def test_a_quick_bot_never_waits_for_those_that_search():
     async def think():
-        bot_workers = BotWorkers(SetUpThread())
+        bot_workers = BotWorkers(SetUpThread(), ProcessPool)
         searches = [asyncio.create_task(bot_workers.searching.run(time.sleep, 50)) for _ in range(2)]
         move = await bot_workers.choose("normal", SIGHT)
         are_done = [search.done() for search in searches]
@@ -73,7 +74,7 @@ def test_with_every_searching_worker_busy_a_strong_bot_answers_as_the_normal_one
         asked.append((name, workers))
         return SIGHT.actions()[0]
 
-    asked, bot_workers = [], BotWorkers(SetUpThread())
+    asked, bot_workers = [], BotWorkers(SetUpThread(), ProcessPool)
     monkeypatch.setattr(bot_workers.preparer, "run", name_the_bot)
     bot_workers.searching.busy = MOST_SEARCHES
     asyncio.run(bot_workers.choose("strong", SIGHT))
@@ -87,7 +88,7 @@ def test_a_bot_with_a_hidden_hand_takes_its_time_even_over_a_forced_move(monkeyp
     async def at_once(*arguments):
         return arguments[-1].actions()[0]
 
-    pauses, bot_workers, match = [], BotWorkers(SetUpThread()), tablee.Match(tablee.load("monkey"), seed=1)
+    pauses, bot_workers, match = [], BotWorkers(SetUpThread(), ProcessPool), tablee.Match(tablee.load("monkey"), seed=1)
     while len(match.moves()) > 1:
         match.play(match.moves()[-1])
     monkeypatch.setattr(bot_workers.preparer, "run", at_once)

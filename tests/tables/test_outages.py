@@ -19,11 +19,10 @@ from tablee.tables.model.opening import seats_chosen
 from tablee.tables.model.refusals import MaybeStored, StorageFailure
 from tablee.tables.model.seats import new_token
 from tablee.tables.model.table import Settings
-from tablee.tables.referee import Referee
 from tablee.tables.storage.database import open_database
 from tablee.tables.storage.store import Store
 from tests import servers
-from tests.servers import PATIENCE, Caller, Server, refusal, wait_until
+from tests.servers import PATIENCE, Caller, Server, referee_on, refusal, wait_until
 from tests.tables.postgres import running_postgres
 from tests.tables.test_postgres import query
 
@@ -279,7 +278,7 @@ tablee.cli.main(sys.argv[1:])
 def test_a_write_that_outlasts_its_caller_does_what_the_caller_was_told(tmp_path, monkeypatch, stalls_at, answer, seq):
     async def stall():
         engine, disk = open_database(str(tmp_path / "db")), threading.Event()
-        referee = Referee(Store(engine))
+        referee = referee_on(engine)
         table = await referee.create("karts", {}, seats_chosen(["me", "me"], [], "me"), "me", Settings())
         sa.event.listen(engine, stalls_at, lambda _: disk.wait(PATIENCE))
         with monkeypatch.context() as patch, pytest.raises(StorageFailure) as refused:  # noqa: PT012

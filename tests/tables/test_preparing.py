@@ -16,17 +16,16 @@ import tablee
 from tablee.display.picture import kept_for
 from tablee.games.formula.bot import packed, strategies
 from tablee.games.formula.picture.board import board_of
+from tablee.processes.pool import ProcessPool
 from tablee.tables.bots.thinking import BotWorkers
 from tablee.tables.bots.workers import Workers
 from tablee.tables.live.slow_work import SetUpThread
-from tablee.tables.referee import Referee
 from tablee.tables.storage.database import open_database
-from tablee.tables.storage.store import Store
 from tablee.web.app import create_app
 from tablee.web.sharing import Site
 from tests.games.formula.ring import ring
 from tests.games.formula.tracks.circuits import circle
-from tests.servers import Server, wait_until
+from tests.servers import Server, referee_on, wait_until
 
 
 @pytest.fixture
@@ -40,7 +39,7 @@ def scratch(tmp_path, monkeypatch):
 
 @asynccontextmanager
 async def thinking():
-    bot_workers = BotWorkers(SetUpThread())
+    bot_workers = BotWorkers(SetUpThread(), ProcessPool)
     try:
         yield bot_workers
     finally:
@@ -158,7 +157,7 @@ def test_the_server_makes_neither_strategy_nor_board_for_a_first_page(tmp_path, 
         match.play(match.moves()[0])
 
     async def visit():
-        referee = Referee(Store(open_database(str(tmp_path / "db"))))
+        referee = referee_on(open_database(str(tmp_path / "db")))
         transport = httpx.ASGITransport(create_app(referee, Site()))
         try:
             async with httpx.AsyncClient(transport=transport, base_url="http://localhost") as client:

@@ -8,9 +8,8 @@ from contextlib import asynccontextmanager
 from tablee.tables.model import limits
 from tablee.tables.model.opening import seats_chosen
 from tablee.tables.model.table import Settings
-from tablee.tables.referee import Referee
 from tablee.tables.storage.database import open_database
-from tablee.tables.storage.store import Store
+from tests.servers import referee_on
 from tests.web.test_replay import finished
 
 TOKEN = "mine"
@@ -18,7 +17,7 @@ TOKEN = "mine"
 
 @asynccontextmanager
 async def referee_in(folder):
-    referee = Referee(Store(open_database(str(folder / "tables.sqlite3"))))
+    referee = referee_on(open_database(str(folder / "tables.sqlite3")))
     try:
         yield referee
     finally:

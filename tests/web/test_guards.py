@@ -22,13 +22,11 @@ from tablee.tables.model import limits
 from tablee.tables.model.refusals import TooMany
 from tablee.tables.model.seats import Seat, holder_of
 from tablee.tables.model.table import Settings, Table
-from tablee.tables.referee import Referee
 from tablee.tables.storage.database import open_database
-from tablee.tables.storage.store import Store
 from tablee.web import guards, sharing
 from tablee.web.guards import is_too_deep
 from tests import servers
-from tests.servers import PATIENCE, TABLEE, Server, refusal
+from tests.servers import PATIENCE, TABLEE, Server, referee_on, refusal
 
 PAIR = (Seat(holder=holder_of("me")),) * 2
 
@@ -272,7 +270,7 @@ async def one_more_hint(referee, table):
 )
 def test_each_limit_refuses_and_changes_nothing(tmp_path, monkeypatch, limit, value, more):
     async def reach():
-        referee = Referee(Store(open_database(str(tmp_path / "db"))))
+        referee = referee_on(open_database(str(tmp_path / "db")))
         table = await referee.create("karts", {}, PAIR, "me", Settings())
         monkeypatch.setattr(limits, limit, value)
         with pytest.raises(TooMany):

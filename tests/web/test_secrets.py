@@ -14,18 +14,16 @@ import pytest
 import tablee
 from tablee.core.transcript import Transcript
 from tablee.pages import scene
-from tablee.tables import referee
 from tablee.tables.model import playing
 from tablee.tables.model.history import redone
 from tablee.tables.model.seats import Seat, holder_of, new_token
 from tablee.tables.model.table import Change, Table
 from tablee.tables.storage.database import open_database
-from tablee.tables.storage.store import Store
 from tablee.web import api
 from tablee.web import sockets as live
 from tablee.web.server import TableServer
 from tablee.web.sharing import Site
-from tests.servers import Server, forgetful_client, wait_until
+from tests.servers import Server, forgetful_client, referee_on, wait_until
 
 GAMES = [game_id for game_id in tablee.game_ids() if tablee.load(game_id).secrets]
 PAIRS = 12
@@ -39,7 +37,7 @@ class ServerInThisProcess(Server):
 
     def start(self):
         self.log.touch()
-        self.uvicorn = TableServer(referee.Referee(Store(open_database(str(self.database)))), Site())
+        self.uvicorn = TableServer(referee_on(open_database(str(self.database))), Site())
         self.uvicorn.config.port = 0
         self.thread = threading.Thread(target=self.uvicorn.run)
         self.thread.start()

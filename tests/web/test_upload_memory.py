@@ -17,6 +17,7 @@ import psutil
 import pytest
 
 from tablee.core.errors import TableeError
+from tablee.processes.pool import ProcessPool
 from tablee.tables.live.slow_work import SetUpThread
 from tablee.tables.model import limits
 from tablee.tables.model.refusals import TooMany
@@ -108,7 +109,7 @@ def test_six_large_files_at_once_are_read_beside_the_server_and_leave_nothing(tm
 
 
 def test_uploads_past_the_room_for_them_are_refused_until_others_are_done():
-    readers = FileReaders(SetUpThread())
+    readers = FileReaders(SetUpThread(), ProcessPool)
     with readers.holding() as first, readers.holding() as second:
         first(limits.MOST_BYTES_WAITING)
         with pytest.raises(TooMany, match="busy reading other files"):
@@ -119,7 +120,7 @@ def test_uploads_past_the_room_for_them_are_refused_until_others_are_done():
 
 def test_a_reader_that_dies_refuses_its_file_only():
     async def read():
-        with closing(FileReaders(SetUpThread())) as readers:
+        with closing(FileReaders(SetUpThread(), ProcessPool)) as readers:
             with pytest.raises(TableeError, match="too long or too much memory"):
                 await readers.read(0, os._exit, 1)
             return await readers.read(0, len, "next")

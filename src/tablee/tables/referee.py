@@ -11,6 +11,7 @@ from tablee.core.messages import N_
 from tablee.tables.bots.coaching import Coach
 from tablee.tables.bots.scheduler import BotScheduler
 from tablee.tables.bots.thinking import BotWorkers
+from tablee.tables.bots.workers import PoolMaker
 from tablee.tables.live.repeats import Deleted, Opened, Said, this_attempt
 from tablee.tables.live.room import Room
 from tablee.tables.live.rooms import Maker, Rooms
@@ -32,27 +33,25 @@ from tablee.tables.model.replay import Replay
 from tablee.tables.model.seats import Seat, holder_of
 from tablee.tables.model.shared_games import shared
 from tablee.tables.model.table import Settings, Summary, Table
-from tablee.tables.storage.async_store import AsyncStore
-from tablee.tables.storage.store import Store
+from tablee.tables.storage.interface import TableStore
 from tablee.tables.user_files import FileReaders
 
 REPLAYS_KEPT = 16
 
 
 class Referee:
-    def __init__(self, store: Store) -> None:
+    def __init__(self, store: TableStore, new_pool: PoolMaker) -> None:
         self.rates = limits.Rates()
         self._store = store
-        self._async_store = AsyncStore(store)
-        self._rooms = Rooms(self._async_store)
+        self._rooms = Rooms(self._store)
         self.set_up = SetUpThread(lambda: self.subscribers.sockets)
-        self._bot_workers = BotWorkers(self.set_up)
+        self._bot_workers = BotWorkers(self.set_up, new_pool)
         self._scheduler = BotScheduler(self._rooms, self._bot_workers)
         self._rooms.on_reloaded = self._scheduler.wake
         self._replays: SharedWork[Replay] = SharedWork(REPLAYS_KEPT)
-        self.files = FileReaders(self.set_up)
-        self.coach = Coach(self._bot_workers.searching, self._bot_workers.preparer)
-        self.subscribers: Subscribers = Subscribers(self._rooms, self._async_store, self._scheduler.wake)
+        self.files = FileReaders(self.set_up, new_pool)
+        self.coach = Coach(self._bot_workers.searching, self._bot_workers.preparer, new_pool)
+        self.subscribers: Subscribers = Subscribers(self._rooms, self._store, self._scheduler.wake)
 
     async def close(self) -> None:
         await self._scheduler.close()
@@ -62,7 +61,7 @@ class Referee:
         self.coach.close()
         self.files.close()
         self.set_up.close()
-        await self._async_store.close()
+        await self._store.close()
 
     # New tables.
 
@@ -83,7 +82,7 @@ class Referee:
         opened: list[str] = []
 
         async def followed(table: Table) -> Table:
-            marks = await self._async_store.run(self._store.marks, table.rematch or "")
+            marks = await self._store.marks(table.rematch or "")
             if marks is not None:
                 return table
             # A bot goes on standing in, until its player asks for the rematch too.
@@ -131,11 +130,11 @@ class Referee:
         await self._bot_workers.preparer.ready(table.game)
 
     async def tables_of(self, token: str) -> list[Summary]:
-        return await self._async_store.run(self._store.tables_of, holder_of(token))
+        return await self._store.tables_of(holder_of(token))
 
-    async def record(self, table_id: str) -> Json:
+    async def record(self, table_id: str, token: str | None = None) -> Json:
         table = (await self.look(table_id)).table
-        if table.game.secrets and not table.over:
+        if not table.may_save(token):
             raise StillSecret(N_("this game has secrets, so its record is kept until it is over"))
         return (await self._rooms.history(table)).record(table.state, table.sitters)
 
@@ -208,7 +207,7 @@ class Referee:
         # Spectators are counted apart, so that they never silence the players.
         self.rates.messages_at_a_table.spend(f"{table_id} {message.seat is None}")
         with self._if_in_doubt(table_id, Said(room.said)):
-            await self._async_store.run(self._store.say, table_id, message)
+            await self._store.say(table_id, message)
         try:
             await self._rooms.fresh(table_id)
         except StorageFailure:  # the message is stored, so it must not be refused
@@ -233,12 +232,12 @@ class Referee:
             raise
 
     async def _remove(self, table_id: str) -> None:
-        await self._async_store.run(self._store.delete, table_id)
+        await self._store.delete(table_id)
         self._rooms.forget(table_id)
 
     async def _open(self, history: History, seats: tuple[Seat, ...], host: str, settings: Settings) -> Table:
         if isinstance(doubt := this_attempt().doubt, Opened):
-            await self._async_store.run(self._store.add, doubt.table, doubt.record)
+            await self._store.add(doubt.table, doubt.record)
             table = (await self.look(doubt.table.id)).table
             this_attempt().doubt = None
             return table
@@ -247,6 +246,6 @@ class Referee:
         table, opened = await opening.new_table(history, seats, host)
         table = replace(table, settings=settings, updated=time.time())
         with self._if_in_doubt(table.id, Opened(table, opened)):
-            await self._async_store.run(self._store.add, table, opened)
+            await self._store.add(table, opened)
         self._scheduler.wake(self._rooms.keep(Room(table)))
         return table

@@ -18,7 +18,7 @@ from tablee.core.spec import implied_by
 from tablee.core.transcript import Transcript
 from tablee.display.texts import Texts
 from tablee.files.parsing import parse_record
-from tablee.tables.bots.workers import Workers
+from tablee.tables.bots.workers import PoolMaker, Workers
 from tablee.tables.live.slow_work import SetUpThread
 from tablee.tables.model import limits, opening
 from tablee.tables.model.authors import sitters_of
@@ -34,10 +34,10 @@ T = TypeVar("T")
 class FileReaders:
     """One large file is read at a time, and beside it one small one."""
 
-    def __init__(self, set_up: SetUpThread) -> None:
+    def __init__(self, set_up: SetUpThread, new_pool: PoolMaker) -> None:
         self._set_up = set_up
-        self._for_small = Workers(1, 5, LONGEST_READING)
-        self._for_large = Workers(1, 15, LONGEST_READING)
+        self._for_small = Workers(new_pool, 1, 5, LONGEST_READING)
+        self._for_large = Workers(new_pool, 1, 15, LONGEST_READING)
         self._bytes_held = 0
 
     async def read(self, size: int, call: Callable[..., T], *arguments: object) -> T:

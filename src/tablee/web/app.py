@@ -8,7 +8,7 @@ from fastapi.middleware.gzip import GZipMiddleware
 from fastapi.staticfiles import StaticFiles
 
 from tablee.tables.referee import Referee
-from tablee.web import api, errors, lobby_routes, replay_routes, seat_routes, sockets, table_routes, upload_routes
+from tablee.web import api, errors, page_routes, sockets
 from tablee.web.guards import Guards, Repeats
 from tablee.web.sharing import Site
 
@@ -21,8 +21,9 @@ def create_app(referee: Referee, site: Site) -> FastAPI:
     # FastAPI's own pages of docs load their scripts from another host, so `/docs` is ours.
     app = FastAPI(title="Tablée", version=version("tablee"), docs_url=None, redoc_url=None, redirect_slashes=False)
     app.state.referee, app.state.site = referee, site
-    for routes in (api, table_routes, sockets, seat_routes, replay_routes, lobby_routes, upload_routes):
-        app.include_router(routes.router)
+    app.include_router(api.router)
+    app.include_router(sockets.router)
+    page_routes.install(app)
     for extension, kind in STATIC_TYPES.items():
         mimetypes.add_type(kind, extension)
     app.mount("/static", StaticFiles(packages=[("tablee.pages", "static"), ("tablee.display", "static")]))

@@ -14,6 +14,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from tablee.core.messages import N_, quote
 from tablee.display.texts import Texts
+from tablee.routes.uploads import UPLOADS
 from tablee.tables.live.repeats import Sending, new_memory_of_doubts, sending
 from tablee.web.requests import address_of
 from tablee.web.visitor import is_api, language_of_refusals, token_of
@@ -24,7 +25,6 @@ BODY_SECONDS = 60.0
 PACED_FROM = 20_000
 PARSED_BYTES_A_SECOND = 250_000
 UPLOADED_BYTES_A_SECOND = 20_000_000
-UPLOADS = "/uploads"
 POLICY = "default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
 HEADERS = [
     (b"content-security-policy", POLICY.encode()),

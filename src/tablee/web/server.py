@@ -13,8 +13,10 @@ from types import FrameType
 
 import uvicorn
 
+from tablee.processes.pool import ProcessPool
 from tablee.tables.model.limits import DATABASE_SECONDS, MOST_SOCKETS
 from tablee.tables.referee import Referee
+from tablee.tables.storage.async_store import AsyncStore
 from tablee.tables.storage.database import open_database
 from tablee.tables.storage.store import Store
 from tablee.web.app import create_app
@@ -93,7 +95,7 @@ def serve(host: str, port: int, database: str, public: str | None, on_ready: Cal
     with listen(host, port) as listener:
         address, port = listener.getsockname()[:2]
         site = Site(address, port, public, host)
-        server = TableServer(Referee(Store(open_database(database))), site)
+        server = TableServer(Referee(AsyncStore(Store(open_database(database))), ProcessPool), site)
         _allow_enough_files()
         on_ready(site)
         server.run([listener])

@@ -6,7 +6,7 @@ from tablee.bots.coach import Hint, hints_for
 from tablee.bots.review import Review, review_of
 from tablee.core.messages import N_
 from tablee.tables.bots.preparing import Preparer
-from tablee.tables.bots.workers import Workers
+from tablee.tables.bots.workers import PoolMaker, Workers
 from tablee.tables.live.slow_work import SharedWork
 from tablee.tables.model import limits
 from tablee.tables.model.authors import BOT, PERSON
@@ -19,9 +19,9 @@ BUSY = N_("the coach is busy at other tables: try again in a moment")
 
 
 class Coach:
-    def __init__(self, searching: Workers, preparer: Preparer) -> None:
+    def __init__(self, searching: Workers, preparer: Preparer, new_pool: PoolMaker) -> None:
         self._searching, self._preparer = searching, preparer
-        self._reviewing = Workers(1, 15, 120.0)
+        self._reviewing = Workers(new_pool, 1, 15, 120.0)
         self._hints: SharedWork[list[Hint]] = SharedWork(RESULTS_KEPT)
         self._reviews: SharedWork[Review] = SharedWork(RESULTS_KEPT)
 

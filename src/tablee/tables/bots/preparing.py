@@ -16,7 +16,7 @@ from tablee.core.options import Document
 from tablee.display.picture import Picture, kept_for, picture_of
 from tablee.processes import scratch
 from tablee.tables.bots.worker_games import import_file, run_with_game
-from tablee.tables.bots.workers import Workers
+from tablee.tables.bots.workers import PoolMaker, Workers
 from tablee.tables.live.slow_work import SetUpThread
 
 LONGEST_PREPARATION = 300.0
@@ -37,10 +37,10 @@ class Preparation:
 class Preparer:
     """Users' tracks have a worker of their own, since a large one takes many times as long as any of ours."""
 
-    def __init__(self, set_up: SetUpThread) -> None:
+    def __init__(self, set_up: SetUpThread, new_pool: PoolMaker) -> None:
         self._set_up = set_up
-        self._for_ours = Workers(1, 2, LONGEST_PREPARATION)
-        self._for_users = Workers(1, 10, LONGEST_PREPARATION)
+        self._for_ours = Workers(new_pool, 1, 2, LONGEST_PREPARATION)
+        self._for_users = Workers(new_pool, 1, 10, LONGEST_PREPARATION)
         self._games: weakref.WeakKeyDictionary[Game, Preparation] = weakref.WeakKeyDictionary()
 
     async def ready(self, game: Game, to_search: bool = False) -> None:

@@ -7,7 +7,7 @@ from tablee.bots import bot
 from tablee.core.rng import Rng
 from tablee.core.state import Sight
 from tablee.tables.bots.preparing import Preparer
-from tablee.tables.bots.workers import Workers
+from tablee.tables.bots.workers import PoolMaker, Workers
 from tablee.tables.live.slow_work import SetUpThread
 from tablee.tables.model.limits import MOST_SEARCHES
 
@@ -20,10 +20,10 @@ log = logging.getLogger(__name__)
 
 
 class BotWorkers:
-    def __init__(self, set_up: SetUpThread) -> None:
-        self.quick = Workers(QUICK_WORKERS, 0, LONGEST_THOUGHT)
-        self.searching = Workers(MOST_SEARCHES, 10, LONGEST_THOUGHT)
-        self.preparer = Preparer(set_up)
+    def __init__(self, set_up: SetUpThread, new_pool: PoolMaker) -> None:
+        self.quick = Workers(new_pool, QUICK_WORKERS, 0, LONGEST_THOUGHT)
+        self.searching = Workers(new_pool, MOST_SEARCHES, 10, LONGEST_THOUGHT)
+        self.preparer = Preparer(set_up, new_pool)
 
     async def choose(self, name: str, sight: Sight) -> str:
         """The bot's move, or any legal one if it fails."""

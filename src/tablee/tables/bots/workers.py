@@ -1,22 +1,32 @@
-"""Worker processes, so that no thinking slows the server down or takes it along in a crash."""
+"""Workers, so that no thinking slows the server down or takes it along in a crash."""
 
 import asyncio
 from collections.abc import Callable
-from concurrent.futures import BrokenExecutor
-from typing import TypeVar
-
-from tablee.processes.pool import ProcessPool
+from concurrent.futures import BrokenExecutor, Future
+from typing import Protocol, TypeVar
 
 T = TypeVar("T")
+
+
+class Pool(Protocol):
+    """Processes on a server, and a web worker in the pocket. If one dies, its work fails with BrokenExecutor."""
+
+    def submit(self, call: Callable[..., T], *arguments: object) -> "Future[T] | asyncio.Future[T]": ...
+
+    def kill(self) -> None: ...
+
+
+PoolMaker = Callable[[int, int], Pool]  # from a number of workers, and their niceness
 
 
 class Workers:
     """A pool for the event loop. One that breaks, or takes over `patience` seconds for a call, is replaced."""
 
-    def __init__(self, count: int, niceness: int, patience: float) -> None:
+    def __init__(self, new_pool: PoolMaker, count: int, niceness: int, patience: float) -> None:
         self.busy = 0
+        self._new_pool = new_pool
         self._count, self._niceness, self._patience = count, niceness, patience
-        self._pool: ProcessPool | None = None
+        self._pool: Pool | None = None
         self._turns = asyncio.Semaphore(count)
 
     @property
@@ -37,7 +47,7 @@ class Workers:
             pool.kill()
 
     async def _run(self, call: Callable[..., T], *arguments: object) -> T:
-        pool = self._pool = self._pool or ProcessPool(self._count, self._niceness)
+        pool = self._pool = self._pool or self._new_pool(self._count, self._niceness)
         try:
             async with asyncio.timeout(self._patience):
                 return await asyncio.wrap_future(pool.submit(call, *arguments))

@@ -19,8 +19,7 @@ from tablee.tables.model import limits
 from tablee.tables.model.history import History, in_slices, redone
 from tablee.tables.model.refusals import BrokenTable, MaybeStored, NoSuchTable, StorageFailure, TooMany, not_stored
 from tablee.tables.model.table import Change, Table, require_host
-from tablee.tables.storage.async_store import AsyncStore
-from tablee.tables.storage.store import Stored
+from tablee.tables.storage.interface import Stored, TableStore
 
 TABLE_ID = re.compile(r"[0-9a-f]{24}")
 RELOAD_SECONDS = 1.0
@@ -29,10 +28,10 @@ Maker = Callable[[Table], Table | Awaitable[Table]]
 
 
 class Rooms:
-    def __init__(self, async_store: AsyncStore) -> None:
+    def __init__(self, store: TableStore) -> None:
         self.known: WeakValueDictionary[str, Room] = WeakValueDictionary()
         self._recent: LRUCache[str, Room] = LRUCache(limits.ROOMS_KEPT)
-        self._async_store = async_store
+        self._store = store
         self._loading: dict[str, asyncio.Task[Room]] = {}
         self._reloading: dict[str, asyncio.Task[None]] = {}
         self.on_reloaded: Callable[[Room], None] = lambda _: None
@@ -80,7 +79,7 @@ class Rooms:
 
     async def settled(self, table_id: str) -> Room:
         """Fresh, and with no commit still on its way."""
-        await self._async_store.run(self._async_store.store.wait_for_writers, table_id)
+        await self._store.wait_for_writers(table_id)
         return await self.fresh(table_id)
 
     def reload_soon(self, table_id: str) -> None:
@@ -126,11 +125,7 @@ class Rooms:
             return await _history(replace(stored, changes=stored.changes[: table.seq]))
 
     async def require_host(self, table_id: str, token: str) -> None:
-        host = (
-            await self._async_store.run(self._async_store.store.host_of, table_id)
-            if TABLE_ID.fullmatch(table_id)
-            else None
-        )
+        host = await self._store.host_of(table_id) if TABLE_ID.fullmatch(table_id) else None
         if host is None:
             raise no_table(table_id)
         require_host(host, token)
@@ -143,7 +138,7 @@ class Rooms:
 
     async def _commit(self, before: Table, after: Table, attempt: Attempt | None) -> bool:
         try:
-            return await self._async_store.commit(before, after)
+            return await self._store.commit(before, after)
         except MaybeStored:
             if attempt:
                 attempt.doubt = Changed(before, after)
@@ -151,7 +146,7 @@ class Rooms:
             raise
 
     async def _stands(self, room: Room, doubt: Changed) -> bool:
-        await self._async_store.run(self._async_store.store.wait_for_writers, room.table.id)
+        await self._store.wait_for_writers(room.table.id)
         await self._catch_up(room)
         seq = doubt.after.seq
         return seq <= room.table.seq and doubt.stands(await self.stored_change(room.table, seq), room.table)
@@ -175,7 +170,7 @@ class Rooms:
 
     async def _catch_up(self, room: Room) -> None:
         table = room.table
-        if await self._async_store.run(self._async_store.store.marks, table.id) == (table.seq, room.said):
+        if await self._store.marks(table.id) == (table.seq, room.said):
             return
         with _replaying():
             stored = await self._read(table.id, table.seq)
@@ -189,7 +184,7 @@ class Rooms:
         room.stir()
 
     async def _read(self, table_id: str, after: int | None) -> Stored:
-        stored = await self._async_store.run(self._async_store.store.read, table_id, after)
+        stored = await self._store.read(table_id, after)
         if stored is None:
             self.forget(table_id)
             raise no_table(table_id)

@@ -1,6 +1,7 @@
 """Slow work, kept out of the way of moves: a thread for setting tables up, and results that callers share."""
 
 import asyncio
+import sys
 import time
 from collections.abc import Callable, Coroutine, Hashable
 from concurrent.futures import ThreadPoolExecutor
@@ -26,6 +27,8 @@ class SetUpThread:
         self._rested_at = 0.0
 
     async def run(self, call: Callable[..., T], *arguments: object) -> T:
+        if sys.platform == "emscripten":  # it has no threads, and only one visitor to keep waiting
+            return call(*arguments)
         return await asyncio.get_running_loop().run_in_executor(self._thread, self._after_a_rest, call, arguments)
 
     def close(self) -> None:

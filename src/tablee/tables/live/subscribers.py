@@ -14,15 +14,14 @@ from tablee.tables.live.rooms import Rooms
 from tablee.tables.model import limits
 from tablee.tables.model.refusals import TooMany
 from tablee.tables.model.seats import holder_of
-from tablee.tables.storage.async_store import AsyncStore
-from tablee.tables.storage.notifications import Listener
+from tablee.tables.storage.interface import TableStore
 
 
 class Subscribers:
-    def __init__(self, rooms: Rooms, async_store: AsyncStore, wake_bots: Callable[[Room], None]) -> None:
-        self._rooms, self._async_store, self._wake_bots = rooms, async_store, wake_bots
+    def __init__(self, rooms: Rooms, store: TableStore, wake_bots: Callable[[Room], None]) -> None:
+        self._rooms, self._store, self._wake_bots = rooms, store, wake_bots
         self.sockets = 0
-        self._listener: Listener | None = None
+        self._is_listening = self._is_closed = False
         self._tasks: set[asyncio.Task[None]] = set()
 
     @contextlib.contextmanager
@@ -42,8 +41,9 @@ class Subscribers:
         most = limits.MOST_SOCKETS_AT_A_TABLE // (1 if room.table.held_by(token) else 2)
         if room.presence.sockets >= most:
             raise TooMany(N_("this table has {most} connections, which is its limit"), most=most)
-        if self._async_store.store.is_shared and self._listener is None:
-            self._listener = Listener(self._async_store.store.engine, self._hear)
+        if self._store.is_shared and not self._is_listening:
+            self._is_listening = True
+            self._store.listen(self._hear)
             self._spawn(self._keep_telling())
         watcher, holder = Watcher(room.table, backlog), holder_of(token) if token else NOBODY
         room.admit(watcher)
@@ -65,22 +65,21 @@ class Subscribers:
             self._tell_presence(room)
 
     async def close(self) -> None:
-        if self._listener:
-            await self._listener.close()
+        self._is_closed = True
         for task in self._tasks:
             task.cancel()
         await asyncio.gather(*self._tasks, return_exceptions=True)
 
     def _tell_presence(self, room: Room, asks: bool = False) -> None:
         room.stir()
-        if self._async_store.store.is_shared:
+        if self._store.is_shared:
             self._spawn(self._tell(room, asks))
 
     async def _tell(self, room: Room, asks: bool) -> None:
         async with self._rooms.locked(room):  # so that what is said of one table is heard in order
             news: Json = {"table": room.table.id, "here": room.presence.here, "since": room.watched_since, "asks": asks}
             drawn = {mark: page for mark, page in room.presence.drawn.items() if mark in news["here"]}
-            await self._async_store.run(self._async_store.store.tell_other_servers, {**news, "drawn": drawn})
+            await self._store.tell_other_servers({**news, "drawn": drawn})
 
     async def _keep_telling(self) -> None:
         """A server that has died says no goodbye, so what it said lapses unless it is said again."""
@@ -90,6 +89,8 @@ class Subscribers:
                 self._tell_presence(room)
 
     def _hear(self, news: Json | None) -> None:
+        if self._is_closed:
+            return
         if news is None:
             for room in self._watched():
                 self._spawn(self._follow(room))

@@ -187,6 +187,12 @@ class Table:
         """While the host is away, each player has the host's powers, but for that of deleting the table."""
         return self.is_host(token) or (host_is_away and bool(self.held_by(token)))
 
+    def may_save(self, token: str | None) -> bool:
+        """Whether the caller may have the record, which hides nothing. Bots keep no secret from their only rival."""
+        mine = self.held_by(token)
+        is_alone = bool(mine) and all(seat.own_bot or number in mine for number, seat in enumerate(self.seats))
+        return self.over or is_alone or not self.game.secrets
+
     def require_seat(self, number: int) -> Seat:
         if not 0 <= number < len(self.seats):
             raise NoSuchSeat(

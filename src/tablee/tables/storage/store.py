@@ -1,11 +1,11 @@
-"""Reads and writes tables. Every call blocks, and is one transaction."""
+"""Reads and writes tables. Every call blocks, and does what `TableStore` says of it."""
 
 import json
 import threading
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
-from dataclasses import asdict, dataclass
+from dataclasses import asdict
 from typing import Any
 
 import sqlalchemy as sa
@@ -21,6 +21,7 @@ from tablee.tables.model.refusals import TooMany, maybe_stored, not_stored
 from tablee.tables.model.seats import Seat, Witness
 from tablee.tables.model.table import Change, Settings, Summary, Table, UndoRequest
 from tablee.tables.storage.database import cause_of
+from tablee.tables.storage.interface import Stored
 from tablee.tables.storage.notifications import announce
 from tablee.tables.storage.schema import changes, messages, openings, seats, tables
 
@@ -33,17 +34,6 @@ ADD_CHANGE = sa.insert(changes)
 
 # A write takes it to commit, and its caller to give up. Only one of them can, so the caller knows what to answer.
 last_word: ContextVar["threading.Lock | None"] = ContextVar("last_word", default=None)
-
-
-@dataclass(frozen=True)
-class Stored:
-    """A table's rows. `standing` are the fields of a `Table` that no replay gives."""
-
-    seq: int
-    standing: Json
-    opening: str | None
-    changes: list[Change]
-    messages: list[Message]
 
 
 class Store:
@@ -60,7 +50,6 @@ class Store:
         self.engine.dispose()
 
     def add(self, table: Table, opening: Json) -> None:
-        """A table that is there already is left as it is."""
         insert = (postgresql.insert if self.is_shared else sqlite.insert)(tables).on_conflict_do_nothing()
         row = {"id": table.id, "game": table.game.id, "said": 0, **_row(table)}
         with self._writing() as connection:
@@ -104,13 +93,11 @@ class Store:
             return connection.execute(sa.delete(tables).where(is_old, tables.c.id.in_(some))).rowcount
 
     def marks(self, table_id: str) -> tuple[int, int] | None:
-        """A table's `seq`, and the number of its last message."""
         with self._reading(self._reader) as connection:
             row = connection.execute(MARKS, {"table": table_id}).first()
         return None if row is None else (row.seq, row.said)
 
     def wait_for_writers(self, table_id: str) -> None:
-        """After this, a commit that was never answered has either happened or never will."""
         with self._reading(self._reader) as connection:
             connection.execute(MARKS.with_for_update(read=True), {"table": table_id}).all()
 
@@ -120,7 +107,6 @@ class Store:
         return host
 
     def read(self, table_id: str, after: int | None = None) -> Stored | None:
-        """All of a table, or only what a reader who has it at the seq `after` lacks."""
         with self._reading(self._snapshots) as connection:
             row = connection.execute(sa.select(tables).where(tables.c.id == table_id)).first()
             if row is None:
@@ -142,7 +128,6 @@ class Store:
         return Stored(row.seq, standing, opening, [_change(each) for each in made], chat)
 
     def tables_of(self, holder: str) -> list[Summary]:
-        """Those that a person made or sits at: the unfinished first, then the latest."""
         theirs = (tables.c.host == holder) | tables.c.id.in_(
             sa.select(seats.c.table_id).where(seats.c.holder == holder)
         )

@@ -1,0 +1,99 @@
+"""The routes of the lobby, and of the pages that set a table up and give the rules."""
+
+from typing import Any
+
+from tablee.core.errors import InvalidOption
+from tablee.core.events import Json
+from tablee.core.registry import spec_of
+from tablee.core.spec import GameSpec
+from tablee.display.picture import Picture, picture_of
+from tablee.display.texts import Texts
+from tablee.files.loading import load
+from tablee.files.shapes import RequestShape
+from tablee.pages import lobby
+from tablee.routes.routing import Routes
+from tablee.routes.visit import Answer, Visit, data, page
+from tablee.tables.model.opening import seats_chosen
+from tablee.tables.model.seats import require_distinct_names
+from tablee.tables.model.table import Settings
+
+routes = Routes()
+
+
+class SetUpForm(RequestShape):
+    game: str
+    options: dict[str, Any]
+    seats: list[str]
+    names: list[str]
+    timer: int = 0
+    hints: bool = True
+    source: str | None = None
+    at: int = 0
+
+
+@routes.get("/")
+async def front_page(visit: Visit) -> Answer:
+    token = visit.token
+    tables = await visit.referee.tables_of(token)
+    return page(lobby.lobby_page(tables, token, visit.language, visit.is_shared))
+
+
+@routes.get("/new/{game_id}")
+async def set_up(visit: Visit, game_id: str, friends: bool = False) -> Answer:
+    return page(lobby.setup_page(game_id, visit.language, friends, visit.is_shared))
+
+
+@routes.get("/new/{game_id}/preview")
+async def preview(visit: Visit, game_id: str) -> Answer:
+    """What the form says of the options in the query: who are partners, or why they do not go together."""
+    spec = spec_of(game_id)
+    texts = Texts(visit.language, spec.package)
+    try:
+        picture = await _picture_under(visit, spec, lobby.options_asked(visit.query, spec))
+    except InvalidOption as error:
+        return data({"partners": "", "fault": texts.error(error)})
+    return data({"partners": lobby.partners_in_words(picture), "fault": ""})
+
+
+@routes.get("/t/{table_id}/play-on")
+async def set_up_from_a_replay(visit: Visit, table_id: str, at: int) -> Answer:
+    table, replay = await visit.referee.replay(table_id)
+    replay.until(at)
+    settled = await visit.referee.set_up.run(lobby.options_by_name, table.game)
+    html = lobby.play_on_page(table, at, settled, visit.token, visit.language, visit.is_shared)
+    return page(html)
+
+
+@routes.get("/rules/{game_id}")
+async def rules(visit: Visit, game_id: str) -> Answer:
+    """Under the options in the query, or else those of a first game. The page's button starts the game described."""
+    spec = spec_of(game_id)
+    options = lobby.options_asked(visit.query, spec) or spec.first_game
+    picture = await _picture_under(visit, spec, options)
+    return page(lobby.rules_page(picture, options))
+
+
+@routes.post("/tables")
+async def open_table(visit: Visit, body: SetUpForm) -> Answer:
+    visit.referee.rates.tables_from_an_address.spend(visit.address)
+    token, settings = visit.token, Settings(body.timer, body.hints)
+    seats = seats_chosen(body.seats, body.names, token)
+    require_distinct_names(seats, range(len(seats)))
+    if body.source is None:
+        table = await visit.referee.create(body.game, body.options, seats, token, settings)
+    else:
+        table = await visit.referee.play_on(body.source, body.at, seats, token, settings)
+    if any(seat.is_open for seat in seats):
+        visit.invite(f"/t/{table.id}")
+    return data({"url": f"/t/{table.id}"}, 201)
+
+
+@routes.get("/games/{game_id}/style.css")
+async def game_style(visit: Visit, game_id: str) -> Answer:
+    return Answer(picture_of(load(game_id), "en").asset("style.css"), "text/css")
+
+
+async def _picture_under(visit: Visit, spec: GameSpec, options: Json) -> Picture:
+    """Not by `load`, which would take a visitor's text for the path of a file."""
+    game = await visit.referee.files.set_up(options, spec.build, options)
+    return picture_of(game, visit.language)
