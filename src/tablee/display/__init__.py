@@ -24,16 +24,22 @@ from tablee.display.cues import (
 )
 from tablee.display.markup import filled, only
 from tablee.display.picture import Drawing, Lesson, Picture, tried, with_icon
+from tablee.display.printables import CutOut, Printable, PrintedBoard, PrintedCutOuts, PrintedPage
 from tablee.display.texts import Texts
 
 __all__ = [
     "N_",
     "Box",
     "Cue",
+    "CutOut",
     "Drawing",
     "Lesson",
     "Picture",
     "Point",
+    "Printable",
+    "PrintedBoard",
+    "PrintedCutOuts",
+    "PrintedPage",
     "Texts",
     "appear",
     "burst",

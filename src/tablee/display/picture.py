@@ -20,6 +20,7 @@ from tablee.core.state import Sight, State
 from tablee.display.controls import camera, explains, focus_on, plays, worded, zoom_buttons
 from tablee.display.cues import Cue
 from tablee.display.markup import Recall, escaped, filled, only, safe
+from tablee.display.printables import Printable
 from tablee.display.templating import Pieces, Templates
 from tablee.display.texts import Texts
 from tablee.files.printable import trimmed
@@ -72,7 +73,8 @@ class Picture:
 
     While a game lasts, a picture is handed sights and seen events only, so it cannot draw a secret. Its templates lie
     in `templates/` beside its class. So do these, if it has them: `style.css`, `art.svg` (definitions for every page),
-    `scenery.svg` (those that only the table needs), `cover.svg` and `guide.html`.
+    `scenery.svg` (those that only the table needs), `cover.svg`, `guide.html`, and for paper `print.css` and
+    `print_reminder.html`.
     """
 
     endings: Mapping[str, str] = MappingProxyType({})  # the English for each `reason` of an outcome
@@ -143,6 +145,10 @@ class Picture:
 
     def prepare(self) -> None:
         """Work out what is slow to draw, and keep it by `once`. A server does this in a worker."""
+
+    def printables(self) -> list[Printable]:
+        """What is printed for a real table, besides the rules and the reminder."""
+        return []
 
     def helpers(self) -> Json:
         """Names that all of the picture's templates may use."""
@@ -216,10 +222,10 @@ class Picture:
         names = {"_": self.texts, "picture": self, **self.helpers()}
         return Pieces(templates_of(type(self).__module__).macros("pieces.html", names), self.recall)
 
-    def asset(self, template: str) -> Markup:
+    def asset(self, template: str, **context: object) -> Markup:
         """A template that a picture may leave out."""
         is_there = (files(_package_of(type(self).__module__)) / "templates" / template).is_file()
-        return self.render(template) if is_there else Markup()
+        return self.render(template, **context) if is_there else Markup()
 
 
 def tried(sample: State, *moves: str) -> list[Json]:
@@ -272,7 +278,7 @@ def seat_name(seat: int, name: str | None, bot: str | None, texts: Callable[...,
 def templates_of(module: str) -> Templates:
     environment = Templates(_package_of(module), "tablee.display")
     tools = (plays, focus_on, explains, camera, zoom_buttons, only)
-    environment.globals.update({each.__name__: each for each in tools})
+    environment.globals.update({each.__name__: each for each in tools}, on_paper=False)
     environment.filters["worded"] = worded
     return environment
 

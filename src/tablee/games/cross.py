@@ -16,6 +16,8 @@ MIDDLE: Final = CELL * SIDE // 2
 FINGER: Final = 37  # half of what makes 44 pixels on a phone
 CLOSEST: Final = 2.0  # makes a cell as wide as that
 CLOSE_UP_MARGIN: Final = 80
+PRINTED_SCALE: Final = 23 / CELL  # in millimetres: the largest cell with which the board takes four sheets
+PRINTED_PAWN: Final = (20, 75)  # the strip that folds into one, in millimetres
 
 
 def turned(cell: Cell, quarters: int) -> Cell:

@@ -7,6 +7,7 @@ import time
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from datetime import timedelta
+from urllib.parse import urlencode
 
 from babel.dates import format_timedelta
 
@@ -73,7 +74,10 @@ def play_on_page(table: Table, at: int, settled: Json, token: str, language: str
 
 
 def rules_page(picture: Picture, options: Json) -> str:
-    return render("rules.html", picture.texts, picture=picture, options=options)
+    query = urlencode(
+        {name: str(value).lower() if isinstance(value, bool) else value for name, value in options.items()}
+    )
+    return render("rules.html", picture.texts, picture=picture, options=options, query=query)
 
 
 def partners_in_words(picture: Picture) -> str:

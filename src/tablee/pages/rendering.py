@@ -27,7 +27,7 @@ BOT_LABELS = {
 }
 TABLE_TEMPLATES = ("base.html", "board_page.html", "table.html", "scene.html", "pieces.html", "hints.html")
 # Named in the page, a table's modules load side by side, and not import after import.
-OTHER_PAGES = ("lobby.js", "replay.js", "setup.js")
+OTHER_PAGES = ("lobby.js", "pagination.js", "print.js", "replay.js", "setup.js")
 MODULES = sorted(file.name for file in (files("tablee.pages") / "static/js").iterdir() if file.name not in OTHER_PAGES)
 
 PICTURE_IDLE_SECONDS = 120  # a picture holds its game, and so its track, even once its table is gone
@@ -74,4 +74,5 @@ def template_loads(spec: GameSpec) -> list[Callable[[], object]]:
     """Calls that each compile one of the templates of a game's table, for whoever would rather do that beforehand."""
     own = templates_of(class_named(spec.picture, Picture).__module__)
     loads = [partial(templates.get_template, name) for name in TABLE_TEMPLATES]
-    return [*loads, *(partial(own.get_template, name) for name in own.list_templates(("html", "svg", "css")))]
+    names = [name for name in own.list_templates(("html", "svg", "css")) if not name.startswith("print")]
+    return [*loads, *(partial(own.get_template, name) for name in names)]

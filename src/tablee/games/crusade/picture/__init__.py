@@ -8,7 +8,7 @@ from markupsafe import Markup
 
 from tablee.core.events import Json
 from tablee.core.state import Sight, State
-from tablee.display import N_, Cue, Drawing, Lesson, Picture, only
+from tablee.display import N_, Cue, Drawing, Lesson, Picture, Printable, only
 from tablee.games.crusade.game import Crusade, CrusadeState
 from tablee.games.crusade.picture import animation, cards, goals, labels, lessons, log, summary
 from tablee.games.crusade.picture.commands import building, commanding, plans, selection
@@ -106,6 +106,11 @@ class CrusadePicture(Picture):
             questions=controls.questions,
             on_escape=controls.on_escape,
         )
+
+    def printables(self) -> list[Printable]:
+        from tablee.games.crusade.picture import printing
+
+        return printing.printables(self.words, self.layout)
 
     def label(self, move: str) -> str:
         return labels.label(self.words, move)

@@ -11,7 +11,7 @@ from tablee.games.crusade.game import Crusade
 from tablee.games.crusade.missions import in_language
 from tablee.games.crusade.picture import cards
 from tablee.games.crusade.rules.cards import CARDS
-from tablee.games.crusade.rules.figures import HEAVY_DIE, KINDS, LIGHT_DIE, Die, named
+from tablee.games.crusade.rules.figures import HEAVY_DIE, KINDS, LIGHT_DIE, Die, Kind, named
 from tablee.games.crusade.rules.settings import CHAPTER_TITLES
 
 NAMES = {
@@ -107,6 +107,9 @@ class Words:
 
     def kind(self, kind: str) -> str:
         return self.thing("destroy") if kind == "object" else self.texts(NAMES[kind])
+
+    def side(self, side: str) -> list[Kind]:
+        return [kind for kind in KINDS if kind.side.name == side]
 
     def figure(self, figure: Json) -> Markup:
         """Its picture and name, and where there are several squads the number of its own."""

@@ -7,7 +7,7 @@ from markupsafe import Markup
 
 from tablee.core.events import Json
 from tablee.core.state import Sight
-from tablee.display import N_, Cue, Drawing, Lesson, Picture
+from tablee.display import N_, Cue, Drawing, Lesson, Picture, Printable
 from tablee.games.formula.picture import animation, framing, lessons, log, plans, summary
 from tablee.games.formula.picture.board import Board, board_of
 from tablee.games.formula.picture.layout import Layout, layout_of
@@ -96,6 +96,11 @@ class FormulaPicture(Picture):
     def summary(self, sight: Sight) -> list[str]:
         view = sight.view()
         return list(summary.sentences(self.words, view, sight.seat, self._about_cars(view)))
+
+    def printables(self) -> list[Printable]:
+        from tablee.games.formula.picture import printing
+
+        return printing.printables(self, self.layout, self.board)
 
     def label(self, move: str) -> str:
         return self.words.move(move)

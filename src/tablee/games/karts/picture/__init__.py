@@ -9,7 +9,7 @@ from markupsafe import Markup
 from tablee.core.events import Json
 from tablee.core.options import BY_LOT
 from tablee.core.state import Sight
-from tablee.display import N_, Cue, Drawing, Lesson, Picture
+from tablee.display import N_, Cue, Drawing, Lesson, Picture, Printable
 from tablee.games import cross
 from tablee.games.karts.picture import animation, layout, lessons, log, plans, prompts, summary, words
 from tablee.games.karts.picture.turn import Turn, focus_for
@@ -76,6 +76,11 @@ class KartsPicture(Picture):
 
     def _turn(self, sight: Sight, playing: bool, focus: str) -> Turn | None:
         return Turn(self, self._race(sight), focus) if playing else None
+
+    def printables(self) -> list[Printable]:
+        from tablee.games.karts.picture import printing
+
+        return printing.printables(self, self.karts)
 
     def label(self, move: str) -> str:
         return words.label(self.texts, move)

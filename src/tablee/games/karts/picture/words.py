@@ -48,7 +48,12 @@ ITEM_POWERS = {
     "mushroom": N_("Doubles the die, if used before the roll."),
     "blue": N_("Hunts down the leader. Karts on its way must roll 4 or more to dodge."),
     "storm": N_("Shrinks the others for a round: half dice, no items, and a crash at any overtaking."),
-    "star": N_("For a round, you flatten all that you touch. Doubles the die, if used before the roll."),
+    "star": N_("For a round, you flatten all that you meet. Doubles the die, if used before the roll."),
+}
+DECK_NAMES = {
+    "weak": N_("Items for the leader"),
+    "medium": N_("Items for the mid-field"),
+    "strong": N_("Items for the last"),
 }
 
 LABELS = {

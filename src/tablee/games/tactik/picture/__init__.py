@@ -8,7 +8,7 @@ from markupsafe import Markup
 
 from tablee.core.events import Json
 from tablee.core.state import Sight, State
-from tablee.display import N_, Cue, Drawing, Lesson, Picture
+from tablee.display import N_, Cue, Drawing, Lesson, Picture, Printable
 from tablee.games import cross
 from tablee.games.tactik.game import TacTik
 from tablee.games.tactik.picture import lessons, log, plans, prompts, reasons, summary, words
@@ -93,6 +93,11 @@ class TacTikPicture(Picture):
     def _badge(self, view: Json, seat: int, viewer: int | None) -> Markup:
         known = view["partner_holds"] if self.game.options["teams"] and partner(seat) == viewer else []
         return self.pieces.badge(seat, _horses_home(view, seat), known)
+
+    def printables(self) -> list[Printable]:
+        from tablee.games.tactik.picture import printing
+
+        return printing.printables(self, self.settings)
 
     def label(self, move: str) -> str:
         return words.label(self.texts, move)

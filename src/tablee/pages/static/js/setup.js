@@ -107,6 +107,7 @@ async function preview() {
   previewed = query;
   dismissNotice();
   byId("rules").setAttribute("href", `/rules/${game}?${query}`);
+  if (!source) byId("print").setAttribute("href", `/print/${game}?${query}${plain.length < options.length ? "&own_file=true" : ""}`);
   const answer = await call(`/new/${game}/preview?${query}`).catch(() => ({ partners: "" }));
   if (query !== previewed) return;
   for (const line of all(form, ".partners")) line.textContent = answer.partners;
@@ -224,6 +225,11 @@ for (const button of all(form, "[data-preset]")) {
 // A browser cannot point at a faulty field that is folded away.
 more.addEventListener("invalid", () => more.setAttribute("open", ""), true);
 more.addEventListener("toggle", saveDraft);
+byId("print").addEventListener("click", () => {
+  const files = Object.entries(readOptions()).filter(([, value]) => typeof value === "object");
+  const key = `print ${game}`;
+  if (files.length && !keep(key, JSON.stringify(Object.fromEntries(files)), "sessionStorage")) keep(key, "", "sessionStorage");
+});
 form.addEventListener("input", onEdit);
 form.addEventListener("change", onEdit);
 form.addEventListener("submit", async (event) => {
