@@ -1,6 +1,7 @@
 """What a printed PDF holds, in millimetres from the top left of each page."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 import pypdfium2 as pdfium
@@ -19,9 +20,13 @@ class Shape:
     def middle(self):
         return self.left + self.width / 2, self.top + self.height / 2
 
+    def holds(self, x, y):
+        return 0 < x - self.left < self.width and 0 < y - self.top < self.height
+
     def measures(self, width, height, within=0.1):
         """Upright or on its side."""
-        return np.allclose(sorted((self.width, self.height)), sorted((width, height)), rtol=0, atol=within)
+        pairs = zip(sorted((self.width, self.height)), sorted((width, height)), strict=True)
+        return all(abs(found - wanted) <= within for found, wanted in pairs)
 
 
 class Sheet:
@@ -34,9 +39,15 @@ class Sheet:
 
     def text(self, within=None):
         """With no spaces: a PDF has none, and its reader's guesses are unsure."""
-        box = within or Shape(0, 0, self.width, self.height)
-        edges = box.left, self.height - box.top - box.height, box.left + box.width, self.height - box.top
-        return "".join(self._page.get_textpage().get_text_bounded(*(edge / MM for edge in edges)).split())
+        return "".join(letter for letter, at in self._letters if within is None or within.holds(*at))
+
+    @cached_property
+    def _letters(self):
+        """In the order in which they were drawn, each with its place."""
+        text = self._page.get_textpage()
+        letters = ((chr(pdfium.raw.FPDFText_GetUnicode(text, index)), index) for index in range(text.count_chars()))
+        boxes = ((letter, text.get_charbox(index)) for letter, index in letters if not letter.isspace())
+        return [(letter, (box[0] * MM, self.height - box[1] * MM)) for letter, box in boxes]
 
     def shapes(self, width, height):
         """The paths of that size, by their points and not by their strokes, each once and in reading order."""

@@ -35,13 +35,14 @@ def test_the_tactik_deck_is_whole_and_each_card_has_a_back_behind_it(visit, pape
     deck = Counter()
     for front, back in zip(sheets[::2], sheets[1::2], strict=True):
         cards, backs = front.shapes(*CARD), back.shapes(60 * 88 / 98, 88 * 88 / 98)
-        deck.update(re.match(r"(−?\d+)(?=\1\1)|One|Counts", front.text(card))[0] for card in cards)
+        deck.update(re.search(r"^(−?\d+)(?=\1)|trades|anycard", front.text(card))[0] for card in cards)
         behind = sorted((mirrored(back, each) for each in backs), key=lambda at: (round(at[1]), at[0]))
         assert np.allclose(behind, [card.middle for card in cards], atol=0.3)
-        ink, first = front.ink(10), cards[0]
-        assert ink[round(10 * first.top) - 20, round(10 * first.left) - 2 : round(10 * first.left) + 2].max() > 0.6
-    numbers = ["1", "2", "3", "−4", "5", "6", "7", "8", "9", "10", "12"]
-    assert deck == dict.fromkeys(numbers, 4) | {"One": 4, "Counts": jokers}  # the swap's words, and the joker's
+    corner = sheets[0].shapes(*CARD)[0]
+    row, column = round(5 * (corner.top - 1.5)), round(5 * corner.left)
+    assert sheets[0].ink(5)[row, column - 1 : column + 2].max() > 0.4, "no cut mark above the first card"
+    kinds = ["1", "2", "3", "−4", "5", "6", "7", "8", "9", "10", "12", "trades"]
+    assert deck == dict.fromkeys(kinds, 4) | {"anycard": jokers}
 
 
 @pytest.mark.parametrize(("players", "paper", "copies"), [(2, "a4", (2, 1, 1)), (3, "letter", (3, 2, 1))])
@@ -65,10 +66,10 @@ def test_karts_has_the_decks_for_its_players_and_each_back_names_its_deck(visit,
 @pytest.mark.parametrize(
     ("game", "paper", "language", "options"),
     [
-        ("karts", "a4", "fr", ""),
-        ("tactik", "letter", "fr", "teams=true&preset=leaflet"),
+        ("karts", "letter", "fr", "players=2"),
+        ("tactik", "a4", "fr", "teams=true&preset=leaflet&without=cards,board"),
         ("monkey", "letter", "en", "beans=true"),
-        ("formula", "a4", "en", "track=race-city&laps=2"),
+        ("formula", "a4", "en", "track=race-city&laps=2&without=board"),
         ("crusade", "letter", "fr", "boards=1"),
     ],
 )
@@ -94,7 +95,7 @@ def test_the_sheets_of_a_board_overlap_by_a_centimetre_and_saving_ink_saves_most
     assert sheets[0].says("4 sheets make a board of 36 × 36 cm")
     # The hub is on all four, and is in one place once each is moved by the width of its picture less the overlap.
     hubs = [sheet.shapes(20.7, 20.7) for sheet in sheets]
-    inked = np.flatnonzero(sheets[3].ink(10)[500] > 0.1) / 10
+    inked = np.flatnonzero(sheets[3].ink(5)[250] > 0.1) / 5
     step = inked[-1] - inked[0] - 10
     moves = [(0, 0), (step, 0), (0, step), (step, step)]
     glued = [[np.add(each.middle, move) for each in found] for found, move in zip(hubs, moves, strict=True)]

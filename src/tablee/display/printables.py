@@ -36,13 +36,15 @@ class PrintedCutOuts(Printable):
 class PrintedBoard(Printable):
     """The `box` of this SVG, at `scale` millimetres a unit, on as many sheets as it takes.
 
-    If `played_on` lists boxes, a sheet that shows none of them is left out.
+    If `played_on` lists boxes, a sheet that shows none of them is left out. But a board that `has_scenery`
+    is printed whole in full colour, if that takes few more sheets.
     """
 
     art: Markup
     box: Box
     scale: float
     played_on: Sequence[Box] = ()
+    has_scenery: bool = False
 
 
 @dataclass(frozen=True)

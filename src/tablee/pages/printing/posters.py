@@ -1,7 +1,7 @@
 """A board on several sheets. Each runs on under its right and lower neighbours, which are trimmed and glued there."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from string import ascii_uppercase
 
 from tablee.display.cues import Box
@@ -10,6 +10,7 @@ from tablee.display.printables import PrintedBoard
 OVERLAP = 10
 EDGE = 0.5  # the room for the line to trim along
 KEY_HEIGHT = 60
+MOST_SCENERY = 0.3  # the share of a poster's sheets that may show nothing else
 
 Place = tuple[int, int]
 
@@ -62,8 +63,16 @@ class Poster:
         return column * self.step[0], row * self.step[1], width, height
 
 
-def poster_of(board: PrintedBoard, room: tuple[float, float]) -> Poster:
-    """Upright, unless it takes fewer sheets on its side."""
+def poster_of(board: PrintedBoard, room: tuple[float, float], saves_ink: bool) -> Poster:
+    lean = _on_fewest_sheets(board, room)
+    if saves_ink or not board.has_scenery:
+        return lean
+    whole = _on_fewest_sheets(replace(board, played_on=()), room)
+    return whole if len(lean.places) >= (1 - MOST_SCENERY) * len(whole.places) else lean
+
+
+def _on_fewest_sheets(board: PrintedBoard, room: tuple[float, float]) -> Poster:
+    """Upright, unless it takes fewer on its side."""
     width, height = (side - 2 * EDGE for side in room)
     ways = _tiled(board, (width, height), False), _tiled(board, (height, width), True)
     return min(ways, key=lambda poster: len(poster.places))

@@ -25,7 +25,7 @@ def printables(picture: Picture, layout: Layout, board: Board) -> list[Printable
         size += " " + picture.texts("Dashed spaces are those under a bridge.")
     art = filled('<use href="#f-board"/><path class="f-covered" d="{}"/>', covered)
     box = (left, top, right - left, bottom - top)
-    return [PrintedBoard("board", layout.track["name"], size, art, box, SCALE, played_on)]
+    return [PrintedBoard("board", layout.track["name"], size, art, box, SCALE, played_on, has_scenery=True)]
 
 
 def _about(middle: Point, width: float, height: float) -> Box:
