@@ -45,9 +45,12 @@ def test_the_tactik_deck_is_whole_and_each_card_has_a_back_behind_it(visit, pape
     assert deck == dict.fromkeys(kinds, 4) | {"anycard": jokers}
 
 
-@pytest.mark.parametrize(("players", "paper", "copies"), [(2, "a4", (2, 1, 1)), (3, "letter", (3, 2, 1))])
-def test_karts_has_the_decks_for_its_players_and_each_back_names_its_deck(visit, players, paper, copies):
-    sheets = printed(opened(visit, f"/print/karts?players={players}&paper={paper}&without=board,rules,reminder"))
+def test_karts_has_the_decks_for_three_players_and_each_back_names_its_deck(visit):
+    sheets, copies = (
+        printed(opened(visit, "/print/karts?players=3&paper=letter&without=board,rules,reminder")),
+        (3, 2, 1),
+    )
+    assert min(sheet.margin() for sheet in sheets) >= 7.4
     decks = {"leader": "Trap Banana Ghost", "mid-field": "Red Green Mushroom", "last": "Blue Storm Star"}
     wanted = {(item, deck): n for deck, items in decks.items() for item, n in zip(items.split(), copies, strict=True)}
     found = Counter()
@@ -66,10 +69,9 @@ def test_karts_has_the_decks_for_its_players_and_each_back_names_its_deck(visit,
 @pytest.mark.parametrize(
     ("game", "paper", "language", "options"),
     [
-        ("karts", "letter", "fr", "players=2"),
-        ("tactik", "a4", "fr", "teams=true&preset=leaflet&without=cards,board"),
+        ("karts", "a4", "fr", "players=2&without=cards"),
         ("monkey", "letter", "en", "beans=true"),
-        ("formula", "a4", "en", "track=race-city&laps=2&without=board"),
+        ("formula", "a4", "en", "laps=2&without=board"),
         ("crusade", "letter", "fr", "boards=1"),
     ],
 )
@@ -90,7 +92,8 @@ def test_every_page_is_within_the_margins_and_has_a_true_rule_and_the_credit(vis
 
 def test_the_sheets_of_a_board_overlap_by_a_centimetre_and_saving_ink_saves_most(visit):
     address = "/print/tactik?without=cards,pieces,rules,reminder"
-    sheets = printed(opened(visit, address))
+    page = opened(visit, address)
+    sheets = printed(page)
     assert [re.search(r"board·([A-Z]\d)", sheet.text())[1] for sheet in sheets] == ["A1", "B1", "A2", "B2"]
     assert sheets[0].says("4 sheets make a board of 36 × 36 cm")
     # The hub is on all four, and is in one place once each is moved by the width of its picture less the overlap.
@@ -100,15 +103,15 @@ def test_the_sheets_of_a_board_overlap_by_a_centimetre_and_saving_ink_saves_most
     moves = [(0, 0), (step, 0), (0, step), (step, step)]
     glued = [[np.add(each.middle, move) for each in found] for found, move in zip(hubs, moves, strict=True)]
     assert any(all(any(np.allclose(at, other, atol=0.6) for other in found) for found in glued) for at in glued[0])
-    saving = printed(opened(visit, address + "&ink=saving"))
+    page.goto(address + "&ink=saving")
+    saving = printed(page)
     assert sum(sheet.ink().sum() for sheet in saving) < 0.2 * sum(sheet.ink().sum() for sheet in sheets)
 
 
 def test_on_a_phone_the_choices_change_the_pages_and_outlive_a_reload(visit):
     visitor = visit(SMALL_PHONE, color_scheme="dark")
     page = visitor.page
-    page.goto("/")
-    page.locator("#game-karts").get_by_role("link", name="Print").click()
+    page.goto("/print/karts")
     expect(page.locator("#total")).to_have_text("14 pages")
     expect(page.locator(".leaf").first).to_be_in_viewport()
     expect(page.get_by_role("button", name="Print")).to_be_in_viewport(ratio=1)

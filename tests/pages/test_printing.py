@@ -45,6 +45,12 @@ def test_only_a_round_limit_that_was_chosen_is_printed():
     assert "end of round 7," in parts(tablee.load("karts", max_rounds=7))["rules"].text
 
 
+@pytest.mark.parametrize(("players", "items", "hazards"), [(2, 12, 4), (4, 21, 8)])
+def test_karts_has_a_card_and_a_pawn_for_each_kart_and_the_items_for_its_players(players, items, hazards):
+    found = parts(tablee.load("karts", players=players))
+    assert (len(found["cards"].cut_outs), len(found["pieces"].cut_outs)) == (4 + items, 4 + hazards)
+
+
 def test_hungry_monkey_has_no_deck():
     assert list(parts(tablee.load("monkey"))) == ["rules", "reminder"]
 

@@ -25,6 +25,11 @@ def test_a_table_links_to_its_own_game_on_paper(server, own_track):
     assert f'href="/t/{plain.id}/print"' in server.http.get(f"/t/{plain.id}").text
 
 
+def test_the_lobby_links_to_each_game_on_paper(server):
+    lobby = server.http.get("/").text
+    assert all(f'href="/print/{game}"' in lobby for game in tablee.game_ids())
+
+
 def test_the_rules_page_passes_its_options_on(server):
     assert 'href="/print/tactik?teams=true&amp;jokers=0"' in server.http.get("/rules/tactik?jokers=0&teams=true").text
 

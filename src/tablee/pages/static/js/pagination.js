@@ -2,6 +2,7 @@
 
 const RULES_POINTS = [10.5, 10, 9.5, 9];
 const ONE_PAGE_POINTS = Array.from({ length: 17 }, (_, step) => 14 - step / 2);
+const POINTS_FOR_WHOLE_SECTIONS = [0, 0.5, 1, 1.5]; // what the type may lose for them
 
 /** The pieces that are never split: paragraphs, figures and the items of lists. @param {Element} parent @returns {Element[]} */
 function blocksOf(parent) {
@@ -56,14 +57,13 @@ function flow(leaves, empty, blocks, points) {
   return leaves.children.length;
 }
 
-/** On a single page, a section that starts at the foot of the first column moves over if it can. @param {Element} leaves */
+/** On a single page, a section that starts at the foot of the first column moves over. False if there is no room. @param {Element} leaves */
 function keepSectionWhole(leaves) {
   const [first, second] = leaves.querySelectorAll(".column");
-  if (!first || !second?.firstElementChild || second.firstElementChild.matches("h3")) return;
+  if (!first || !second?.firstElementChild || second.firstElementChild.matches("h3")) return true;
   const start = [...first.children].map((block) => block.matches("h3")).lastIndexOf(true);
-  const begun = start > 0 ? [...first.children].slice(start) : [];
-  second.prepend(...begun);
-  if (second.scrollHeight > second.clientHeight) first.append(...begun);
+  if (start > 0) second.prepend(...[...first.children].slice(start));
+  return start > 0 && second.scrollHeight <= second.clientHeight;
 }
 
 /** In the largest type that takes the fewest pages. @param {HTMLElement} leaves @param {boolean} isOnePage */
@@ -74,6 +74,10 @@ export function paginate(leaves, isOnePage) {
   text.replaceChildren();
   const sizes = isOnePage ? ONE_PAGE_POINTS : RULES_POINTS;
   const fewest = flow(leaves, empty, blocks, Math.min(...sizes));
-  sizes.find((points) => flow(leaves, empty, blocks, points) <= fewest);
-  if (isOnePage) keepSectionWhole(leaves);
+  const largest = sizes.find((points) => flow(leaves, empty, blocks, points) <= fewest);
+  if (!isOnePage || !largest) return;
+  const isWhole = POINTS_FOR_WHOLE_SECTIONS.some(
+    (less) => flow(leaves, empty, blocks, largest - less) === 1 && keepSectionWhole(leaves),
+  );
+  if (!isWhole) flow(leaves, empty, blocks, largest);
 }
