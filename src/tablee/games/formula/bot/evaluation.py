@@ -4,10 +4,9 @@ import math
 from typing import Final
 
 from tablee.evaluation import Tally, Weights
-from tablee.games.formula.bot.strategy import WIN, Strategy
-from tablee.games.formula.rules.pieces import FIRST, Car
+from tablee.games.formula.bot.forecast import Forecast
+from tablee.games.formula.rules.pieces import Car
 from tablee.games.formula.rules.race import Race
-from tablee.games.formula.rules.turn import GRID, TESTING
 
 WEIGHTS: Final = Weights("tablee.games.formula.bot")
 TO_GO: Final = WEIGHTS.trait("rounds to go")
@@ -18,15 +17,14 @@ MOVED: Final = WEIGHTS.trait("has moved in this round")
 OFF: Final = WEIGHTS.trait("out of the race")
 
 FINISHING: Final = 2.0  # with this many rounds to go, it is half way from early to late
-CRUISING: Final = 4  # the gear in which a lap is taken to begin
 HOPELESS: Final = 12.0  # rounds behind
 SPREAD: Final = 0.3  # of two cars' times, in rounds for each root of a round to go
 PLAYS_FIRST: Final = 0.3  # rounds: of two cars that finish in one round, the one ahead does so first
 
 
-def evaluate(race: Race, strategy: Strategy) -> list[float]:
+def evaluate(race: Race, strategy: Forecast) -> list[float]:
     players = race.game.players
-    if race.stage is GRID:
+    if race.is_drawing_grid:
         return [1 / players] * players
     chances = [0.0] * players
     if race.finished:
@@ -41,16 +39,16 @@ def evaluate(race: Race, strategy: Strategy) -> list[float]:
     return chances
 
 
-def weigh(race: Race, strategy: Strategy, tally: Tally) -> None:
+def weigh(race: Race, strategy: Forecast, tally: Tally) -> None:
     to_go = [0.0] * len(race.cars)
     least = math.inf
     moved = True
     for number in race.order:
         car = race.cars[number]
-        if number == race.turn and race.stage is not TESTING:
+        if number == race.turn and not strategy.has_moved(race):
             moved = False
         if car.on_track:
-            to_go[number] = rounds_to_go(race, strategy, car) + (1.0 if moved else 0.0)
+            to_go[number] = strategy.rounds_to_go(race, car) + (1.0 if moved else 0.0)
             least = min(least, to_go[number])
             if moved:
                 tally.turn_to(number)
@@ -69,27 +67,10 @@ def weigh(race: Race, strategy: Strategy, tally: Tally) -> None:
         tally.count(PLACE, math.log(place + 1))
 
 
-def rounds_to_go(race: Race, strategy: Strategy, car: Car) -> float:
-    """The risk of going out is priced in. Each lap beyond the strategy's counts as one more like the last."""
-    level = strategy.level_of(car.lap, race.settings.laps)
-    value = strategy.table(level, car.space, car.stops, car.nitro)[max(FIRST, car.gear)][min(car.wear, strategy.wear)]
-    more_laps = race.settings.laps - car.lap - level
-    rounds = rounds_of(strategy, value)
-    return (
-        rounds + more_laps * rounds_of(strategy, strategy.table(0, 0, 0, False)[CRUISING][strategy.wear])
-        if more_laps > 0
-        else rounds
-    )
-
-
-def rounds_of(strategy: Strategy, value: int) -> float:
-    return math.log(max(1, value) / WIN) / math.log(1 - 1 / strategy.patience)
-
-
-def evaluate_places(race: Race, careful: Strategy, keen: Strategy) -> list[float]:
+def evaluate_places(race: Race, careful: Forecast, keen: Forecast) -> list[float]:
     """A seat is placed by its best car, so each seat's most promising one stands for it."""
     players = race.game.players
-    if race.stage is GRID:
+    if race.is_drawing_grid:
         return [(players + 1) / 2] * players
     ahead = odds_of_being_ahead(race, careful, keen)
     merits, best = [math.fsum(odds) for odds in ahead], [-1] * players
@@ -99,7 +80,7 @@ def evaluate_places(race: Race, careful: Strategy, keen: Strategy) -> list[float
     return [1 + math.fsum([ahead[rival][number] for rival in best]) for number in best]
 
 
-def odds_of_being_ahead(race: Race, careful: Strategy, keen: Strategy) -> list[list[float]]:
+def odds_of_being_ahead(race: Race, careful: Forecast, keen: Forecast) -> list[list[float]]:
     """For each pair of cars. A car that has finished or is out has its place for good."""
     standings = race.standings()
     prospects = {car.number: prospect(race, careful, keen, car) for car in race.cars if car.on_track}
@@ -119,19 +100,19 @@ def duel(leader: tuple[float, float], chaser: tuple[float, float]) -> float:
     return lasts * rival_lasts * faster + lasts * (1 - rival_lasts) + (1 - lasts) * (1 - rival_lasts) / 2
 
 
-def prospect(race: Race, careful: Strategy, keen: Strategy, car: Car) -> tuple[float, float]:
+def prospect(race: Race, careful: Forecast, keen: Forecast, car: Car) -> tuple[float, float]:
     """The car's odds of finishing, and the rounds that it would take from the start of this one.
 
     Each strategy counts risk as so many rounds, at a rate of its own. So two strategies tell the risk from the rounds.
     """
-    slow, quick = rounds_to_go(race, careful, car), rounds_to_go(race, keen, car)
+    slow, quick = careful.rounds_to_go(race, car), keen.rounds_to_go(race, car)
     dear, cheap = rounds_a_risk(careful), rounds_a_risk(keen)
     risk = max(0.0, slow - quick) / (dear - cheap) if dear > cheap else 0.0
     turn, own = race.order.index(race.turn), race.order.index(car.number)
-    has_moved = own < turn or (own == turn and race.stage is TESTING)
+    has_moved = own < turn or (own == turn and keen.has_moved(race))
     return math.exp(-risk), quick - risk * cheap + (1.0 if has_moved else 0.0)
 
 
-def rounds_a_risk(strategy: Strategy) -> float:
+def rounds_a_risk(strategy: Forecast) -> float:
     """The rounds that the strategy would lose rather than have its odds of finishing divided by e."""
     return -1 / math.log(1 - 1 / strategy.patience)

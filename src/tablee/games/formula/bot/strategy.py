@@ -7,15 +7,18 @@ from the line settles a lap. Other cars are ignored: wear kept back for traffic 
 
 from __future__ import annotations
 
+import math
 from time import perf_counter
 from typing import Final, final
 
 from tablee.core.position_keys import NONE
+from tablee.games.formula.bot.forecast import Forecast
 from tablee.games.formula.bot.packed import Lap, PackedStrategy, Table, Values, pack
 from tablee.games.formula.rules import costs, pieces
 from tablee.games.formula.rules.costs import BRAKING_COST, hit_cost, move_cost, shift_cost
-from tablee.games.formula.rules.pieces import FACES, FIRST, ODDS, SIXTH, longest_move, strains_engine
+from tablee.games.formula.rules.pieces import FACES, FIRST, ODDS, SIXTH, Car, longest_move, strains_engine
 from tablee.games.formula.rules.police import REWARD
+from tablee.games.formula.rules.race import Race
 from tablee.games.formula.rules.reach import Reach
 from tablee.games.formula.rules.settings import Settings
 
@@ -24,6 +27,8 @@ WIN: Final = 1 << 52  # large enough to tell values apart some hundreds of round
 # More laps to go than this, or more wear in hand, count as this many.
 MOST_LAPS: Final = 2
 MOST_WEAR: Final = 24
+
+CRUISING: Final = 4  # the gear in which a lap is taken to begin
 
 
 @final
@@ -37,7 +42,7 @@ class End:
 
 
 @final
-class Strategy:
+class Strategy(Forecast):
     """A round costs one part in `patience` of the value. A level is the number of times that a car has still to
     cross the line before it finishes.
 
@@ -45,7 +50,7 @@ class Strategy:
     """
 
     def __init__(self, settings: Settings, patience: int) -> None:
-        self.patience = patience
+        super().__init__(patience)
         self.circuit = circuit = settings.circuit
         self.street = street = settings.street
         self.grid_level = laps = min(settings.laps, MOST_LAPS)
@@ -85,6 +90,21 @@ class Strategy:
 
     def level_of(self, lap: int, laps: int) -> int:
         return self.grid_level if lap == 0 else min(laps - lap, self.grid_level - 1)
+
+    def rounds_to_go(self, race: Race, car: Car) -> float:
+        """Each lap beyond the strategy's counts as one more like the last."""
+        level = self.level_of(car.lap, race.settings.laps)
+        value = self.table(level, car.space, car.stops, car.nitro)[max(FIRST, car.gear)][min(car.wear, self.wear)]
+        more_laps = race.settings.laps - car.lap - level
+        rounds = self.rounds_of(value)
+        return (
+            rounds + more_laps * self.rounds_of(self.table(0, 0, 0, False)[CRUISING][self.wear])
+            if more_laps > 0
+            else rounds
+        )
+
+    def rounds_of(self, value: int) -> float:
+        return math.log(max(1, value) / WIN) / math.log(1 - 1 / self.patience)
 
     def after_move(self, level: int, reach: Reach, spot: int, nitro: bool) -> Table:
         """For a move that begins at this level, and leaves the car with or without its nitro."""

@@ -29,6 +29,10 @@ def read_grid_dice(given: Fields, race: Race) -> list[int]:
     return [die.number(1, TOP_ROLL[BLACK]) for die in given.items(MOST_ROLLS * len(race.cars))]
 
 
+def write_tests(tests: list[DueTest]) -> list[Json]:
+    return [{"test": due.test.name, "car": due.car} for due in tests]
+
+
 def read_tests(given: Fields, race: Race) -> list[DueTest]:
     found = []
     for fields in given.items(MOST_TESTS):
@@ -105,24 +109,24 @@ RACE: Final = Keys(
     grid_dice=Custom(list, read_grid_dice),
     roll=Whole(1, TOP_ROLL[SIXTH]),
     boosted=FLAG,
-    tests=Custom(lambda value: [{"test": due.test.name, "car": due.car} for due in value], read_tests),
+    tests=Custom(write_tests, read_tests),
     clockings=Custom(
         lambda value: [{"lap": each.lap, "car": each.car, "speed": each.speed} for each in value], read_clockings
     ),
 )
 
 
-def write_position(race: Race) -> Json:
-    position = RACE.write(race)
+def write_position(race: Race, keys: Keys = RACE) -> Json:
+    position = keys.write(race)
     for car in race.cars:
         if car.on_track:
-            position["cars"][car.number]["space"] = race.circuit.ids[car.space]
+            position["cars"][car.number]["space"] = race.space_name(car)
     return position
 
 
-def write_view(race: Race) -> Json:
+def write_view(race: Race, keys: Keys = RACE) -> Json:
     """The position, and what a player reads from it at a glance."""
-    view = write_position(race)
+    view = write_position(race, keys)
     standings = race.standings()
     view["standings"] = standings
     for car in race.cars:

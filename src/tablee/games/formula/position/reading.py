@@ -11,39 +11,49 @@ from tablee.games.formula.rules import turn
 from tablee.games.formula.rules.grid import GridDraw
 from tablee.games.formula.rules.pieces import FACES, NEUTRAL, SIXTH, TOP_ROLL, Car
 from tablee.games.formula.rules.race import Race
-from tablee.games.formula.rules.turn import ENDED, GRID, MOVING, ROLLING, SHIFTING, STARTING, STRAINING, TESTING
+from tablee.games.formula.rules.rounds import ENDED, end_race
+from tablee.games.formula.rules.turn import GRID, MOVING, ROLLING, SHIFTING, STARTING, STRAINING, TESTING
 
 
 def read_position(race: Race, position: Fields) -> None:
     """Fill in a race that stands at the opening. The cars and the stage decide which other keys are read."""
     RACE.only("rounds", "finished", "out").read(race, position, race)
-    read_cars(race, position)
+    written = written_cars(race, position)
+    for car in race.cars:
+        read_car(race, car, written[car.number])
+    check_cars(race, position)
     stage = cast(Stage[Race] | None, RACE.keys["stage"].read(position["stage"], race))
     if not (race.finished or race.out or race.running_order()):
-        read_grid(race, position, stage)
+        read_grid(race, position, stage in (None, GRID))
     elif stage is GRID:
         position["stage"].fail("cannot be grid once the cars have their places")
     elif race.rounds == race.settings.max_rounds or not race.running_order():
-        if stage not in (None, ENDED):
-            position["stage"].fail("must be over: no car is left, or the last round has been played")
-        turn.end_race(race)
+        read_end(race, position, stage)
     else:
         read_turn(race, position, stage)
     RACE.only("clockings").read(race, position, race)
     refuse_leftovers(race, position)
 
 
-def read_cars(race: Race, position: Fields) -> None:
+def read_end(race: Race, position: Fields, stage: object) -> None:
+    if stage not in (None, ENDED):
+        position["stage"].fail("must be over: no car is left, or the last round has been played")
+    end_race(race)
+
+
+def written_cars(race: Race, position: Fields) -> list[Fields]:
     cars = position["cars"]
     if cars.given and len(cars.items()) != len(race.cars):
         cars.fail(f"must have one item for each of the {len(race.cars)} cars, not {len(cars.items())}")
-    written = cars.per_seat(len(race.cars))
+    return cars.per_seat(len(race.cars))
+
+
+def check_cars(race: Race, position: Fields) -> None:
+    written = written_cars(race, position)
+    spaces = [race.space_name(car) for car in race.cars if car.on_track]
     for car in race.cars:
-        read_car(race, car, written[car.number])
-    spaces = [car.space for car in race.cars if car.on_track]
-    for car in race.cars:
-        if spaces.count(car.space) > 1:
-            cars.fail(f"has two cars on {race.circuit.ids[car.space]}")
+        if car.on_track and spaces.count(race.space_name(car)) > 1:
+            position["cars"].fail(f"has two cars on {race.space_name(car)}")
         if car.number in race.finished or car.number in race.out:
             check_gone(race, car, written[car.number])
         elif car.wear == 0:
@@ -60,7 +70,12 @@ def read_car(race: Race, car: Car, fields: Fields) -> None:
     car.nitro = settings.street
     limits = CarLimits(settings.laps, settings.wear, circuit.stops_due(car.space) if car.on_track else 0)
     CAR.only("lap", "wear", "stops", "nitro").read(car, fields, limits)
-    if car.nitro and not settings.street:
+    check_car(race, car, fields)
+
+
+def check_car(race: Race, car: Car, fields: Fields) -> None:
+    circuit = race.circuit
+    if car.nitro and not race.settings.street:
         fields["nitro"].fail("is only for a street race")
     if car.on_track and car.gear == NEUTRAL and (car.lap > 0 or car.space not in circuit.grid):
         fields.fail("needs a gear, since it has left the grid")
@@ -77,8 +92,8 @@ def check_gone(race: Race, car: Car, fields: Fields) -> None:
         fields.fail("has finished, so it is on the last lap and is not out")
 
 
-def read_grid(race: Race, position: Fields, stage: Stage[Race] | None) -> None:
-    if stage not in (None, GRID) or race.rounds > 0:
+def read_grid(race: Race, position: Fields, is_awaited: bool) -> None:
+    if not is_awaited or race.rounds > 0:
         position["cars"].fail("need their spaces once the grid is drawn")
     for car in race.cars:
         if car.lap > 0 or car.gear != NEUTRAL or car.wear < race.settings.wear or car.nitro != race.settings.street:
@@ -92,7 +107,7 @@ def read_grid(race: Race, position: Fields, stage: Stage[Race] | None) -> None:
         position["turn"].fail(f"must be {roller}, the next car to roll for the grid")
 
 
-def read_turn(race: Race, position: Fields, stage: Stage[Race] | None) -> None:
+def read_order(race: Race, position: Fields, may_be_gone: bool) -> None:
     running = race.running_order()
     RACE.only("order").read(race, position, race)
     race.order = race.order or running
@@ -100,9 +115,13 @@ def read_turn(race: Race, position: Fields, stage: Stage[Race] | None) -> None:
         position["order"].fail("must hold every car that is on the track")
     race.turn = next(number for number in race.order if number in running)
     RACE.only("turn").read(race, position, race)
-    turn.start_turn(race, race.turn)
-    if race.turn not in (race.order if stage is TESTING else running):
+    if race.turn not in (race.order if may_be_gone else running):
         position["turn"].fail("must be a car that is on the track")
+
+
+def read_turn(race: Race, position: Fields, stage: Stage[Race] | None) -> None:
+    read_order(race, position, stage is TESTING)
+    turn.start_turn(race)
     if stage is None or stage is race.stage:
         return
     if stage is ENDED:
@@ -121,21 +140,27 @@ def read_turn(race: Race, position: Fields, stage: Stage[Race] | None) -> None:
 
 
 def read_roll(race: Race, position: Fields) -> None:
-    car = race.mover
-    RACE.only("roll").require(race, position, race)
-    great_start = race.rounds == 0 and race.is_great_start
-    if race.roll not in FACES[car.gear] and not great_start:
-        position["roll"].fail(f"is not on the die of gear {car.gear}")
+    read_die(race, position)
     if race.stage is STRAINING:
         if not turn.tests_engine_first(race):
             position["stage"].fail("cannot be engine: this roll brings no test before the move")
         return
-    RACE.only("boosted").read(race, position, race)
-    if race.boosted and (car.nitro or great_start or not race.settings.street):
-        position["boosted"].fail("needs a street race, a gear's roll, and a car whose nitro is spent")
+    read_boost(race, position)
     turn.offer_moves(race)
     if not race.offers:
         position["boosted"].fail("cannot arise: the nitro has no destination")
+
+
+def read_die(race: Race, position: Fields) -> None:
+    RACE.only("roll").require(race, position, race)
+    if race.roll not in FACES[race.mover.gear] and not (race.rounds == 0 and race.is_great_start):
+        position["roll"].fail(f"is not on the die of gear {race.mover.gear}")
+
+
+def read_boost(race: Race, position: Fields) -> None:
+    RACE.only("boosted").read(race, position, race)
+    if race.boosted and (race.mover.nitro or race.is_great_start or not race.settings.street):
+        position["boosted"].fail("needs a street race, a gear's roll, and a car whose nitro is spent")
 
 
 def refuse_leftovers(race: Race, position: Fields) -> None:
@@ -143,11 +168,15 @@ def refuse_leftovers(race: Race, position: Fields) -> None:
     stale = {
         "order": bool(position["order"].items()) and not race.order,
         "turn": position["turn"].given and race.stage is ENDED,
-        "grid_dice": bool(position["grid_dice"].items()) and race.stage is not GRID,
+        "grid_dice": bool(position["grid_dice"].items()) and not race.grid_dice,
         "roll": position["roll"].number(0, TOP_ROLL[SIXTH], 0) != race.roll,
         "boosted": position["boosted"].flag() and not race.boosted,
-        "tests": bool(position["tests"].items()) and race.stage is not TESTING,
+        "tests": bool(position["tests"].items()) and not race.tests,
     }
+    refuse_stale(race, position, stale)
+
+
+def refuse_stale(race: Race, position: Fields, stale: dict[str, bool]) -> None:
     for key, is_stale in stale.items():
         if is_stale:
             position[key].fail(f"has no place at the stage {race.stage.name}")

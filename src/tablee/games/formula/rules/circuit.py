@@ -13,7 +13,7 @@ from tablee.core.errors import InvalidOption
 from tablee.core.events import Json
 from tablee.core.messages import N_
 from tablee.core.position_keys import NONE
-from tablee.games.formula.rules.pieces import LONGEST_MOVE
+from tablee.games.formula.rules.pieces import LONGEST_MOVE, LONGEST_SLIDE
 
 LANES: Final = 3
 HAIR: Final = 0.001  # edges nearer than this are the same
@@ -41,6 +41,7 @@ class Circuit:
         self.draw_steps(spaces, self.marked(track["tunnel"], street))
         self.arrows = [[self.ahead[spot], *self.lefts[spot], *self.rights[spot]] for spot in range(2 * self.size)]
         self.horizon = self.horizons()
+        self.require_room_for(LONGEST_MOVE)
 
         self.stops: list[int] = [corner["stops"] for corner in track["corners"]] * 2
         self.corners = len(track["corners"])
@@ -57,6 +58,7 @@ class Circuit:
 
         self.residents = self.marked(track["residents"], street)
         self.danger = self.marked(track["danger"], street)
+        self.has_danger = any(self.danger)
         self.police_passed = self.times_past(self.marked(track["police"], street))
 
     def marked(self, names: list[str], street: bool) -> list[bool]:
@@ -81,13 +83,15 @@ class Circuit:
         """For each length of move, the furthest spot that it can reach from each space."""
         size = self.size
         horizon = [list(range(size))]
-        for _ in range(LONGEST_MOVE):
+        for _ in range(LONGEST_MOVE + LONGEST_SLIDE):
             shorter = horizon[-1] + [spot + size for spot in horizon[-1]]
             horizon.append([max([shorter[target] for target in targets]) for targets in self.arrows[:size]])
-        if any(horizon[LONGEST_MOVE][space] >= space + size for space in range(size)):
-            wording = N_("the track is too short: a move of {spaces} spaces must not go all the way round")
-            raise InvalidOption(wording, spaces=LONGEST_MOVE)
         return horizon
+
+    def require_room_for(self, steps: int) -> None:
+        if any(self.horizon[steps][space] >= space + self.size for space in range(self.size)):
+            wording = N_("the track is too short: a move of {spaces} spaces must not go all the way round")
+            raise InvalidOption(wording, spaces=steps)
 
     def draw_corners(self, corners: list[Json]) -> None:
         for number, corner in enumerate(corners):

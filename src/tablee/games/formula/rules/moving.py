@@ -4,14 +4,24 @@ from tablee.core.position_keys import NONE
 from tablee.games.formula.rules import police
 from tablee.games.formula.rules.costs import Cost, hit_cost, move_cost
 from tablee.games.formula.rules.paths import path_to
-from tablee.games.formula.rules.pieces import COLLISION, DANGER, ENGINE, FIFTH, RESIDENTS, Car, DieTest, strains_engine
+from tablee.games.formula.rules.pieces import (
+    COLLISION,
+    DANGER,
+    ENGINE,
+    FIFTH,
+    RESIDENTS,
+    Car,
+    Cause,
+    DieTest,
+    strains_engine,
+)
 from tablee.games.formula.rules.race import DueTest, Race
 from tablee.games.formula.rules.reach import Reach
 
 
 def settle_move(race: Race, car: Car, reach: Reach, spot: int) -> None:
     """Drive the car to the spot and pay for it. Nothing more happens to a car once it is out or has finished."""
-    circuit, lap = race.circuit, car.lap
+    lap = car.lap
     cost = move_cost(reach, spot, race.points, car.wear, race.repair_limit(car))
     drive(race, car, reach, spot)
     pay(race, car, cost)
@@ -20,9 +30,7 @@ def settle_move(race: Race, car: Car, reach: Reach, spot: int) -> None:
         pay(race, car, cost, after_line=True)
     if car.on_track:
         count_stop(race, car, reach, spot)
-        police_lap = lap + circuit.police_passed[reach.origin]
-        if circuit.police_passed[spot] > circuit.police_passed[reach.origin] and police_lap > 0:
-            police.clock(race, car, police_lap)
+        police.watch(race, car, lap, reach.origin, spot)
         call_tests(race, car)
     if race.settings.engine_test_for_all and strains_engine(car.gear, race.roll):
         call_engine_tests(race, car)
@@ -48,18 +56,12 @@ def pay(race: Race, car: Car, cost: Cost, after_line: bool = False) -> None:
         if race.telling and loss.paid > 0:
             race.report("worn", car, cause=loss.cause.name, lost=loss.paid, wear=car.wear)
         if loss is cost.fatal:
-            race.out = [*race.out, car.number]
-            if race.telling:
-                race.report("out", car, cause=loss.cause.name, space=race.circuit.ids[car.space])
-            leave_track(race, car)
+            retire(race, car, loss.cause)
 
 
 def cross_line(race: Race, car: Car, recovered: int) -> None:
     if car.lap == race.settings.laps:
-        race.finished = [*race.finished, car.number]
-        if race.telling:
-            race.report("finished", car, place=len(race.finished), round=race.rounds + 1)
-        leave_track(race, car)
+        finish(race, car)
         return
     car.lap += 1
     if car.lap > 1:
@@ -67,6 +69,20 @@ def cross_line(race: Race, car: Car, recovered: int) -> None:
         car.nitro = race.settings.street
         if race.telling:
             race.report("lap", car, lap=car.lap, recovered=recovered, wear=car.wear)
+
+
+def finish(race: Race, car: Car) -> None:
+    race.finished = [*race.finished, car.number]
+    if race.telling:
+        race.report("finished", car, place=len(race.finished), round=race.rounds + 1)
+    leave_track(race, car)
+
+
+def retire(race: Race, car: Car, cause: Cause) -> None:
+    race.out = [*race.out, car.number]
+    if race.telling:
+        race.report("out", car, cause=cause.name, space=race.circuit.ids[car.space])
+    leave_track(race, car)
 
 
 def count_stop(race: Race, car: Car, reach: Reach, spot: int) -> None:

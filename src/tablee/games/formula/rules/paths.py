@@ -22,13 +22,7 @@ def step_back(reach: Reach, back: list[int], steps: int, ways: int) -> int:
     """Lengthen `back`, whose last spot is reached in `steps`. `ways` are the lane changes that the rest allows."""
     circuit, spot = reach.circuit, back[-1]
     for source in circuit.sources[spot]:
-        turn = circuit.lane[spot] - circuit.lane[source]
-        if not reach.origin <= source < reach.finish or (turn != 0 and not reach.may_change_lane(spot)):
-            continue
-        needed: int = EITHER_WAY
-        if circuit.corner[source] == NONE:
-            needed = ways & (EITHER_WAY if turn == 0 else LEFTWARD if turn < 0 else RIGHTWARD)
-        if ways_open(reach, source, steps - 1) & needed:
+        if needed := ways_from(reach, source, spot, steps, ways):
             back.append(source)
             return needed
     for passing in reach.passings or []:
@@ -38,6 +32,18 @@ def step_back(reach: Reach, back: list[int], steps: int, ways: int) -> int:
                 back.append(passing.source)
             return EITHER_WAY
     raise AssertionError(f"no path of {steps} steps leads to {circuit.ids[spot]}")
+
+
+def ways_from(reach: Reach, source: int, spot: int, steps: int, ways: int) -> int:
+    """The lane changes allowed before `source`, if a path can make its step number `steps` from there. Else 0."""
+    circuit = reach.circuit
+    turn = circuit.lane[spot] - circuit.lane[source]
+    if not reach.origin <= source < reach.finish or (turn != 0 and not reach.may_change_lane(spot)):
+        return 0
+    needed: int = EITHER_WAY
+    if circuit.corner[source] == NONE:
+        needed = ways & (EITHER_WAY if turn == 0 else LEFTWARD if turn < 0 else RIGHTWARD)
+    return needed if ways_open(reach, source, steps - 1) & needed else 0
 
 
 def ways_open(reach: Reach, spot: int, steps: int) -> int:

@@ -30,6 +30,7 @@ FACES: Final[list[list[int]]] = [
 ODDS: Final[list[list[tuple[int, int]]]] = [[(face, die.count(face)) for face in sorted(set(die))] for die in FACES]
 TOP_ROLL: Final[list[int]] = [max(die) for die in FACES]
 LONGEST_MOVE: Final = 36  # the top roll in sixth, with nitro
+LONGEST_SLIDE: Final = 3  # in the advanced game, on top of that
 
 
 def longest_move(gear: int, nitro: bool) -> int:
@@ -72,7 +73,6 @@ ENGINE: Final = DieTest("engine", 1, 4, damage=1)
 TESTS: Final = [RESIDENTS, DANGER, COLLISION, ENGINE]
 
 
-@final
 @mypyc_attr(acyclic=True)
 class Car:
     """`lap` is 0 until it has crossed the line from the grid. `stops` are those made in the corner that it is in."""

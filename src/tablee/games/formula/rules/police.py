@@ -2,12 +2,18 @@
 
 from typing import Final
 
-from tablee.games.formula.rules.costs import repaired
 from tablee.games.formula.rules.pieces import Car
 from tablee.games.formula.rules.race import Clocking, Race
 
 SPEED_FACTOR: Final = 10
 REWARD: Final = 2
+
+
+def watch(race: Race, car: Car, lap: int, origin: int, spot: int) -> None:
+    """Clock a car if its move, begun in that lap, has crossed their line."""
+    passed = race.circuit.police_passed
+    if passed[spot] > passed[origin] and lap + passed[origin] > 0:
+        clock(race, car, lap + passed[origin])
 
 
 def clock(race: Race, car: Car, lap: int) -> None:
@@ -40,7 +46,4 @@ def settle_lap(race: Race, lap: int) -> None:
             car, record = race.cars[clocking.car], clocking.speed
     race.clockings = [clocking for clocking in race.clockings if clocking.lap != lap]
     if car is not None:
-        before = car.wear
-        car.wear = repaired(before, REWARD, race.settings.wear)
-        if race.telling:
-            race.report("rewarded", car, lap=lap, speed=record, recovered=car.wear - before, wear=car.wear)
+        race.reward(car, REWARD, lap, record)

@@ -10,6 +10,7 @@ from tablee.core.game import Game
 from tablee.core.position_keys import NONE
 from tablee.core.stages import Stage, StagedState
 from tablee.games.formula.rules.circuit import LANES
+from tablee.games.formula.rules.costs import repaired
 from tablee.games.formula.rules.grid import highest_first
 from tablee.games.formula.rules.pieces import FIRST, SIXTH, Car, DieTest
 from tablee.games.formula.rules.reach import Reach
@@ -95,6 +96,10 @@ class Race(StagedState):
         return self.cars[self.turn]
 
     @property
+    def is_drawing_grid(self) -> bool:
+        return not self.order and self.turn != NONE
+
+    @property
     def points(self) -> int:
         return self.roll + self.bonus
 
@@ -164,6 +169,16 @@ class Race(StagedState):
         """Every car: those that have finished, those on the track, then those that are out, the latest first."""
         placed = self.finished + self.running_order() + self.out[::-1]
         return placed or list(range(len(self.cars)))  # none has a place until the grid is drawn
+
+    def space_name(self, car: Car) -> str:
+        return self.circuit.ids[car.space]
+
+    def reward(self, car: Car, points: int, lap: int, speed: int) -> None:
+        """What the police give the fastest car of a lap."""
+        before = car.wear
+        car.wear = repaired(before, points, self.settings.wear)
+        if self.telling:
+            self.report("rewarded", car, lap=lap, speed=speed, recovered=car.wear - before, wear=car.wear)
 
     def report(self, kind: str, car: Car, **facts: object) -> None:
         self.tell(kind, car=car.number, seat=car.seat, **facts)

@@ -7,7 +7,7 @@ that brakes least: the highest bit.
 
 from __future__ import annotations
 
-from typing import Final, final
+from typing import Final
 
 from mypy_extensions import i64, mypyc_attr
 
@@ -18,7 +18,6 @@ from tablee.games.formula.rules.passing import Passing
 TAKEN: Final = -1  # a mask that no step can change
 
 
-@final
 @mypyc_attr(acyclic=True)
 class Reach:
     """The moves of up to `points` steps from `origin`. Lists go by a spot's distance from it, and never change."""
@@ -51,7 +50,7 @@ class Reach:
         allowed: i64 = (1 << self.points) - 1  # the lengths that leave a step to make
         self.leftward[0] = self.rightward[0] = 1
         if passing:
-            self.pass_cars(NONE, origin, 1)
+            self.pass_cars(NONE, origin, 1, self.points)
         for offset in range(len(self.lengths)):
             left: i64 = self.leftward[offset]
             right: i64 = self.rightward[offset]
@@ -67,7 +66,7 @@ class Reach:
             if circuit.corner[spot] == NONE:
                 self.step_on(spot, (left & allowed) << 1, (right & allowed) << 1)
             else:
-                self.follow_arrows(spot, (lengths & allowed) << 1, passing)
+                self.follow_arrows(spot, circuit.arrows[spot], (lengths & allowed) << 1, passing)
 
     def step_on(self, spot: int, left: i64, right: i64) -> None:
         """On a straight, lanes are changed in one direction only."""
@@ -82,13 +81,13 @@ class Reach:
                 if self.may_change_lane(target):
                     self.arrive(target, 0, right)
 
-    def follow_arrows(self, spot: int, lengths: i64, passing: bool) -> None:
+    def follow_arrows(self, spot: int, targets: list[int], lengths: i64, passing: bool) -> None:
         circuit = self.circuit
-        for target in circuit.arrows[spot]:
+        for target in targets:
             if self.may_change_lane(target):
                 self.arrive(target, lengths, lengths)
                 if passing and circuit.corner[target] == NONE:
-                    self.pass_cars(spot, target, lengths)
+                    self.pass_cars(spot, target, lengths, self.points)
             elif target == circuit.ahead[spot]:
                 self.arrive(target, lengths, lengths)
 
@@ -100,13 +99,13 @@ class Reach:
         add_paths(self.leftward, spot - self.origin, left)
         add_paths(self.rightward, spot - self.origin, right)
 
-    def pass_cars(self, source: int, start: int, lengths: i64) -> None:
+    def pass_cars(self, source: int, start: int, lengths: i64, points: int) -> None:
         """Add the ways out and back along the straight that paths of these lengths join at `start`."""
         taken = [mask == TAKEN for mask in self.leftward[start - self.origin :]]
         passing = Passing(self.circuit, source, start, int(lengths), taken, self.finish)
         self.passings = [*(self.passings or []), passing]
         for spot in passing.ends:
-            longer = (int(lengths) << passing.steps_to(spot)) & ((2 << self.points) - 1)
+            longer = (int(lengths) << passing.steps_to(spot)) & ((2 << points) - 1)
             if self.circuit.corner[spot] == NONE:
                 self.lengths[spot - self.origin] |= longer
             else:
@@ -122,10 +121,13 @@ class Reach:
         made = self.stops if corner == self.circuit.corner[self.origin] else 0
         return self.circuit.stops[corner] - made
 
+    def spaces_past(self, corner: int, spot: int) -> int:
+        circuit = self.circuit
+        return circuit.along[spot] - circuit.exits[corner * LANES + circuit.lane[spot]]
+
     def spaces_beyond(self, corner: int, spot: int, points: int) -> int:
         """At the finish, the rest of the roll counts too."""
-        circuit = self.circuit
-        beyond = circuit.along[spot] - circuit.exits[corner * LANES + circuit.lane[spot]]
+        beyond = self.spaces_past(corner, spot)
         return beyond + points - self.steps_to(spot, points) if spot >= self.finish else beyond
 
     def stops_after(self, spot: int) -> int:

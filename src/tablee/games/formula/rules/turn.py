@@ -4,16 +4,15 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from tablee.core.position_keys import NONE
 from tablee.core.rng import Rng
 from tablee.core.stages import Stage
-from tablee.core.state import CHANCE, OVER
+from tablee.core.state import CHANCE
 from tablee.games.formula.rules import costs, moving
 from tablee.games.formula.rules.costs import cheapest_finish, gear_choices, highest_gear, lowest_gear, move_choices
-from tablee.games.formula.rules.grid import GridDraw, highest_first
 from tablee.games.formula.rules.pieces import BLACK, ENGINE, FACES, FIRST, NEUTRAL, ODDS, strains_engine
 from tablee.games.formula.rules.race import GREAT_START, Race
 from tablee.games.formula.rules.reach import Reach
+from tablee.games.formula.rules.rounds import ENDED, pass_turn, roll_for_grid, start_round
 
 # Every step of the game as a number, with its name.
 GEAR: Final = -1  # plus the gear, 1 to 6
@@ -46,21 +45,9 @@ class DieRoll(Stage[Race]):
 @final
 class GridRoll(DieRoll):
     def perform(self, race: Race, action: i64) -> None:
-        die = action - DIE
-        if race.telling:
-            race.report("grid_roll", race.mover, die=die, again=len(race.grid_dice) >= len(race.cars))
-        race.grid_dice = [*race.grid_dice, die]
-        draw = GridDraw(len(race.cars), race.grid_dice)
-        if draw.roller != NONE:
-            race.turn = draw.roller
-            return
-        race.grid_dice = []
-        order = highest_first(draw.lots)
-        for place, number in enumerate(order):
-            race.cars[number].space = race.circuit.grid[place]
-        if race.telling:
-            race.tell("grid", order=order.copy(), spaces=[race.circuit.ids[race.cars[car].space] for car in order])
-        start_round(race, order)
+        if roll_for_grid(race, action - DIE):
+            start_round(race, race.order)
+            start_turn(race)
 
 
 @final
@@ -161,19 +148,10 @@ ROLLING: Final[Stage[Race]] = GearRoll("roll")
 STRAINING: Final[Stage[Race]] = EngineRoll("engine")
 MOVING: Final[Stage[Race]] = MoveChoice("move")
 TESTING: Final[Stage[Race]] = TestRoll("tests")
-ENDED: Final[Stage[Race]] = Stage("over")
 STAGES: Final = [GRID, STARTING, SHIFTING, ROLLING, STRAINING, MOVING, TESTING, ENDED]
 
 
-def start_round(race: Race, order: list[int]) -> None:
-    race.order = order
-    if race.telling:
-        race.tell("round", round=race.rounds + 1, order=order.copy())
-    start_turn(race, order[0])
-
-
-def start_turn(race: Race, number: int) -> None:
-    race.turn = number
+def start_turn(race: Race) -> None:
     if race.rounds == 0 and race.mover.gear == NEUTRAL:
         race.wait_for(CHANCE, STARTING)
     else:
@@ -228,22 +206,5 @@ def test_or_end_turn(race: Race) -> None:
 
 
 def end_turn(race: Race) -> None:
-    race.roll = 0
-    waiting = False
-    for number in race.order:
-        if waiting and race.cars[number].on_track:
-            start_turn(race, number)
-            return
-        waiting = waiting or number == race.turn
-    race.rounds += 1
-    order = race.running_order()
-    if order and race.rounds < race.settings.max_rounds:
-        start_round(race, order)
-    else:
-        end_race(race)
-
-
-def end_race(race: Race) -> None:
-    race.order = []
-    race.turn = NONE
-    race.wait_for(OVER, ENDED)
+    if pass_turn(race):
+        start_turn(race)
