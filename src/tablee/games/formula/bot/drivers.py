@@ -1,13 +1,15 @@
-"""All that the engine asks of the bots, answered for the basic game and for the advanced one."""
+"""All that the engine and the picture ask of the bots, answered for the basic game and for the advanced one."""
 
 from typing import cast, final
 
+from tablee.core.events import Json
 from tablee.core.rng import Rng
-from tablee.games.formula.bot import dead_ends, heuristic, improvising
+from tablee.games.formula.bot import dead_ends, heuristic, improvising, preview
 from tablee.games.formula.bot.advanced import dead_ends as advanced_dead_ends
 from tablee.games.formula.bot.advanced import heuristic as advanced_heuristic
 from tablee.games.formula.bot.advanced import improvising as advanced_improvising
 from tablee.games.formula.bot.advanced import plans
+from tablee.games.formula.bot.advanced import preview as advanced_preview
 from tablee.games.formula.bot.advanced.forecast import AdvancedForecast
 from tablee.games.formula.bot.advanced.plans import Plans
 from tablee.games.formula.bot.forecast import Forecast
@@ -15,6 +17,7 @@ from tablee.games.formula.bot.strategies import PATIENCE, Strategies
 from tablee.games.formula.rules.advanced.race import AdvancedRace
 from tablee.games.formula.rules.race import Race
 from tablee.games.formula.rules.settings import Settings
+from tablee.games.formula.rules.turn import NITRO
 
 
 class Driver:
@@ -37,6 +40,15 @@ class Driver:
 
     def is_doomed(self, race: Race, car: int) -> bool:
         return dead_ends.is_doomed(race, race.cars[car], self.strategies)
+
+    def move_without_nitro(self, race: Race) -> int:
+        return heuristic.best_move(race, self.strategies)
+
+    def destinations(self, race: Race) -> list[Json]:
+        return preview.destinations(race, self.strategies)
+
+    def gears(self, race: Race) -> list[Json]:
+        return preview.gears(race, self.strategies)
 
     def forecast(self, keen: bool) -> Forecast:
         return self.strategies.keen() if keen else self.strategies.careful()
@@ -76,6 +88,16 @@ class AdvancedDriver(Driver):
     def is_doomed(self, race: Race, car: int) -> bool:
         advanced = cast(AdvancedRace, race)
         return advanced_dead_ends.is_doomed(advanced, advanced.racers[car], self.careful)
+
+    def move_without_nitro(self, race: Race) -> int:
+        values = advanced_heuristic.values_of(cast(AdvancedRace, race), self.careful)
+        return advanced_heuristic.best_of({action: value for action, value in values.items() if action != NITRO})
+
+    def destinations(self, race: Race) -> list[Json]:
+        return advanced_preview.destinations(cast(AdvancedRace, race), self.careful)
+
+    def gears(self, race: Race) -> list[Json]:
+        return advanced_preview.gears(cast(AdvancedRace, race), self.careful)
 
     def forecast(self, keen: bool) -> Forecast:
         return AdvancedForecast(self.keen if keen else self.careful)

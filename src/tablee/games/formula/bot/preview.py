@@ -56,7 +56,7 @@ def prospects(race: Race, reach: Reach, gear: int, dead_ends: DeadEnds | None) -
     car = race.mover
     cost = shift_cost(car.gear, gear, car.wear).points
     odds = dict.fromkeys(RESULTS, 0)
-    rolls = []
+    rolls: list[Json] = []
     for roll, weight in ODDS[gear]:
         ends = ends_of_roll(race, reach, gear, roll, 0, dead_ends)
         results = [result_of(end) for end in ends]
@@ -64,6 +64,10 @@ def prospects(race: Race, reach: Reach, gear: int, dead_ends: DeadEnds | None) -
             results += [result_of(end) for end in ends_of_roll(race, reach, gear, roll, gear, dead_ends)]
         odds[min(results, key=RESULTS.index)] += weight
         rolls.append({"roll": roll, "destinations": ends})
+    return summed_up(gear, cost, odds, rolls)
+
+
+def summed_up(gear: int, cost: int, odds: dict[str, int], rolls: list[Json]) -> Json:
     faces = len(FACES[gear])
     fate = FATAL if odds["fatal"] == faces else DOOMED if odds["fatal"] + odds["doomed"] == faces else SAFE
     return {

@@ -8,14 +8,18 @@ from markupsafe import Markup
 from tablee.core.events import Json
 from tablee.core.state import Sight
 from tablee.display import N_, Cue, Drawing, Lesson, Picture, Printable
-from tablee.games.formula.picture import animation, framing, lessons, log, plans, summary
+from tablee.games.formula.picture import advanced_lessons, animation, framing, lessons, log, plans, summary
+from tablee.games.formula.picture.advanced_words import WET_SKIES, AdvancedWords
 from tablee.games.formula.picture.board import Board, board_of
-from tablee.games.formula.picture.layout import Layout, layout_of
+from tablee.games.formula.picture.layout import Layout, layout_for
 from tablee.games.formula.picture.shapes import upright
 from tablee.games.formula.picture.turn import turn_of
+from tablee.games.formula.picture.turn.building import Building
 from tablee.games.formula.picture.turn.driving import Driving
+from tablee.games.formula.picture.turn.servicing import Servicing
 from tablee.games.formula.picture.turn.shifting import Shifting
 from tablee.games.formula.picture.words import FEATURES, Words
+from tablee.games.formula.rules.advanced.parts import PARTS
 from tablee.games.formula.rules.costs import LAP_RECOVERY
 from tablee.games.formula.rules.pieces import FACES
 
@@ -28,11 +32,11 @@ class FormulaPicture(Picture):
 
     @cached_property
     def layout(self) -> Layout:
-        return self.once("layout", lambda: layout_of(self.game.options["track"]))
+        return self.once("layout", lambda: layout_for(self.game))
 
     @cached_property
     def words(self) -> Words:
-        return Words(self)
+        return AdvancedWords(self) if self.game.options["advanced"] else Words(self)
 
     @property
     def board(self) -> Board:
@@ -48,6 +52,8 @@ class FormulaPicture(Picture):
             "most_won": LAP_RECOVERY,
             "options": self.game.options,
             "features": FEATURES,
+            "car_parts": PARTS,
+            "wet_skies": WET_SKIES,
             "layout": self.layout,
             "words": self.words,
             "upright": upright,
@@ -59,6 +65,8 @@ class FormulaPicture(Picture):
         shifting = turn if isinstance(turn, Shifting) else None
         driving = turn if isinstance(turn, Driving) else None
         context: Json = {"view": view, "shifting": shifting, "driving": driving}
+        context["servicing"] = turn if isinstance(turn, Servicing) else None
+        context["building"] = building = turn if isinstance(turn, Building) else None
         context["about"] = about = self._about_cars(view)
         context["waiting"] = waiting = summary.to_play(view)
         context["order_of_play"] = summary.order_of_play(self.words, waiting)
@@ -69,6 +77,7 @@ class FormulaPicture(Picture):
             ask=turn.ask() if turn else "",
             labels=turn.labels() if turn else {},
             questions=turn.questions() if turn else {},
+            on_escape=building.focus if building else "",
         )
 
     def _about_cars(self, view: Json) -> list[str]:
@@ -91,6 +100,8 @@ class FormulaPicture(Picture):
     def lessons(self, sight: Sight, playing: bool, focus: str = "") -> list[Lesson]:
         view = sight.view()
         turn = turn_of(self.words, self.layout, sight, focus) if playing else None
+        if self.game.options["advanced"]:
+            return self.taught(advanced_lessons.LESSONS, advanced_lessons.topics(sight.seat, view, turn))
         return self.taught(lessons.LESSONS, lessons.topics(sight.seat, view, turn))
 
     def summary(self, sight: Sight) -> list[str]:

@@ -1,7 +1,7 @@
 """Each event as motion on the board. A car's number and its bubble of news go with it, and stay upright."""
 
 from tablee.core.events import Json
-from tablee.display import Cue, burst, hit, look, meanwhile, pause, travel, tumble, vanish
+from tablee.display import Cue, appear, burst, hit, look, meanwhile, pause, travel, tumble, vanish
 from tablee.games.formula.picture import framing
 from tablee.games.formula.picture.layout import Layout
 from tablee.games.formula.picture.shapes import upright
@@ -30,14 +30,16 @@ def _unhurried(layout: Layout, event: Json, before: Json) -> list[Cue]:
         case {"kind": "rolled", "gear": gear, "die": die}:
             rolled = framing.watching(layout, {**before, "roll": die})
             return [meanwhile(look(rolled)), *_roll(car, gear, die, ROLL_MS), pause(READ_MS)]
-        case {"kind": "started" | "tested", "die": die}:
+        case {"kind": "started" | "tested" | "quick_stop", "die": die}:
             return [*_roll(car, BLACK, die, TEST_MS), *([hit()] if event.get("hit") else []), pause(NEWS_MS)]
-        case {"kind": "moved", "start": start, "path": path} if path:
+        case {"kind": "moved" | "drove", "start": start, "path": path} if path:
             return _drive(layout, car, start, path)
         case {"kind": "stopped"}:
             return [tumble(f"news-{car}", ["f-stops"], 0), pause(READ_MS)]
         case {"kind": "overshot"}:
             return [pause(READ_MS)]
+        case {"kind": "worn", "lost": lost, "part": part}:
+            return _news(car, f"f-lose-{part}-{lost}")
         case {"kind": "worn", "lost": lost} if lost <= MOST_LOST:
             return _news(car, f"f-lose-{lost}")
         case {"kind": "lap" | "rewarded", "recovered": recovered} if recovered:
@@ -51,6 +53,25 @@ def _unhurried(layout: Layout, event: Json, before: Json) -> list[Cue]:
             return [hit(), burst("f-crash", at, 450, 1.3), *_leave(car), burst("f-smoke", at, 500, 1.5)]
         case {"kind": "over"}:
             return [pause(500)]
+    return _advanced(layout, car, event)
+
+
+def _advanced(layout: Layout, car: int, event: Json) -> list[Cue]:
+    match event:
+        case {"kind": "marked", "space": space}:
+            return [appear(f"debris-{space}", "f-debris", upright(layout.spots[space].at))]
+        case {"kind": "spun", "space": space}:
+            turns = [layout.spots[space].moved(0, turn=turn).transform() for turn in range(90, 541, 90)]
+            return [
+                hit(),
+                meanwhile(tumble(f"news-{car}", ["f-spin"], 0)),
+                travel(f"car-{car}", turns, SPACE_MS),
+                pause(READ_MS),
+            ]
+        case {"kind": "repaired" | "renewed"}:
+            return _news(car, f"f-mend-{event.get('part', 'tyres')}")
+        case {"kind": "sky", "die": die}:
+            return [tumble("die", [f"f-die-{BLACK}-{die}"], TEST_MS), pause(READ_MS)]
     return []
 
 

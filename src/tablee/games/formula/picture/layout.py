@@ -4,9 +4,13 @@ import json
 import math
 from collections.abc import Iterable
 from functools import lru_cache
+from typing import cast
 
 from tablee.core.events import Json
+from tablee.core.game import Game
 from tablee.display import Point
+from tablee.games.formula.game import Formula
+from tablee.games.formula.picture.pit_spaces import pit_spaces
 from tablee.games.formula.picture.shapes import Spot, box_round, polygon, polyline
 from tablee.games.formula.tracks.geometry import LANE_WIDTH, OUTLINE_STEP, Geometry, lane_offset
 
@@ -18,11 +22,16 @@ TRACKS_KEPT = 4  # for games that are made anew: a game keeps its own
 
 
 class Layout:
-    def __init__(self, track: Json) -> None:
+    """`pit_ends` are the spaces that a pit lane leaves and joins, if the race has one. Its own count as spaces too."""
+
+    def __init__(self, track: Json, pit_ends: tuple[str, str] | None = None) -> None:
         self.track = track
         self.geometry = Geometry(track)
         self.length = self.geometry.length
         self.spaces: dict[str, Json] = {space["id"]: space for space in track["spaces"]}
+        self.pit_ends = pit_ends
+        if pit_ends:
+            self.spaces |= pit_spaces(self.spaces[pit_ends[0]], self.spaces[pit_ends[1]], self.length)
         self.spots = {name: self.within(space, 0.5) for name, space in self.spaces.items()}
         self.outlines = {name: polygon(self.geometry.outline(space)) for name, space in self.spaces.items()}
         self.corner_of = {name: number for number, corner in enumerate(track["corners"]) for name in corner["spaces"]}
@@ -133,6 +142,9 @@ class Layout:
             self._poses[name] = self.spots[name].transform(min(1, max(SMALLEST_CAR, room / CAR_LENGTH)))
         return self._poses[name]
 
+    def spun_pose(self, name: str) -> str:
+        return self.spots[name].moved(0, turn=180).transform()
+
     def is_under_bridge(self, name: str) -> bool:
         space, at = self.spaces[name], self.spots[name].at
         others = [(start, end) for start, end in self.track["bridges"] if space["to"] < start or space["from"] > end]
@@ -142,10 +154,16 @@ class Layout:
         return polyline(self.spots[name].at for name in names)
 
 
-def layout_of(track: Json) -> Layout:
-    return _layout(json.dumps(track))
+def layout_of(track: Json, pit_ends: tuple[str, str] | None = None) -> Layout:
+    return _layout(json.dumps(track), pit_ends)
+
+
+def layout_for(game: Game) -> Layout:
+    settings = cast(Formula, game).settings
+    ids, pits = settings.circuit.ids, settings.pits
+    return layout_of(game.options["track"], (ids[pits.entry], ids[pits.exit]) if settings.has_pits else None)
 
 
 @lru_cache(TRACKS_KEPT)
-def _layout(content: str) -> Layout:
-    return Layout(json.loads(content))
+def _layout(content: str, pit_ends: tuple[str, str] | None) -> Layout:
+    return Layout(json.loads(content), pit_ends)

@@ -28,8 +28,10 @@ LESSONS = {
 def topics(seat: int | None, view: Json, turn: Turn | None) -> Iterator[tuple[str, str]]:
     if own := [number for number, car in enumerate(view["cars"]) if car["seat"] == seat and car["space"]]:
         yield "goal", f"#car-{view['turn'] if turn else own[0]}"
-    if turn:
-        yield from _of_shifting(turn) if isinstance(turn, Shifting) else _of_driving(turn)
+    if isinstance(turn, Shifting):
+        yield from _of_shifting(turn)
+    elif isinstance(turn, Driving):
+        yield from _of_driving(turn)
 
 
 def _of_shifting(turn: Shifting) -> Iterator[tuple[str, str]]:

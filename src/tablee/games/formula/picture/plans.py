@@ -6,8 +6,10 @@ from tablee.core.state import Sight
 from tablee.games.formula.picture import framing
 from tablee.games.formula.picture.layout import Layout
 from tablee.games.formula.picture.turn import turn_of
+from tablee.games.formula.picture.turn.building import BUILD
 from tablee.games.formula.picture.turn.driving import NITRO, SHOW, Driving
 from tablee.games.formula.picture.words import Words
+from tablee.games.formula.rules.advanced.parts import HOLDING
 
 
 def label(words: Words, layout: Layout, sight: Sight, plan: Sequence[str]) -> str:
@@ -28,11 +30,14 @@ def label(words: Words, layout: Layout, sight: Sight, plan: Sequence[str]) -> st
 def focus(words: Words, layout: Layout, sight: Sight, plan: Sequence[str]) -> str:
     """The focus of a touch on that thing, unless the camera would leave it out."""
     touch = " ".join(_first_cars(plan))
-    if touch.startswith("gear"):
+    if not touch.startswith(("to ", NITRO)):
         return touch
     turn = Driving(words, layout, sight, touch)
     return touch if framing.shows(turn.box, turn.place(turn.chosen)) else SHOW + touch
 
 
 def _first_cars(plan: Sequence[str]) -> Sequence[str]:
+    if plan[0].startswith(BUILD):
+        last = next((at for at, move in enumerate(plan) if move.startswith(f"{BUILD} {HOLDING.name}")), len(plan))
+        return plan[: last + 1]
     return plan[:2] if plan[0] == NITRO else plan[:1]

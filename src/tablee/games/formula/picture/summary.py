@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from tablee.core.events import Json
+from tablee.games.formula.picture.advanced_words import AdvancedWords
 from tablee.games.formula.picture.layout import Layout
 from tablee.games.formula.picture.words import Words
 
@@ -11,6 +12,11 @@ def sentences(words: Words, view: Json, seat: int | None, about_cars: list[str])
     """The seat's own cars, then the others from the leader back."""
     round_ = view["rounds"] + (view["stage"] != "over")
     yield words.texts("{track}, round {round}.", track=words.options["track"]["name"], round=round_)
+    if isinstance(words, AdvancedWords):
+        if words.options["weather"] and view["stage"] not in ("grid", "sky"):
+            yield words.about_sky(view["sky"])
+        if view["markers"]:
+            yield words.texts("Debris lies on {spaces}.", spaces=", ".join(view["markers"]))
     if len(waiting := to_play(view)) > 1:
         yield order_of_play(words, waiting)
     for number in sorted(view["standings"], key=lambda number: view["cars"][number]["seat"] != seat):
@@ -66,10 +72,10 @@ def _facts(words: Words, layout: Layout, number: int, car: Json) -> Iterator[str
         return
     yield texts(
         "{lane} ({space}), gear {gear}, {points}.",
-        lane=words.lane(layout.spaces[car["space"]]["lane"]),
+        lane=words.lane(layout.spaces[car["space"]]),
         space=car["space"],
         gear=car["gear"] or 1,
-        points=words.points(car["wear"]),
+        points=words.condition(car),
     )
     if options["laps"] > 1:
         yield texts("Lap {lap}/{laps}", lap=car["lap"] or 1, laps=options["laps"]) + "."

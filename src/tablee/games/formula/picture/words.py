@@ -33,6 +33,8 @@ RACE_CITY = (
 class Words:
     """Its phrases are plain text, and may hold a track's own names, unless they say that they are markup."""
 
+    risks = RISKS
+
     def __init__(self, picture: Picture) -> None:
         self.picture = picture
         self.texts = picture.texts
@@ -52,7 +54,7 @@ class Words:
 
     def about_sign(self, sign: Sign) -> str:
         if sign.feature:
-            return self.texts(FEATURES[sign.feature])
+            return self.feature(sign.feature)
         return self.texts.plural(
             "{corner}: {count} move must end in this corner. The way through is {least} to {most} spaces.",
             "{corner}: {count} moves must end in this corner. The way through is {least} to {most} spaces.",
@@ -91,13 +93,26 @@ class Words:
     def price(self, cost: int) -> str:
         return self.points(cost) if cost else self.texts("free")
 
-    def lane(self, lane: int) -> str:
-        return self.texts(LANES[lane])
+    def price_of(self, choice: Json) -> str:
+        """Of a gear or a destination."""
+        return self.price(choice["cost"])
+
+    def lane(self, space: Json) -> str:
+        return self.texts(LANES[space["lane"]])
+
+    def condition(self, car: Json) -> str:
+        return self.points(car["wear"])
+
+    def feature(self, name: str) -> str:
+        return self.texts(FEATURES[name])
 
     def toll(self, end: Json) -> str:
         if end["fate"] is DOOMED:
             return self.texts("a dead end")
-        return self.texts("puts the car out") if end["fatal"] else self.price(end["cost"])
+        return self.texts("puts the car out") if end["fatal"] else self.price_of(end)
+
+    def on_the_way(self, end: Json) -> list[str]:
+        return [self.texts("Brakes by {spaces}.", spaces=end["braking"])] if end["braking"] else []
 
     def consequences(self, end: Json) -> str:
         """What a destination's cost is made of, and what else comes of going there."""
@@ -105,8 +120,7 @@ class Words:
         for corner in end["overshot"]:
             wording = N_("Overshoots {corner} by {spaces}.") if corner["short"] == 1 else N_("Misses {corner}.")
             told.append(texts(wording, corner=self.corner(corner["corner"]), spaces=corner["spaces"]))
-        if end["braking"]:
-            told.append(texts("Brakes by {spaces}.", spaces=end["braking"]))
+        told += self.on_the_way(end)
         if end["fatal"]:
             return " ".join(told)
         if end["stop"]:
@@ -114,6 +128,6 @@ class Words:
             told.append(texts("Stop {stops} of {due} in {corner}.", stops=end["stops"], due=due, corner=corner))
         elif end["overshot"] and end["corner"] is not None:
             told.append(texts("It is no stop in {corner}.", corner=self.corner(end["corner"])))
-        if risks := [texts(wording) for risk, wording in RISKS.items() if end[risk]]:
+        if risks := [texts(wording) for risk, wording in self.risks.items() if end[risk]]:
             told.append(texts("Black die for {risks}.", risks=", ".join(risks)))
         return " ".join(told)

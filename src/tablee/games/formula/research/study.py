@@ -7,13 +7,13 @@ from typing import cast
 
 from tablee.core.events import Json
 from tablee.core.state import State
-from tablee.games.formula.picture.layout import Layout, layout_of
+from tablee.games.formula.picture.layout import Layout, layout_for
 from tablee.games.formula.rules.pieces import MISSED_CORNER, OVERSHOOT
 from tablee.games.formula.rules.race import Race
-from tablee.games.formula.rules.turn import GRID
 from tablee.research.study import Count, Study, ordinal
 
 CORNER_WEAR = (OVERSHOOT.name, MISSED_CORNER.name)
+INCIDENTS = {"spun": "spin", "marked": "marker", "quick_stop": "quick_stop", "long_stop": "long_stop"}
 
 
 class FormulaStudy(Study):
@@ -27,7 +27,7 @@ class FormulaStudy(Study):
 
     @cached_property
     def layout(self) -> Layout:
-        return layout_of(self.game.options["track"])
+        return layout_for(self.game)
 
     def dimensions(self, first: State, last: State) -> dict[str, list[str]]:
         """A seat with several cars goes by the best placed."""
@@ -40,7 +40,7 @@ class FormulaStudy(Study):
 
     def standing(self, state: State) -> list[int] | None:
         race = cast(Race, state)
-        if race.stage is GRID:
+        if race.is_drawing_grid:
             return None
         leader = race.cars[race.standings()[0]].seat
         return [seat == leader for seat in range(self.game.players)]
@@ -59,6 +59,7 @@ class FormulaStudy(Study):
                     yield "wear_by_corner", self.corners[corner], event["lost"]
             elif kind == "out":
                 yield "cars_out_by_cause", event["cause"], 1
+            yield from _advanced_counts(event)
 
     def rows(self) -> dict[str, list[str]]:
         return {"wear_by_corner": self.corners}
@@ -69,10 +70,11 @@ class FormulaStudy(Study):
             kind = event["kind"]
             if kind == "grid":
                 spaces = dict(zip(event["order"], event["spaces"], strict=True))
-            elif kind == "moved" and event["path"]:
-                spaces[event["car"]] = event["path"][-1]
-                if following["kind"] != "finished":
-                    yield "moves_ended", event["path"][-1], 1
+            elif kind in ("moved", "drove"):
+                spaces[event["car"]] = end = (event["path"] or [event["start"]])[-1]
+                has_driven = event["path"] or event.get("crossed")
+                if kind == "moved" and has_driven and following["kind"] != "finished":
+                    yield "moves_ended", end, 1
             elif kind == "worn":
                 yield "wear_lost", spaces[event["car"]], event["lost"]
 
@@ -82,3 +84,17 @@ class FormulaStudy(Study):
     def place_name(self, place: str) -> str:
         corner = self.layout.corner_of.get(place)
         return place if corner is None else f"{place} ({self.game.options['track']['corners'][corner]['name']})"
+
+
+def _advanced_counts(event: Json) -> Iterator[Count]:
+    match event:
+        case {"kind": "worn", "part": part, "lost": lost}:
+            yield "wear_by_part", part, lost
+        case {"kind": "fitted", "tyre": tyre}:
+            yield "tyres_fitted", tyre, 1
+        case {"kind": "sky", "sky": sky, "was": None}:
+            yield "weather_at_the_start", sky, 1
+        case {"kind": "moved", "slipstream": spaces} if spaces:
+            yield "incidents", "slipstream", 1
+        case {"kind": kind} if kind in INCIDENTS:
+            yield "incidents", INCIDENTS[kind], 1

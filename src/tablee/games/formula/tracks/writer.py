@@ -10,13 +10,15 @@ from tablee.core.events import Json
 WIDTH = 120
 SETTINGS = ("format", "name", "credit", "street", "theme")
 LISTS = ("grid", "residents", "danger", "tunnel", "police", "bridges")
+TABLES = ("pits", "weather")
 HEADING = "# A Formula D track for Tablée. After an edit, run `tablee track check` on it.\n"
 
 
 def to_toml(track: Json) -> str:
     parts = [
         HEADING + tomli_w.dumps({key: track[key] for key in SETTINGS}),
-        "".join(_packed(key, track[key]) for key in LISTS),
+        "".join(_packed(key, track[key]) for key in LISTS)
+        + "".join(f"{key} = {_inline(track[key])}\n" for key in TABLES if key in track),
         _block("spaces", (f"{_inline(space)}," for space in track["spaces"])),
         _packed("line", track["line"]),
     ]

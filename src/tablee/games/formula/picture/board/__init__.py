@@ -3,10 +3,18 @@
 from functools import lru_cache
 from random import Random
 
-from tablee.games.formula.picture.board import harbour, land, signs
+from tablee.games.formula.picture.board import harbour, land, landscapes, pits, signs
 from tablee.games.formula.picture.board.ground import Ground
 from tablee.games.formula.picture.board.road import Level
 from tablee.games.formula.picture.layout import TRACKS_KEPT, Layout
+
+LANDSCAPES = {
+    "park": land.build_park,
+    "alps": landscapes.build_alps,
+    "desert": landscapes.build_desert,
+    "polder": landscapes.build_polder,
+    "volcano": landscapes.build_volcano,
+}
 
 
 class Board:
@@ -18,6 +26,7 @@ class Board:
         self.ground = ground = Ground(layout.world)
         for at in layout.edge(0, layout.length):
             ground.take(at, land.VERGE)
+        self.boxes = pits.build_pits(layout, ground, layout.pit_ends) if layout.pit_ends else []
         self.signs = signs.corner_signs(layout, ground) + (signs.feature_signs(layout, ground) if street else [])
         self.title = signs.title_sign(layout, ground)
         self._landscape(layout, Random(len(layout.spaces)))
@@ -32,7 +41,7 @@ class Board:
         elif self.theme == "city":
             land.build_town(layout, ground, rng, land.tower, land.tree)
         else:
-            land.build_park(layout, ground, rng)
+            LANDSCAPES[self.theme](layout, ground, rng)
 
 
 @lru_cache(TRACKS_KEPT)

@@ -39,9 +39,9 @@ def build_circuit(layout: Layout, ground: Ground, rng: Random) -> None:
 
 def build_town(layout: Layout, ground: Ground, rng: Random, build: Builder, plant: Builder) -> None:
     """A row of buildings that face the road, then blocks and gardens as far as the board's edge."""
-    for spot in _roadside(layout, VERGE + 25, 12):
+    for spot in roadside(layout, VERGE + 25, 12):
         (plant if rng.random() < 0.04 else build)(ground, spot, rng)
-    for block, plots in _blocks(ground, rng):
+    for block, plots in blocks(ground, rng):
         is_garden = rng.random() < 0.2
         if is_garden and ground.is_free(block.at, PLOT) and not ground.is_wet(block.at):
             ground.draw("lawn", block.rectangle(BLOCK * PLOT - 12, BLOCK * PLOT - 12))
@@ -50,16 +50,14 @@ def build_town(layout: Layout, ground: Ground, rng: Random, build: Builder, plan
                 _trees(ground, plot, rng)
             else:
                 (plant if rng.random() < 0.16 else build)(ground, plot, rng)
-    for spot in _roadside(layout, VERGE + 11, 30):
+    for spot in roadside(layout, VERGE + 11, 30):
         plant(ground, spot, rng)
 
 
 def build_park(layout: Layout, ground: Ground, rng: Random) -> None:
     """Gravel outside the corners, and beyond it woods, ponds and the fans' tents."""
-    for corner in layout.track["corners"]:
-        start, end = layout.stretches(corner["spaces"])[0]
-        ground.draw("gravel", polyline(layout.edge(start + 10, end + 30, (1 - corner["inside"]) * 26)))
-    for block, plots in _blocks(ground, rng):
+    lay_gravel(layout, ground)
+    for block, plots in blocks(ground, rng):
         wooded = math.sin(block.at[0] / 230) + math.sin(block.at[1] / 170 + block.at[0] / 410) + rng.uniform(-0.5, 0.5)
         if wooded > 0:
             for plot in plots:
@@ -72,6 +70,12 @@ def build_park(layout: Layout, ground: Ground, rng: Random) -> None:
                     ground.put("tent", plot.moved(0, turn=rng.uniform(-15, 15)), 1, rng.randrange(SHIRTS))
         else:
             _trees(ground, rng.choice(plots), rng)
+
+
+def lay_gravel(layout: Layout, ground: Ground) -> None:
+    for corner in layout.track["corners"]:
+        start, end = layout.stretches(corner["spaces"])[0]
+        ground.draw("gravel", polyline(layout.edge(start + 10, end + 30, (1 - corner["inside"]) * 26)))
 
 
 def house(ground: Ground, spot: Spot, rng: Random) -> None:
@@ -132,14 +136,14 @@ def _grandstand(ground: Ground, stand: Spot, rng: Random) -> None:
                 ground.draw(f"shirt-{rng.randrange(SHIRTS)}", dot(stand.point(seat, row)))
 
 
-def _roadside(layout: Layout, distance: float, gap: int) -> Iterator[Spot]:
+def roadside(layout: Layout, distance: float, gap: int) -> Iterator[Spot]:
     gap = max(gap, round(layout.length / MOST_PLOTS))
     for side in (-1, 1):
         for along in range(0, round(layout.length), gap):
             yield layout.spot(along, side * distance)
 
 
-def _blocks(ground: Ground, rng: Random) -> Iterator[tuple[Spot, list[Spot]]]:
+def blocks(ground: Ground, rng: Random) -> Iterator[tuple[Spot, list[Spot]]]:
     """A slanting grid of streets. On a vast board the blocks stand further apart, so they are never too many."""
     left, top, width, height = ground.world
     pitch = max(BLOCK * PLOT + STREET, BLOCK * math.sqrt(width * height / MOST_PLOTS))

@@ -7,14 +7,12 @@ from markupsafe import Markup
 from tablee.core.events import Json
 from tablee.core.state import Sight
 from tablee.display import Point, focus_on, plays, suggested
-from tablee.games.formula.bot import preview
 from tablee.games.formula.bot.dead_ends import DOOMED, FATAL, SAFE
-from tablee.games.formula.bot.heuristic import best_move
-from tablee.games.formula.bot.strategies import Strategies
+from tablee.games.formula.bot.drivers import Driver
 from tablee.games.formula.game import Formula
 from tablee.games.formula.picture import framing
 from tablee.games.formula.picture.layout import Layout
-from tablee.games.formula.picture.words import RISKS, Words
+from tablee.games.formula.picture.words import Words
 from tablee.games.formula.rules.race import Race
 
 NITRO = "nitro"
@@ -32,13 +30,13 @@ class Driving:
     def __init__(self, words: Words, layout: Layout, sight: Sight, focus: str) -> None:
         view, race = sight.view(), cast(Race, sight.sample(0))
         self.words, self.layout = words, layout
-        self.strategies = cast(Formula, sight.game).strategies
+        self.driver = cast(Formula, sight.game).driver
         self._labels: dict[int, str] = {}
         self.car = view["cars"][view["turn"]]
         self.is_flying_start = race.is_great_start
         self.has_nitro = NITRO in race.moves()
-        self.plain = preview.destinations(race, self.strategies)
-        self.boosted = _after_nitro(race, self.strategies) if self.has_nitro else []
+        self.plain = self.driver.destinations(race)
+        self.boosted = _after_nitro(race, self.driver) if self.has_nitro else []
         self.best_fate = min(end["fate"] for end in self.plain + self.boosted)
         self.advice = suggested(sight, most=1)
         if self.advice == [NITRO]:
@@ -67,7 +65,9 @@ class Driving:
         if self.boosting == (self.advice[0] == NITRO):
             move = self.advice[-1]
         else:
-            move = suggested(sight, NITRO, most=2)[1] if self.boosting else race.name(best_move(race, self.strategies))
+            move = (
+                suggested(sight, NITRO, most=2)[1] if self.boosting else race.name(self.driver.move_without_nitro(race))
+            )
         return next(end for end in self.ends if end["move"] == move)
 
     def end_of(self, plan: str) -> Json | None:
@@ -112,8 +112,10 @@ class Driving:
             return texts("Yes, crash out") if self.touched else texts("Crash out")
         if self.is_rash(end):
             return texts("Drive anyway")
+        if end.get("pit") and not self.car["in_pits"]:
+            return texts("Turn into the pits")
         doing = texts("Finish") if end["finish"] else texts("Drive")
-        return texts("{move}: {price}", move=doing, price=self.words.price(end["cost"]))
+        return texts("{move}: {price}", move=doing, price=self.words.price_of(end))
 
     def pedal_look(self) -> str:
         end = self.chosen
@@ -128,7 +130,7 @@ class Driving:
         return end is not self.chosen and bool(end["cost"] > self.bright)
 
     def is_risky(self, end: Json) -> bool:
-        return any(end[risk] for risk in RISKS)
+        return any(end[risk] for risk in self.words.risks)
 
     def way(self, end: Json) -> str:
         return self.layout.route([self.car["space"], *end["path"]])
@@ -166,7 +168,7 @@ class Driving:
             return words.move(end["move"])
         if not end["path"]:
             return words.texts("Stay where you are")
-        lane = words.lane(self.layout.spaces[there]["lane"])
+        lane = words.lane(self.layout.spaces[there])
         return words.texts("{lane}, {ahead} ahead ({space})", lane=lane, ahead=len(end["path"]), space=there)
 
     def labels(self) -> dict[str, str]:
@@ -214,10 +216,10 @@ class Driving:
         return self.words.texts("Nitro. {move}", move=self.label(end)) if plan.startswith(NITRO) else self.label(end)
 
 
-def _after_nitro(race: Race, strategies: Strategies) -> list[Json]:
+def _after_nitro(race: Race, driver: Driver) -> list[Json]:
     boosted = race.copy()
     boosted.play(NITRO)
-    return preview.destinations(boosted, strategies)
+    return driver.destinations(boosted)
 
 
 def _cheapest_first(ends: list[Json]) -> list[Json]:

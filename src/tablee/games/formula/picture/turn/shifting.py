@@ -8,7 +8,6 @@ from markupsafe import Markup
 from tablee.core.events import Json
 from tablee.core.state import Sight
 from tablee.display import N_, focus_on, plays, suggested
-from tablee.games.formula.bot import preview
 from tablee.games.formula.bot.dead_ends import FATAL, SAFE
 from tablee.games.formula.bot.preview import RESULTS, result_of
 from tablee.games.formula.game import Formula
@@ -16,7 +15,9 @@ from tablee.games.formula.picture import framing
 from tablee.games.formula.picture.layout import HALF_ROAD, Layout
 from tablee.games.formula.picture.shapes import Spot, polyline
 from tablee.games.formula.picture.words import Words
+from tablee.games.formula.rules.costs import MOST_SKIPPED
 from tablee.games.formula.rules.pieces import TOP_ROLL, strains_engine
+from tablee.games.formula.rules.race import Race
 from tablee.games.formula.tracks.geometry import SPACE_LENGTH
 
 ODDS = {
@@ -47,7 +48,7 @@ class Shifting:
         view = sight.view()
         self.words, self.layout = words, layout
         self.car = view["cars"][view["turn"]]
-        gears = preview.gears(sight.sample(0), cast(Formula, sight.game).strategies)
+        gears = cast(Formula, sight.game).driver.gears(cast(Race, sight.sample(0)))
         self.gears = {gear["gear"]: gear for gear in gears}
         self._landings: dict[int, dict[str, str]] = {}
         by_move = {gear["move"]: gear for gear in self.gears.values()}
@@ -68,12 +69,31 @@ class Shifting:
         at_once = (gear is self.touched or len(self.gears) == 1) and not self.warned
         return plays([gear["move"]], self.label(gear)) if at_once else focus_on(gear["move"], self.label(gear))
 
+    def barred(self, gear: int) -> str:
+        """Why a gear is not on offer."""
+        texts, car = self.words.texts, self.car
+        if gear < car["gear"] - 1 - MOST_SKIPPED and "parts" in car:
+            return texts("A shift skips three gears at most.")
+        if gear < min(self.gears):
+            if "parts" in car:
+                return texts("Your car lacks the gearbox, brake or engine points to skip so many gears.")
+            return texts("A shift skips three gears at most, and never costs the last wear point.")
+        if car.get("spun"):
+            return texts("After a spin, a car restarts in first gear.")
+        return (
+            texts("Go up one gear at a time.")
+            if gear > car["gear"] + 1
+            else texts("A car leaves its box in fourth gear or lower.")
+        )
+
     def pedal(self) -> str:
         texts, gear = self.words.texts, self.chosen
         if self.warned:
             return texts("Roll anyway")
         roll = texts("Roll in gear {gear}", gear=gear["gear"])
-        return texts("{move}: {price}", move=roll, price=self.words.points(gear["cost"])) if gear["cost"] else roll
+        if "losses" in gear and gear["cost"]:
+            roll = self.words.move(gear["move"])  # a phone has no room for both in full
+        return texts("{move}: {price}", move=roll, price=self.words.price_of(gear)) if gear["cost"] else roll
 
     def pedal_look(self) -> str:
         gear = self.chosen
@@ -89,9 +109,10 @@ class Shifting:
             return self._landings[gear["gear"]]
         found = self._landings[gear["gear"]] = {}
         for roll in gear["rolls"]:
-            least = min(end["braking"] for end in roll["destinations"])
-            for end in roll["destinations"]:
-                if end["braking"] == least:
+            ends = [end for end in roll["destinations"] if not end.get("pit")] or roll["destinations"][-1:]
+            least = min(end["braking"] for end in ends)
+            for end in [*ends, *(end for end in roll["destinations"] if end.get("pit") == "box")]:
+                if end["braking"] <= least:
                     found[end["space"]] = min(result_of(end), found.get(end["space"], "fatal"), key=RESULTS.index)
         return found
 
@@ -133,7 +154,7 @@ class Shifting:
         """The gear, what it costs to engage, and its odds."""
         words, name = self.words, self.words.move(gear["move"])
         if gear["cost"]:
-            name = words.texts("{move}, for {price}", move=name, price=words.points(gear["cost"]))
+            name = words.texts("{move}, for {price}", move=name, price=words.price_of(gear))
         return words.texts("{move}: {price}", move=name, price=self.prospects(gear)) + "."
 
     def label(self, gear: Json) -> str:

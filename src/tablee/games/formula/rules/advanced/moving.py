@@ -43,7 +43,7 @@ def tell_leg(race: AdvancedRace, car: Racer, move: Move, passed: int) -> None:
     if passed + 2 < len(halts):
         race.report("drove", car, start=start, path=path)
         return
-    facts = {"slide": move.slide, "slipstream": len(move.slipped), "end": names[-1]}
+    facts = {"slide": move.slide, "slipstream": len(move.slipped), "crossed": passed}
     race.report("moved", car, start=start, path=path, gear=car.gear, points=race.points, **facts)
 
 

@@ -59,6 +59,7 @@ def unknown_ids(track: Json) -> Findings:
         *((f"spaces[{space['id']}].next", space["next"]) for space in track["spaces"]),
         *((f"corners[{quote(corner['name'])}].spaces", corner["spaces"]) for corner in track["corners"]),
         *((key, track[key]) for key in ("grid", *FEATURES)),
+        *((f"pits.{end}", [name]) for end, name in track.get("pits", {}).items()),
     ]
     for where, names in lists:
         for name in names:

@@ -1,16 +1,18 @@
-"""Faults of what a lap goes through: corners, the grid and the police line."""
+"""Faults of what a lap goes through: corners, the grid, the police line and the pit lane."""
 
-from itertools import groupby, pairwise
+from itertools import groupby, pairwise, takewhile
 
 from tablee.core.errors import Fault
 from tablee.core.events import Json
 from tablee.core.messages import N_, quote
 from tablee.games.formula.tracks.checks.network import Findings, Network, repeated
 from tablee.games.formula.tracks.checks.shape import MOST_STOPS
-from tablee.games.formula.tracks.geometry import GRID_PLACES, LANES
+from tablee.games.formula.tracks.geometry import GRID_PLACES, LANES, MIDDLE
 
 # More than the longest move, so that no move crosses the line twice.
 SHORTEST_LAP = 40
+# Spaces between each end of a pit lane and the finish line: with fewer, its own could not be drawn.
+PIT_ROOM = {"entry": 7, "exit": 2}
 
 
 def faults(network: Network) -> Findings:
@@ -20,6 +22,7 @@ def faults(network: Network) -> Findings:
     yield from corner_faults or _corner_limits(network)
     yield from _grid(network)
     yield from _police(network)
+    yield from _pits(network)
 
 
 def corners_without_stops(track: Json) -> Findings:
@@ -114,3 +117,27 @@ def _police(network: Network) -> Findings:
             wording = N_("the police line does not go straight across the road: see the arrow from {space} to {target}")
             yield Fault(wording, space=space["id"], target=target["id"])
             return
+
+
+def _pits(network: Network) -> Findings:
+    pits = network.track.get("pits", {})
+    ends = network.known(pits.values())
+    if len(ends) < len(PIT_ROOM):
+        return
+    if ends[0]["lane"] != ends[1]["lane"] or ends[0]["lane"] == MIDDLE:
+        wording = N_(
+            "the pit lane must leave and join the same outer lane, and {space} and {other} are not both in one"
+        )
+        yield Fault(wording, space=pits["entry"], other=pits["exit"])
+        return
+    lane = [space["id"] for space in network.lanes[ends[0]["lane"]]]
+    before = N_(
+        "the pit lane’s entry {space} must be on the straight before the finish line, {fewest} or more spaces from it"
+    )
+    after = N_(
+        "the pit lane’s exit {space} must be on the straight after the finish line, {fewest} or more spaces from it"
+    )
+    for end, from_line, wording in (("entry", lane[::-1], before), ("exit", lane, after)):
+        straight = list(takewhile(lambda name: name not in network.corner_of, from_line))
+        if pits[end] not in straight[PIT_ROOM[end] :]:
+            yield Fault(wording, space=pits[end], fewest=PIT_ROOM[end])

@@ -11,11 +11,13 @@ from tablee.core.errors import Fault
 from tablee.core.events import Json
 from tablee.core.messages import N_, quote
 from tablee.files.printable import is_printable, never_blank
-from tablee.files.shapes import FileShape, chosen, items, one_of, or_else, refusal, shaped
+from tablee.files.shapes import FileShape, chosen, items, one_of, or_else, refusal, shaped, whole_number
+from tablee.games.formula.rules.pieces import BLACK, TOP_ROLL
 from tablee.games.formula.tracks.geometry import LANES, LEFT, RIGHT
 
 FORMAT = 1
-THEMES = ("harbour", "city", "park")
+THEMES = ("harbour", "city", "park", "alps", "desert", "polder", "volcano")
+OPTIONAL = ("pits", "weather")  # left out unless given, so that a track without them is what it always was
 FEATURES = ("residents", "danger", "tunnel", "police")
 
 FEWEST_SPACES, MOST_SPACES = 60, 1500
@@ -87,6 +89,24 @@ class CornerShape(FileShape):
     spaces: Ids
 
 
+class PitsShape(FileShape):
+    entry: Id
+    exit: Id
+
+
+class WeatherShape(FileShape):
+    rain: Annotated[int, whole_number(0, TOP_ROLL[BLACK])] = 0
+    changeable: Annotated[int, whole_number(0, TOP_ROLL[BLACK])] = 0
+    fine: Annotated[int, whole_number(0, TOP_ROLL[BLACK])] = 0
+
+
+def _whole_die(chart: WeatherShape) -> WeatherShape:
+    if (faces := chart.rain + chart.changeable + chart.fine) == TOP_ROLL[BLACK]:
+        return chart
+    wording = N_("{where} must share the black die’s {wanted} faces among rain, changeable and fine, not {faces}")
+    raise refusal(wording, wanted=TOP_ROLL[BLACK], faces=faces)
+
+
 class TrackShape(FileShape):
     format: int = FORMAT
     name: Name
@@ -102,6 +122,8 @@ class TrackShape(FileShape):
     tunnel: Ids = Field(default_factory=list)
     police: Ids = Field(default_factory=list)
     bridges: Annotated[list[Pair], items(0, MOST_BRIDGES)] = Field(default_factory=list)
+    pits: PitsShape | None = None
+    weather: Annotated[WeatherShape, AfterValidator(_whole_die)] | None = None
 
 
 def shaped_track(content: Mapping[str, object]) -> tuple[Json | None, list[Fault]]:
@@ -112,7 +134,8 @@ def shaped_track(content: Mapping[str, object]) -> tuple[Json | None, list[Fault
     elif written != FORMAT:
         wording = N_("the track is in format {value}, and this version of Tablée reads format {format}")
     else:
-        return shaped(TrackShape, content, "track", label=_label)
+        track, faults = shaped(TrackShape, content, "track", label=_label)
+        return track and {key: value for key, value in track.items() if key not in OPTIONAL or value}, faults
     return None, [Fault(wording, where="format", value=quote(written), format=FORMAT)]
 
 
