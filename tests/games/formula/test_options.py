@@ -12,7 +12,7 @@ def test_the_defaults_are_one_lap_of_monaco():
     options = dict(tablee.load("formula").options)
     assert options.pop("track")["name"] == "Monaco"
     plain = {"players": 4, "street": False, "laps": 1, "cars_per_seat": 1, "wear": 18, "max_rounds": 1000}
-    assert options == plain | dict.fromkeys(SWITCHES, False)
+    assert options == plain | dict.fromkeys([*SWITCHES, "advanced", "weather", "build"], False)
 
 
 def test_race_city_is_a_street_race_unless_told_otherwise():

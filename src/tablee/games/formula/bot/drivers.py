@@ -90,8 +90,12 @@ class AdvancedDriver(Driver):
         return advanced_dead_ends.is_doomed(advanced, advanced.racers[car], self.careful)
 
     def move_without_nitro(self, race: Race) -> int:
+        return next(action for action in self.ranked(race) if action != NITRO)
+
+    def ranked(self, race: Race) -> list[int]:
+        """Every choice, the best first."""
         values = advanced_heuristic.values_of(cast(AdvancedRace, race), self.careful)
-        return advanced_heuristic.best_of({action: value for action, value in values.items() if action != NITRO})
+        return sorted(values, key=lambda action: -values[action])
 
     def destinations(self, race: Race) -> list[Json]:
         return advanced_preview.destinations(cast(AdvancedRace, race), self.careful)

@@ -87,5 +87,5 @@ def _of_driving(turn: Driving) -> Iterator[tuple[str, str]]:
             yield key, f"#to-{ends[-1]['space']}"
     if any(end["markers"] for end in shown):
         yield "debris", "#markers"
-    if not turn.car["in_pits"] and any(end["pit"] for end in shown):
-        yield "pits", ".destination.pit"
+    if turn.other_way and not turn.warned:
+        yield "pits", "#drive" if turn.chosen["pit"] else "#other-way"

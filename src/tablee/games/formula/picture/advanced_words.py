@@ -73,7 +73,7 @@ class AdvancedWords(Words):
         grip = Grip(next(kind for kind in KINDS if kind.name == tyre), age, sky in WET_SKIES)
         told = [self.texts("+1 space if you wish")] if grip.bonus else []
         told += [self.texts("slide +{spaces} in corners", spaces=grip.slide)] if grip.slide else []
-        return [*told, self.texts("overshoot ×{factor}", factor=grip.factor)]
+        return [*told, self.texts("wear ×{factor}", factor=grip.factor)]
 
     def about_tyres(self, car: Json, sky: str) -> str:
         grip = ", ".join(self.grip(car["tyre"], car["age"], sky))
@@ -105,12 +105,17 @@ class AdvancedWords(Words):
         told = [self.parts(choice["losses"], "−")] if choice["losses"] else []
         return ", ".join([*told, *([self.texts("a spin")] if choice["spin"] else [])]) or self.texts("free")
 
+    def gear_for(self, gear: str, price: str) -> str:
+        return f"{gear} ({price})"
+
     def on_the_way(self, end: Json) -> list[str]:
         texts = self.texts
-        told = [texts("Blocked, {spaces} short.", spaces=end["braking"])] if end["blocked"] else super().on_the_way(end)
+        told = [texts("Slides by {count}.", count=end["slide"])] if end["slide"] else []
+        told += (
+            [texts("Blocked, {spaces} short.", spaces=end["braking"])] if end["blocked"] else super().on_the_way(end)
+        )
         wordings = {
             "spin": N_("The car spins, and restarts in first gear."),
-            "slide": N_("Slides by {count}."),
             "bonus": N_("Soft tyres add a space."),
             "slipstream": N_("Slipstream: {count} more."),
             "carried": N_("It costs a brake to be carried into a corner."),

@@ -97,6 +97,9 @@ class Words:
         """Of a gear or a destination."""
         return self.price(choice["cost"])
 
+    def gear_for(self, gear: str, price: str) -> str:
+        return self.texts("{move}, for {price}", move=gear, price=price)
+
     def lane(self, space: Json) -> str:
         return self.texts(LANES[space["lane"]])
 

@@ -10,14 +10,15 @@ from tablee.games.formula.bot.heuristic import GEAR_SLIPS, GOOD_ENOUGH, MOVE_SLI
 from tablee.games.formula.rules.advanced import steps
 from tablee.games.formula.rules.advanced.costs import shift_bill
 from tablee.games.formula.rules.advanced.opening import BUILDING, has_tyre_choice
-from tablee.games.formula.rules.advanced.parts import BUILD_POINTS, PARTS, STANDARD, total
+from tablee.games.formula.rules.advanced.parts import BUILD_POINTS, PARTS, STANDARD, Part, total
 from tablee.games.formula.rules.advanced.race import AdvancedRace
 from tablee.games.formula.rules.advanced.steps import action_of
 from tablee.games.formula.rules.advanced.turn import MOVING, REPAIRING, SHIFTING, STOPPING, repairable
-from tablee.games.formula.rules.advanced.weather import KINDS
+from tablee.games.formula.rules.advanced.weather import HARD, KINDS
 from tablee.games.formula.rules.turn import FINISH, GEAR, NITRO
 
 HOPELESS: Final = 2 * HOPEFUL
+WORTH_A_CHANGE: Final = 1.002  # of a build's value: any less is within the plan's error
 
 
 def choose(race: AdvancedRace, plans: Plans) -> int:
@@ -63,18 +64,32 @@ def service_values(race: AdvancedRace, plans: Plans) -> dict[int, float]:
 
 
 def best_build(race: AdvancedRace, plans: Plans) -> int:
-    """The parts still to be built start from one point, and each next point goes where it gains most."""
+    """From the standard car, points go from part to part for as long as that gains. Parts already built stay."""
     car, open_parts = race.racer.copy(), PARTS[race.parts_built :]
     outlook = Outlook(race, car, plans)
-    if has_tyre_choice(race):
-        car.parts = STANDARD
-        car.tyre = KINDS[best_of({tyre.index: outlook.value_on(car, tyre) for tyre in KINDS})]
-        car.parts = race.racer.parts
     for part in open_parts:
         car.parts = part.set_to(car.parts, 1)
+    wanted = improved(race, outlook, STANDARD, PARTS)
+    if wanted % open_parts[0].point == car.parts % open_parts[0].point:
+        return wanted
     while total(car.parts) < BUILD_POINTS:
         car.parts += outlook.best_part(car, [part for part in open_parts if part.of(car.parts) < part.most]).point
-    return car.parts
+    return improved(race, outlook, car.parts, open_parts)
+
+
+def improved(race: AdvancedRace, outlook: Outlook, parts: int, open_parts: list[Part]) -> int:
+    car, tyres = race.racer.copy(), KINDS if has_tyre_choice(race) else [HARD]
+    builds = [parts]
+    for giver in open_parts:
+        for taker in open_parts:
+            if giver is not taker and giver.of(parts) > 1 and taker.of(parts) < taker.most:
+                builds.append(parts - giver.point + taker.point)
+    values: dict[int, float] = {}
+    for build in builds:
+        car.parts = build
+        values[build] = max([outlook.value_on(car, tyre) for tyre in tyres])
+    best = best_of(values)
+    return improved(race, outlook, best, open_parts) if values[best] > WORTH_A_CHANGE * values[parts] else parts
 
 
 def candidates(race: AdvancedRace, plans: Plans) -> list[int]:

@@ -24,18 +24,19 @@ from tablee.games.formula.rules.advanced.weather import KINDS, Grip, Tyre
 from tablee.games.formula.rules.pieces import BLACK, FACES, FIRST, SIXTH, TOP_ROLL, DieTest
 from tablee.games.formula.rules.pit_lane import BEFORE_LINE, box_of, level_with
 
-SPACES_A_ROUND: Final = 24  # of all three lanes
+SPACES_A_ROUND: Final = 26  # of all three lanes
+FINISHED: Final = 1.0
 
 # The black dice that a car may expect in a round, for each rival.
-COLLISIONS: Final = 0.07
-ENGINE_TESTS: Final = 0.012
-MARKERS: Final = 0.016
-DANGERS: Final = 0.06  # on a track that has any
+COLLISIONS: Final = 0.035
+ENGINE_TESTS: Final = 0.008
+MARKERS: Final = 0.005
+DANGERS: Final = 0.1  # on a track that has any
 
 # In rounds, with a lap or more to go.
-SPARE_TYRE: Final = 0.1
-SPARE_BRAKE: Final = 0.18
-SPARE_GEARBOX: Final = 0.1
+SPARE_TYRE: Final = 0.12
+SPARE_BRAKE: Final = 0.1
+SPARE_GEARBOX: Final = 0.05
 NITRO: Final = 0.45
 
 
@@ -113,7 +114,7 @@ class Outlook:
         if car.nitro:
             rounds += NITRO * min(1.0, 3 * (1 - car.space / self.race.circuit.size) if car.lap > 0 else 1.0)
         lasts = self.body.lasts(parts) * self.engine.lasts(parts) * self.holding.lasts(parts)
-        return value * lasts * (1 + rounds / self.plans.patience)
+        return min(self.round, value * lasts * (1 + rounds / self.plans.patience))
 
     def planned(self, made: Plan, car: Racer, stock: int) -> float:
         if car.pit != NONE:
@@ -128,7 +129,7 @@ class Outlook:
         if move.bill.fatal is not None:
             return 0.0
         if move.finishes:
-            return 1.0 + SPARE_BRAKE  # more than any spare parts are worth
+            return FINISHED
         self.land(car, move, gear, landed)
         if landed.is_in_box and not car.is_in_box:
             return self.value_of_stop(landed)

@@ -36,6 +36,7 @@ Rows = list[int]  # a vector for a car that has spun, then one for each gear
 FINISHED: Final[Rows] = [ALL_TOP] * ROWS
 MIDDLE_CAR: Final = 4  # its box stands for every car's
 MIDDLE_BOX: Final = level_with(box_of(MIDDLE_CAR))
+AFTER_DANGER: Final = 96  # the percentage of its value that a car keeps, on average, over a danger space
 NO_MARKERS: Final[set[int]] = set()
 
 
@@ -69,14 +70,18 @@ def overshooting(corners: list[tuple[int, int]], factor: int) -> Effect:
 
 @final
 class End:
-    """A place to end a move, and what it costs in overshoot."""
+    """A place to end a move, what it costs in overshoot, and the danger spaces on the way."""
 
-    def __init__(self, rows: Rows, effect: Effect | None) -> None:
+    def __init__(self, rows: Rows, effect: Effect | None, dangers: int = 0) -> None:
+        self.dangers = dangers
         self.rows = rows
         self.effect = effect
 
     def values(self, gear: int) -> int:
-        return self.rows[gear] if self.effect is None else self.effect.before(self.rows[gear], self.rows[SPUN])
+        values = self.rows[gear] if self.effect is None else self.effect.before(self.rows[gear], self.rows[SPUN])
+        for _ in range(self.dangers):
+            values = scaled(values, AFTER_DANGER, 100)
+        return values
 
 
 @final
@@ -242,6 +247,7 @@ class Planner:
 
     def ends_of(self, part: int, sweep: Sweep) -> Ends:
         ends, reach, wet = Ends(sweep), sweep.reach, sweep.wet
+        is_dangerous = any(self.circuit.danger[reach.origin : reach.spots[-1] + 1])
         for spot in reach.spots[0 if part == PIT_LANE else 1 :]:
             if spot >= reach.finish:
                 ends.finishes.append(spot)
@@ -251,7 +257,10 @@ class Planner:
             lengths = reach.lengths[spot - reach.origin]
             while end is not None and lengths != 0:
                 steps = lengths.bit_length() - 1
-                ends.by_key.setdefault(2 * steps + slides, []).append(end)
+                dangers = sweep.cleanest(spot, 1 << steps).markers if is_dangerous else 0
+                ends.by_key.setdefault(2 * steps + slides, []).append(
+                    End(end.rows, end.effect, dangers) if dangers else end
+                )
                 lengths -= 1 << steps
         return ends
 

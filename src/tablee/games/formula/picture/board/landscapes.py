@@ -69,12 +69,14 @@ def build_polder(layout: Layout, ground: Ground, rng: Random) -> None:
             ground.put("windmill", spot, 1.4)
     for block, plots in land.blocks(ground, rng):
         ground.draw("canal", polyline(block.point(end * 80, 79) for end in (-1, 1)))
-        if rng.random() < 0.16:
+        if rng.random() < 0.3:
             for plot in plots:
                 (land.house if rng.random() < 0.25 else land.tree)(ground, plot, rng)
             continue
         for row in (-1, 0, 1):
             strip, flower = block.moved(0, row * land.PLOT), f"tulips-{rng.randrange(FLOWERS)}"
+            if rng.random() < 0.3:
+                flower = "furrows"
             whole = [(strip, FIELD[0] + 20)]
             for bed, length in whole if ground.claim(strip, FIELD[0] + 20, FIELD[1]) else _beds(ground, strip):
                 for furrow in (-13, 0, 13):

@@ -8,7 +8,7 @@ from tablee.core.events import Json
 from tablee.core.state import Sight
 from tablee.display import Point, focus_on, plays, suggested
 from tablee.games.formula.bot.dead_ends import DOOMED, FATAL, SAFE
-from tablee.games.formula.bot.drivers import Driver
+from tablee.games.formula.bot.drivers import AdvancedDriver, Driver
 from tablee.games.formula.game import Formula
 from tablee.games.formula.picture import framing
 from tablee.games.formula.picture.layout import Layout
@@ -52,6 +52,7 @@ class Driving:
         self.chosen = self.touched or ringed
         self.warned = self.touched is not None and self.is_rash(self.touched)
         self.bright = ringed["cost"] + BRIGHT_WITHIN
+        self.other_way = self._other_way(race)
 
         # The camera ignores a touch, so that a second one finds the same space under the finger.
         ranked = _cheapest_first(self.ends)
@@ -69,6 +70,20 @@ class Driving:
                 suggested(sight, NITRO, most=2)[1] if self.boosting else race.name(self.driver.move_without_nitro(race))
             )
         return next(end for end in self.ends if end["move"] == move)
+
+    def _other_way(self, race: Race) -> Json | None:
+        """At the pit lane's mouth, the best move on the side not chosen: the camera can seldom show both."""
+        if (
+            not isinstance(self.driver, AdvancedDriver)
+            or self.car["in_pits"]
+            or not any(end["pit"] for end in self.ends)
+        ):
+            return None
+        ranked = filter(None, (self.end_of(race.name(action)) for action in self.driver.ranked(race)))
+        return next((end for end in ranked if bool(end["pit"]) != bool(self.chosen["pit"])), None)
+
+    def on_other_way(self, end: Json) -> Markup:
+        return focus_on(SHOW + end["move"], self.label(end))
 
     def end_of(self, plan: str) -> Json | None:
         ends = self.boosted if plan.startswith(NITRO) else self.plain

@@ -154,7 +154,7 @@ class Shifting:
         """The gear, what it costs to engage, and its odds."""
         words, name = self.words, self.words.move(gear["move"])
         if gear["cost"]:
-            name = words.texts("{move}, for {price}", move=name, price=words.price_of(gear))
+            name = words.gear_for(name, words.price_of(gear))
         return words.texts("{move}: {price}", move=name, price=self.prospects(gear)) + "."
 
     def label(self, gear: Json) -> str:
@@ -186,6 +186,8 @@ class Shifting:
             if gear["odds"]["clear"] == gear["faces"]:
                 return picture.say("The road is clear in gear {gear}: roll its die.", gear=gear["gear"])
             return Markup.escape(self.named(gear))
+        if gear.get("losses"):
+            return Markup.escape(self.named(gear))  # with the prompt as well, it would take a line from a phone's board
         return picture.say("Roll, or touch another gear. {odds}", odds=self.named(gear))
 
     def plan_label(self, move: str) -> str:
