@@ -1,5 +1,7 @@
 """How well the bots and the table's advice drive: python benchmarks/formula.py [monaco | race-city | FILE]…
 
+With --advanced, the advanced game: alone under each sky, in a crowd, and `strong` against three `normal`.
+
 A sure finish in `par` rounds is worth as much to the strategy as racing on, with the risk of never finishing. The
 strategy finds the least par there is, and the par that the bot really makes should agree with it.
 """
@@ -11,6 +13,8 @@ import math
 import re
 import statistics
 import time
+import zlib
+from collections import Counter
 
 import tablee
 from tablee.display.picture import Picture, picture_of
@@ -18,7 +22,8 @@ from tablee.games.formula.bot import heuristic, strategies
 from tablee.games.formula.bot.strategy import WIN
 
 MAIN_BUTTON = re.compile(r'data-(play|focus)="([^"]*)"[^>]* data-primary')
-PARTS = ("normal", "easy", "defaults")
+PARTS = ("normal", "easy", "defaults", "strong")
+PIT_WORK = ("quick_stop", "long_stop", "spun", "marked")
 Z_95 = 1.96
 ROUND = math.log(1 - 1 / strategies.PATIENCE)
 
@@ -135,11 +140,76 @@ def random_speed(game: tablee.Game, races: int) -> None:
     print(f"  four random cars: {steps / (time.process_time() - started):,.0f} steps a second")
 
 
+def advanced_races(game: tablee.Game, races: int, sky: str | None = None) -> str:
+    """Under the sky given, or as the dice set it."""
+    chart, told, rounds = game.settings.chart, Counter(), []
+    face = {"rain": 1, "changeable": chart["rain"] + 1, "fine": 20}.get(sky)
+    for seed in range(races):
+        rng, state = tablee.Rng(seed), game.start()
+        state._events = []
+        while state.player != tablee.OVER:
+            if face and state.stage.name == "sky":
+                state.play(f"die {face}")
+            else:
+                state.apply(state.random_action(rng) if state.player == tablee.CHANCE else game.heuristic(state, rng))
+        told.update(event.kind for event in state._events if event.kind in PIT_WORK)
+        told["slipstream"] += sum(bool(event.facts.get("slipstream")) for event in state._events)
+        rounds += [event.facts["round"] for event in state._events if event.kind == "finished"]
+    cars = races * game.players
+    each = ", ".join(f"{kind} {count / cars:.2f}" for kind, count in sorted(told.items()))
+    return f"finish {share(len(rounds), cars)} in {statistics.mean(rounds):.2f} rounds; a car: {each}"
+
+
+def planning(game: tablee.Game) -> None:
+    for who, prepare in (("normal", game.prepare_heuristic), ("strong as well", game.prepare)):
+        started = time.process_time()
+        prepare(math.inf)
+        spent, tables = time.process_time() - started, game.export_tables()
+        sizes = f"{len(tables) / 1e6:.1f} MB in all, {len(zlib.compress(tables)) / 1e6:.1f} MB compressed"
+        print(f"  plans for {who}: {spent:.2f} s of processor, {sizes}")
+
+
+def strong_against_normal(game: tablee.Game, races: int, playouts: int) -> None:
+    wins = 0
+    for seed in range(races):
+        rng, state, seat = tablee.Rng(seed), game.start(), seed % game.players
+        strong = tablee.bot("strong", seed=seed, playouts=playouts)
+        while state.player != tablee.OVER:
+            if state.player == seat:
+                state.apply(strong.choose(state.sight(seat)))
+            else:
+                state.apply(state.random_action(rng) if state.player == tablee.CHANCE else game.heuristic(state, rng))
+        wins += state.scores()[seat] == 1
+    print(f"  strong with {playouts} playouts against three normal, seats rotated: wins {share(wins, races)}")
+
+
+def advanced(track: str, args: argparse.Namespace) -> None:
+    def game(players: int, **options: bool) -> tablee.Game:
+        return tablee.load("formula", track=track, laps=args.laps or 2, players=players, advanced=True, **options)
+
+    everything = {"weather": True, "build": True}
+    planning(game(1, weather=True))
+    if args.only in (None, "normal"):
+        print(f"  alone, no weather: {advanced_races(game(1), args.races)}")
+        for sky in ("fine", "changeable", "rain"):
+            print(f"  alone, {sky}: {advanced_races(game(1, weather=True), args.races, sky)}")
+        print(f"  ten cars, no weather: {advanced_races(game(10), args.races // 10)}")
+        print(f"  ten cars, weather and building: {advanced_races(game(10, **everything), args.races // 10)}")
+    if args.only in (None, "easy"):
+        easy_against("normal", game(4, **everything), args.races // 2)
+    if args.only in (None, "defaults"):
+        taking_defaults(game(4, **everything), args.drawn)
+    if args.only == "strong":
+        strong_against_normal(game(4, **everything), args.races, args.playouts)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("tracks", nargs="*", default=["monaco", "race-city"])
     parser.add_argument("--races", type=int, default=2000)
-    parser.add_argument("--laps", type=int, default=1)
+    parser.add_argument("--laps", type=int)
+    parser.add_argument("--advanced", action="store_true")
+    parser.add_argument("--playouts", type=int, default=60, help="for each move of strong")
     parser.add_argument("--drawn", type=int, default=300, help="races in which the table's defaults are followed")
     parser.add_argument("--only", choices=PARTS)
     args = parser.parse_args()
@@ -147,10 +217,15 @@ def main() -> None:
         parser.error("--races and --drawn must be 10 or more")
     for track in args.tracks:
         try:
-            solo, four, ten = (tablee.load("formula", track=track, laps=args.laps, players=n) for n in (1, 4, 10))
+            solo, four, ten = (tablee.load("formula", track=track, laps=args.laps or 1, players=n) for n in (1, 4, 10))
         except tablee.InvalidOption as error:
             parser.error(str(error))
         print(f"{solo.options['track']['name']}, {'compiled' if tablee.COMPILED else 'interpreted'}")
+        if args.advanced:
+            advanced(track, args)
+            continue
+        if args.only == "strong":
+            strong_against_normal(four, args.races, args.playouts)
         if args.only in (None, "normal"):
             alone(solo, args.races)
             in_a_crowd(ten, args.races // 10)

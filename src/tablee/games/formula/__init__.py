@@ -36,11 +36,7 @@ SPEC = GameSpec(
     rules=2,
     options=(PLAYERS, TRACK, *OPTIONS),
     presets={
-        "advanced": Preset(N_("Advanced game"), {"advanced": True, "weather": False, "build": False, "laps": 2}),
-        "grand-prix": Preset(
-            N_("Advanced game, with weather and building"),
-            {"advanced": True, "weather": True, "build": True, "laps": 2},
-        ),
+        "advanced": Preset(N_("Advanced game"), {"advanced": True, "laps": 2}),
         "rulebook": Preset(N_("Advanced rulebook’s reading"), {switch.name: True for switch in SWITCHES}),
     },
     package=__name__,
