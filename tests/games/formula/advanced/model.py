@@ -47,7 +47,9 @@ class AdvancedModel(Model):
             self.entering = [(path, self.due(path, roll) + self.soft + 1 - len(path)) for path in paths]
         paths = [path for path in paths if len(path) > self.bonus or self.has_finished(path)]
         lefts = [max(0, self.due(path, roll) + 1 - len(path)) for path in paths]
-        fewest = min((0 if self.has_finished(path) else left for path, left in zip(paths, lefts, strict=True)), default=0)
+        fewest = min(
+            (0 if self.has_finished(path) else left for path, left in zip(paths, lefts, strict=True)), default=0
+        )
         return [(path, left, 0 < left == fewest) for path, left in zip(paths, lefts, strict=True)]
 
     def exits(self, path):
@@ -98,7 +100,9 @@ class AdvancedModel(Model):
             "move": "to finish" if finish else f"to {path[-1]}",
             "left": None if out else (brakes, tyres),
             "spin": spin and not (out or finish),
-            "markers": 0 if out else sum(space in self.marked for space in path[not self.in_pits : -1 if finish else None]),
+            "markers": 0
+            if out
+            else sum(space in self.marked for space in path[not self.in_pits : -1 if finish else None]),
             "stops": 0 if out or finish or exits else self.stops_after(path),
         }
 

@@ -6,7 +6,9 @@ from tests.games.formula import ring
 
 def car(space, gear=1, tyre="hard", **more):
     """Parts are given by name."""
-    parts = {name: more.pop(name) for name in ("tyres", "brakes", "gearbox", "body", "engine", "holding") if name in more}
+    parts = {
+        name: more.pop(name) for name in ("tyres", "brakes", "gearbox", "body", "engine", "holding") if name in more
+    }
     return {"space": space, "gear": gear, "tyre": tyre, "parts": parts, **more}
 
 

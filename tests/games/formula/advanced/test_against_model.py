@@ -88,7 +88,12 @@ def assert_is_played_as_shown(state, end, wanted):
     car = after.racers[0]
     assert (0 in after.out) == end["fatal"]
     if not end["fatal"]:
-        assert (rolls, car.stops, car.spun, 0 in after.finished) == (end["markers"], end["stops"], end["spin"], end["finish"])
+        assert (rolls, car.stops, car.spun, 0 in after.finished) == (
+            end["markers"],
+            end["stops"],
+            end["spin"],
+            end["finish"],
+        )
         assert end["finish"] or after.space_name(car) == end["space"]
         is_mended = end["pit"] == "box" or state.game.options["street"]
         assert is_mended or (car.parts >> 4 & 15, car.parts & 15) == wanted["left"]
@@ -112,4 +117,9 @@ def test_each_destination_is_offered_once_by_its_cheapest_and_cleanest_path_and_
 
 
 def test_so_are_those_about_the_pit_lane():
-    assert try_positions("monaco", range(120), [2, 3, 4, 4], True) >= {"box", "lane", "into the pits", "out of the pits"}
+    assert try_positions("monaco", range(120), [2, 3, 4, 4], True) >= {
+        "box",
+        "lane",
+        "into the pits",
+        "out of the pits",
+    }

@@ -22,8 +22,13 @@ def test_a_shift_that_cannot_be_paid_or_takes_the_last_engine_point_is_not_offer
 
 @pytest.mark.parametrize(
     ("tyres", "over", "left", "spun", "status"),
-    [(3, 2, 1, False, "racing"), (3, 3, 0, True, "racing"), (3, 4, 0, False, "out")]
-    + [(0, 1, 0, True, "racing"), (0, 2, 0, False, "out")],
+    [
+        (3, 2, 1, False, "racing"),
+        (3, 3, 0, True, "racing"),
+        (3, 4, 0, False, "out"),
+        (0, 1, 0, True, "racing"),
+        (0, 2, 0, False, "out"),
+    ],
 )
 def test_overshooting_costs_tyres_and_the_last_one_spins(tyres, over, left, spun, status):
     race = Race(car("L5", 3, tyres=tyres)).roll(3, 4 + over, f"to L{9 + over}")

@@ -68,8 +68,16 @@ def test_a_spun_car_takes_first_gear_for_nothing_and_still_tests_its_engine():
 
 @pytest.mark.parametrize(
     ("sky", "tyre", "age", "cost"),
-    [("fine", "hard", 3, 1), ("fine", "soft", 2, 2), ("fine", "soft", 3, 3), ("fine", "rain", 1, 2)]
-    + [("fine", "rain", 3, 3), ("rain", "soft", 2, 1), ("rain", "soft", 3, 3), ("rain", "rain", 3, 1)],
+    [
+        ("fine", "hard", 3, 1),
+        ("fine", "soft", 2, 2),
+        ("fine", "soft", 3, 3),
+        ("fine", "rain", 1, 2),
+        ("fine", "rain", 3, 3),
+        ("rain", "soft", 2, 1),
+        ("rain", "soft", 3, 3),
+        ("rain", "rain", 3, 1),
+    ],
 )
 def test_what_a_space_overshot_costs_on_each_tyre(sky, tyre, age, cost):
     race = Race(car("L40", 2, tyre, age=age, lap=3), sky=sky, laps=3).roll(2, 4)
@@ -89,7 +97,10 @@ def test_rain_spares_engines_and_makes_markers_worse(sky, engine, holding):
 
 def test_a_car_rolls_for_each_marker_that_it_enters_and_goes_out_on_the_one_that_takes_its_last_point():
     race = Race(car("L20", 3), markers=["L20", "L21", "L23", "L24"]).roll(3, 6, "to L26").dice(4, 1)
-    assert (race.told("out", "cause", "space"), race.told("drove", "path")) == ([("holding", "L23")], [["L21"], ["L22", "L23"]])
+    assert (race.told("out", "cause", "space"), race.told("drove", "path")) == (
+        [("holding", "L23")],
+        [["L21"], ["L22", "L23"]],
+    )
 
 
 def test_markers_are_rolled_for_before_the_finish():
@@ -155,7 +166,9 @@ def test_a_street_lap_gives_back_the_tyres_and_two_points_and_has_no_pits():
 
 
 def test_the_police_clock_the_die_and_their_points_go_to_any_parts_of_the_fastest():
-    race = Race(car("L102", 3, tyres=1, body=1), car("R100", 4), street=True).roll(3, 8, "to L110").roll(4, 7, "to R107")
+    race = (
+        Race(car("L102", 3, tyres=1, body=1), car("R100", 4), street=True).roll(3, 8, "to L110").roll(4, 7, "to R107")
+    )
     assert (race.told("clocked", "speed"), race.state.player) == ([80, 70], 0)
     assert race.play("repair tyres", "repair body").left("tyres", "body") == (2, 2)
 

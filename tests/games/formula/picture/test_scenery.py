@@ -41,6 +41,14 @@ def test_scenery_and_signs_keep_off_the_road(name, theme):
     assert min(math.dist(trunk, middle) for trunk in trunks for middle in road) > HALF_ROAD + TALLEST_TREE
 
 
+@pytest.mark.parametrize("name", ["val-d-aigle", "mirage", "polder", "caldera"])
+def test_open_country_keeps_off_the_road_and_the_pit_lane(name):
+    picture = picture_of(tablee.load("formula", track=name, advanced=True), "en")
+    things = [numbers(transform)[4:] for _, transform, _ in picture.board.ground.pieces]
+    assert len(things) > 8
+    assert min(math.dist(thing, spot.at) for thing in things for spot in picture.layout.spots.values()) > 20
+
+
 def test_monacos_yachts_are_afloat_and_its_palms_ashore():
     ground = board("monaco").ground
     places = {(art, encloses(ground.sea, numbers(transform)[4:])) for art, transform, _ in ground.pieces}
@@ -66,7 +74,7 @@ def test_street_features_are_printed_only_when_they_count(street):
     assert any(sign.feature for sign in made.signs) == street
 
 
-@pytest.mark.parametrize("name", TRACKS)
+@pytest.mark.parametrize("name", [*TRACKS, "val-d-aigle", "mirage", "polder", "caldera"])
 def test_the_board_is_light_and_all_its_art_is_defined(name):
     picture = picture_of(tablee.load("formula", track=name), "en")
     art = picture.asset("art.svg") + picture.asset("scenery.svg")

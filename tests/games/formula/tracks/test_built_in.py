@@ -4,13 +4,14 @@ from itertools import groupby
 
 import pytest
 
-from tablee.games.formula import tracks
+from tablee.games.formula import SPEC, tracks
 from tablee.games.formula.tracks.geometry import Geometry
 from tablee.games.formula.tracks.writer import to_toml
 from tests.games.formula.tracks.measures import ground_lengths, lane_of
 
 MONACO = tracks.built_in("monaco")
 OURS = pytest.mark.parametrize("name", ["monaco", "race-city"])
+NEWER = ["val-d-aigle", "mirage", "polder", "caldera"]
 # The straight before, the corner, its stops, its spaces, its shortest and longest paths, and its inside lane.
 BOARD = [
     ((21, 22, 23), "Sainte-Dévote", 1, (7, 5, 3), (3, 7), 2),
@@ -44,7 +45,7 @@ def paths(track, corner):
     return {length for entry in entries for length in lengths(entry)}
 
 
-@OURS
+@pytest.mark.parametrize("name", ["monaco", "race-city", *NEWER])
 def test_our_tracks_pass_the_check_and_are_written_as_the_writer_would(name):
     track = tracks.built_in(name)
     assert tracks.vet(track) == track
@@ -107,6 +108,12 @@ def test_race_city_is_as_long_as_monaco_and_has_every_street_feature():
     city = tracks.built_in("race-city")
     assert len(city["spaces"]) == pytest.approx(497, rel=0.05)
     assert all(city[key] for key in ("street", "residents", "danger", "tunnel", "police"))
+
+
+def test_each_of_the_six_tracks_has_its_own_scenery_and_the_last_four_their_own_pits_and_weather():
+    assert list(SPEC.options[1].choices) == ["monaco", "race-city", *NEWER]
+    assert len({tracks.built_in(name)["theme"] for name in SPEC.options[1].choices}) == 6
+    assert len({(*track["pits"].values(), *track["weather"].values()) for track in map(tracks.built_in, NEWER)}) == 4
 
 
 def test_a_caller_cannot_spoil_a_track_for_the_next():
