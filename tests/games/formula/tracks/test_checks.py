@@ -99,7 +99,7 @@ def plus(*more):
         ("name", "a\x1b[2Jb", "name must be one line of text"),
         ("name", "\ud800", "name must be one line of text"),
         ("street", 1, "street must be one of true, false, not 1"),
-        ("theme", "moon", "theme must be one of harbour, city, park, not 'moon'"),
+        ("theme", "moon", "theme must be one of harbour, city, park, alps, desert, polder, volcano, not 'moon'"),
         ("format", 2, "the track is in format 2, and this version of Tablée reads format 1"),
         ("laps", 2, "track has an unknown key 'laps'"),
     ],

@@ -18,6 +18,8 @@ from tablee.games.formula.rules.advanced.weather import HARD, KINDS
 from tablee.games.formula.rules.turn import FINISH, GEAR, NITRO
 
 HOPELESS: Final = 2 * HOPEFUL
+# A car that is short of a part drives round the risk and repairs it, so the risk is far less than it looks on the grid.
+BUILDERS_CAUTION: Final = 0.2
 WORTH_A_CHANGE: Final = 1.002  # of a build's value: any less is within the plan's error
 
 
@@ -66,7 +68,7 @@ def service_values(race: AdvancedRace, plans: Plans) -> dict[int, float]:
 def best_build(race: AdvancedRace, plans: Plans) -> int:
     """From the standard car, points go from part to part for as long as that gains. Parts already built stay."""
     car, open_parts = race.racer.copy(), PARTS[race.parts_built :]
-    outlook = Outlook(race, car, plans)
+    outlook = Outlook(race, car, plans, BUILDERS_CAUTION)
     for part in open_parts:
         car.parts = part.set_to(car.parts, 1)
     wanted = improved(race, outlook, STANDARD, PARTS)

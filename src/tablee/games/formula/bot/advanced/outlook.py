@@ -34,7 +34,7 @@ MARKERS: Final = 0.005
 DANGERS: Final = 0.1  # on a track that has any
 
 # In rounds, with a lap or more to go.
-SPARE_TYRE: Final = 0.12
+SPARE_TYRE: Final = 0.18
 SPARE_BRAKE: Final = 0.1
 SPARE_GEARBOX: Final = 0.05
 NITRO: Final = 0.45
@@ -78,12 +78,16 @@ class Hazard:
 
 @final
 class Outlook:
-    """For one car, from where it now is. It takes the next lap for the last, and looks no further."""
+    """For one car, from where it now is. It takes the next lap for the last, and looks no further.
 
-    def __init__(self, race: AdvancedRace, car: Racer, plans: Plans) -> None:
+    With less `caution`, the odds that its body, engine and road holding last the race count for less.
+    """
+
+    def __init__(self, race: AdvancedRace, car: Racer, plans: Plans, caution: float = 1.0) -> None:
         settings, size = race.settings, race.circuit.size
         self.race = race
         self.plans = plans
+        self.caution = caution
         self.wet = race.sky.wet
         has_crossed = level_with(car.pit) >= BEFORE_LINE
         self.last_lap = min(settings.laps, car.lap if has_crossed else max(1, car.lap) + 1)
@@ -114,7 +118,7 @@ class Outlook:
         if car.nitro:
             rounds += NITRO * min(1.0, 3 * (1 - car.space / self.race.circuit.size) if car.lap > 0 else 1.0)
         lasts = self.body.lasts(parts) * self.engine.lasts(parts) * self.holding.lasts(parts)
-        return min(self.round, value * lasts * (1 + rounds / self.plans.patience))
+        return min(self.round, value * (1 - self.caution * (1 - lasts)) * (1 + rounds / self.plans.patience))
 
     def planned(self, made: Plan, car: Racer, stock: int) -> float:
         if car.pit != NONE:

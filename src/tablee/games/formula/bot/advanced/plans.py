@@ -13,7 +13,7 @@ from tablee.games.formula.bot.strategies import PATIENCE
 from tablee.games.formula.rules.circuit import Circuit
 from tablee.games.formula.rules.settings import Settings
 
-KEEN_PATIENCE: Final = 6
+KEEN_PATIENCE: Final = 5
 SPACES_A_PART: Final = 150  # a longer lap needs more patience, or its values would shrink to nothing
 STOPS_A_PART: Final = 8
 
