@@ -108,6 +108,11 @@ def test_a_mission_or_a_track_leaves_what_was_set_by_hand(visit):
     for track in ("race-city", "monaco"):
         page.select_option("#option-track", track)
     expect(page.locator("#option-street")).to_be_checked()
+    page.check("#option-advanced")
+    page.select_option("#option-track", "polder")
+    expect(page.locator("#option-laps")).to_have_value("2")
+    page.uncheck("#option-advanced")
+    expect(page.locator("#option-laps")).to_have_value("1")
 
 
 def test_the_whole_form_outlives_a_language_switch_a_reload_a_refusal_and_back(visit, server):

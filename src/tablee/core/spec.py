@@ -1,6 +1,6 @@
 """What a game declares about itself: the object behind its entry point."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from pkgutil import resolve_name
 from typing import TypeVar, cast
@@ -88,9 +88,36 @@ class GameSpec:
 
 
 def implied_by(spec: GameSpec, given: Mapping[str, object]) -> Json:
-    """The defaults that depend on other options, as these settle them."""
-    settled = spec.build(given).options
-    return {option.name: settled[option.name] for option in spec.options if option.default_from}
+    """The defaults that depend on these options, as they settle them."""
+    return _following(spec, given, spec.build(given).options)
+
+
+def implied_by_flag(spec: GameSpec, name: str) -> list[Json]:
+    """Those that depend on a flag, when it is off and when it is on. It may need others on too, so no game is built."""
+    return [_following(spec, [name], spec._settled({name: value})) for value in (False, True)]
+
+
+def _following(spec: GameSpec, names: Collection[str], settled: Json) -> Json:
+    found = {}
+    for option in spec.options:
+        watched = _Watched(settled)
+        if option.default_from:
+            option.default_from(watched)
+        if watched.read.intersection(names):
+            found[option.name] = settled[option.name]
+    return found
+
+
+class _Watched(Json):
+    """Options that note which of them are read."""
+
+    def __init__(self, options: Json) -> None:
+        super().__init__(options)
+        self.read: set[str] = set()
+
+    def __getitem__(self, name: str) -> object:
+        self.read.add(name)
+        return super().__getitem__(name)
 
 
 def class_named(reference: str | None, plain: type[T]) -> type[T]:

@@ -9,7 +9,7 @@ from cachetools import TTLCache
 
 from tablee.core.game import Game
 from tablee.core.messages import N_
-from tablee.core.spec import GameSpec, class_named, implied_by
+from tablee.core.spec import GameSpec, class_named, implied_by, implied_by_flag
 from tablee.display.picture import Picture, picture_of, templates_of
 from tablee.display.templating import Templates
 from tablee.display.texts import LANGUAGES, Texts
@@ -36,6 +36,7 @@ _pictures: TTLCache[object, Picture] = TTLCache(2 * ROOMS_KEPT, PICTURE_IDLE_SEC
 templates = Templates("tablee.pages")
 templates.globals.update(
     implied_by=implied_by,
+    implied_by_flag=implied_by_flag,
     languages=LANGUAGES,
     bot_labels=BOT_LABELS,
     limits=limits,

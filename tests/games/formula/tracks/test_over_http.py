@@ -42,7 +42,9 @@ def test_a_path_sent_as_the_track_is_never_opened(server, tmp_path, route):
     assert tablee.load("formula", track=str(path)).options["track"]["name"] == "Monaco"
     table = {"game": "formula", "options": {"track": str(path)}, "seats": ["me"]}
     table |= {"names": [""]} if route == "/tables" else {}
-    assert "must be one of monaco, race-city, val-d-aigle, mirage, polder, caldera, or the content" in refusal(server.http.post(route, json=table))
+    assert "must be one of monaco, race-city, val-d-aigle, mirage, polder, caldera, or the content" in refusal(
+        server.http.post(route, json=table)
+    )
     assert refusal(upload(server, str(path), b"")) == "the file is empty"
 
 

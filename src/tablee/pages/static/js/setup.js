@@ -215,6 +215,11 @@ for (const option of all(form, "[data-kind=document]")) {
   });
 }
 
+for (const flag of all(form, "[data-kind=flag] input")) {
+  const [off, on] = JSON.parse(flag.dataset.implies ?? "[]");
+  flag.addEventListener("change", () => writeOptions(JSON.stringify(flag.checked ? on : off), true));
+}
+
 for (const button of all(form, "[data-preset]")) {
   button.addEventListener("click", (event) => {
     writeOptions(button.dataset.preset, false);
