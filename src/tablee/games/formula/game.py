@@ -20,7 +20,7 @@ from tablee.games.formula.rules.advanced.race import AdvancedRace
 from tablee.games.formula.rules.advanced.racer import Racer
 from tablee.games.formula.rules.pieces import Car
 from tablee.games.formula.rules.race import Race
-from tablee.games.formula.rules.settings import Settings
+from tablee.games.formula.rules.settings import Settings, in_force
 from tablee.games.formula.rules.turn import GRID, NAMES, TO
 
 
@@ -83,8 +83,8 @@ MOST_CANDIDATES: Final = 5
 @final
 class Formula(Game):
     def __init__(self, spec: GameSpec, options: Json, rules: int) -> None:
-        super().__init__(spec, options, rules)
-        self.settings = Settings(options, rules)
+        super().__init__(spec, in_force(options), rules)
+        self.settings = Settings(self.options, rules)
         self.driver = AdvancedDriver(self.settings) if self.settings.advanced else Driver(self.settings)
         self.strategies = self.driver.strategies
 

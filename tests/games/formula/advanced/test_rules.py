@@ -16,6 +16,7 @@ def test_a_race_is_two_laps_for_standard_cars_on_a_dry_road():
     race = on_the_grid()
     assert (race.state.game.options["laps"], race["sky"], race["stage"]) == (2, "fine", "start")
     assert race.each("parts") == [STANDARD] * 2
+    assert tablee.load("formula", advanced=True, out_and_back=False).options["out_and_back"]
 
 
 @pytest.mark.parametrize("options", [{"weather": True}, {"build": True}, {"advanced": True, "wear": 5}])

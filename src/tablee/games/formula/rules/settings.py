@@ -104,6 +104,11 @@ OPTIONS = (
 )
 
 
+def in_force(options: Json) -> Json:
+    """The advanced game always follows its own rulebook's reading."""
+    return options | {switch.name: True for switch in SWITCHES} if options["advanced"] else options
+
+
 @final
 class Settings:
     def __init__(self, options: Json, rules: int) -> None:
@@ -122,10 +127,10 @@ class Settings:
         if self.advanced and self.wear != USUAL_WEAR:
             wording = N_("option {option} belongs to the basic game: leave it at {usual} in the advanced one")
             raise InvalidOption(wording, option="wear", usual=USUAL_WEAR)
-        self.engine_test_for_all: Final[bool] = options["engine_test_for_all"] or self.advanced
-        self.roll_per_neighbour: Final[bool] = options["roll_per_neighbour"] or self.advanced
-        self.out_and_back: Final[bool] = options["out_and_back"] or self.advanced
-        self.police_clock_die: Final[bool] = options["police_clock_die"] or self.advanced
+        self.engine_test_for_all: Final[bool] = options["engine_test_for_all"]
+        self.roll_per_neighbour: Final[bool] = options["roll_per_neighbour"]
+        self.out_and_back: Final[bool] = options["out_and_back"]
+        self.police_clock_die: Final[bool] = options["police_clock_die"]
         self.cars: Final = players * self.cars_per_seat
         if self.cars > MOST_CARS:
             wording = N_("{players} players with {each} cars each make {cars} cars, and the grid holds {most}")

@@ -52,13 +52,15 @@ class Servicing:
             case ["quick", _]:
                 return Card(move, "solid-0", words.move(move), [texts("one chance in two to drive off at once")])
             case ["long", _]:
-                notes = texts.plural(
-                    "leave next round, with up to {count} repair",
-                    "leave next round, with up to {count} repairs",
-                    car["repairs"],
-                )
-                return Card(move, "wear", words.move(move), [notes])
+                return Card(move, "wear", words.move(move), [self._long_stop()])
         return Card(move, "flag", texts("Done"), [])
+
+    def _long_stop(self) -> str:
+        car, texts = self.car, self.words.texts
+        count = min(car["repairs"], sum(car["built"].values()) - sum(car["parts"].values()))
+        if count == 0:
+            return texts("leave next round, with no repair")
+        return texts.plural("{count} repair, then leave next round", "{count} repairs, then leave next round", count)
 
     def label(self, move: str) -> str:
         notes = ", ".join(self.cards[move].notes)
