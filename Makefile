@@ -1,4 +1,4 @@
-# Each target sets up what it needs, in a virtual environment of its own: .venv-play, .venv-test or .venv-lint.
+# Each target sets up what it needs, in a virtual environment of its own, such as .venv-play or .venv-test.
 
 PYTHON ?= python3
 # Pictures and the readers of files are never compiled, so one run covers them.
@@ -8,11 +8,14 @@ PYTEST = -m pytest --numprocesses auto --dist worksteal
 # With NEWEST=1 the interpreted pass runs on the newest Python that micromamba can get.
 ENGINE_PYTHON = $(if $(NEWEST),.venv-newest,.venv-test)/bin/python
 
-.PHONY: play test bench lint playthroughs clean python
+.PHONY: play site test bench lint playthroughs clean python
 
 play: python
-	@$(PYTHON) scripts/prepare.py play
-	@.venv-play/bin/tablee $(ARGS)
+	@exec $(PYTHON) scripts/play.py $(ARGS)
+
+site: python
+	@$(PYTHON) scripts/prepare.py site
+	@echo "The site is in build/site. To try it: $(PYTHON) -m http.server --directory build/site"
 
 test: python
 	@$(PYTHON) scripts/prepare.py test $(if $(NEWEST),newest)
@@ -38,7 +41,7 @@ playthroughs: python
 	.venv-lint/bin/python -m tablee.testing tests/conformance/playthroughs/*.txt
 
 clean:
-	rm -rf .venv-play .venv-test .venv-lint .venv-newest build node_modules
+	rm -rf .venv-play .venv-test .venv-lint .venv-site .venv-newest build node_modules
 
 python:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null || { \

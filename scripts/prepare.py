@@ -1,5 +1,6 @@
 """Sets up what a target of the Makefile needs, and does nothing when that is already in place."""
 
+import fcntl
 import hashlib
 import os
 import platform
@@ -15,14 +16,31 @@ from pathlib import Path
 
 WHEELS = Path("build/wheel")
 BUILD_FILES = [Path("pyproject.toml"), Path("setup.py")]
+PLAY = ".venv-play"
+SITE = Path("build/site")
+# Two libraries have no wheel for Pyodide. Linux's will do, since they work without their compiled parts.
+SITE_PLATFORMS = ["pyemscripten_2026_0_wasm32", "manylinux_2_28_x86_64", "manylinux2014_x86_64"]
 NEWEST = Path(".venv-newest")
+FROM_CONDA = ["python", "pip", "actionlint"]
 # Not the whole `test` extra, since its heavier libraries take months to support a new Python.
 ENGINE_TEST_LIBRARIES = ["httpx", "hypothesis", "numpy", "pytest", "pytest-timeout", "pytest-xdist"]
 BROWSERS = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"]
 
 
 def for_play() -> None:
-    install_wheel(".venv-play")
+    """The wheel if it is up to date. Else the source, so that nobody waits for the compiler."""
+    if is_wheel_fresh():
+        install_wheel(PLAY)
+        return
+    python = environment(PLAY)
+    with unless_fresh(Path(PLAY, "stamp"), f"source {digest(BUILD_FILES)}") as stale:
+        if stale:
+            say(f"Installing Tablée in {PLAY}…")
+            pip(python, "install", "--no-compile", "--editable", ".")
+
+
+def for_next_play() -> None:
+    build_wheel(environment(PLAY))
 
 
 def for_test() -> None:
@@ -31,8 +49,10 @@ def for_test() -> None:
         say("Only the interpreted build will be tested. Testing both takes a C compiler and Python's headers.")
     if not install_postgresql():
         say("PostgreSQL is not installed, so its tests will be skipped.")
-    if not install_node_modules():
-        say("Node.js and npm are not installed, so the checks with axe-core will be skipped.")
+    if install_node_modules():
+        build_site()
+    else:
+        say("Node.js and npm are not installed, so the pocket's tests and the checks with axe-core will be skipped.")
     if not install_browser():
         run(python, "-m", "playwright", "install", "chromium")
     if not install_other_browsers():
@@ -52,7 +72,7 @@ def for_dependencies() -> None:
 
 
 def for_newest() -> None:
-    """The newest Python of conda-forge, with what the engine's tests need."""
+    """The newest Python of conda-forge, with what the engine's tests need, and actionlint for the release workflow."""
     if not shutil.which("micromamba"):
         sys.exit("Getting the newest Python takes micromamba.")
     python = NEWEST / "bin" / "python"
@@ -61,13 +81,19 @@ def for_newest() -> None:
             say(f"Installing the newest Python in {NEWEST}…")
             shutil.rmtree(NEWEST, ignore_errors=True)
             channel = ["--override-channels", "--channel", "conda-forge"]
-            run("micromamba", "create", "--quiet", "--yes", "--prefix", NEWEST.resolve(), *channel, "python", "pip")
+            run("micromamba", "create", "--quiet", "--yes", "--prefix", NEWEST.resolve(), *channel, *FROM_CONDA)
             pip(python, "install", "--no-compile", "--editable", ".", *ENGINE_TEST_LIBRARIES)
     run(python, "--version")
 
 
 def for_wheel() -> None:
     install_wheel(".venv-test", "[test]")
+
+
+def for_site() -> None:
+    if not install_node_modules():
+        sys.exit("Building the site takes Node.js and npm.")
+    build_site()
 
 
 def for_source() -> None:
@@ -138,16 +164,66 @@ def install_wheel(folder: str, extras: str = "") -> Path:
     return python
 
 
-def build_wheel(python: Path) -> Path:
-    sources = [path for path in Path("src/tablee").rglob("*") if path.is_file() and "__pycache__" not in path.parts]
+def wheel_inputs() -> str:
     toolchain = [sys.version, os.environ.get("TABLEE_COMPILE"), os.environ.get("CC"), shutil.which("cc")]
-    with unless_fresh(WHEELS / "stamp", digest([*BUILD_FILES, *sorted(sources)]) + repr(toolchain)) as stale:
+    return digest([*BUILD_FILES, *files_in("src/tablee")]) + repr(toolchain)
+
+
+def is_wheel_fresh() -> bool:
+    return is_fresh(WHEELS / "stamp", wheel_inputs())
+
+
+@contextmanager
+def one_at_a_time(lock: Path) -> Iterator[None]:
+    lock.parent.mkdir(exist_ok=True)
+    with lock.open("w") as file:
+        fcntl.flock(file, fcntl.LOCK_EX)
+        yield
+
+
+def build_wheel(python: Path) -> Path:
+    """`make play` may be building it already."""
+    with one_at_a_time(Path("build/wheel.lock")), unless_fresh(WHEELS / "stamp", wheel_inputs()) as stale:
         if stale:
             say("Building Tablée. With a C compiler that takes two minutes or so; TABLEE_COMPILE=0 is quicker…")
             shutil.rmtree(WHEELS, ignore_errors=True)
             pip(python, "wheel", "--no-deps", "--wheel-dir", WHEELS, ".")
             (WHEELS / "kind").write_text("interpreted" if any(WHEELS.glob("*-none-any.whl")) else "compiled")
     return next(WHEELS.glob("*.whl"))
+
+
+def build_site() -> None:
+    wanted, libraries_folder = Path("scripts/site/libraries.txt"), Path("build/site-libraries")
+    with unless_fresh(Path("build/site-libraries.stamp"), digest([wanted])) as stale:
+        if stale or not libraries_folder.is_dir():
+            say("Fetching the site's libraries…")
+            shutil.rmtree(libraries_folder, ignore_errors=True)
+            where = [
+                "--target",
+                libraries_folder,
+                "--python-version",
+                "3.14",
+                *(f"--platform={each}" for each in SITE_PLATFORMS),
+            ]
+            pip(
+                environment(".venv-site"),
+                "install",
+                "--no-deps",
+                "--no-compile",
+                "--only-binary=:all:",
+                *where,
+                "-r",
+                wanted,
+            )
+    inputs = [*BUILD_FILES, Path("package.json"), *files_in("scripts/site"), *files_in("src/tablee")]
+    with unless_fresh(Path("build/site.stamp"), digest(inputs)) as stale:
+        if stale or not SITE.is_dir():
+            say(f"Building the site in {SITE}…")
+            run("node", "scripts/site/build.mjs", libraries_folder, SITE)
+
+
+def files_in(folder: str) -> list[Path]:
+    return sorted(path for path in Path(folder).rglob("*") if path.is_file() and "__pycache__" not in path.parts)
 
 
 def environment(folder: str) -> Path:
@@ -179,11 +255,15 @@ def apt_install(*packages: str) -> bool:
 @contextmanager
 def unless_fresh(stamp: Path, wanted: str) -> Iterator[bool]:
     """Yield whether the work must be done again, and stamp it only once it has succeeded."""
-    stale = not stamp.is_file() or stamp.read_text() != wanted
+    stale = not is_fresh(stamp, wanted)
     if stale:
         stamp.unlink(missing_ok=True)
     yield stale
     stamp.write_text(wanted)
+
+
+def is_fresh(stamp: Path, wanted: str) -> bool:
+    return stamp.is_file() and stamp.read_text() == wanted
 
 
 def digest(files: list[Path]) -> str:

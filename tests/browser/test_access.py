@@ -10,6 +10,8 @@ from tests.browser.visitor import DESKTOP, PHONE
 from tests.needs import lacking
 from tests.servers import match_at
 
+pytestmark = pytest.mark.slow_in_the_pocket
+
 AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
 SERIOUS = """async (within) => (await axe.run(within ?? document, {resultTypes: ["violations"]})).violations
   .filter(({impact}) => ["serious", "critical"].includes(impact))
@@ -55,6 +57,7 @@ def test_the_lobby_and_the_form(visit, server):
     assert faults(page) == []
 
 
+@pytest.mark.server_only
 def test_the_dialogs_the_result_and_the_replay(visit, server):
     page = visit(PHONE).sit_at(server.create(["me", "open", "normal"]))
     page.click("#open-chat")

@@ -82,6 +82,7 @@ def test_the_labels_of_a_hint_leave_the_odds_of_every_gear_to_be_read(visit, ser
 
 
 @pytest.mark.parametrize("way_out", ["close", "escape", "reload"])
+@pytest.mark.server_only
 def test_a_hint_outlasts_a_newcomer_and_gives_back_the_choice_that_was_half_made(visit, server, way_out):
     horses = [[53, "h4", "h5", "h6"], [25, "h4", "h5", "h6"]]
     me = server.plant(match_at("tactik", {"horses": horses, "hands": [["3", "9"], ["3", "5"]]}), ["me", "open"])
@@ -143,6 +144,7 @@ def test_a_replay_has_its_prompt_board_and_controls_in_view_on_a_phone(visit, se
     expect(page.locator("#review-title")).to_be_in_viewport(ratio=0.99)
 
 
+@pytest.mark.server_only
 def test_a_replay_spares_the_address_and_goes_on_when_safari_refuses_to_change_it(visit, server):
     visitor = visit()
     visitor.page.add_init_script(SAFARI)

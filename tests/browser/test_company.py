@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tablee.tables.model.seats import new_token
@@ -31,6 +32,7 @@ COUNTED_NOTES = """{
 }"""
 
 
+@pytest.mark.server_only
 def test_two_browsers_play_a_game_from_the_invitation_to_the_rematch(visit):
     host, guest = visit(), visit(PHONE, locale="fr")
     host.page.goto("/")
@@ -85,6 +87,7 @@ def test_one_touch_starts_a_game_against_bots_with_the_name_and_the_pace_of_the_
     expect(page.locator("#pace :checked")).to_have_text("Quick")
 
 
+@pytest.mark.server_only
 def test_a_move_is_taken_back_once_the_other_browser_agrees(visit, server):
     me, host, guest = server.create(["me", "open"]), visit(), visit(PHONE)
     guest.sit_at(me.guest(1))
@@ -98,6 +101,7 @@ def test_a_move_is_taken_back_once_the_other_browser_agrees(visit, server):
     expect(host.page.locator(".yours")).to_be_visible()
 
 
+@pytest.mark.server_only
 def test_a_seat_goes_to_a_bot_comes_back_and_moves_to_another_device(visit, server):
     me, host, phone = server.create(["open", "me"], "monkey"), visit(), visit(PHONE)
     laptop = visit()
@@ -119,6 +123,7 @@ def test_a_seat_goes_to_a_bot_comes_back_and_moves_to_another_device(visit, serv
     expect(phone.page.locator("#offline")).to_have_text("This table can no longer be opened.")
 
 
+@pytest.mark.server_only
 def test_a_page_that_slept_catches_up_by_itself_and_says_so(visit, server):
     me, visitor = server.create(), visit()
     visitor.page.add_init_script(DEAF_SOCKETS)
@@ -134,6 +139,7 @@ def test_a_page_that_slept_catches_up_by_itself_and_says_so(visit, server):
     assert "Catching up…" in page.evaluate("window.notices")
 
 
+@pytest.mark.server_only
 def test_a_page_goes_back_with_a_database_that_is_restored(visit, server):
     me, visitor = server.create(), visit()
     me.move("roll")
@@ -148,6 +154,7 @@ def test_a_page_goes_back_with_a_database_that_is_restored(visit, server):
     visitor.forgive("409")
 
 
+@pytest.mark.server_only
 def test_two_tabs_make_one_move(visit, server):
     me, visitors = server.create(), [visit(), visit()]
     visitors[1].page.add_init_script(DEAF_SOCKETS + "window.asleep = true;")
@@ -160,6 +167,7 @@ def test_two_tabs_make_one_move(visit, server):
     visitors[1].forgive("409")
 
 
+@pytest.mark.server_only
 def test_the_turn_is_signalled_by_a_chime_if_asked_and_timed_if_the_host_says(visit, server):
     me, visitor = server.create(["open", "me"]), visit()
     first = me.guest(0)

@@ -20,6 +20,7 @@ def drawn(page):
 
 
 @pytest.mark.parametrize("game_id", GAMES)
+@pytest.mark.server_only
 def test_a_cover_hides_the_hand_between_turns(visit, server, game_id):
     both = server.plant(tablee.Match(tablee.load(game_id, players=2), seed=1), ["me", "me"])
     visitor, spectator = visit(PHONE), visit(PHONE).page

@@ -1,9 +1,12 @@
+import pytest
 from playwright.sync_api import expect
 
 from tablee.core.transcript import Transcript
 from tests.browser.keys import press
 from tests.browser.visitor import PHONE
 from tests.games.crusade.deck import hold, plant
+
+pytestmark = pytest.mark.slow_in_the_pocket
 
 CALM = {"deck": {"mothership_communication": 1, "task_force": 1}}
 FINGERTIP = 40
@@ -213,6 +216,7 @@ def test_what_cannot_be_done_says_why_and_a_shot_is_fired_by_the_keyboard(visit,
     expect(page.locator("#log")).to_contain_text("shoots at")
 
 
+@pytest.mark.server_only
 def test_a_half_built_squad_survives_escape_a_reload_and_a_friend_sitting_down(visit, server):
     visitor, me = visit(), server.create(["me", "open"], "crusade", players=2)
     page = visitor.sit_at(me)

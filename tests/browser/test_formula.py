@@ -11,6 +11,8 @@ from tests.browser.visitor import PHONE
 from tests.games.formula.picture.drawn import lane_before, numbers
 from tests.games.formula.tracks.circuits import circle
 
+pytestmark = pytest.mark.slow_in_the_pocket
+
 MONACO = built_in("monaco")
 START, SHORT, ENTRY = (lane_before(MONACO, 1, count) for count in (4, 1, 0))
 

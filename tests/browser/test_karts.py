@@ -1,8 +1,11 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.keys import press
 from tests.browser.visitor import PHONE
 from tests.servers import match_at
+
+pytestmark = pytest.mark.slow_in_the_pocket
 
 FAST_KARTS = {"karts": "jack,queen", "jack_bonus": 3, "queen_bonus": 3}
 
@@ -113,6 +116,7 @@ def test_a_double_tap_on_the_item_does_not_spend_it(visit, server):
     assert horses(me)[0] == (12, "mushroom")
 
 
+@pytest.mark.server_only
 def test_an_aim_is_dropped_when_the_table_moves_on(visit, server):
     both = [{"kart": "king", "at": 9, "item": "red"}, {"kart": "queen", "at": 30, "item": "star"}]
     me, visitor = server.plant(match_at("karts", {"horses": both}, ["roll", "die 2"]), ["me", "me"]), visit()

@@ -64,7 +64,7 @@ def start(page):
 
 
 def table_of(server, page):
-    return server.http.get(page.url.partition("#")[0].replace("/t/", "/api/tables/")).json()
+    return server.http.get(f"/api/tables/{page.get_attribute('#table', 'data-id')}").json()
 
 
 def kept_name(page):
@@ -199,6 +199,7 @@ def test_playing_on_from_a_file_keeps_only_a_name_that_was_typed(visit):
     ("path", "button"),
     [("/", "#game-karts .primary"), ("/rules/karts", "[data-guided]"), ("/new/karts", START)],
 )
+@pytest.mark.server_only
 def test_taps_on_a_slow_network_are_acknowledged_at_once_and_make_one_table(visit, path, button):
     page = visit().page
     page.goto(path)
@@ -216,6 +217,7 @@ def test_taps_on_a_slow_network_are_acknowledged_at_once_and_make_one_table(visi
     assert (float(opacity) < 1, len(sent)) == (True, 1)
 
 
+@pytest.mark.server_only
 def test_the_host_deletes_a_table_and_a_guest_leaves_it_after_a_question(visit, server):
     host = server.create(["me", "open"])
     lobbies = [visit(viewport=SMALL_PHONE).sit_at(caller) for caller in (host.guest(1), host)]
@@ -232,6 +234,7 @@ def test_the_host_deletes_a_table_and_a_guest_leaves_it_after_a_question(visit, 
         assert host.get().status_code == status
 
 
+@pytest.mark.server_only
 def test_a_replay_keeps_its_move_in_another_language_and_back_follows(visit, server):
     me = server.create(["me", "normal"], max_rounds=2)
     me.play(100)
@@ -269,6 +272,7 @@ def test_back_shows_the_new_game_in_the_new_language_and_the_buttons_work(visit)
         expect(page.locator("#running li")).to_have_count(count)
 
 
+@pytest.mark.server_only
 def test_a_page_that_comes_back_from_memory_catches_up(visit, server):
     """Playwright's browser has no back-forward cache, so the event that it would send is sent by hand."""
     comes_back = "dispatchEvent(new PageTransitionEvent('pageshow', {persisted: true}))"
@@ -289,6 +293,7 @@ def test_a_page_that_comes_back_from_memory_catches_up(visit, server):
 
 
 @pytest.mark.parametrize("locale", ["en", "fr"])
+@pytest.mark.server_only
 def test_a_refusal_is_in_view_on_a_phone_and_covers_no_control(visit, locale):
     visitor, page = form_of(visit, "/new/tactik", viewport=SMALL_PHONE, locale=locale)
 
@@ -312,6 +317,7 @@ def test_a_refusal_is_in_view_on_a_phone_and_covers_no_control(visit, locale):
     visitor.forgive("Failed to load")
 
 
+@pytest.mark.server_only
 def test_a_notice_leaves_a_dialog_that_closes_and_a_long_one_stays_longer(visit, server):
     page = visit().page
     page.clock.install()
@@ -330,7 +336,7 @@ def test_a_notice_leaves_a_dialog_that_closes_and_a_long_one_stays_longer(visit,
 def test_what_is_chosen_in_a_list_can_be_read_whole_on_a_phone(visit, game_id):
     visitor, page = form_of(visit, f"/new/{game_id}?friends=1", viewport=SMALL_PHONE, locale="fr")
     page.select_option("[name=timer]", index=1)
-    for kind in ("open", "beside", "easy"):
+    for kind in page.locator("[name=kind]").nth(1).evaluate("(list) => [...list.options].map((each) => each.value)"):
         page.locator("[name=kind]").nth(1).select_option(kind)
         assert page.evaluate(CUT_SHORT) == []
     assert not visitor.overflows()

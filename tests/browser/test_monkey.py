@@ -8,6 +8,8 @@ from tests.browser.visitor import DESKTOP, PHONE
 from tests.games.monkey.model import KINDS
 from tests.games.monkey.table import deal
 
+pytestmark = pytest.mark.slow_in_the_pocket
+
 
 def seated(server, state, steps=()):
     match = Transcript(state.game, state.position(), list(steps))

@@ -17,6 +17,8 @@ from tablee.tables.model.seats import Seat, holder_of
 from tablee.tables.model.table import Change, Settings, Table
 from tests.servers import wait_until
 
+pytestmark = pytest.mark.slow_in_the_pocket
+
 PHONES = [{"width": 360, "height": 640}, {"width": 390, "height": 664}]
 OPTIONS = {"monkey": {"beans": True}}
 LEAST_BOARD = 150

@@ -19,7 +19,7 @@ FIREFOX = """{
   };
 }"""
 # iOS greys out a file unless `accept` gives a type that the system knows. It knows no .toml, .gpx or .geojson.
-KNOWN_TO_IOS = {".json", "application/json"}
+KNOWN_TO_IOS = {".json", "application/json", ".zip", "application/zip"}
 
 
 @pytest.mark.parametrize("has_proxy", [False, True])

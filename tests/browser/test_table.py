@@ -55,6 +55,7 @@ def test_a_page_outlives_a_restart_of_its_server(visit, own_server):
     visitor.forgive("ERR_")
 
 
+@pytest.mark.server_only
 def test_a_guest_sits_down_and_each_sees_the_other_move(visit, server):
     me, host, guest = server.create(["me", "open"]), visit(), visit(PHONE)
     host.sit_at(me)
@@ -87,6 +88,7 @@ def test_the_keyboard_plays_from_the_list_and_keeps_its_place(visit, server):
     assert me.get("/record").json()["steps"].count("roll") == 2
 
 
+@pytest.mark.server_only
 def test_a_page_with_no_socket_asks_for_its_frames_and_again_when_the_database_was_busy(visit, server):
     visitor = visit()
     visitor.page.route_web_socket("**/live", lambda socket: None)
@@ -116,6 +118,7 @@ def test_a_phone_on_its_side_shows_the_board_and_the_die(visit, server):
 
 
 @pytest.mark.parametrize("game_id", tablee.game_ids())
+@pytest.mark.server_only
 def test_an_untouched_form_starts_the_game_with_its_defaults(visit, game_id):
     visitor = visit(PHONE)
     page = visitor.page

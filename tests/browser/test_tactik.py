@@ -1,8 +1,11 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.keys import press
 from tests.browser.visitor import PHONE
 from tests.servers import match_at
+
+pytestmark = pytest.mark.slow_in_the_pocket
 
 OTHER_HANDS = [["2", "3"], ["6", "8"], ["9", "12"]]
 PLAYS = ":is(#board, #strides) [data-play]"

@@ -45,6 +45,7 @@ def friends(server):
     return me, me.guest(1)
 
 
+@pytest.mark.server_only
 def test_a_selection_and_a_typed_line_outlive_all_but_a_move(visit, friends):
     (me, friend), visitor = friends, visit(SMALL)
     page = visitor.sit_at(me)
@@ -76,6 +77,7 @@ def test_a_selection_and_a_typed_line_outlive_all_but_a_move(visit, friends):
 
 
 @pytest.mark.parametrize("game_id", tablee.game_ids())
+@pytest.mark.server_only
 def test_a_touch_shows_before_any_answer_comes(visit, server, game_id):
     me, visitor = server.create(["me", "normal"], game_id), visit(SMALL)
     me.turn()
@@ -95,6 +97,7 @@ def test_a_touch_shows_before_any_answer_comes(visit, server, game_id):
         expect(page.locator("[data-touched]")).to_have_count(0)
 
 
+@pytest.mark.server_only
 def test_touches_made_faster_than_the_network_all_count(visit, friends):
     visitor = visit(SMALL)
     visitor.page.add_init_script(HELD_REQUESTS)
@@ -107,6 +110,7 @@ def test_touches_made_faster_than_the_network_all_count(visit, friends):
     expect(selection(page)).to_have_attribute("data-play", '["play 5 5"]')
 
 
+@pytest.mark.server_only
 def test_a_double_tap_does_not_put_a_card_down_again(visit, friends):
     visitor = visit(SMALL)
     page = visitor.sit_at(friends[0])
@@ -116,6 +120,7 @@ def test_a_double_tap_does_not_put_a_card_down_again(visit, friends):
     expect(selection(page)).to_have_attribute("data-play", '["play 9"]')
 
 
+@pytest.mark.server_only
 def test_tapping_to_hurry_the_others_never_uncovers_a_hand(visit, server):
     tokens = [new_token(), new_token()]
     match = match_at("monkey", {"hands": [["5", "9", "9"], ["9", "4", "4"], ["8", "8", "4"]], "pile": ["4"]})
@@ -155,6 +160,7 @@ def test_at_one_screen_undo_asks_who_and_then_asks_the_other(visit, server):
     expect(page.locator("#prompt")).to_contain_text("Player 1, your turn.")
 
 
+@pytest.mark.server_only
 def test_what_the_table_says_covers_nothing_and_stays_while_the_player_thinks(visit, friends):
     (me, friend), visitor = friends, visit(SMALL, locale="fr")
     me.move("play 5")
@@ -175,6 +181,7 @@ def test_what_the_table_says_covers_nothing_and_stays_while_the_player_thinks(vi
     expect(page.locator("#news")).not_to_contain_text("Max")
 
 
+@pytest.mark.server_only
 def test_the_clock_waits_for_the_page(visit, server):
     me, visitor = server.create(["open", "me"]), visit()
     first = me.guest(0)

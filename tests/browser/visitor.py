@@ -2,6 +2,8 @@
 
 from contextlib import contextmanager
 
+from tests.pocket.site import IN_STORAGE
+
 DESKTOP = {"width": 1280, "height": 800}
 PHONE = {"width": 390, "height": 844}
 
@@ -17,8 +19,12 @@ class Visitor:
     def __init__(self, page):
         self.page = page
         self.errors = []
-        page.on("pageerror", lambda error: self.errors.append(str(error)))
-        page.on("console", lambda message: message.type == "error" and self.errors.append(message.text))
+        self._listeners = {
+            "pageerror": lambda error: self.errors.append(str(error)),
+            "console": lambda message: message.type == "error" and self.errors.append(message.text),
+        }
+        for event, listener in self._listeners.items():
+            page.on(event, listener)
 
     def sit_at(self, caller):
         self.page.context.add_cookies([{"name": "tablee_visitor", "value": caller.token, "url": caller.server.url}])
@@ -54,3 +60,40 @@ class Visitor:
     def forgive(self, cause):
         """Errors that the test provoked."""
         self.errors = [error for error in self.errors if cause not in error]
+
+
+class PocketVisitor(Visitor):
+    """Their page goes by a server's addresses, and waits for the next page as it would there."""
+
+    def __init__(self, page, door, offer_page):
+        super().__init__(page)
+        self._door, self._offer_page, self._is_altered = door, offer_page, False
+        page.goto = lambda path, **_: door.go(page, path.removeprefix(f"{door.url}#"))
+        page.go_back = lambda: door.back(page)
+        page.reload = lambda: door.reload(page)
+        for name in ("add_init_script", "emulate_media", "on", "route"):
+            setattr(page, name, self._altering(getattr(type(page), name)))
+
+    def sit_at(self, caller):
+        self.page.goto(f"/t/{caller.id}")
+        return self.page
+
+    def leave(self):
+        page = self.page
+        if self._is_altered or not page.url.startswith(self._door.url) or not self._offer_page():
+            return super().leave()
+        page.goto("/nowhere")
+        page.evaluate(IN_STORAGE, None)
+        page.evaluate("[localStorage, sessionStorage].forEach((place) => place.clear())")
+        for event, listener in self._listeners.items():
+            page.remove_listener(event, listener)
+        del page.on
+
+    def _altering(self, method):
+        def altered(*arguments, **named):
+            self._is_altered = True
+            if method.__name__ == "add_init_script":  # it runs only in a new document
+                type(self.page).goto(self.page, "about:blank")
+            return method(self.page, *arguments, **named)
+
+        return altered

@@ -1,5 +1,6 @@
-"""Writes a database and records in today's formats, with what they must give for ever after."""
+"""Writes a database, a pocket's storage and records in today's formats, with what they must give for ever after."""
 
+import asyncio
 import json
 import sqlite3
 import sys
@@ -8,6 +9,13 @@ from contextlib import closing
 from pathlib import Path
 
 import tablee
+from tablee.pocket.door import OWNER
+from tablee.pocket.store import DeviceStore
+from tablee.processes.pool import ProcessPool
+from tablee.tables.model.opening import seats_chosen
+from tablee.tables.model.table import Settings
+from tablee.tables.referee import Referee
+from tests.pocket.site import Texts
 from tests.servers import Server
 
 
@@ -35,6 +43,31 @@ def eventful(server):
     return guest, ["Away, and so not asked:", 'id="request"', "5 minutes a move. Hints are off."]
 
 
+async def pocket_entries():
+    """A device's storage: each game begun, and a table with names, settings, an undo and a request still pending."""
+    texts, pages = Texts(), {}
+    referee = Referee(DeviceStore(texts), ProcessPool)
+    for game_id in tablee.game_ids():
+        table = await referee.create(game_id, {}, seats_chosen(["me", "me"], ["Zoé"], OWNER), OWNER, Settings())
+        for _ in range(6):
+            table = await referee.play(table.id, OWNER, table.seq, table.state.moves()[:1])
+        pages[table.id] = {"seq": table.seq, "page": ["Zoé"]}
+    seats = seats_chosen(["me", "me", "strong"], ["Zoé", "Max"], OWNER)
+    table = await referee.create("karts", {}, seats, OWNER, Settings(300, False))
+    for is_answered in (True, False):
+        table = await referee.play(table.id, OWNER, table.seq, ["roll"])
+        table = await referee.ask_undo(table.id, OWNER, table.seq, 0)
+        if is_answered:
+            table = await referee.answer_undo(table.id, OWNER, table.seq, True)
+    pages[table.id] = {"seq": table.seq, "page": ['id="request"', "everyone at the table agrees", '"300" selected']}
+    await referee.close()
+    return {"entries": texts, "tables": pages}
+
+
+def capture_pocket(folder):
+    (folder / "pocket.json").write_text(json.dumps(asyncio.run(pocket_entries())) + "\n", "utf-8")
+
+
 def capture(folder):
     folder.mkdir()
     expected = {"tables": []}
@@ -55,6 +88,7 @@ def capture(folder):
         with closing(sqlite3.connect(server.database)) as connection:
             (folder / "database.sql").write_text("\n".join(connection.iterdump()) + "\n", "utf-8")
     (folder / "expected.json").write_text(json.dumps(expected) + "\n", "utf-8")
+    capture_pocket(folder)
 
 
 if __name__ == "__main__":

@@ -138,6 +138,23 @@ def test_a_replay_keeps_up_with_fast_keys(tab, server, game_id, tmp_path):
     assert not tab.overflows()
 
 
+def test_the_pocket_plays_hints_and_keeps_its_game(tab, host, tmp_path):
+    browser = tab.browser
+    browser.resize(*PHONE)
+    browser.goto(host.url)
+    browser.evaluate("localStorage.setItem('tablee.pace', 6)")
+    tab.click("#game-karts .primary[data-quick]")
+    seq = tab.seq()
+    tab.click(MY_TURN)
+    seq = wait_until(lambda: (now := tab.seq()) > seq and now)
+    tab.click("#hint")
+    tab.wait_for(".pin.foremost")
+    tab.wait_for("html[data-offline]")
+    (tmp_path / "pocket.png").write_bytes(browser.screenshot())
+    browser.reload()
+    assert tab.seq() == seq
+
+
 def test_an_error_in_a_page_is_noticed(tab, server):
     tab.browser.goto(server.url)
     tab.browser.evaluate("setTimeout(() => null.planted)")

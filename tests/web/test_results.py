@@ -40,4 +40,4 @@ def test_a_win_is_never_stored_or_shown_as_a_loss(server, game_id, seed):
                 assert said == COOPERATIVE[game_id][language][not winners]
             else:
                 assert list(map(int, re.findall(r"who seat-(\d)", said))) == winners
-        assert ("cup.svg" in page) == bool(winners)
+        assert ('class="trophy"' in page) == bool(winners)

@@ -13,6 +13,7 @@ from jinja2.utils import missing
 from markupsafe import Markup
 
 from tablee.display.markup import Recall, safe
+from tablee.files import ready_made
 
 
 def quick_macro(
@@ -91,6 +92,7 @@ class Templates(jinja2.Environment):
             lstrip_blocks=True,
             auto_reload=False,
             cache_size=-1,
+            bytecode_cache=jinja2.FileSystemBytecodeCache(str(ready_made.folder)) if ready_made.folder else None,
         )
 
     def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:

@@ -4,7 +4,7 @@ import io
 import re
 from collections.abc import Mapping
 from functools import cache, lru_cache
-from gettext import NullTranslations
+from gettext import GNUTranslations, NullTranslations
 from importlib.resources import files
 
 from markupsafe import Markup
@@ -12,6 +12,7 @@ from markupsafe import Markup
 from tablee.core.errors import Faults, TableeError
 from tablee.core.messages import N_
 from tablee.display.markup import escaped, filled
+from tablee.files.ready_made import ready_made
 
 LANGUAGES = {"en": "English", "fr": "Français"}
 TABLE = "tablee"
@@ -85,16 +86,20 @@ def _translated(language: str, package: str, one: str, many: str | None = None, 
 
 @cache
 def _translations(language: str, package: str) -> NullTranslations:
-    """Catalogues are read as written, so no compiled copy can fall behind."""
     source = files(package) / "locale" / f"{language}.po"
     if not source.is_file():
         return NullTranslations()
+    compiled = ready_made(f"catalogue {package} {language}", lambda: _compiled(source.read_bytes(), language, package))
+    return GNUTranslations(io.BytesIO(compiled))
+
+
+def _compiled(source: bytes, language: str, package: str) -> bytes:
+    """Catalogues are installed as written, so no compiled copy can fall behind."""
     from babel.messages.mofile import write_mo
     from babel.messages.pofile import read_po
-    from babel.support import Translations
 
-    catalogue, compiled = read_po(io.BytesIO(source.read_bytes()), language), io.BytesIO()
+    catalogue, compiled = read_po(io.BytesIO(source), language), io.BytesIO()
     for message in catalogue:
         message.context = package if message.id else None
     write_mo(compiled, catalogue, use_fuzzy=True)
-    return Translations(io.BytesIO(compiled.getvalue()))
+    return compiled.getvalue()

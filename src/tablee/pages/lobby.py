@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from datetime import timedelta
 from urllib.parse import urlencode
 
-from babel.dates import format_timedelta
+from markupsafe import Markup
 
 from tablee.core.events import Json
 from tablee.core.game import Game
@@ -20,7 +20,8 @@ from tablee.core.state import OVER
 from tablee.display.picture import Picture, picture_of, seat_name
 from tablee.display.texts import Texts
 from tablee.files.loading import load
-from tablee.pages.rendering import picture_at, render
+from tablee.files.ready_made import ready_made
+from tablee.pages.rendering import is_on_one_device, picture_at, render
 from tablee.tables.model.seats import holder_of
 from tablee.tables.model.table import Summary, Table
 
@@ -39,24 +40,31 @@ class Listed:
     is_hosted: bool
 
 
+@dataclass(frozen=True)
+class Shelf:
+    """All that the lobby shows of the games, so that the pocket can draw it before it has loaded any."""
+
+    cards: Markup
+    titles: dict[str, str]
+
+
 def lobby_page(tables: Iterable[Summary], token: str, language: str, is_shared: bool) -> str:
     """`is_shared` says, here and below, whether other devices can reach the tables."""
-    pictures, texts = _pictures(language), Texts(language)
+    shelf, texts = ready_made(f"shelf {language}", lambda: _shelf(language)), Texts(language)
     running: list[Listed] = []
     finished: list[Listed] = []
     for table in tables:
-        listed = _listed(table, pictures.get(table.game), texts, holder_of(token))
+        listed = _listed(table, shelf.titles.get(table.game, table.game), texts, holder_of(token))
         (finished if table.player == OVER else running).append(listed)
-    shortest_first = sorted(pictures.values(), key=lambda picture: picture.game.spec.minutes or math.inf)
     listing = {"running": running, "finished": finished[:FINISHED_SHOWN]}
-    return render("lobby.html", texts, pictures=shortest_first, is_shared=is_shared, **listing)
+    return render("lobby.html", texts, cards=shelf.cards, is_shared=is_shared, **listing)
 
 
 def setup_page(game_id: str, language: str, friends: bool, is_shared: bool) -> str:
     picture = picture_of(load(game_id), language)
     preset_names = {name for preset in picture.game.spec.presets.values() for name in preset.options}
     usual = {option.name: option.default for option in picture.game.spec.options if option.name in preset_names}
-    others = ["open" if friends else "normal"] * (picture.game.spec.players.high - 1)
+    others = [_friend() if friends else "normal"] * (picture.game.spec.players.high - 1)
     players = max(picture.game.players, min(2, 1 + len(others))) if friends else picture.game.players
     sitters = [(kind, "") for kind in ("me", *others)]
     return _setup_form(picture, sitters, players, is_shared, usual=usual, source=None)
@@ -66,7 +74,7 @@ def play_on_page(table: Table, at: int, settled: Json, token: str, language: str
     """The set-up of a table that goes on from a stop of this one's replay. `settled` is from `options_by_name`."""
     mine = table.held_by(token) or table.people[:1] or [0]
     sitters = [
-        ("me", seat.name or "") if number in mine else (seat.own_bot or "open", "")
+        ("me", seat.name or "") if number in mine else (seat.own_bot or _friend(), "")
         for number, seat in enumerate(table.seats)
     ]
     picture = picture_at(table, language)
@@ -108,6 +116,10 @@ def options_by_name(game: Game) -> Json:
     return options
 
 
+def _friend() -> str:
+    return "me" if is_on_one_device() else "open"
+
+
 def _setup_form(
     picture: Picture, sitters: list[tuple[str, str]], players: int, is_shared: bool, **context: object
 ) -> str:
@@ -118,21 +130,25 @@ def _setup_form(
     )
 
 
-def _pictures(language: str) -> dict[str, Picture]:
-    pictures = {}
+def _shelf(language: str) -> Shelf:
+    pictures = []
     for game_id in game_ids():
         try:
-            pictures[game_id] = picture_of(load(game_id), language)
+            pictures.append(picture_of(load(game_id), language))
         except Exception as error:  # noqa: BLE001 - one broken package must not empty the lobby
             log.error("the game %s cannot be loaded: %r", game_id, error)
-    return pictures
+    pictures.sort(key=lambda picture: picture.game.spec.minutes or math.inf)
+    cards = Markup(render("game_cards.html", Texts(language), pictures=pictures))
+    return Shelf(cards, {picture.game.id: picture.texts(picture.game.spec.title) for picture in pictures})
 
 
-def _listed(table: Summary, picture: Picture | None, texts: Texts, holder: str) -> Listed:
+def _listed(table: Summary, title: str, texts: Texts, holder: str) -> Listed:
+    from babel.dates import format_timedelta  # slow to import, and a first visit has no table
+
     age = timedelta(seconds=min(table.updated - time.time(), -1))
     return Listed(
         id=table.id,
-        title=picture.texts(picture.game.spec.title) if picture else table.game,
+        title=title,
         names=[seat_name(number, seat.name, seat.own_bot, texts) for number, seat in enumerate(table.seats)],
         age=format_timedelta(age, add_direction=True, locale=texts.language),
         your_turn=any(seat.holder == holder for number, seat in enumerate(table.seats) if number == table.player),

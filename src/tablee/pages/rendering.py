@@ -41,9 +41,19 @@ templates.globals.update(
     bot_labels=BOT_LABELS,
     limits=limits,
     modules=MODULES,
+    one_device=False,
     timers=TIMERS,
     timer_label=timer_label,
 )
+
+
+def draw_for_one_device() -> None:
+    """From the start of a process, its pages leave out all that takes a server: links, free seats and the chat."""
+    templates.globals["one_device"] = True
+
+
+def is_on_one_device() -> bool:
+    return bool(templates.globals["one_device"])
 
 
 def render(template: str, texts: Texts, /, **context: object) -> str:

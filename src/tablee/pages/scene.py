@@ -48,6 +48,7 @@ class Scene:
         self.state = self.moment.state
         self.held, self.played = table.held_by(token), table.played_by(token)
         self.is_host, self.may_host = table.is_host(token), table.may_host(token, absence.host)
+        self.may_save = table.may_save(token)
         self.picture = picture_at(table, language)
         self.latest = self.moment.position == table.position
         self.askers = undo.askers(table, token) if self.latest else []

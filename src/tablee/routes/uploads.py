@@ -1,28 +1,28 @@
-"""Takes users' files: a track or a mission for the form that sets a table up, and a record to make a table of.
+"""Takes users' files: a track or a mission for the form that sets a table up, and records to make tables of.
 
 A file goes to the disk as it arrives, and waits there for a worker, so the server's memory never holds it.
 """
 
-from collections.abc import Callable
-from contextlib import ExitStack
-from typing import TypeVar
+from collections.abc import AsyncIterator
+from contextlib import ExitStack, asynccontextmanager
+from pathlib import Path
 
 from tablee.core.errors import InvalidRecord, TableeError
-from tablee.core.messages import N_
+from tablee.core.messages import N_, quote
 from tablee.core.registry import spec_of
 from tablee.display.texts import Texts
+from tablee.files.archives import json_files_in
 from tablee.files.loading import LARGEST_FILE, too_large
 from tablee.processes import scratch
+from tablee.routes.errors import refusal
 from tablee.routes.routing import Routes
 from tablee.routes.visit import JSON, Answer, Visit, data
 from tablee.tables.model.refusals import StorageFailure, TooMany
-from tablee.tables.model.shared_games import shared
-from tablee.tables.user_files import checked_document, checked_record
+from tablee.tables.user_files import LARGEST_RECORD, checked_document, checked_record, checked_record_in
 
 UPLOADS = "/uploads"
-LARGEST_RECORD = 4_000_000
+FAULTS_NAMED = 3
 
-T = TypeVar("T")
 
 routes = Routes(UPLOADS)
 
@@ -31,10 +31,36 @@ routes = Routes(UPLOADS)
 async def upload_record(visit: Visit) -> Answer:
     visit.referee.rates.uploads_from_an_address.spend(visit.address)
     over = InvalidRecord(N_("the file is over {size} MB"), size=LARGEST_RECORD // 1_000_000)
-    game, record = await _read(visit, LARGEST_RECORD, over, checked_record)
-    game = await visit.referee.set_up.run(shared, game)  # while it is held, its options are not checked again
-    table = await visit.referee.upload(record, visit.token)
+    async with _received(visit, LARGEST_RECORD, over) as (path, size):
+        game, record = await visit.referee.files.read(size, checked_record, path)
+    table = await visit.referee.upload(game, record, visit.token)
     return data({"url": f"/t/{table.id}{'/replay' if table.over else ''}"}, 201)
+
+
+@routes.post("/games")
+async def upload_games(visit: Visit) -> Answer:
+    """An archive of records. A game that is here already is not added again, and a faulty one keeps no other out."""
+    referee, faults = visit.referee, []
+    referee.rates.uploads_from_an_address.spend(visit.address)
+    here = {table.id for table in await referee.tables_of(visit.token)}
+    async with _received(visit, LARGEST_FILE, too_large()) as (path, size):
+        names = await referee.files.read(size, json_files_in, path)
+        for name in names:
+            if Path(name).stem.rpartition("-")[2] in here:
+                continue
+            referee.rates.tables_from_an_address.spend(visit.address)
+            try:
+                game, record = await referee.files.read(LARGEST_RECORD, checked_record_in, path, name)
+                await referee.upload(game, record, visit.token, only_once=True)
+            except InvalidRecord as error:
+                faults.append(f"{quote(name)}: {Texts(visit.language).error(error)}")
+    if faults:
+        wording = N_("{opened} of {count} games were opened: reload to see them. These were not:")
+        opening = Texts(visit.language)(wording, opened=len(names) - len(faults), count=len(names))
+        return refusal(
+            422, "invalid_record", "\n".join([opening, *faults[:FAULTS_NAMED], *["…"][: len(faults) > FAULTS_NAMED]])
+        )
+    return data({"url": "/"}, 201)
 
 
 @routes.post("/{game_id}/{option_name}")
@@ -43,17 +69,18 @@ async def upload(visit: Visit, game_id: str, option_name: str, name: str = "") -
     visit.referee.rates.uploads_from_an_address.spend(visit.address)
     spec, language = spec_of(game_id), visit.language
     try:
-        about = game_id, option_name, name, language
-        answer = await _read(visit, LARGEST_FILE, too_large(), checked_document, *about)
+        async with _received(visit, LARGEST_FILE, too_large()) as (path, size):
+            answer = await visit.referee.files.read(size, checked_document, path, game_id, option_name, name, language)
         return Answer(answer, JSON)
     except (TooMany, StorageFailure):
         raise
     except TableeError as error:
-        return data({"code": "invalid_file", "message": Texts(language, spec.package).error(error)}, 422)
+        return refusal(422, "invalid_file", Texts(language, spec.package).error(error))
 
 
-async def _read(visit: Visit, largest: int, over: TableeError, read: Callable[..., T], *arguments: object) -> T:
-    """`read` is given the path of the body, then the arguments."""
+@asynccontextmanager
+async def _received(visit: Visit, largest: int, over: TableeError) -> AsyncIterator[tuple[str, int]]:
+    """The path of the body, and its size."""
     with visit.referee.files.holding() as hold, ExitStack() as stack:
         try:
             path = stack.enter_context(scratch.empty_file())
@@ -64,4 +91,4 @@ async def _read(visit: Visit, largest: int, over: TableeError, read: Callable[..
                 size = file.tell()
         except OSError:
             raise StorageFailure(N_("the server has no room for the file: try again later")) from None
-        return await visit.referee.files.read(size, read, str(path), *arguments)
+        yield str(path), size

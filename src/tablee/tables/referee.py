@@ -7,6 +7,7 @@ from dataclasses import replace
 from functools import partial
 
 from tablee.core.events import Json
+from tablee.core.game import Game
 from tablee.core.messages import N_
 from tablee.tables.bots.coaching import Coach
 from tablee.tables.bots.scheduler import BotScheduler
@@ -105,11 +106,15 @@ class Referee:
         history = replay.until(stop, [seat.sitter for seat in seats])
         return await self._open(history, opening.seen_by(seats, token), holder_of(token), settings)
 
-    async def upload(self, record: Json, token: str) -> Table:
-        """The record is one that `checked_record` has given."""
+    async def upload(self, game: Game, record: Json, token: str, only_once: bool = False) -> Table:
+        """Of what `checked_record` has given. With `only_once`, a person who brings it again gets the same table."""
+        game = await self.set_up.run(shared, game)  # while it is held, its options are not checked again
+        table_id = await self.set_up.run(opening.id_for, record, token) if only_once else None
+        if table_id and await self._store.marks(table_id):
+            return (await self._rooms.fresh(table_id)).table
         history = await self.set_up.run(opening.recorded_game, record)
-        seats = opening.seats_recorded(record, history.game.players, token)
-        return await self._open(history, opening.seen_by(seats, token), holder_of(token), Settings())
+        seats = opening.seen_by(opening.seats_recorded(record, game.players, token), token)
+        return await self._open(history, seats, holder_of(token), Settings(), table_id)
 
     # Looking.
 
@@ -235,7 +240,9 @@ class Referee:
         await self._store.delete(table_id)
         self._rooms.forget(table_id)
 
-    async def _open(self, history: History, seats: tuple[Seat, ...], host: str, settings: Settings) -> Table:
+    async def _open(
+        self, history: History, seats: tuple[Seat, ...], host: str, settings: Settings, table_id: str | None = None
+    ) -> Table:
         if isinstance(doubt := this_attempt().doubt, Opened):
             await self._store.add(doubt.table, doubt.record)
             table = (await self.look(doubt.table.id)).table
@@ -244,7 +251,7 @@ class Referee:
         if any(seat.bot for seat in seats) and self._bot_workers.quick.busy >= limits.MOST_BOTS_WAITING:
             raise TooMany(N_("the bots of this server have all the work they can take: try again in a moment"))
         table, opened = await opening.new_table(history, seats, host)
-        table = replace(table, settings=settings, updated=time.time())
+        table = replace(table, id=table_id or table.id, settings=settings, updated=time.time())
         with self._if_in_doubt(table.id, Opened(table, opened)):
             await self._store.add(table, opened)
         self._scheduler.wake(self._rooms.keep(Room(table)))

@@ -17,6 +17,7 @@ from tablee.core.registry import spec_of
 from tablee.core.spec import implied_by
 from tablee.core.transcript import Transcript
 from tablee.display.texts import Texts
+from tablee.files.archives import unarchived
 from tablee.files.parsing import parse_record
 from tablee.tables.bots.workers import PoolMaker, Workers
 from tablee.tables.live.slow_work import SetUpThread
@@ -24,6 +25,7 @@ from tablee.tables.model import limits, opening
 from tablee.tables.model.authors import sitters_of
 from tablee.tables.model.refusals import TooMany
 
+LARGEST_RECORD = 4_000_000
 SMALL_FILE = 250_000
 LONGEST_READING = 120.0
 BUSY = N_("the server is busy reading other files: try again in a moment")
@@ -90,7 +92,16 @@ def checked_document(path: str, game_id: str, option_name: str, file_name: str, 
 
 def checked_record(path: str) -> tuple[Game, Json]:
     """The game in a file, and its record written anew, with only what a table reads. Raises InvalidRecord."""
-    record = parse_record(Path(path).read_bytes())
+    return _checked(Path(path).read_bytes())
+
+
+def checked_record_in(path: str, name: str) -> tuple[Game, Json]:
+    """The same, for one file of an archive."""
+    return _checked(unarchived(path, name, LARGEST_RECORD))
+
+
+def _checked(content: bytes) -> tuple[Game, Json]:
+    record = parse_record(content)
     history = opening.recorded_game(record)
     transcript = Transcript(history.game, history.start)
     for name in history.opening:

@@ -4,6 +4,7 @@ They last as long as the game, which is as long as a table in memory uses it.
 """
 
 import asyncio
+import json
 import logging
 import math
 import weakref
@@ -14,6 +15,7 @@ from typing import Any, TypeVar
 from tablee.core.game import Game
 from tablee.core.options import Document
 from tablee.display.picture import Picture, kept_for, picture_of
+from tablee.files import ready_made
 from tablee.processes import scratch
 from tablee.tables.bots.worker_games import import_file, run_with_game
 from tablee.tables.bots.workers import PoolMaker, Workers
@@ -73,8 +75,12 @@ class Preparer:
             return
         files = self._games[game].files
         try:
-            workers = self._for_ours if await self._set_up.run(_is_ours, game) else self._for_users
-            path, drawn = await workers.run(_prepared, game, list(files), to_search)
+            is_ours = await self._set_up.run(_is_ours, game)
+            if ready_made.folder and not to_search and (shipped := ready_made.found(_key(game))):
+                path, drawn = _written(*shipped)
+            else:
+                workers = self._for_ours if is_ours else self._for_users
+                path, drawn = await workers.run(_prepared, game, list(files), to_search)
             kept_for(game).update(drawn)
             if path is not None:
                 files.append(path)
@@ -83,6 +89,11 @@ class Preparer:
             log.error("%s could not be prepared in a worker, so each process does it: %r", game.id, error)
         if not to_search and not game.prepare_heuristic(0):
             await asyncio.to_thread(game.prepare_heuristic, math.inf)
+
+
+def make_ready_beforehand(game: Game) -> None:
+    if _is_slow(game):
+        ready_made.ready_made(_key(game), lambda: _made(game, False))
 
 
 def _is_slow(game: Game) -> bool:
@@ -98,10 +109,21 @@ def _prepared(game: Game, files: Sequence[str], to_search: bool) -> tuple[str | 
     """The file of the tables that were still to be made, and what the picture has worked out."""
     for path in files:
         import_file(game, path)
+    return _written(*_made(game, to_search))
+
+
+def _made(game: Game, to_search: bool) -> tuple[bytes, dict[str, Any]]:
     if to_search:
         game.prepare(math.inf)
     else:
         game.prepare_heuristic(math.inf)
         picture_of(game, "en").prepare()
-    tables = game.export_tables()
-    return scratch.written(tables) if tables else None, kept_for(game)
+    return game.export_tables(), kept_for(game)
+
+
+def _written(tables: bytes, drawn: dict[str, Any]) -> tuple[str | None, dict[str, Any]]:
+    return scratch.written(tables) if tables else None, drawn
+
+
+def _key(game: Game) -> str:
+    return json.dumps([game.id, game.rules, game.options])

@@ -1,5 +1,7 @@
 """How a table begins: with a new game, or where a record or another table leaves off."""
 
+import hmac
+import json
 import secrets
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
@@ -40,6 +42,10 @@ def recorded_game(record: object) -> History:
     if len(history.opening) > limits.MOST_CHANGES:
         raise InvalidRecord(N_("the record has over {most} steps, too many for a table"), most=limits.MOST_CHANGES)
     return history
+
+
+def id_for(record: Json, token: str) -> str:
+    return hmac.digest(token.encode(), json.dumps(record).encode(), "sha256").hex()[:24]
 
 
 def seats_recorded(record: Json, players: int, token: str) -> tuple[Seat, ...]:

@@ -5,12 +5,13 @@ import { onDrawn } from "./scenes.js";
 /** @type {Promise<WakeLockSentinel | undefined> | undefined} */
 let lock;
 
+function release() {
+  lock?.then((held) => held?.release());
+  lock = undefined;
+}
+
 function keepAwake() {
-  if (document.hidden || document.querySelector(".ended")) {
-    lock?.then((held) => held?.release());
-    lock = undefined;
-    return;
-  }
+  if (document.hidden || document.querySelector(".ended")) return release();
   lock ??= navigator.wakeLock?.request("screen").catch(() => {
     lock = undefined; // Safari wants a touch first
     return undefined;
@@ -20,4 +21,5 @@ function keepAwake() {
 onDrawn(keepAwake);
 document.addEventListener("visibilitychange", keepAwake);
 document.addEventListener("click", keepAwake);
+window.addEventListener("pagehide", release);
 keepAwake();

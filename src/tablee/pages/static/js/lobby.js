@@ -32,7 +32,8 @@ for (const button of document.querySelectorAll("button")) {
 
 const picker = /** @type {HTMLInputElement | null} */ (document.getElementById("record"));
 picker?.addEventListener("change", async () => {
-  if (picker.files?.[0]) await goTo("/uploads/record", picker.files[0]);
+  const file = picker.files?.[0];
+  if (file) await goTo((await file.slice(0, 2).text()) === "PK" ? "/uploads/games" : "/uploads/record", file);
   picker.value = "";
 });
 
