@@ -51,6 +51,12 @@ def test_karts_has_a_card_and_a_pawn_for_each_kart_and_the_items_for_its_players
     assert (len(found["cards"].cut_outs), len(found["pieces"].cut_outs)) == (4 + items, 4 + hazards)
 
 
+def test_the_reminder_of_an_advanced_race_has_its_parts_and_no_wear_points_to_spend():
+    basic, advanced = (parts(tablee.load("formula", advanced=flag))["reminder"].text for flag in (False, True))
+    assert ("costs a wear point" in basic, "Slipstream" in basic) == (True, False)
+    assert ("costs a wear point" in advanced, "Slipstream" in advanced) == (False, True)
+
+
 def test_hungry_monkey_has_no_deck():
     assert list(parts(tablee.load("monkey"))) == ["rules", "reminder"]
 
@@ -69,9 +75,9 @@ def is_shown(poster, x, y):
 
 
 @pytest.mark.parametrize("paper", PAPERS.values(), ids=PAPERS)
-@pytest.mark.parametrize("track", ["monaco", "race-city"])
-def test_a_tracks_poster_shows_every_space_and_spares_the_scenery_to_save_ink(track, paper):
-    game = tablee.load("formula", track=track)
+@pytest.mark.parametrize("options", [{"advanced": True, "laps": 2}, {"track": "race-city"}], ids=["pits", "bridge"])
+def test_a_tracks_poster_shows_every_space_and_spares_the_scenery_to_save_ink(options, paper):
+    game = tablee.load("formula", **options)
     layout, poster = picture_of(game, "en").layout, posters.poster_of(parts(game)["board"], paper.room, True)
     assert all(is_shown(poster, *at) for space in layout.spaces.values() for at in layout.geometry.outline(space))
     assert poster.has_gaps

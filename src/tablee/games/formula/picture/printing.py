@@ -14,7 +14,8 @@ BORDER = 20
 def printables(picture: Picture, layout: Layout, board: Board) -> list[Printable]:
     """The poster stops just beyond the road and its signs: the table's wide border would take many more sheets."""
     road = [_about(at, 2 * KERBS, 2 * KERBS) for at in layout.edge(0, layout.length)]
-    played_on = road + [_about(sign.at, sign.width + 4, signs.HEIGHT + 4) for sign in board.signs]
+    spaces = [_about(spot.at, SPACE_LENGTH, SPACE_LENGTH) for spot in layout.spots.values()]  # a pit lane's too
+    played_on = road + spaces + [_about(sign.at, sign.width + 4, signs.HEIGHT + 4) for sign in board.signs]
     left, top = (min(box[axis] for box in played_on) - BORDER for axis in (0, 1))
     right, bottom = (max(box[axis] + box[axis + 2] for box in played_on) + BORDER for axis in (0, 1))
     size = picture.texts(
