@@ -73,7 +73,7 @@ def test_fifty_kinds_of_race_cost_the_bots_no_strategy_and_no_track_after_their_
 
     async def race():
         async with thinking() as bot_workers:
-            bot_workers.quick = Counted(1, 0, 60)
+            bot_workers.quick = Counted(ProcessPool, 1, 0, 60)
             for _ in range(3):
                 sent.clear()
                 await asyncio.gather(*(bot_workers.choose("normal", sight) for sight in sights))
