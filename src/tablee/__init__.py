@@ -58,7 +58,7 @@ __all__ = [
     "travel",
     "tumble",
 ]
-_PACKAGES = ("adapters", "display", "evaluation", "lab", "testing")
+_PACKAGES = ("adapters", "display", "evaluation", "lab", "series", "testing")
 
 
 def __getattr__(name: str) -> object:

@@ -18,6 +18,7 @@ def test_what_is_exported_is_what_was_promised():
         "display.",
         "evaluation.",
         "lab.",
+        "series.",
         "testing.",
     ]
     exported = {

@@ -31,6 +31,7 @@ class GameSpec:
     The first option is `players`. `rules` rises whenever a rule changes, and `game` keeps each older reading.
     A game whose `secrets` are hidden from all seats alike has no `private_hands` to cover at a shared screen.
     `picture`, `study` and `encoder` are "module:Class", imported only by the table, the lab and the adapters.
+    So are the kinds of `series` that it offers. The default is the cup, which needs rivals.
     """
 
     id: str
@@ -49,6 +50,7 @@ class GameSpec:
     picture: str | None = None
     study: str | None = None
     encoder: str | None = None
+    series: Sequence[str] = ("tablee.series:SeriesKind",)
 
     @property
     def players(self) -> Number:

@@ -37,6 +37,7 @@ SPEC = GameSpec(
     game=Crusade,
     rules=2,
     options=options_with(MISSION, usual_boards),
+    series=(),
     first_game={"boards": 1, "chapters": "blood_angels"},
     secrets=True,
     private_hands=False,
