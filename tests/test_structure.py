@@ -57,7 +57,7 @@ def test_no_folder_has_more_than_18_modules():
 def test_each_game_has_the_same_parts(game):
     parts = {path.relative_to(game).parts[0] for path in FILES.values() if path.is_relative_to(game)}
     common = {"__init__.py", "game.py", "rules", "position", "bot", "picture", "research"}
-    assert parts - {"tracks", "missions", "series.py"} == common
+    assert parts - {"tracks", "missions", "series.py", "companion"} == common
     assert (game / "rules" / "settings.py").is_file()
 
 

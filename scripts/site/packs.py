@@ -97,9 +97,11 @@ def _write(path: Path, content: bytes) -> None:
 
 def _register_games() -> None:
     project = tomllib.loads((PROJECT / "pyproject.toml").read_text())["project"]
-    games = [f"{name} = {spec}" for name, spec in project["entry-points"]["tablee.games"].items()]
+    lines = []
+    for group in ("tablee.games", "tablee.companions"):
+        lines += [f"[{group}]", *(f"{name} = {spec}" for name, spec in project["entry-points"][group].items())]
     folder = PLACE / f"tablee-{project['version']}.dist-info"
-    _write(folder / "entry_points.txt", "\n".join(["[tablee.games]", *games]).encode())
+    _write(folder / "entry_points.txt", "\n".join(lines).encode())
     _write(folder / "METADATA", f"Name: tablee\nVersion: {project['version']}\n".encode())
 
 

@@ -4,7 +4,7 @@ import argparse
 import json
 from collections.abc import Callable
 
-from tablee.core.registry import game_ids, spec_of
+from tablee.core.registry import game_ids, game_named
 from tablee.core.spec import GameSpec
 
 
@@ -16,9 +16,9 @@ def add_to(add_parser: Callable[..., argparse.ArgumentParser]) -> None:
 
 def run(arguments: argparse.Namespace) -> None:
     if arguments.game is not None:
-        _describe(spec_of(arguments.game))
+        _describe(game_named(arguments.game))
         return
-    for spec in map(spec_of, game_ids()):
+    for spec in map(game_named, game_ids()):
         print(f"{spec.id:<9} {spec.title}, {spec.players.values()} players\n{'':<9} {spec.summary}")
         print(f"{'':<9} Options: {', '.join(option.name for option in spec.options)}")
         if spec.presets:

@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING
 
 from tablee.core.errors import InvalidOption, TableeError
 from tablee.core.events import Json
-from tablee.core.registry import spec_of
+from tablee.core.registry import game_named
 from tablee.files.printable import for_terminal
 
 if TYPE_CHECKING:
@@ -61,7 +61,7 @@ def run(arguments: argparse.Namespace) -> None:
 def _wishes(arguments: argparse.Namespace) -> Json:
     from tablee.lab.option_texts import read_comparison, read_settings
 
-    spec = spec_of(arguments.game)
+    spec = game_named(arguments.game)
     shorthands = {"players": arguments.players, "preset": arguments.preset}
     settings = [f"{name}={value}" for name, value in shorthands.items() if value is not None]
     options = read_settings(spec, [*settings, *arguments.set])

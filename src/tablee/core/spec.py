@@ -50,6 +50,7 @@ class GameSpec:
     picture: str | None = None
     study: str | None = None
     encoder: str | None = None
+    accompanies: str | None = None  # a companion's game, which people play on their own box
     series: Sequence[str] = ("tablee.series:SeriesKind",)
 
     @property

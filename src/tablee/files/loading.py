@@ -10,7 +10,7 @@ from tablee.core.events import Json
 from tablee.core.game import Game
 from tablee.core.messages import N_
 from tablee.core.options import Document, Option
-from tablee.core.registry import spec_of
+from tablee.core.registry import game_named
 
 LARGEST_FILE = 20_000_000
 
@@ -19,7 +19,7 @@ FilePath = str | os.PathLike[str]
 
 def load(game_id: str, /, **options: object) -> Game:
     """A game under these options, or under `preset="…"`. A track or mission may be a path. Raises InvalidOption."""
-    spec = spec_of(game_id)
+    spec = game_named(game_id)
     return spec.build(with_files_read(spec.options, options))
 
 

@@ -12,7 +12,7 @@ from tablee.core.errors import InvalidOption
 from tablee.core.events import Json
 from tablee.core.game import Game
 from tablee.core.messages import quote
-from tablee.core.registry import spec_of
+from tablee.core.registry import game_named
 from tablee.core.spec import GameSpec, class_named
 from tablee.files.loading import with_files_read
 from tablee.lab.entrants import Entrant, entrant
@@ -106,7 +106,7 @@ def written(value: object) -> str:
 
 
 def _spec(game: str | GameSpec) -> GameSpec:
-    return game if isinstance(game, GameSpec) else spec_of(game)
+    return game if isinstance(game, GameSpec) else game_named(game)
 
 
 def _entrants(bots: Sequence[str | type] | str) -> list[Entrant]:

@@ -14,12 +14,11 @@ from markupsafe import Markup
 from tablee.core.events import Json
 from tablee.core.game import Game
 from tablee.core.options import Document, Option
-from tablee.core.registry import game_ids
+from tablee.core.registry import companion_ids, game_ids, spec_of
 from tablee.core.spec import GameSpec
 from tablee.core.state import OVER
 from tablee.display.picture import Picture, picture_of, seat_name
 from tablee.display.texts import Texts
-from tablee.files.loading import load
 from tablee.files.ready_made import ready_made
 from tablee.pages.rendering import is_on_one_device, picture_at, render
 from tablee.tables.model.seats import holder_of
@@ -61,7 +60,7 @@ def lobby_page(tables: Iterable[Summary], token: str, language: str, is_shared: 
 
 
 def setup_page(game_id: str, language: str, friends: bool, is_shared: bool) -> str:
-    picture = picture_of(load(game_id), language)
+    picture = picture_of(spec_of(game_id).build({}), language)
     preset_names = {name for preset in picture.game.spec.presets.values() for name in preset.options}
     usual = {option.name: option.default for option in picture.game.spec.options if option.name in preset_names}
     others = [_friend() if friends else "normal"] * (picture.game.spec.players.high - 1)
@@ -132,9 +131,9 @@ def _setup_form(
 
 def _shelf(language: str) -> Shelf:
     pictures = []
-    for game_id in game_ids():
+    for game_id in (*game_ids(), *companion_ids()):
         try:
-            pictures.append(picture_of(load(game_id), language))
+            pictures.append(picture_of(spec_of(game_id).build({}), language))
         except Exception as error:  # noqa: BLE001 - one broken package must not empty the lobby
             log.error("the game %s cannot be loaded: %r", game_id, error)
     pictures.sort(key=lambda picture: picture.game.spec.minutes or math.inf)
@@ -146,11 +145,14 @@ def _listed(table: Summary, title: str, texts: Texts, holder: str) -> Listed:
     from babel.dates import format_timedelta  # slow to import, and a first visit has no table
 
     age = timedelta(seconds=min(table.updated - time.time(), -1))
+    names = [seat_name(number, seat.name, seat.own_bot, texts) for number, seat in enumerate(table.seats)]
+    is_due = any(seat.holder == holder for number, seat in enumerate(table.seats) if number == table.player)
+    is_companion = table.game in companion_ids()
     return Listed(
         id=table.id,
         title=title,
-        names=[seat_name(number, seat.name, seat.own_bot, texts) for number, seat in enumerate(table.seats)],
+        names=[texts("At a real table")] if is_companion else names,
         age=format_timedelta(age, add_direction=True, locale=texts.language),
-        your_turn=any(seat.holder == holder for number, seat in enumerate(table.seats) if number == table.player),
+        your_turn=is_due and not is_companion,
         is_hosted=table.host == holder,
     )

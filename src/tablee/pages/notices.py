@@ -18,6 +18,7 @@ WORDINGS = {
     "moved": N_("{name} moves to another device."),
     "late": N_("Time is up: a bot moves for {name}."),
     "undone": N_("{name} takes a move back."),
+    "struck_out": N_("The last entry is taken back."),
     "undo_asked": N_("{name} asks to take a move back."),
     "undo_withdrawn": N_("{name} lets the move stand."),
     "undo_refused": N_("{name} says no: the move stands."),
@@ -27,7 +28,7 @@ WORDINGS = {
     "rematch": N_("A rematch is ready."),
 }
 # The table shows these in other ways.
-NO_NEWS = ("sat", "bot", "moved", "undo_asked", "rematch")
+NO_NEWS = ("sat", "bot", "moved", "struck_out", "undo_asked", "rematch")
 TIMERS = (0, 30, 60, 120, 300)
 
 

@@ -120,7 +120,8 @@ class Scene:
 
     def listed_moves(self) -> list[tuple[str, str, str | None]]:
         """Each as a plan, with its label and its question. Those that the drawing has labelled come first."""
-        legal, labels = dict.fromkeys(self.sight.moves() if self.playing else ()), self.drawing.labels
+        is_listed = self.playing and not self.table.is_companion
+        legal, labels = dict.fromkeys(self.sight.moves() if is_listed else ()), self.drawing.labels
         return [
             (f"[{json.dumps(move)}]", labels.get(move) or self.picture.label(move), self.drawing.questions.get(move))
             for move in {**labels, **legal}

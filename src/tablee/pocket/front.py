@@ -4,8 +4,8 @@ import json
 from importlib import import_module
 
 from tablee.core.events import Json
-from tablee.core.registry import game_ids, spec_of
-from tablee.core.spec import class_named
+from tablee.core.registry import companion_ids, game_ids, spec_of
+from tablee.core.spec import GameSpec, class_named
 from tablee.display.picture import Picture, picture_of, templates_of
 from tablee.display.templating import Templates
 from tablee.display.texts import LANGUAGES, Texts
@@ -23,7 +23,7 @@ def make_ready() -> None:
         import_module(module)
     draw_for_one_device()
     environments = [templates]
-    for spec in map(spec_of, game_ids()):
+    for spec in _specs():
         environments.append(templates_of(class_named(spec.picture, Picture).__module__))
         make_ready_beforehand(spec.build(spec.first_game))
     for environment in environments:
@@ -35,9 +35,7 @@ def make_ready() -> None:
 
 def styles() -> dict[str, str]:
     """By their addresses on a server."""
-    return {
-        f"games/{game}/style.css": picture_of(spec_of(game).build({}), "en").asset("style.css") for game in game_ids()
-    }
+    return {f"games/{spec.id}/style.css": picture_of(spec.build({}), "en").asset("style.css") for spec in _specs()}
 
 
 def index(app: str, runtime: str, packs: dict[str, int]) -> str:
@@ -55,6 +53,10 @@ def manifest(app: str) -> str:
     ]
     colours = {"background_color": PAPER, "theme_color": PAPER}
     return json.dumps({"name": "Tablée", "start_url": "./", "display": "standalone", "icons": icons, **colours})
+
+
+def _specs() -> list[GameSpec]:
+    return [spec_of(name) for name in (*game_ids(), *companion_ids())]
 
 
 def _front(language: str) -> Json:

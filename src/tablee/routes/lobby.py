@@ -4,11 +4,10 @@ from typing import Any
 
 from tablee.core.errors import InvalidOption
 from tablee.core.events import Json
-from tablee.core.registry import spec_of
+from tablee.core.registry import game_named, spec_of
 from tablee.core.spec import GameSpec
 from tablee.display.picture import Picture, picture_of
 from tablee.display.texts import Texts
-from tablee.files.loading import load
 from tablee.files.shapes import RequestShape
 from tablee.pages import lobby
 from tablee.routes.routing import Routes
@@ -67,7 +66,7 @@ async def set_up_from_a_replay(visit: Visit, table_id: str, at: int) -> Answer:
 @routes.get("/rules/{game_id}")
 async def rules(visit: Visit, game_id: str) -> Answer:
     """Under the options in the query, or else those of a first game. The page's button starts the game described."""
-    spec = spec_of(game_id)
+    spec = game_named(game_id)
     options = lobby.options_asked(visit.query, spec) or spec.first_game
     picture = await _picture_under(visit, spec, options)
     return page(lobby.rules_page(picture, options))
@@ -90,7 +89,7 @@ async def open_table(visit: Visit, body: SetUpForm) -> Answer:
 
 @routes.get("/games/{game_id}/style.css")
 async def game_style(visit: Visit, game_id: str) -> Answer:
-    return Answer(picture_of(load(game_id), "en").asset("style.css"), "text/css")
+    return Answer(picture_of(spec_of(game_id).build({}), "en").asset("style.css"), "text/css")
 
 
 async def _picture_under(visit: Visit, spec: GameSpec, options: Json) -> Picture:

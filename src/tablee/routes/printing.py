@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from tablee.core.events import Json
-from tablee.core.registry import spec_of
+from tablee.core.registry import game_named
 from tablee.display.picture import picture_of
 from tablee.files.shapes import RequestShape
 from tablee.pages.lobby import options_asked
@@ -21,7 +21,7 @@ class OwnFiles(RequestShape):
 @routes.get("/print/{game_id}")
 async def print_game(visit: Visit, game_id: str, own_file: bool = False) -> Answer:
     """Under the options in the query, or else those of a first game. With `own_file`, the page then sends its file."""
-    spec = spec_of(game_id)
+    spec = game_named(game_id)
     options = {} if own_file else options_asked(visit.query, spec) or spec.first_game
     return page(await _drawn_aside(visit, "shell" if own_file else "page", game_id, options))
 
@@ -29,7 +29,7 @@ async def print_game(visit: Visit, game_id: str, own_file: bool = False) -> Answ
 @routes.post("/print/{game_id}")
 async def print_own_file(visit: Visit, game_id: str, body: OwnFiles) -> Answer:
     visit.referee.rates.uploads_from_an_address.spend(visit.address)
-    options = options_asked(visit.query, spec_of(game_id)) | body.files
+    options = options_asked(visit.query, game_named(game_id)) | body.files
     return data({"preview": await _drawn_aside(visit, "preview", game_id, options)})
 
 
@@ -49,7 +49,7 @@ def _drawn(what: str, game_id: str, options: Json, rules: int | None, language: 
     from tablee.pages import printing
 
     choices = printing.choices_asked(query)
-    picture = picture_of(spec_of(game_id).build(options, rules), language)
+    picture = picture_of(game_named(game_id).build(options, rules), language)
     if what == "preview":
         return printing.preview_of(picture, choices)
     return printing.print_page(picture, choices, is_awaited=what == "shell")

@@ -145,6 +145,7 @@ class Referee:
 
     async def replay(self, table_id: str) -> tuple[Table, Replay]:
         table = (await self._rooms.fresh(table_id)).table
+        table.require_game()
         if not table.over:
             raise StillSecret(N_("a game can be replayed once it is over"))
 
@@ -251,6 +252,7 @@ class Referee:
         if any(seat.bot for seat in seats) and self._bot_workers.quick.busy >= limits.MOST_BOTS_WAITING:
             raise TooMany(N_("the bots of this server have all the work they can take: try again in a moment"))
         table, opened = await opening.new_table(history, seats, host)
+        settings = Settings(hints=False) if table.is_companion else settings
         table = replace(table, id=table_id or table.id, settings=settings, updated=time.time())
         with self._if_in_doubt(table.id, Opened(table, opened)):
             await self._store.add(table, opened)

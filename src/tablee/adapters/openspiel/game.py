@@ -16,7 +16,7 @@ from tablee.core.errors import InvalidOption
 from tablee.core.events import Json
 from tablee.core.messages import listing
 from tablee.core.options import SeatChoice
-from tablee.core.registry import spec_of
+from tablee.core.registry import game_named
 from tablee.core.spec import GameSpec
 from tablee.core.state import CHANCE, OVER, State, checked_seat
 from tablee.files.loading import load
@@ -29,7 +29,7 @@ PLAYER_IDS = {CHANCE: int(pyspiel.PlayerId.CHANCE), OVER: int(pyspiel.PlayerId.T
 @cache
 def registered(game_id: str) -> str:
     """A class, not a closure: OpenSpiel lets go of what it is given after Python has stopped."""
-    kind = game_type(spec_of(game_id))
+    kind = game_type(game_named(game_id))
     pyspiel.register_game(kind, type(f"Spiel_{game_id}", (SpielGame,), {"_id": game_id}))
     return str(kind.short_name)
 
@@ -58,7 +58,7 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc]
     _id: str
 
     def __init__(self, parameters: Json) -> None:
-        spec = spec_of(self._id)
+        spec = game_named(self._id)
         asked = given(spec, parameters)
         self.unwrapped = game = load(spec.id, **as_options(spec, asked))
         self.encoder = encoder(game)

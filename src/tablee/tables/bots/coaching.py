@@ -27,6 +27,7 @@ class Coach:
 
     async def hints(self, table: Table) -> list[Hint]:
         """For the seat to play, from its sight alone. Half of the workers are left to the bots."""
+        table.require_game()
         if not table.settings.hints:
             raise NotNow(N_("the host has turned hints off"))
 

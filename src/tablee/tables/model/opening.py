@@ -77,4 +77,6 @@ async def new_table(history: History, seats: tuple[Seat, ...], host: str) -> tup
     opened = await history.opened()
     opened.roll_on(DICE)
     table = Table.opened(secrets.token_hex(12), host, seats, opened.state, opened.entries)
+    if not all(seat.is_played_in_person for seat in seats):
+        table.require_game()
     return table, replace(history, start=opened.start, opening=opened.steps).unsealed(table.sitters)

@@ -55,6 +55,7 @@ def free(table: Table, token: str, number: int, host_is_away: bool = False) -> T
 
 def leave(table: Table, token: str) -> Table:
     """For good. The seats keep their names, and a bot stands in."""
+    table.require_game()
     held = table.held_by(token)
     if not held:
         raise NotYourSeat(N_("you have no seat at this table"))
@@ -69,6 +70,7 @@ def leave(table: Table, token: str) -> Table:
 
 def offer_ticket(table: Table, token: str, number: int, code: str) -> Table:
     """Whoever shows the code in time gets the seat. A new code voids the one before."""
+    table.require_game()
     seat = replace(table.require_held(token, number), ticket=holder_of(code))
     return table.noted(None, seats=_with(table, number, replace(seat, ticket_until=time.time() + 60 * TICKET_MINUTES)))
 
@@ -85,12 +87,14 @@ def redeem_ticket(table: Table, token: str, code: str) -> Table:
 
 
 def configure(table: Table, token: str, settings: Settings, host_is_away: bool = False) -> Table:
+    table.require_game()
     if not table.may_host(token, host_is_away):
         require_host(table.host, token)
     return table.noted({"what": "settings", "timer": settings.timer, "hints": settings.hints}, settings=settings)
 
 
 def _seat_in_the_care_of(table: Table, token: str, number: int, host_is_away: bool) -> Seat:
+    table.require_game()
     seat = table.require_seat(number)
     if number not in table.held_by(token) and not table.may_host(token, host_is_away):
         require_host(table.host, token)

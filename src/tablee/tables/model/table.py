@@ -15,7 +15,7 @@ from tablee.core.game import Game
 from tablee.core.messages import N_, quote
 from tablee.core.state import OVER, State
 from tablee.tables.model.authors import UNKNOWN, AuthoredMove, Entry
-from tablee.tables.model.refusals import NoSuchSeat, NotTheHost, NotYourSeat, SeatNumber
+from tablee.tables.model.refusals import NoSuchSeat, NotNow, NotTheHost, NotYourSeat, SeatNumber
 from tablee.tables.model.seats import Seat, Sitter, holder_of
 
 MOMENTS_KEPT = 32
@@ -133,6 +133,11 @@ class Table:
         return self.state.game
 
     @property
+    def is_companion(self) -> bool:
+        """It keeps the books of a real table. Whoever has its link holds its seat, and may take anything back."""
+        return self.game.spec.accompanies is not None
+
+    @property
     def has_hands(self) -> bool:
         """Whether a seat knows what the others do not."""
         return self.game.secrets and self.game.spec.private_hands
@@ -174,7 +179,9 @@ class Table:
 
     def held_by(self, token: str | None) -> list[int]:
         holder = None if token is None else holder_of(token)
-        return [number for number, seat in enumerate(self.seats) if holder and seat.holder == holder]
+        return [
+            number for number, seat in enumerate(self.seats) if holder and (self.is_companion or seat.holder == holder)
+        ]
 
     def played_by(self, token: str | None) -> list[int]:
         """The seats held, but for those where a bot stands in."""
@@ -192,6 +199,10 @@ class Table:
         mine = self.held_by(token)
         is_alone = bool(mine) and all(seat.own_bot or number in mine for number, seat in enumerate(self.seats))
         return self.over or is_alone or not self.game.secrets
+
+    def require_game(self) -> None:
+        if self.is_companion:
+            raise NotNow(N_("a companion only keeps the books: it has no bot, no seat to give, no timer and no replay"))
 
     def require_seat(self, number: int) -> Seat:
         if not 0 <= number < len(self.seats):

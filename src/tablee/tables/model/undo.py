@@ -17,7 +17,7 @@ GUESSES = 32
 
 def askers(table: Table, token: str) -> list[int]:
     """The caller's seats that have a move to take back."""
-    if table.over or table.request is not None:
+    if (table.over and not table.is_companion) or table.request is not None:
         return []
     return [seat for seat in table.played_by(token) if seat in table.movers]
 
@@ -46,6 +46,8 @@ async def ask(table: Table, seat: int, present: Sequence[int], history: History)
     later = sum(move.seq > last.seq for move in moves)
     onlookers = [number for number in present if table.seats[number].bot]
     request = UndoRequest(seat, table.seq + 1, last.seq - 1, [seat], later, onlookers)
+    if table.is_companion:
+        return await _rewound(table, history, request, {"what": "struck_out"})
     if not later and table.player == seat:
         undone = await _rewound(table, history, request, {"what": "undone"})
         if not await brings_to_light(undone.state, last.steps):

@@ -15,7 +15,8 @@ from tablee.games.crusade.picture.commands import building, commanding, plans, s
 from tablee.games.crusade.picture.commands.choices import CHOICES, reroll_label
 from tablee.games.crusade.picture.commands.controls import Controls
 from tablee.games.crusade.picture.layout import Layout, layout_of, polyline
-from tablee.games.crusade.picture.words import HINDRANCES, Words, icon
+from tablee.games.crusade.picture.words import Words, icon
+from tablee.games.crusade.rules.pieces import HINDRANCES
 
 ENDINGS = {
     "accomplished": N_("The objective is met, and somebody came back to tell of it."),

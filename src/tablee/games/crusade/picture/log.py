@@ -7,7 +7,8 @@ from markupsafe import Markup
 from tablee.core.events import Json
 from tablee.display import N_, filled
 from tablee.games.crusade.picture import reasons
-from tablee.games.crusade.picture.words import HINDRANCES, Words
+from tablee.games.crusade.picture.words import Words
+from tablee.games.crusade.rules.pieces import HINDRANCES
 
 ROLLS = {
     "shot": N_("{figure} shoots at {target}: {dice}"),

@@ -60,7 +60,6 @@ DIRECTIONS = {
     "southeast": N_("down and right"),
 }
 DIE_NAMES = {"light": N_("light die"), "heavy": N_("heavy die")}
-HINDRANCES = {"jammed": "weapons_jammed", "silenced": "communications_down", "reporting": "report_in"}
 TARGETER = "targeter_"
 DESCRIBED = ("kind", "hides", "boosts", "move", "melee", "armour", "life")
 
@@ -78,50 +77,22 @@ def _plain(card: str) -> str:
     return "targeter" if card.startswith(TARGETER) else card
 
 
-class Words:
+class BoxWords:
+    """For what is in the box, whatever the mission."""
+
     kinds = tuple(NAMES)
     event_deck: Json = CARDS["events"]
 
-    def __init__(self, picture: Picture, game: Crusade) -> None:
+    def __init__(self, picture: Picture) -> None:
         self.picture = picture
-        self.game = game
-        self.settings = game.settings
         self.texts = picture.texts
         self.say = picture.say
-        self.mission: Json = game.options["mission"]
-        self.figures: dict[str, Json] = {}  # by name, as they stand in the latest drawing
-
-    def written(self, text: Json) -> str:
-        """One of the mission's texts."""
-        return in_language(text, self.texts.language)
-
-    def thing(self, objective_kind: str) -> str:
-        objectives = (self.mission["primary"], self.mission["secondary"])
-        return next((self.written(each["thing"]) for each in objectives if each["kind"] == objective_kind), "")
-
-    def board(self, board: int) -> str:
-        return self.written(self.mission["boards"][self.settings.ship.board_ids[board]]["title"])
 
     def chapter(self, chapter: str) -> str:
         return self.texts(CHAPTER_TITLES[chapter])
 
-    def kind(self, kind: str) -> str:
-        return self.thing("destroy") if kind == "object" else self.texts(NAMES[kind])
-
     def side(self, side: str) -> list[Kind]:
         return [kind for kind in KINDS if kind.side.name == side]
-
-    def figure(self, figure: Json) -> Markup:
-        """Its picture and name, and where there are several squads the number of its own."""
-        kind, seat, name = figure["kind"], figure["seat"], self.kind(figure["kind"])
-        if seat is None:
-            return filled('<span class="c-figure">{} {}</span>', icon(kind), name)
-        squad = f" ({seat + 1})" if self.game.players > 1 else ""
-        return filled('<span class="c-figure seat-{}">{} {}{}</span>', seat, icon(kind), name, squad)
-
-    def portrait(self, figure: Json) -> Markup:
-        seat = "" if figure["seat"] is None else f"seat-{figure['seat']}"
-        return filled('<span class="{}">{}</span>', seat, icon(figure["kind"], self.kind(figure["kind"])))
 
     def trait(self, kind: str) -> str:
         return self.texts(TRAITS[kind]) if kind in TRAITS else ""
@@ -139,37 +110,6 @@ class Words:
             light and self.texts.plural("{count} light die", "{count} light dice", light),
         ]
         return " + ".join(count for count in counts if count)
-
-    def profile(self, kind: str, figure: Json | None = None) -> Markup:
-        """What a figure of that kind is before any equipment, or with the life and armour of one in play."""
-        facts = self._facts(kind, figure or {}, self.dice, self.say)
-        return Markup(" ").join(filled('<span class="c-fact">{}</span>', fact) for fact in facts)
-
-    def about(self, figure: Json) -> str:
-        """All that there is to know of a figure in the view, as plain text."""
-        told: str = self.picture.recall(self._about, only(figure, *DESCRIBED))
-        return told
-
-    def _about(self, figure: Json) -> str:
-        kind = figure["hides"] or figure["kind"]
-        facts = " · ".join(self._facts(kind, figure, self.dice_in_words, self.texts))
-        boosts = [self.event_effect(event) for event in figure["boosts"]]
-        return " ".join(filter(None, [f"{self.kind(kind)}.", facts and f"{facts}.", self.trait(kind), *boosts]))
-
-    def _facts(self, kind: str, figure: Json, dice: Callable[[list[Die]], str], say: Callable[..., str]) -> list[str]:
-        if kind == "blip":
-            return []
-        usual = named(kind, KINDS)
-        move, melee = figure.get("move", usual.move), figure.get("melee", usual.melee_dice)
-        shot = usual.dice(usual.guns[0]) if usual.guns else []
-        facts = [
-            move and say("Move {move}", move=move),
-            say("Armour {armour}", armour=figure.get("armour", usual.armour)),
-            say("Life {life}", life=figure.get("life", self.settings.full_life(usual))),
-            shot and say("Shot {dice}", dice=dice(shot)),
-            melee and say("Melee {dice}", dice=dice(melee)),
-        ]
-        return [fact for fact in facts if fact]
 
     def card(self, card: str) -> str:
         """The name of an order or a piece of equipment."""
@@ -204,6 +144,83 @@ class Words:
         rule = self.texts("Events that could not apply wait here, and one is tried again each round.")
         return f"{rule} {' · '.join(self.event(event) for event, copies in reserve.items() for _ in range(copies))}"
 
+    def percent(self, chance: float) -> str:
+        """Only what is certain or impossible reads 100 or 0."""
+        rounded = round(100 * chance) if round(chance, 9) in (0, 1) else min(99, max(1, round(100 * chance)))
+        return self.texts("{chance}%", chance=rounded)
+
+    def number(self, number: float) -> str:
+        return f"{number:g}".replace(".", "," if self.texts.language == "fr" else ".")
+
+    def _row(self, dice: list[Markup]) -> Markup:
+        return filled('<span class="c-dice">{}</span>', Markup().join(dice))
+
+
+class Words(BoxWords):
+    def __init__(self, picture: Picture, game: Crusade) -> None:
+        super().__init__(picture)
+        self.game = game
+        self.settings = game.settings
+        self.mission: Json = game.options["mission"]
+        self.figures: dict[str, Json] = {}  # by name, as they stand in the latest drawing
+
+    def written(self, text: Json) -> str:
+        """One of the mission's texts."""
+        return in_language(text, self.texts.language)
+
+    def thing(self, objective_kind: str) -> str:
+        objectives = (self.mission["primary"], self.mission["secondary"])
+        return next((self.written(each["thing"]) for each in objectives if each["kind"] == objective_kind), "")
+
+    def board(self, board: int) -> str:
+        return self.written(self.mission["boards"][self.settings.ship.board_ids[board]]["title"])
+
+    def kind(self, kind: str) -> str:
+        return self.thing("destroy") if kind == "object" else self.texts(NAMES[kind])
+
+    def figure(self, figure: Json) -> Markup:
+        """Its picture and name, and where there are several squads the number of its own."""
+        kind, seat, name = figure["kind"], figure["seat"], self.kind(figure["kind"])
+        if seat is None:
+            return filled('<span class="c-figure">{} {}</span>', icon(kind), name)
+        squad = f" ({seat + 1})" if self.game.players > 1 else ""
+        return filled('<span class="c-figure seat-{}">{} {}{}</span>', seat, icon(kind), name, squad)
+
+    def portrait(self, figure: Json) -> Markup:
+        seat = "" if figure["seat"] is None else f"seat-{figure['seat']}"
+        return filled('<span class="{}">{}</span>', seat, icon(figure["kind"], self.kind(figure["kind"])))
+
+    def profile(self, kind: str, figure: Json | None = None) -> Markup:
+        """What a figure of that kind is before any equipment, or with the life and armour of one in play."""
+        facts = self._facts(kind, figure or {}, self.dice, self.say)
+        return Markup(" ").join(filled('<span class="c-fact">{}</span>', fact) for fact in facts)
+
+    def about(self, figure: Json) -> str:
+        """All that there is to know of a figure in the view, as plain text."""
+        told: str = self.picture.recall(self._about, only(figure, *DESCRIBED))
+        return told
+
+    def _about(self, figure: Json) -> str:
+        kind = figure["hides"] or figure["kind"]
+        facts = " · ".join(self._facts(kind, figure, self.dice_in_words, self.texts))
+        boosts = [self.event_effect(event) for event in figure["boosts"]]
+        return " ".join(filter(None, [f"{self.kind(kind)}.", facts and f"{facts}.", self.trait(kind), *boosts]))
+
+    def _facts(self, kind: str, figure: Json, dice: Callable[[list[Die]], str], say: Callable[..., str]) -> list[str]:
+        if kind == "blip":
+            return []
+        usual = named(kind, KINDS)
+        move, melee = figure.get("move", usual.move), figure.get("melee", usual.melee_dice)
+        shot = usual.dice(usual.guns[0]) if usual.guns else []
+        facts = [
+            move and say("Move {move}", move=move),
+            say("Armour {armour}", armour=figure.get("armour", usual.armour)),
+            say("Life {life}", life=figure.get("life", self.settings.full_life(usual))),
+            shot and say("Shot {dice}", dice=dice(shot)),
+            melee and say("Melee {dice}", dice=dice(melee)),
+        ]
+        return [fact for fact in facts if fact]
+
     def offset(self, start: int, end: int) -> str:
         """As in "2 up, 3 right"."""
         (row, column), (to_row, to_column) = (divmod(square, self.settings.ship.width) for square in (start, end))
@@ -226,14 +243,3 @@ class Words:
             place=name,
             offset=offset,
         )
-
-    def percent(self, chance: float) -> str:
-        """Only what is certain or impossible reads 100 or 0."""
-        rounded = round(100 * chance) if round(chance, 9) in (0, 1) else min(99, max(1, round(100 * chance)))
-        return self.texts("{chance}%", chance=rounded)
-
-    def number(self, number: float) -> str:
-        return f"{number:g}".replace(".", "," if self.texts.language == "fr" else ".")
-
-    def _row(self, dice: list[Markup]) -> Markup:
-        return filled('<span class="c-dice">{}</span>', Markup().join(dice))

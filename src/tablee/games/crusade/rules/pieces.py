@@ -95,6 +95,10 @@ class Squad:
     def has(self, card: Equipment) -> bool:
         return holds(self.equipment, card)
 
+    def recover(self) -> None:
+        """At the end of its turn."""
+        self.jammed = self.silenced = self.reporting = False
+
     def keeps_idle(self, marine: Figure) -> bool:
         return self.reporting and marine.kind.rank is SERGEANT_RANK
 
@@ -108,6 +112,9 @@ class Squad:
         twin.reporting = self.reporting
         twin.blinded = self.blinded
         return twin
+
+
+HINDRANCES: Final = {"jammed": "weapons_jammed", "silenced": "communications_down", "reporting": "report_in"}
 
 
 def chapter_of(squad: Squad) -> Chapter:

@@ -17,6 +17,13 @@ CHAPTER_TITLES: Final = {
     "ultramarines": N_("Ultramarines"),
 }
 USUAL_BOARDS: Final = 2
+SERGEANT_LIFE: Final = Choice(
+    name="sergeant_life",
+    label=N_("Sergeant’s life"),
+    help=N_("6 as in the box, 3 for a harder game, or 1 for the hardest."),
+    choices={6: N_("6: full"), 3: N_("3: halved"), 1: N_("1: hardcore")},
+    default=6,
+)
 UNREACHABLE: Final = 1000  # the count for an objective that the mission does not have
 
 
@@ -34,13 +41,7 @@ def options_with(mission: Document, usual_boards: Callable[[Json], object]) -> t
             default=USUAL_BOARDS,
             default_from=usual_boards,
         ),
-        Choice(
-            name="sergeant_life",
-            label=N_("Sergeant’s life"),
-            help=N_("6 as in the box, 3 for a harder game, or 1 for the hardest."),
-            choices={6: N_("6: full"), 3: N_("3: halved"), 1: N_("1: hardcore")},
-            default=6,
-        ),
+        SERGEANT_LIFE,
         SeatChoice(
             name="chapters",
             label=N_("Chapters"),

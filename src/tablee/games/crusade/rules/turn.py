@@ -123,7 +123,7 @@ def finish_with(battle: Battle, marine: Figure) -> None:
 
 def end_turn(battle: Battle) -> None:
     squad = battle.squads[battle.turn.seat]
-    squad.jammed = squad.silenced = squad.reporting = False
+    squad.recover()
     for marine in battle.figures:
         if marine.seat == squad.seat:
             marine.acted = False

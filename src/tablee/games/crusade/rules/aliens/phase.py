@@ -7,21 +7,27 @@ from tablee.games.crusade.rules.battle import Battle, Task
 from tablee.games.crusade.rules.cards import ALIEN_ELITE
 from tablee.games.crusade.rules.events.deck import DrawEvent, DrawReserve
 from tablee.games.crusade.rules.figures import holds
+from tablee.games.crusade.rules.pieces import Figure
 
 
 class AliensAct(Task):
     """In the order revealed, so one that is revealed meanwhile comes last."""
 
     def run(self, battle: Battle) -> None:
-        for number in battle.aliens:
-            alien = battle.figures[number]
-            if not alien.acted:
-                alien.acted = True
-                battle.push(self)
-                battle.push(Activate(number))
-                if holds(alien.boosts, ALIEN_ELITE):
-                    battle.push(Activate(number))
-                return
+        alien = next_to_act(battle)
+        if alien is not None:
+            alien.acted = True
+            battle.push(self)
+            battle.push(Activate(alien.id))
+            if holds(alien.boosts, ALIEN_ELITE):
+                battle.push(Activate(alien.id))
+
+
+def next_to_act(battle: Battle) -> Figure | None:
+    for number in battle.aliens:
+        if not battle.figures[number].acted:
+            return battle.figures[number]
+    return None
 
 
 class BlipsAct(Task):

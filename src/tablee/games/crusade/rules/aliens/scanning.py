@@ -34,12 +34,17 @@ class Scan(Task):
             battle.push(Scan(self.board, action - DIE))
             return
         dice = [self.first_die, action - DIE]
-        count = min(total_of(dice), battle.pool)
-        battle.scanned |= 1 << self.board
+        count = scan(battle, self.board, total_of(dice))
         if battle.telling:
             pool = battle.pool - count
             battle.tell("scanned", board=self.board, seat=battle.turn.seat, dice=dice, count=count, pool=pool)
         battle.push(DrawBlip(self.board, count, 0))
+
+
+def scan(battle: Battle, board: int, total: int) -> int:
+    """How many blips are to be drawn for the board."""
+    battle.scanned |= 1 << board
+    return min(total, battle.pool)
 
 
 class DrawBlip(Task):
@@ -70,9 +75,14 @@ class DrawBlip(Task):
             battle.quarry_in_pool = False
         else:
             battle.bag[kind.number] -= 1
-        area = CORRIDOR if self.count <= MOST_ON_PATROL else self.drawn % len(battle.ship.areas[self.board])
+        area = area_for(self.drawn, self.count, len(battle.ship.areas[self.board]))
         battle.push(DrawBlip(self.board, self.count, self.drawn + 1))
         battle.push(PlaceBlip(placement.new_blip(battle, kind).id, self.board, area))
+
+
+def area_for(blip: int, count: int, areas: int) -> int:
+    """Where one of a scan's `count` blips goes. They count from 0, and so do the corridor and the rooms."""
+    return CORRIDOR if count <= MOST_ON_PATROL else blip % areas
 
 
 class PlaceBlip(Task):

@@ -3,7 +3,7 @@
 from typing import Final
 
 from tablee.games.crusade.rules.battle import Battle, Task
-from tablee.games.crusade.rules.cards import EVENTS
+from tablee.games.crusade.rules.cards import EVENTS, EventCard
 from tablee.games.crusade.rules.events.effects import Effect
 from tablee.games.crusade.rules.events.on_aliens import ON_ALIENS
 from tablee.games.crusade.rules.events.on_marines import ON_MARINES
@@ -31,10 +31,15 @@ class DrawReserve(Task):
 
 def play_card(battle: Battle, effect: Effect, pile: list[int], source: str) -> None:
     applies = effect.can_apply(battle)
-    pile[effect.card.number] -= 1
+    take_card(battle, effect.card, pile, applies)
     if battle.telling:
         battle.tell("event_card", card=effect.name, source=source, applies=applies)
     if applies:
         effect.apply(battle)
-    else:
-        battle.reserve[effect.card.number] += 1
+
+
+def take_card(battle: Battle, card: EventCard, pile: list[int], applies: bool) -> None:
+    """It leaves its pile for good, or else goes to the reserve."""
+    pile[card.number] -= 1
+    if not applies:
+        battle.reserve[card.number] += 1

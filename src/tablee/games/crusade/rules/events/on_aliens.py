@@ -107,17 +107,22 @@ class Redeploy(Task):
 
 
 class TaskForce(Effect):
-    def unused_blips(self, battle: Battle) -> int:
-        """Those that are neither in the pool nor drawn. The count is no secret, though its parts are."""
-        return sum(battle.bag) + int(battle.quarry_in_pool) - battle.pool
-
     def can_apply(self, battle: Battle) -> bool:
-        return self.unused_blips(battle) > 0 and not blips.all_scanned(battle)
+        return task_force(battle, 0) > 0
 
     def apply(self, battle: Battle) -> None:
-        count = min(TASK_FORCE_BLIPS, self.unused_blips(battle))
+        count = task_force(battle, 0)
         battle.pool += count
         tell_effect(battle, self.name, count=count)
+
+
+def task_force(battle: Battle, undrawn: int) -> int:
+    """How many unused blips would join the pool. That count is no secret, though its parts are.
+
+    `undrawn` blips are on the boards, and yet still in the bag: at a real table, nobody knows which they are.
+    """
+    unused = sum(battle.bag) + int(battle.quarry_in_pool) - battle.pool - undrawn
+    return 0 if blips.all_scanned(battle) else max(0, min(TASK_FORCE_BLIPS, unused))
 
 
 class MasterControl(Effect):

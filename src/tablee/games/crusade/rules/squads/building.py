@@ -98,9 +98,13 @@ def deal_chapter(battle: Battle, chapter: cards.Chapter) -> None:
 
 
 def take_ready_made(battle: Battle, squad: Squad) -> None:
-    ready = chapter_of(squad).ready_made
-    for name in ready["figures"]:
+    for name in chapter_of(squad).ready_made["figures"]:
         add_marine(battle, squad, named(name, KINDS))
+    give_ready_made_cards(squad)
+
+
+def give_ready_made_cards(squad: Squad) -> None:
+    ready = chapter_of(squad).ready_made
     squad.equipment = cards.cards_named(ready["equipment"], cards.EQUIPMENT)
     squad.orders = named(ready["order"], cards.ORDERS).bit
 

@@ -9,6 +9,7 @@ from tablee.games.crusade.rules.pieces import ABOARD, Figure
 from tablee.games.crusade.rules.steps import LOOK, USE
 
 BLIPS_LOOKED_AT: Final = 3
+USED_ONCE: Final[int] = BLIND_GRENADES.bit | MELTA_BOMB.bit | MEDI_KIT.bit
 
 
 def add_uses(battle: Battle, marine: Figure, can_strike: bool, actions: list[int]) -> None:
