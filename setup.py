@@ -25,7 +25,7 @@ HOT = [
     "games/*/**/[a-z]*.py",
     "lab/loop.py",
 ]
-COLD_FOLDERS = {"picture", "research", "tracks", "missions", "companion"}  # of a game
+COLD_FOLDERS = {"picture", "research", "tracks", "missions", "companion", "series.py"}  # of a game
 PROBE = "#include <Python.h>\nPyMODINIT_FUNC PyInit_probe(void) { return PyLong_FromLong(0); }\n"
 
 

@@ -9,6 +9,12 @@ import { gzipSync } from "node:zlib";
 import { loadPyodide } from "pyodide";
 import { bundlePages, bundleServiceWorker, bundleShell } from "./bundle.mjs";
 
+// Node would first print the line of Pyodide that threw, which is a megabyte long.
+process.on("uncaughtException", (error) => {
+  console.error(error.message);
+  process.exit(1);
+});
+
 const [libraries, finished] = process.argv.slice(2);
 const site = `${finished}.unfinished`;
 const [app, runtime] = [`${site}/app`, `${site}/runtime`];

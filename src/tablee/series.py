@@ -47,7 +47,8 @@ class SeriesKind:
     """A cup, which suits any competitive game. A game that carries more over names a subclass in its `GameSpec`.
 
     Texts are English, and keys of the game's catalogue. `varies` names a `Document` option, such as the track, that is
-    chosen for each game. `decides` names the options that the kind sets itself, and that a form therefore hides.
+    chosen for each game; the kind then has a `Number` named "games".
+    `decides` names the options that the kind sets itself, and that a form therefore hides.
     """
 
     id = "cup"

@@ -229,9 +229,9 @@ def version_of(page):
     return json.loads(page.text_content("#site"))["app"].strip("/")
 
 
-@pytest.mark.parametrize("stored", RELEASED, ids=lambda path: path.parent.name)
-def test_a_new_version_comes_whole_never_in_mid_game_and_opens_what_was_stored(device, tmp_path, stored):
-    released = json.loads(stored.read_text("utf-8"))
+def test_a_new_version_comes_whole_never_in_mid_game_and_opens_what_was_stored(device, tmp_path):
+    stored = [json.loads(path.read_text("utf-8")) for path in RELEASED]
+    released = {part: {key: value for each in stored for key, value in each[part].items()} for part in stored[0]}
     with Host(shutil.copytree(built_site(), tmp_path / "site")) as host:
         tab = device(host.url)
         page = tab.page

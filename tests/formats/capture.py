@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import re
 import sqlite3
 import sys
 import tempfile
@@ -13,10 +14,12 @@ from tablee.pocket.door import OWNER
 from tablee.pocket.store import DeviceStore
 from tablee.processes.pool import ProcessPool
 from tablee.tables.model.opening import seats_chosen
+from tablee.tables.model.series import SeriesPlan
 from tablee.tables.model.table import Settings
 from tablee.tables.referee import Referee
 from tests.pocket.site import Texts
 from tests.servers import Server
+from tests.web.test_series import Family
 
 
 def finished(game_id):
@@ -43,23 +46,42 @@ def eventful(server):
     return guest, ["Away, and so not asked:", 'id="request"', "5 minutes a move. Hints are off."]
 
 
+def championship(server):
+    """At its second race, with a real die awaited. Gives that table, the series' file and its points."""
+    family = Family(server)
+    link = family.begin("formula", kind="championship", settings={"games": 3, "reversed_grid": True}, documents=["monaco"] * 3).json()["url"]
+    family.finish(link).page("/rematch", {}).raise_for_status()
+    me = family.at(link)
+    me.page("/settings", {"timer": 0, "hints": True, "real_dice": True}).raise_for_status()
+    while not (table := me.turn())["moves"][0].startswith("die"):
+        me.move(table["moves"][0]).raise_for_status()
+    return me, family.ask(f"{link}/record").text, re.findall(r"<td>(\d+)</td> </tr>", family.standings(link))
+
+
 async def pocket_entries():
     """A device's storage: each game begun, and a table with names, settings, an undo and a request still pending."""
     texts, pages = Texts(), {}
     referee = Referee(DeviceStore(texts), ProcessPool)
     for game_id in tablee.game_ids():
-        table = await referee.create(game_id, {}, seats_chosen(["me", "me"], ["Zoé"], OWNER), OWNER, Settings())
+        table = await referee.opener.game(game_id, {}, seats_chosen(["me", "me"], ["Zoé"], OWNER), OWNER, Settings())
         for _ in range(6):
             table = await referee.play(table.id, OWNER, table.seq, table.state.moves()[:1])
         pages[table.id] = {"seq": table.seq, "page": ["Zoé"]}
     seats = seats_chosen(["me", "me", "strong"], ["Zoé", "Max"], OWNER)
-    table = await referee.create("karts", {}, seats, OWNER, Settings(300, False))
+    table = await referee.opener.game("karts", {}, seats, OWNER, Settings(300, False))
     for is_answered in (True, False):
         table = await referee.play(table.id, OWNER, table.seq, ["roll"])
         table = await referee.ask_undo(table.id, OWNER, table.seq, 0)
         if is_answered:
             table = await referee.answer_undo(table.id, OWNER, table.seq, True)
     pages[table.id] = {"seq": table.seq, "page": ['id="request"', "everyone at the table agrees", '"300" selected']}
+    plan, seats = SeriesPlan(kind="karts"), seats_chosen(["me", "me"], ["Zoé", "Max"], OWNER)
+    table = await referee.opener.series("karts", {"max_rounds": 1}, plan, seats, OWNER, Settings(real_dice=True))
+    while not table.over:
+        table = await referee.play(table.id, OWNER, table.seq, table.state.moves()[:1])
+    table = await referee.rematch(table.id, OWNER)
+    table = await referee.play(table.id, OWNER, table.seq, ["roll"])
+    pages[table.id] = {"seq": table.seq, "page": ['id="dice-pad"', "/standings"]}
     await referee.close()
     return {"entries": texts, "tables": pages}
 
@@ -80,7 +102,10 @@ def capture(folder):
         for me in callers:
             me.play(8)
         (ended := server.create(["me", "random"], max_rounds=2)).play(100)
-        for me, page in [*((me, []) for me in callers), (ended, ["Rematch"]), eventful(server)]:
+        racer, file, expected["championship.series.json"] = championship(server)
+        (folder / "championship.series.json").write_text(file + "\n", "utf-8")
+        racing = racer, ['id="dice-pad"', "/standings"]
+        for me, page in [*((me, []) for me in callers), (ended, ["Rematch"]), eventful(server), racing]:
             with me.news() as news:
                 expected["tables"].append(
                     {"token": me.token, "table": me.table(), "chat": news()["chat"], "page": page}

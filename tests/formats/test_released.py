@@ -12,6 +12,7 @@ import pytest
 
 import tablee
 from tablee.core.records import FORMAT
+from tablee.tables.model.saved_games import saved_games
 from tablee.tables.storage.database import REVISION
 from tests.servers import Caller, Server
 
@@ -43,6 +44,12 @@ def test_the_current_formats_are_among_them():
 @pytest.mark.parametrize("record", RECORDS, ids=lambda path: f"{path.parent.name}-{path.name}")
 def test_a_record_replays_to_the_same_end(record):
     assert tablee.Match.from_record(json.loads(record.read_bytes())).state.outcome() == expected(record)[record.name]
+
+
+@pytest.mark.parametrize("file", sorted(HERE.glob("*/*.series.json")), ids=lambda path: f"{path.parent.name}-{path.name}")
+def test_a_series_opens_with_the_same_points(file):
+    standings = saved_games(json.loads(file.read_bytes()))[-1].series.standings
+    assert [str(standing.points) for standing in standings] == expected(file)[file.name]
 
 
 @pytest.mark.parametrize("dump", DATABASES, ids=lambda path: path.parent.name)

@@ -279,7 +279,7 @@ def test_a_write_that_outlasts_its_caller_does_what_the_caller_was_told(tmp_path
     async def stall():
         engine, disk = open_database(str(tmp_path / "db")), threading.Event()
         referee = referee_on(engine)
-        table = await referee.create("karts", {}, seats_chosen(["me", "me"], [], "me"), "me", Settings())
+        table = await referee.opener.game("karts", {}, seats_chosen(["me", "me"], [], "me"), "me", Settings())
         sa.event.listen(engine, stalls_at, lambda _: disk.wait(PATIENCE))
         with monkeypatch.context() as patch, pytest.raises(StorageFailure) as refused:  # noqa: PT012
             patch.setattr(limits, "DATABASE_SECONDS", 1)

@@ -26,7 +26,7 @@ async def referee_in(folder):
 
 def test_a_room_in_use_stays_its_tables_room_and_an_old_one_is_freed(tmp_path, monkeypatch):
     async def new_room(referee):
-        table = await referee.create("karts", {}, seats_chosen(["me", "me"], [], TOKEN), TOKEN, Settings())
+        table = await referee.opener.game("karts", {}, seats_chosen(["me", "me"], [], TOKEN), TOKEN, Settings())
         return await referee.look(table.id)
 
     async def crowd():

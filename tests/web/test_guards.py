@@ -238,7 +238,7 @@ def test_a_rate_allows_a_burst_then_recovers(monkeypatch):
 
 
 async def one_more_table(referee, _):
-    await referee.create("karts", {}, PAIR, "me", Settings())
+    await referee.opener.game("karts", {}, PAIR, "me", Settings())
 
 
 async def one_more_change(referee, table):
@@ -251,7 +251,7 @@ async def one_more_socket(referee, _):
 
 
 async def one_more_bot(referee, _):
-    await referee.create("karts", {}, (Seat(bot="normal"),) * 2, "me", Settings())
+    await referee.opener.game("karts", {}, (Seat(bot="normal"),) * 2, "me", Settings())
 
 
 async def one_more_hint(referee, table):
@@ -271,7 +271,7 @@ async def one_more_hint(referee, table):
 def test_each_limit_refuses_and_changes_nothing(tmp_path, monkeypatch, limit, value, more):
     async def reach():
         referee = referee_on(open_database(str(tmp_path / "db")))
-        table = await referee.create("karts", {}, PAIR, "me", Settings())
+        table = await referee.opener.game("karts", {}, PAIR, "me", Settings())
         monkeypatch.setattr(limits, limit, value)
         with pytest.raises(TooMany):
             await more(referee, table)

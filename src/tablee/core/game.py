@@ -79,6 +79,10 @@ class Game:
         """The actions worth a search beside the instinct's, the most promising first."""
         return state.actions()
 
+    def thrower(self, state: State) -> int | None:
+        """The seat whose die a chance step is. A game that names any can be played with real dice."""
+        return None
+
     def prepare(self, deadline: float) -> bool:
         """Work on any slow tables until `time.perf_counter()` reaches the deadline, and say whether they are ready."""
         return True

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import copy
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from typing import SupportsIndex
 
 from tablee.core import records
@@ -44,8 +44,8 @@ class Transcript:
         self.history += make_step(self.state, self.state.action_named(name))
         self.steps.append(name)
 
-    def roll_on(self, dice: Rng) -> None:
-        steps, told = roll_on(self.state, dice)
+    def roll_on(self, dice: Rng, throwers: Collection[int] = ()) -> None:
+        steps, told = roll_on(self.state, dice, throwers)
         self.steps += steps
         self.history += told
 
@@ -68,10 +68,10 @@ def make_step(state: State, action: int) -> list[Event]:
     return told
 
 
-def roll_on(state: State, dice: Rng) -> tuple[list[str], list[Event]]:
-    """Make the chance steps that are due, and give their names and events."""
+def roll_on(state: State, dice: Rng, throwers: Collection[int] = ()) -> tuple[list[str], list[Event]]:
+    """Make the chance steps that are due, and give their names and events. It stops at a die of the `throwers`."""
     steps, told = [], []
-    while state.player == CHANCE:
+    while state.player == CHANCE and not (throwers and state.game.thrower(state) in throwers):
         action = dice.weighted(state.chances())
         steps.append(state.name(action))
         told += make_step(state, action)

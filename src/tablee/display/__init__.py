@@ -23,7 +23,7 @@ from tablee.display.cues import (
     vanish,
 )
 from tablee.display.markup import filled, only
-from tablee.display.picture import Drawing, Lesson, Picture, tried, with_icon
+from tablee.display.picture import Drawing, Lesson, Picture, Throw, tried, with_icon
 from tablee.display.printables import CutOut, Printable, PrintedBoard, PrintedCutOuts, PrintedPage
 from tablee.display.texts import Texts
 
@@ -41,6 +41,7 @@ __all__ = [
     "PrintedCutOuts",
     "PrintedPage",
     "Texts",
+    "Throw",
     "appear",
     "burst",
     "explains",

@@ -68,6 +68,15 @@ class Lesson:
     points_at: str = ""
 
 
+@dataclass(frozen=True)
+class Throw:
+    """What to `ask` of someone with a real die. `art` is the id of each face's drawing, with "{}" for its number."""
+
+    ask: str
+    art: str = ""
+    view_box: str = ""
+
+
 class Picture:
     """One game in one language. This base shows any game plainly; a game's own gives it a board.
 
@@ -108,6 +117,10 @@ class Picture:
     def summary(self, sight: Sight) -> list[str]:
         """The whole position in a few sentences of plain text, for a screen reader."""
         return [f"{key}: {json.dumps(value)}" for key, value in sight.view().items()]
+
+    def throw(self, sight: Sight) -> Throw:
+        """At a chance step that has a `Game.thrower`. The last word of each outcome's name is the face."""
+        return Throw(self.texts.common("Roll your die, and touch the result."))
 
     def label(self, move: str) -> str:
         """A move in words, for the plain list."""

@@ -5,7 +5,7 @@ from pydantic import Field
 from tablee.core.events import Json
 from tablee.display.markup import lines_after
 from tablee.files.shapes import RequestShape
-from tablee.pages.scene import LONGEST_FOCUS, PARTS, Scene
+from tablee.pages.scene import LONGEST_FOCUS, PARTS, SPECTATOR, Scene
 from tablee.tables.model.seats import Absence
 from tablee.tables.model.table import Table
 
@@ -14,7 +14,7 @@ class FrameRequest(RequestShape):
     """The frame that follows `after`, as for `Scene`. `latest` is the highest seq that the page has heard of.
 
     With `waits`, the page has drawn all up to `after`, and wants an answer only when the table has changed.
-    `lists` says whether its list of moves is open.
+    `lists` says whether its list of moves is open. A big screen is only `watching`, whoever has opened it.
     """
 
     number: int
@@ -26,6 +26,7 @@ class FrameRequest(RequestShape):
     guided: bool = False
     lists: bool = False
     waits: bool = False
+    watching: bool = False
 
 
 class FrameSender:
@@ -45,7 +46,8 @@ class FrameSender:
         if asked is None or not self.is_due(table):
             return None
         self.request = None
-        scene = Scene(table, self._token, self._language, asked.after, asked.seat, asked.focus, asked.position, absence)
+        token = SPECTATOR if asked.watching else self._token
+        scene = Scene(table, token, self._language, asked.after, asked.seat, asked.focus, asked.position, absence)
         return {**scene.facts(asked.guided), "number": asked.number, "changes": self._changes(scene, asked.lists)}
 
     def _changes(self, scene: Scene, lists: bool) -> dict[str, list[object]]:

@@ -3,10 +3,8 @@
 import logging
 import math
 import re
-import time
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from datetime import timedelta
 from urllib.parse import urlencode
 
 from markupsafe import Markup
@@ -16,32 +14,28 @@ from tablee.core.game import Game
 from tablee.core.options import Document, Option
 from tablee.core.registry import companion_ids, game_ids, spec_of
 from tablee.core.spec import GameSpec
-from tablee.core.state import OVER
-from tablee.display.picture import Picture, picture_of, seat_name
+from tablee.display.picture import Picture, picture_of
 from tablee.display.texts import Texts
 from tablee.files.ready_made import ready_made
+from tablee.pages.book import book_of
+from tablee.pages.listing import listed
 from tablee.pages.rendering import is_on_one_device, picture_at, render
+from tablee.series import kinds_of
 from tablee.tables.model.seats import holder_of
 from tablee.tables.model.table import Summary, Table
 
 FINISHED_SHOWN = 10
+MOST_FINISHED = 100
 
 log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True)
-class Listed:
-    id: str
-    title: str
-    names: list[str]
-    age: str
-    your_turn: bool
-    is_hosted: bool
-
-
-@dataclass(frozen=True)
 class Shelf:
-    """All that the lobby shows of the games, so that the pocket can draw it before it has loaded any."""
+    """All that the lobby shows of the games, so that the pocket can draw it before it has loaded any.
+
+    `titles` are by a game's id, and by that with a kind of series after it.
+    """
 
     cards: Markup
     titles: dict[str, str]
@@ -50,23 +44,25 @@ class Shelf:
 def lobby_page(tables: Iterable[Summary], token: str, language: str, is_shared: bool) -> str:
     """`is_shared` says, here and below, whether other devices can reach the tables."""
     shelf, texts = ready_made(f"shelf {language}", lambda: _shelf(language)), Texts(language)
-    running: list[Listed] = []
-    finished: list[Listed] = []
-    for table in tables:
-        listed = _listed(table, shelf.titles.get(table.game, table.game), texts, holder_of(token))
-        (finished if table.player == OVER else running).append(listed)
-    listing = {"running": running, "finished": finished[:FINISHED_SHOWN]}
-    return render("lobby.html", texts, cards=shelf.cards, is_shared=is_shared, **listing)
+    tables = list(tables)
+    running, finished = listed(tables, shelf.titles, texts, holder_of(token))
+    lists = {
+        "running": running,
+        "finished": finished[:FINISHED_SHOWN],
+        "earlier": finished[FINISHED_SHOWN:MOST_FINISHED],
+    }
+    book = book_of(tables, shelf.titles, texts, holder_of(token))
+    return render("lobby.html", texts, cards=shelf.cards, is_shared=is_shared, book=book, **lists)
 
 
-def setup_page(game_id: str, language: str, friends: bool, is_shared: bool) -> str:
+def setup_page(game_id: str, language: str, friends: bool, is_shared: bool, series: str = "") -> str:
     picture = picture_of(spec_of(game_id).build({}), language)
     preset_names = {name for preset in picture.game.spec.presets.values() for name in preset.options}
     usual = {option.name: option.default for option in picture.game.spec.options if option.name in preset_names}
     others = [_friend() if friends else "normal"] * (picture.game.spec.players.high - 1)
     players = max(picture.game.players, min(2, 1 + len(others))) if friends else picture.game.players
     sitters = [(kind, "") for kind in ("me", *others)]
-    return _setup_form(picture, sitters, players, is_shared, usual=usual, source=None)
+    return _setup_form(picture, sitters, players, is_shared, usual=usual, source=None, series=series)
 
 
 def play_on_page(table: Table, at: int, settled: Json, token: str, language: str, is_shared: bool) -> str:
@@ -138,21 +134,9 @@ def _shelf(language: str) -> Shelf:
             log.error("the game %s cannot be loaded: %r", game_id, error)
     pictures.sort(key=lambda picture: picture.game.spec.minutes or math.inf)
     cards = Markup(render("game_cards.html", Texts(language), pictures=pictures))
-    return Shelf(cards, {picture.game.id: picture.texts(picture.game.spec.title) for picture in pictures})
-
-
-def _listed(table: Summary, title: str, texts: Texts, holder: str) -> Listed:
-    from babel.dates import format_timedelta  # slow to import, and a first visit has no table
-
-    age = timedelta(seconds=min(table.updated - time.time(), -1))
-    names = [seat_name(number, seat.name, seat.own_bot, texts) for number, seat in enumerate(table.seats)]
-    is_due = any(seat.holder == holder for number, seat in enumerate(table.seats) if number == table.player)
-    is_companion = table.game in companion_ids()
-    return Listed(
-        id=table.id,
-        title=title,
-        names=[texts("At a real table")] if is_companion else names,
-        age=format_timedelta(age, add_direction=True, locale=texts.language),
-        your_turn=is_due and not is_companion,
-        is_hosted=table.host == holder,
-    )
+    titles = {}
+    for picture in pictures:
+        spec = picture.game.spec
+        titles[spec.id] = picture.texts(spec.title)
+        titles |= {f"{spec.id} {kind.id}": picture.texts(kind.title) for kind in kinds_of(spec).values()}
+    return Shelf(cards, titles)

@@ -13,11 +13,15 @@ from tablee.display.markup import filled
 from tablee.display.picture import Picture
 from tablee.pages import notices
 from tablee.pages.rendering import picture_for
-from tablee.tables.model.authors import STAND_IN, TIMER, Author, AuthoredMove, Entry
+from tablee.tables.model.authors import REAL_DIE, STAND_IN, TIMER, Author, AuthoredMove, Entry
 from tablee.tables.model.seats import Sitter
 from tablee.tables.model.table import NOTICE
 
-ON_BEHALF = {STAND_IN: N_("(played by a bot, for {name})"), TIMER: N_("(played by the timer, for {name})")}
+ON_BEHALF = {
+    STAND_IN: N_("(played by a bot, for {name})"),
+    TIMER: N_("(played by the timer, for {name})"),
+    REAL_DIE: N_("(a real die)"),
+}
 
 
 class Narrator:

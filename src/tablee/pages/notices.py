@@ -25,7 +25,7 @@ WORDINGS = {
     "undone_by_agreement": N_("{name} takes a move back, and everyone at the table agrees."),
     "undone_without": N_("{name} takes a move back. Away, and so not asked: {others}."),
     "undo_ended": N_("The move is not taken back."),
-    "rematch": N_("A rematch is ready."),
+    "rematch": N_("The next game is ready."),
 }
 # The table shows these in other ways.
 NO_NEWS = ("sat", "bot", "moved", "struck_out", "undo_asked", "rematch")
@@ -54,7 +54,8 @@ def _words(picture: Picture, notice: Json) -> Markup:
     texts = picture.texts.common
     if notice["what"] == "settings":
         hints = texts("Hints are on.") if notice["hints"] else texts("Hints are off.")
-        return filled("{}. {}", timer_label(notice["timer"], texts), hints)
+        dice = " " + texts("People roll real dice.") if notice.get("real_dice") else ""
+        return filled("{}. {}{}", timer_label(notice["timer"], texts), hints, dice)
     if "seat" not in notice:
         return texts.say(WORDINGS[notice["what"]])
     seat = notice["seat"]

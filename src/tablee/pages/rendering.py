@@ -13,7 +13,9 @@ from tablee.core.spec import GameSpec, class_named, implied_by, implied_by_flag
 from tablee.display.picture import Picture, picture_of, templates_of
 from tablee.display.templating import Templates
 from tablee.display.texts import LANGUAGES, Texts
+from tablee.pages.dice import takes_real_dice
 from tablee.pages.notices import TIMERS, timer_label
+from tablee.series import kinds_of
 from tablee.tables.model import limits
 from tablee.tables.model.limits import ROOMS_KEPT
 from tablee.tables.model.seats import Sitter
@@ -25,9 +27,17 @@ BOT_LABELS = {
     "strong": N_("Strong bot"),
     "random": N_("Bot, at random"),
 }
-TABLE_TEMPLATES = ("base.html", "board_page.html", "table.html", "scene.html", "pieces.html", "hints.html")
+TABLE_TEMPLATES = (
+    "base.html",
+    "board_page.html",
+    "table.html",
+    "scene.html",
+    "pieces.html",
+    "series.html",
+    "hints.html",
+)
 # Named in the page, a table's modules load side by side, and not import after import.
-OTHER_PAGES = ("lobby.js", "pagination.js", "print.js", "replay.js", "setup.js")
+OTHER_PAGES = ("series_form.js", "screen.js", "lobby.js", "pagination.js", "print.js", "replay.js", "setup.js")
 MODULES = sorted(file.name for file in (files("tablee.pages") / "static/js").iterdir() if file.name not in OTHER_PAGES)
 
 PICTURE_IDLE_SECONDS = 120  # a picture holds its game, and so its track, even once its table is gone
@@ -42,6 +52,8 @@ templates.globals.update(
     limits=limits,
     modules=MODULES,
     one_device=False,
+    takes_real_dice=takes_real_dice,
+    kinds_of=kinds_of,
     timers=TIMERS,
     timer_label=timer_label,
 )

@@ -11,14 +11,18 @@ from tablee.core.events import Json
 from tablee.core.state import OVER
 from tablee.display.markup import filled
 from tablee.display.picture import Drawing
+from tablee.pages.dice import DicePad
 from tablee.pages.narration import Narrator
 from tablee.pages.rendering import macros_of, picture_at, render
+from tablee.pages.series import Standings
 from tablee.tables.model import undo
+from tablee.tables.model.authors import decider_of
 from tablee.tables.model.seats import Absence, Witness
 from tablee.tables.model.table import NOTICE, Table
 
 PARTS = ("prompt", "board", "tray", "seats", "moves", "summary", "card", "overlay", "tools", "askers", "company")
 LONGEST_FOCUS = 500
+SPECTATOR = ""  # a token that holds no seat
 NOBODY_AWAY = Absence()
 
 log = logging.getLogger(__name__)
@@ -46,6 +50,7 @@ class Scene:
         self.before = None if after is None else table.moment(after)
         self.moment = (self.before and table.moment(self.before.seq + 1)) or table.moments[-1]
         self.state = self.moment.state
+        self.player = decider_of(self.state)
         self.held, self.played = table.held_by(token), table.played_by(token)
         self.is_host, self.may_host = table.is_host(token), table.may_host(token, absence.host)
         self.may_save = table.may_save(token)
@@ -53,13 +58,19 @@ class Scene:
         self.latest = self.moment.position == table.position
         self.askers = undo.askers(table, token) if self.latest else []
         self.viewer = self._viewer(uncovered)
-        self.covered = self.state.player in self.played and self.viewer != self.state.player
-        self.playing = self.latest and self.state.player in self.played and not self.covered
+        self.covered = self.player in self.played and self.viewer != self.player
+        self.playing = self.latest and self.player in self.played and not self.covered
+        self.dice = DicePad.of(table, self.picture) if self.playing else None
+        self.chooses = self.playing and not self.dice
         self.focus = focus if self.playing and position in (None, self.moment.position) else ""
         self.narrator = Narrator(table.game, language, table.sitters, self.viewer)
         self.sight = self.state.sight(self.viewer)
         self.drawing = self._draw()
-        self.outcome = self.state.outcome() if self.state.player == OVER else None
+        self.outcome = self.state.outcome() if self.player == OVER else None
+
+    @cached_property
+    def standings(self) -> Standings | None:
+        return Standings.of(self.table, self.picture)
 
     @cached_property
     def parts(self) -> dict[str, Markup]:
@@ -76,9 +87,9 @@ class Scene:
         return {
             "company": (seating, self.may_host, self.exposed),
             "askers": (seating, self.askers),
-            "tools": (seating, self.askers, self.playing),
+            "tools": (seating, self.askers, self.chooses),
             "card": (seating, self.exposed, self.outcome and self.moment.position),
-            "seats": (seating, self.state.player, self.drawing.badges),
+            "seats": (seating, self.player, self.drawing.badges),
         }
 
     @property
@@ -120,6 +131,8 @@ class Scene:
 
     def listed_moves(self) -> list[tuple[str, str, str | None]]:
         """Each as a plan, with its label and its question. Those that the drawing has labelled come first."""
+        if self.dice:
+            return [(face.plan, face.number, None) for face in self.dice.faces]
         is_listed = self.playing and not self.table.is_companion
         legal, labels = dict.fromkeys(self.sight.moves() if is_listed else ()), self.drawing.labels
         return [
@@ -136,9 +149,9 @@ class Scene:
             return []
         return self.narrator.beats(self.moment.entries, self.before.state.view(self.viewer))
 
-    def page(self, link: str, qr: str = "") -> str:
+    def page(self, link: str, qr: str = "", template: str = "table.html") -> str:
         """The whole page, with the link that invites others, and its QR code if they can reach it."""
-        return render("table.html", self.picture.texts, scene=self, link=link, qr=Markup(qr), is_shared=bool(qr))
+        return render(template, self.picture.texts, scene=self, link=link, qr=Markup(qr), is_shared=bool(qr))
 
     def frame(self, guided: bool = False) -> Json:
         return {**self.facts(guided), "parts": self.parts}
@@ -146,7 +159,7 @@ class Scene:
     def facts(self, guided: bool) -> Json:
         """All of a frame but its parts."""
         follows = self.before is not None and self.moment.seq <= self.before.seq + 1
-        lessons = self.picture.lessons(self.sight, self.playing, self.focus) if guided and self.latest else []
+        lessons = self.picture.lessons(self.sight, self.chooses, self.focus) if guided and self.latest else []
         return {
             "seq": self.moment.seq,
             "latest": self.table.seq,
@@ -169,14 +182,14 @@ class Scene:
 
     def _draw(self) -> Drawing:
         try:
-            return self.picture.draw(self.sight, self.playing, self.focus)
+            return self.picture.draw(self.sight, self.chooses, self.focus)
         except Exception:
             log.exception("a position of %s cannot be drawn", self.state.game.id)
             sorry = self.picture.texts.common.say("This position cannot be drawn. Play on with “Moves as a list”.")
             return Drawing(filled('<p class="plain-view">{}</p>', sorry))
 
     def _viewer(self, uncovered: int | None) -> int | None:
-        player = self.state.player
+        player = self.player
         if self.shares_secrets:
             return player if player == uncovered and player in self.held else None
         if player in self.held:

@@ -21,7 +21,7 @@ from tablee.core.state import OVER
 from tablee.tables.model.chat import Message
 from tablee.tables.model.refusals import NotNow, StorageFailure
 from tablee.tables.model.seats import Seat, Witness
-from tablee.tables.model.table import Change, Settings, Summary, Table, UndoRequest
+from tablee.tables.model.table import Change, Gist, Settings, Summary, Table, UndoRequest
 from tablee.tables.storage.interface import Hearer, Stored
 
 LAST = "\uffff"
@@ -95,7 +95,10 @@ class DeviceStore:
     async def tables_of(self, holder: str) -> list[Summary]:
         """All of them: they are the device's."""
         rows = map(json.loads, (await self._read(("table ", f"table {LAST}"))).values())
-        tables = [Summary(r["id"], r["game"], r["player"], r["updated"], _seats(r), r["host"]) for r in rows]
+        tables = [
+            Summary(r["id"], r["game"], r["player"], r["updated"], _seats(r), r["host"], Gist(**r.get("gist", {})))
+            for r in rows
+        ]
         return sorted(tables, key=lambda table: (table.player == OVER, -table.updated))
 
     async def entries_of(self, table_id: str) -> dict[str, str]:
@@ -162,6 +165,7 @@ def _row(table: Table) -> Json:
         "updated": table.updated,
         "settings": asdict(table.settings),
         "request": table.request and asdict(table.request),
+        "gist": asdict(table.gist),
         "seats": [asdict(seat) for seat in table.seats],
     }
 

@@ -14,6 +14,7 @@ from tablee.routes.routing import Routes
 from tablee.routes.visit import Answer, Visit, data, page
 from tablee.tables.model.opening import seats_chosen
 from tablee.tables.model.seats import require_distinct_names
+from tablee.tables.model.series import SeriesPlan
 from tablee.tables.model.table import Settings
 
 routes = Routes()
@@ -26,6 +27,8 @@ class SetUpForm(RequestShape):
     names: list[str]
     timer: int = 0
     hints: bool = True
+    real_dice: bool = False
+    series: SeriesPlan | None = None
     source: str | None = None
     at: int = 0
 
@@ -38,8 +41,8 @@ async def front_page(visit: Visit) -> Answer:
 
 
 @routes.get("/new/{game_id}")
-async def set_up(visit: Visit, game_id: str, friends: bool = False) -> Answer:
-    return page(lobby.setup_page(game_id, visit.language, friends, visit.is_shared))
+async def set_up(visit: Visit, game_id: str, friends: bool = False, series: str = "") -> Answer:
+    return page(lobby.setup_page(game_id, visit.language, friends, visit.is_shared, series))
 
 
 @routes.get("/new/{game_id}/preview")
@@ -75,16 +78,20 @@ async def rules(visit: Visit, game_id: str) -> Answer:
 @routes.post("/tables")
 async def open_table(visit: Visit, body: SetUpForm) -> Answer:
     visit.referee.rates.tables_from_an_address.spend(visit.address)
-    token, settings = visit.token, Settings(body.timer, body.hints)
+    token, settings = visit.token, Settings(body.timer, body.hints, body.real_dice)
     seats = seats_chosen(body.seats, body.names, token)
     require_distinct_names(seats, range(len(seats)))
-    if body.source is None:
-        table = await visit.referee.create(body.game, body.options, seats, token, settings)
+    opener = visit.referee.opener
+    if body.source is not None:
+        _, replay = await visit.referee.replay(body.source)
+        table = await opener.play_on(replay, body.at, seats, token, settings)
+    elif body.series is not None:
+        table = await opener.series(body.game, body.options, body.series, seats, token, settings)
     else:
-        table = await visit.referee.play_on(body.source, body.at, seats, token, settings)
+        table = await opener.game(body.game, body.options, seats, token, settings)
     if any(seat.is_open for seat in seats):
-        visit.invite(f"/t/{table.id}")
-    return data({"url": f"/t/{table.id}"}, 201)
+        visit.invite(table.path)
+    return data({"url": table.path}, 201)
 
 
 @routes.get("/games/{game_id}/style.css")

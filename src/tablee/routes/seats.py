@@ -26,6 +26,7 @@ class Ticket(RequestShape):
 class Chosen(RequestShape):
     timer: int
     hints: bool
+    real_dice: bool = False
 
 
 class ChatLine(RequestShape):
@@ -81,7 +82,7 @@ async def redeem_ticket(visit: Visit, table_id: str, body: Ticket) -> Answer:
 
 @routes.post("/settings")
 async def configure(visit: Visit, table_id: str, body: Chosen) -> Answer:
-    token, settings = visit.token, Settings(body.timer, body.hints)
+    token, settings = visit.token, Settings(body.timer, body.hints, body.real_dice)
     room = await visit.referee.look(table_id, token)
     table = await visit.referee.change(
         table_id, lambda table: seating.configure(table, token, settings, room.absence.host)
@@ -103,7 +104,7 @@ async def delete(visit: Visit, table_id: str) -> Answer:
 
 @routes.post("/leave")
 async def leave(visit: Visit, table_id: str) -> Answer:
-    await visit.referee.change(table_id, lambda table: seating.leave(table, visit.token))
+    await visit.referee.leave(table_id, visit.token)
     return data({"url": "/"})
 
 

@@ -7,7 +7,7 @@ from pydantic import Field
 from tablee.files.shapes import RequestShape
 from tablee.pages.advice import shown_hints
 from tablee.pages.rendering import picture_at
-from tablee.pages.scene import LONGEST_FOCUS, Scene
+from tablee.pages.scene import LONGEST_FOCUS, SPECTATOR, Scene
 from tablee.routes.live import room_to_draw
 from tablee.routes.routing import Routes
 from tablee.routes.visit import Answer, Visit, data, page
@@ -43,9 +43,11 @@ async def next_scene(
     focus: Annotated[str, Field(max_length=LONGEST_FOCUS)] = "",
     position: int | None = None,
     guided: bool = False,
+    watching: bool = False,
 ) -> Answer:
     room = await room_to_draw(visit.referee, table_id, visit.token)
-    scene = Scene(room.table, visit.token, visit.language, after, seat, focus, position, room.absence)
+    token = SPECTATOR if watching else visit.token
+    scene = Scene(room.table, token, visit.language, after, seat, focus, position, room.absence)
     room.note_shown(scene.moment.seq)
     return data(scene.frame(guided))
 
@@ -58,11 +60,21 @@ async def play_plan(visit: Visit, table_id: str, body: Plan) -> Answer:
 
 @routes.get("")
 async def table_page(visit: Visit, table_id: str) -> Answer:
+    return await _page(visit, table_id, visit.token, "table.html")
+
+
+@routes.get("/screen")
+async def big_screen(visit: Visit, table_id: str) -> Answer:
+    """Whoever opens it, it shows only what a spectator sees."""
+    return await _page(visit, table_id, SPECTATOR, "screen.html")
+
+
+async def _page(visit: Visit, table_id: str, token: str, template: str) -> Answer:
     room = await room_to_draw(visit.referee, table_id, visit.token)
-    scene = Scene(room.table, visit.token, visit.language, after=None, uncovered=None, absence=room.absence)
+    scene = Scene(room.table, token, visit.language, after=None, uncovered=None, absence=room.absence)
     room.note_shown(scene.moment.seq)
-    link = visit.link(f"/t/{table_id}")
-    return page(scene.page(link, visit.qr(link) if visit.is_shared else ""))
+    link = visit.link(room.table.path)
+    return page(scene.page(link, visit.qr(link) if visit.is_shared else "", template))
 
 
 @routes.get("/record")
@@ -83,7 +95,7 @@ async def answer_undo(visit: Visit, table_id: str, body: Vote) -> Answer:
 @routes.post("/rematch")
 async def rematch(visit: Visit, table_id: str) -> Answer:
     visit.referee.rates.tables_from_an_address.spend(visit.address)
-    return data({"url": f"/t/{await visit.referee.rematch(table_id, visit.token)}"}, 201)
+    return data({"url": (await visit.referee.rematch(table_id, visit.token, visit.language)).path}, 201)
 
 
 @routes.post("/hint")

@@ -32,9 +32,9 @@ async def upload_record(visit: Visit) -> Answer:
     visit.referee.rates.uploads_from_an_address.spend(visit.address)
     over = InvalidRecord(N_("the file is over {size} MB"), size=LARGEST_RECORD // 1_000_000)
     async with _received(visit, LARGEST_RECORD, over) as (path, size):
-        game, record = await visit.referee.files.read(size, checked_record, path)
-    table = await visit.referee.upload(game, record, visit.token)
-    return data({"url": f"/t/{table.id}{'/replay' if table.over else ''}"}, 201)
+        games = await visit.referee.files.read(size, checked_record, path)
+    table = await visit.referee.opener.upload(games, visit.token)
+    return data({"url": f"{table.path}/replay" if table.over and not table.series else table.path}, 201)
 
 
 @routes.post("/games")
@@ -42,7 +42,7 @@ async def upload_games(visit: Visit) -> Answer:
     """An archive of records. A game that is here already is not added again, and a faulty one keeps no other out."""
     referee, faults = visit.referee, []
     referee.rates.uploads_from_an_address.spend(visit.address)
-    here = {table.id for table in await referee.tables_of(visit.token)}
+    here = {table.gist.series or table.id for table in await referee.tables_of(visit.token)}
     async with _received(visit, LARGEST_FILE, too_large()) as (path, size):
         names = await referee.files.read(size, json_files_in, path)
         for name in names:
@@ -50,8 +50,8 @@ async def upload_games(visit: Visit) -> Answer:
                 continue
             referee.rates.tables_from_an_address.spend(visit.address)
             try:
-                game, record = await referee.files.read(LARGEST_RECORD, checked_record_in, path, name)
-                await referee.upload(game, record, visit.token, only_once=True)
+                games = await referee.files.read(LARGEST_RECORD, checked_record_in, path, name)
+                await referee.opener.upload(games, visit.token, only_once=True)
             except InvalidRecord as error:
                 faults.append(f"{quote(name)}: {Texts(visit.language).error(error)}")
     if faults:

@@ -1,39 +1,38 @@
 """All that can be asked of the tables, in one place, with no HTTP in it."""
 
-import time
-from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager, nullcontext, suppress
+from collections.abc import Sequence
+from contextlib import nullcontext, suppress
 from dataclasses import replace
 from functools import partial
 
 from tablee.core.events import Json
-from tablee.core.game import Game
 from tablee.core.messages import N_
+from tablee.core.state import OVER
 from tablee.tables.bots.coaching import Coach
 from tablee.tables.bots.scheduler import BotScheduler
 from tablee.tables.bots.thinking import BotWorkers
 from tablee.tables.bots.workers import PoolMaker
-from tablee.tables.live.repeats import Deleted, Opened, Said, this_attempt
+from tablee.tables.live.repeats import Deleted, Said, this_attempt
 from tablee.tables.live.room import Room
-from tablee.tables.live.rooms import Maker, Rooms
+from tablee.tables.live.rooms import Maker, Rooms, if_in_doubt, no_table
 from tablee.tables.live.slow_work import SetUpThread, SharedWork
 from tablee.tables.live.subscribers import Subscribers
-from tablee.tables.model import limits, opening, playing, seating, undo
+from tablee.tables.model import limits, playing, seating, undo
 from tablee.tables.model.chat import message_from
-from tablee.tables.model.history import History
 from tablee.tables.model.refusals import (
-    MaybeStored,
+    BrokenTable,
     NoSuchTable,
     NotNow,
     NotYourSeat,
     StillSecret,
     StorageFailure,
-    TooMany,
 )
 from tablee.tables.model.replay import Replay
-from tablee.tables.model.seats import Seat, holder_of
-from tablee.tables.model.shared_games import shared
-from tablee.tables.model.table import Settings, Summary, Table
+from tablee.tables.model.saved_games import series_file
+from tablee.tables.model.seats import holder_of
+from tablee.tables.model.series import table_id_in
+from tablee.tables.model.table import Gist, Summary, Table
+from tablee.tables.opener import Opener
 from tablee.tables.storage.interface import TableStore
 from tablee.tables.user_files import FileReaders
 
@@ -51,6 +50,8 @@ class Referee:
         self._rooms.on_reloaded = self._scheduler.wake
         self._replays: SharedWork[Replay] = SharedWork(REPLAYS_KEPT)
         self.files = FileReaders(self.set_up, new_pool)
+        self.opener = Opener(store, self._rooms, self.files, self.set_up, self._bot_workers, self._scheduler.wake)
+        self._old_gists: SharedWork[Gist] = SharedWork(limits.KEYS_KEPT)
         self.coach = Coach(self._bot_workers.searching, self._bot_workers.preparer, new_pool)
         self.subscribers: Subscribers = Subscribers(self._rooms, self._store, self._scheduler.wake)
 
@@ -64,17 +65,8 @@ class Referee:
         self.set_up.close()
         await self._store.close()
 
-    # New tables.
-
-    async def create(
-        self, game_id: str, options: Mapping[str, object], seats: tuple[Seat, ...], token: str, settings: Settings
-    ) -> Table:
-        history = await self.files.set_up(options, opening.new_game, game_id, options, len(seats))
-        history = replace(history, game=await self.set_up.run(shared, history.game))
-        return await self._open(history, seats, holder_of(token), settings)
-
-    async def rematch(self, table_id: str, token: str) -> str:
-        """The new table's id. Whoever asks first opens it, and the old one then leads the others there."""
+    async def rematch(self, table_id: str, token: str, language: str = "en") -> Table:
+        """The next game of a series, or else the same again. Whoever asks first opens it for all."""
         room = await self._rooms.fresh(table_id)
         if not room.table.held_by(token) and not room.table.is_host(token):
             raise NotYourSeat(N_("only those who played can ask for a rematch"))
@@ -83,38 +75,20 @@ class Referee:
         opened: list[str] = []
 
         async def followed(table: Table) -> Table:
-            marks = await self._store.marks(table.rematch or "")
-            if marks is not None:
+            if await self._store.marks(table.rematch or "") is not None:
                 return table
-            # A bot goes on standing in, until its player asks for the rematch too.
-            seats = tuple(Seat(seat.bot, seat.holder, seat.name) for seat in table.seats)
-            history = await self.set_up.run(opening.new_game, table.game.id, table.game.options, len(seats))
-            opened.append((await self._open(history, seats, table.host, table.settings)).id)
+            opened.append((await self.opener.after(table, language)).id)
             return table.noted({"what": "rematch", "table": opened[-1]})
 
         again = (await self.change(table_id, followed)).rematch or table_id
         for spare in set(opened) - {again}:  # another server was quicker
-            await self._remove(spare)
-        for number, seat in enumerate((await self._rooms.fresh(again)).table.seats):
+            await self._rooms.remove(spare)
+        table = (await self._rooms.fresh(again)).table
+        for number, seat in enumerate(table.seats):
             if seat.bot and seat.holder == holder_of(token):
                 with suppress(NotNow):
                     await self.change(again, partial(seating.take_back, token=token, number=number))
-        return again
-
-    async def play_on(self, table_id: str, stop: int, seats: tuple[Seat, ...], token: str, settings: Settings) -> Table:
-        _, replay = await self.replay(table_id)
-        history = replay.until(stop, [seat.sitter for seat in seats])
-        return await self._open(history, opening.seen_by(seats, token), holder_of(token), settings)
-
-    async def upload(self, game: Game, record: Json, token: str, only_once: bool = False) -> Table:
-        """Of what `checked_record` has given. With `only_once`, a person who brings it again gets the same table."""
-        game = await self.set_up.run(shared, game)  # while it is held, its options are not checked again
-        table_id = await self.set_up.run(opening.id_for, record, token) if only_once else None
-        if table_id and await self._store.marks(table_id):
-            return (await self._rooms.fresh(table_id)).table
-        history = await self.set_up.run(opening.recorded_game, record)
-        seats = opening.seen_by(opening.seats_recorded(record, game.players, token), token)
-        return await self._open(history, seats, holder_of(token), Settings(), table_id)
+        return table
 
     # Looking.
 
@@ -135,7 +109,32 @@ class Referee:
         await self._bot_workers.preparer.ready(table.game)
 
     async def tables_of(self, token: str) -> list[Summary]:
-        return await self._store.tables_of(holder_of(token))
+        """Tables that ended before results were stored are replayed for theirs, once."""
+        tables = await self._store.tables_of(holder_of(token))
+        for number, table in enumerate(tables):
+            if table.player == OVER and table.gist.places is None:
+                with suppress(BrokenTable, NoSuchTable):
+                    gist = await self._old_gists.get(table.id, partial(self._gist_of, table.id))
+                    tables[number] = replace(table, gist=gist)
+        return tables
+
+    async def _gist_of(self, table_id: str) -> Gist:
+        return (await self._rooms.as_known(table_id)).table.gist
+
+    async def series_tables(self, series_id: str) -> list[str]:
+        """The ids of the games begun so far."""
+        found: list[str] = []
+        while await self._store.marks(table_id := table_id_in(series_id, len(found))):
+            found.append(table_id)
+        if not found:
+            raise no_table(series_id)
+        return found
+
+    async def series_record(self, series_id: str, token: str) -> Json:
+        ids = await self.series_tables(series_id)
+        first = (await self._rooms.as_known(ids[0])).table.series
+        assert first is not None
+        return series_file(first.before, [await self.record(each, token) for each in ids])
 
     async def record(self, table_id: str, token: str | None = None) -> Json:
         table = (await self.look(table_id)).table
@@ -166,12 +165,17 @@ class Referee:
             self._scheduler.wake(room)
 
     async def play(self, table_id: str, token: str | None, seq: int, moves: Sequence[str]) -> Table:
-        """For a page."""
+        """For a page. A real die that comes with the move before it is a change of its own, which can be taken back."""
+        die: Sequence[str] = ()
 
         def played(table: Table) -> Table:
-            return playing.play(table, token, playing.brought_up_to_date(table, seq), moves)
+            nonlocal die
+            awaited = playing.die_awaited(table)
+            own, die = (moves[:1], moves[1:]) if awaited and awaited[0] else (moves, ())
+            return playing.play(table, token, playing.brought_up_to_date(table, seq), own)
 
-        return await self.change(table_id, played, token)
+        table = await self.change(table_id, played, token)
+        return await self.play(table_id, token, table.seq, die) if die else table
 
     async def has_played(self, table: Table, token: str | None, seq: int, move: str) -> bool:
         """Whether that very move, by one of the caller's seats, is what answered that seq."""
@@ -212,7 +216,7 @@ class Referee:
         self.rates.messages_of_a_visitor.spend(holder_of(token))
         # Spectators are counted apart, so that they never silence the players.
         self.rates.messages_at_a_table.spend(f"{table_id} {message.seat is None}")
-        with self._if_in_doubt(table_id, Said(room.said)):
+        with if_in_doubt(self._rooms, table_id, Said(room.said)):
             await self._store.say(table_id, message)
         try:
             await self._rooms.fresh(table_id)
@@ -220,41 +224,24 @@ class Referee:
             self._rooms.reload_soon(table_id)
 
     async def delete(self, table_id: str, token: str) -> None:
-        """Only the host's row is read, so that a table that cannot be replayed can still be deleted."""
+        """With the rest of its series. Nothing is replayed, so that a broken table can still be deleted."""
+        series_id = await self._series_of(table_id, token)
+        doomed = await self.series_tables(series_id) if series_id else [table_id]
         is_repeat = isinstance(this_attempt().doubt, Deleted)
         with suppress(NoSuchTable) if is_repeat else nullcontext():
-            await self._rooms.require_host(table_id, token)
-        with self._if_in_doubt(table_id, Deleted()):
-            await self._remove(table_id)
+            await self._rooms.require_host(doomed[-1], token)
+        for each in reversed(doomed):
+            with if_in_doubt(self._rooms, each, Deleted()):
+                await self._rooms.remove(each)
 
-    @contextmanager
-    def _if_in_doubt(self, table_id: str, doubt: Opened | Said | Deleted) -> Iterator[None]:
-        try:
-            yield
-        except MaybeStored:
-            this_attempt().doubt = doubt
-            if not isinstance(doubt, Opened):  # nobody knows of a new table yet
-                self._rooms.reload_soon(table_id)
-            raise
+    async def leave(self, table_id: str, token: str) -> None:
+        """And the rest of its series."""
+        series_id = await self._series_of(table_id, token)
+        await self.change(table_id, partial(seating.leave, token=token))
+        for each in await self.series_tables(series_id) if series_id else []:
+            with suppress(NotYourSeat):
+                await self.change(each, partial(seating.leave, token=token))
 
-    async def _remove(self, table_id: str) -> None:
-        await self._store.delete(table_id)
-        self._rooms.forget(table_id)
-
-    async def _open(
-        self, history: History, seats: tuple[Seat, ...], host: str, settings: Settings, table_id: str | None = None
-    ) -> Table:
-        if isinstance(doubt := this_attempt().doubt, Opened):
-            await self._store.add(doubt.table, doubt.record)
-            table = (await self.look(doubt.table.id)).table
-            this_attempt().doubt = None
-            return table
-        if any(seat.bot for seat in seats) and self._bot_workers.quick.busy >= limits.MOST_BOTS_WAITING:
-            raise TooMany(N_("the bots of this server have all the work they can take: try again in a moment"))
-        table, opened = await opening.new_table(history, seats, host)
-        settings = Settings(hints=False) if table.is_companion else settings
-        table = replace(table, id=table_id or table.id, settings=settings, updated=time.time())
-        with self._if_in_doubt(table.id, Opened(table, opened)):
-            await self._store.add(table, opened)
-        self._scheduler.wake(self._rooms.keep(Room(table)))
-        return table
+    async def _series_of(self, table_id: str, token: str) -> str | None:
+        tables = await self._store.tables_of(holder_of(token))
+        return next((table.gist.series for table in tables if table.id == table_id), None)

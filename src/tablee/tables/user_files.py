@@ -7,23 +7,19 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import TypeVar
 
-from tablee.core import records
 from tablee.core.errors import InvalidOption, TableeError
-from tablee.core.events import Json
-from tablee.core.game import Game
 from tablee.core.messages import N_, quote
 from tablee.core.options import Document, Noted
 from tablee.core.registry import spec_of
 from tablee.core.spec import implied_by
-from tablee.core.transcript import Transcript
 from tablee.display.texts import Texts
 from tablee.files.archives import unarchived
 from tablee.files.parsing import parse_record
 from tablee.tables.bots.workers import PoolMaker, Workers
 from tablee.tables.live.slow_work import SetUpThread
-from tablee.tables.model import limits, opening
-from tablee.tables.model.authors import sitters_of
+from tablee.tables.model import limits
 from tablee.tables.model.refusals import TooMany
+from tablee.tables.model.saved_games import SavedGame, saved_games
 
 LARGEST_RECORD = 4_000_000
 SMALL_FILE = 250_000
@@ -90,22 +86,11 @@ def checked_document(path: str, game_id: str, option_name: str, file_name: str, 
     return json.dumps({"document": document, "implies": implied_by(spec, {option_name: document}), "notes": notes})
 
 
-def checked_record(path: str) -> tuple[Game, Json]:
-    """The game in a file, and its record written anew, with only what a table reads. Raises InvalidRecord."""
-    return _checked(Path(path).read_bytes())
+def checked_record(path: str) -> list[SavedGame]:
+    """The game in a file, or each game of a series. Raises InvalidRecord."""
+    return saved_games(parse_record(Path(path).read_bytes()))
 
 
-def checked_record_in(path: str, name: str) -> tuple[Game, Json]:
+def checked_record_in(path: str, name: str) -> list[SavedGame]:
     """The same, for one file of an archive."""
-    return _checked(unarchived(path, name, LARGEST_RECORD))
-
-
-def _checked(content: bytes) -> tuple[Game, Json]:
-    record = parse_record(content)
-    history = opening.recorded_game(record)
-    transcript = Transcript(history.game, history.start)
-    for name in history.opening:
-        transcript.replay([name])
-        transcript.history.clear()
-    records.verify(record, transcript.state)
-    return history.game, history.unsealed(sitters_of(record, history.game.players))
+    return saved_games(parse_record(unarchived(path, name, LARGEST_RECORD)))

@@ -98,13 +98,13 @@ router = APIRouter(prefix="/api/tables", responses=ON_ANY_ROUTE)
 def shown(table: Table, token: str | None, seat: int | None = None) -> Json:
     viewer = table.viewer(token, seat)
     state = table.state
-    to_play = state.player in table.played_by(token) and viewer in (None, state.player)
+    to_play = table.player in table.played_by(token) and viewer in (None, table.player)
     return {
         "id": table.id,
         "game": table.game.id,
         "seats": [{"name": seat.name, "bot": seat.bot, "open": seat.is_open} for seat in table.seats],
         "seq": table.seq,
-        "player": state.player,
+        "player": table.player,
         "over": table.over,
         "moves": state.moves() if to_play else [],
         "view": state.view(viewer),
@@ -117,7 +117,7 @@ async def create_table(request: Request, body: NewTable, referee: RefereeOf) -> 
     """Open a table. Play begins at once, and waits at any seat that is still open."""
     token = this_attempt().secret
     referee.rates.tables_from_an_address.spend(address_of(request))
-    table = await referee.create(body.game, body.options, seats_chosen(body.seats, (), token), token, Settings())
+    table = await referee.opener.game(body.game, body.options, seats_chosen(body.seats, (), token), token, Settings())
     return Created(id=table.id, token=token)
 
 

@@ -39,6 +39,7 @@ SPEC = GameSpec(
         "advanced": Preset(N_("Advanced game"), {"advanced": True, "laps": 2}),
         "rulebook": Preset(N_("Advanced rulebook’s reading"), {switch.name: True for switch in SWITCHES}),
     },
+    series=("tablee.games.formula.series:Championship", "tablee.series:SeriesKind"),
     package=__name__,
     picture="tablee.games.formula.picture:FormulaPicture",
     study="tablee.games.formula.research.study:FormulaStudy",

@@ -21,6 +21,7 @@ from tablee.games.formula.rules.advanced.racer import Racer
 from tablee.games.formula.rules.pieces import Car
 from tablee.games.formula.rules.race import Race
 from tablee.games.formula.rules.settings import Settings, in_force
+from tablee.games.formula.rules.throws import car_to_roll
 from tablee.games.formula.rules.turn import GRID, NAMES, TO
 
 
@@ -113,6 +114,10 @@ class Formula(Game):
     def wrecks(self, state: State, seat: int) -> int:
         race = cast(Race, state)
         return sum(car.seat == seat and (car.wear == 0 or self.driver.is_doomed(race, car.number)) for car in race.cars)
+
+    def thrower(self, state: State) -> int | None:
+        car = car_to_roll(cast(Race, state))
+        return None if car is None else car // self.settings.cars_per_seat
 
     def far_enough(self, start: State, state: State, turns: int) -> bool:
         before, race = cast(Race, start), cast(Race, state)

@@ -14,6 +14,7 @@ SPEC = GameSpec(
     game=Karts,
     options=OPTIONS,
     presets={"balanced": Preset(N_("Balanced karts"), {"king_toll": 3, "queen_min_die": 3, "ten_surge": 40})},
+    series=("tablee.games.karts.series:KartsCup", "tablee.series:SeriesKind"),
     package=__name__,
     picture="tablee.games.karts.picture:KartsPicture",
     study="tablee.games.karts.research.study:KartsStudy",

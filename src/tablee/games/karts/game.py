@@ -20,7 +20,7 @@ from tablee.games.karts.rules.race import Move, Race, full_decks
 from tablee.games.karts.rules.route import FINISH
 from tablee.games.karts.rules.settings import Settings
 from tablee.games.karts.rules.steps import NAMES
-from tablee.games.karts.rules.turn import DEALING, DODGING
+from tablee.games.karts.rules.turn import DEALING, DODGING, ROLLING
 
 
 @final
@@ -66,6 +66,12 @@ class Karts(Game):
     @property
     def action_bound(self) -> int:
         return len(NAMES)
+
+    def thrower(self, state: State) -> int | None:
+        race = cast(Race, state)
+        if race.shell is not None:
+            return race.shell.met[-1]
+        return race.mover.seat if race.stage is ROLLING else None
 
     def heuristic(self, state: State, rng: Rng) -> int:
         return choose(cast(Race, state))

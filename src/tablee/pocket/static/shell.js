@@ -104,7 +104,7 @@ function linkOf({ target }) {
 }
 
 // A link that is opened in another tab, or copied, must be one that the host can serve.
-for (const type of ["pointerdown", "contextmenu", "keydown"]) {
+for (const type of ["pointerdown", "contextmenu", "click"]) {
   window.addEventListener(type, (event) => {
     const found = linkOf(event);
     if (found && !found.link.hasAttribute("download")) found.link.setAttribute("href", `#${pathOf(found.url)}`);
@@ -114,7 +114,8 @@ for (const type of ["pointerdown", "contextmenu", "keydown"]) {
 window.addEventListener("click", (event) => {
   const found = linkOf(event);
   const fileName = found?.link.getAttribute("download") ?? "";
-  if (!found || event.defaultPrevented || (!fileName && (event.ctrlKey || event.metaKey || event.shiftKey))) return;
+  const isElsewhere = event.ctrlKey || event.metaKey || event.shiftKey || found?.link.hasAttribute("target");
+  if (!found || event.defaultPrevented || (!fileName && isElsewhere)) return;
   event.preventDefault();
   visit(found.url, page && pathOf(found.url) === pathOf(page.url) ? "replace" : "push", fileName);
 });

@@ -5,6 +5,7 @@ from concurrent.futures import BrokenExecutor
 from tablee.bots.coach import Hint, hints_for
 from tablee.bots.review import Review, review_of
 from tablee.core.messages import N_
+from tablee.core.state import CHANCE
 from tablee.tables.bots.preparing import Preparer
 from tablee.tables.bots.workers import PoolMaker, Workers
 from tablee.tables.live.slow_work import SharedWork
@@ -30,6 +31,8 @@ class Coach:
         table.require_game()
         if not table.settings.hints:
             raise NotNow(N_("the host has turned hints off"))
+        if table.state.player == CHANCE:
+            raise NotNow(N_("a die must be rolled first"))
 
         async def advised() -> list[Hint]:
             await self._preparer.ready(table.game, to_search=True)

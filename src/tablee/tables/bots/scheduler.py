@@ -6,10 +6,11 @@ import logging
 import time
 
 from tablee.core.errors import TableeError
+from tablee.core.state import CHANCE
 from tablee.tables.bots.thinking import BotWorkers
 from tablee.tables.live.room import Room
 from tablee.tables.live.rooms import Rooms
-from tablee.tables.model.playing import play_for_seat
+from tablee.tables.model.playing import TABLE_ROLLS, play_for_seat
 from tablee.tables.model.refusals import NoSuchTable, StaleMove, StorageFailure
 from tablee.tables.model.seating import STAND_IN_BOT
 
@@ -57,7 +58,9 @@ class BotScheduler:
 
     async def _play(self, room: Room) -> None:
         seen = room.table
-        move = await self._bot_workers.choose(seen.bot_to_play or STAND_IN_BOT, seen.state.sight(seen.player))
+        move = TABLE_ROLLS
+        if seen.state.player != CHANCE:
+            move = await self._bot_workers.choose(seen.bot_to_play or STAND_IN_BOT, seen.state.sight(seen.player))
         has_waited = False
         while room.bot_due is not None:
             try:

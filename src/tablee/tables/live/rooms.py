@@ -13,7 +13,7 @@ from cachetools import LRUCache
 
 from tablee.core.errors import TableeError
 from tablee.core.messages import N_, quote
-from tablee.tables.live.repeats import Attempt, Changed
+from tablee.tables.live.repeats import Attempt, Changed, Deleted, Opened, Said, this_attempt
 from tablee.tables.live.room import Room
 from tablee.tables.model import limits
 from tablee.tables.model.history import History, in_slices, redone
@@ -130,6 +130,10 @@ class Rooms:
             raise no_table(table_id)
         require_host(host, token)
 
+    async def remove(self, table_id: str) -> None:
+        await self._store.delete(table_id)
+        self.forget(table_id)
+
     def forget(self, table_id: str) -> None:
         self._recent.pop(table_id, None)
         if room := self.known.pop(table_id, None):
@@ -193,6 +197,18 @@ class Rooms:
         return stored
 
 
+@contextmanager
+def if_in_doubt(rooms: Rooms, table_id: str, doubt: Opened | Said | Deleted) -> Iterator[None]:
+    """Notes a write that may have been stored, for the request's repeat."""
+    try:
+        yield
+    except MaybeStored:
+        this_attempt().doubt = doubt
+        if not isinstance(doubt, Opened):  # nobody knows of a new table yet
+            rooms.reload_soon(table_id)
+        raise
+
+
 async def _next_table(before: Table, make: Maker) -> Table:
     if before.seq >= limits.MOST_CHANGES:
         raise TooMany(N_("this table has had {most} changes, which is the limit"), most=limits.MOST_CHANGES)
@@ -204,7 +220,7 @@ async def _next_table(before: Table, make: Maker) -> Table:
 
 
 async def _history(stored: Stored) -> History:
-    return await asyncio.to_thread(History.of, json.loads(stored.opening or "null"), stored.changes)
+    return await asyncio.to_thread(History.stored, json.loads(stored.opening or "null"), stored.changes)
 
 
 async def _replayed(table_id: str, stored: Stored) -> Table:

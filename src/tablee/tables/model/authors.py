@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from types import MappingProxyType
 from typing import NamedTuple
@@ -10,13 +10,14 @@ from typing import NamedTuple
 from tablee.core.events import Event, Json
 from tablee.core.game import Game
 from tablee.core.rng import Rng
-from tablee.core.state import CHANCE
+from tablee.core.state import CHANCE, State
 from tablee.core.transcript import Transcript
 from tablee.files.printable import cleaned
 from tablee.tables.model.limits import LONGEST_NAME
 from tablee.tables.model.seats import Sitter
 
-PERSON, BOT, STAND_IN, TIMER, UNKNOWN = KINDS = ("person", "bot", "stand_in", "timer", "unknown")
+KINDS = ("person", "bot", "stand_in", "timer", "real_die", "unknown")
+PERSON, BOT, STAND_IN, TIMER, REAL_DIE, UNKNOWN = KINDS
 NOBODY_LEFT: Mapping[int, Sitter] = MappingProxyType({})
 
 
@@ -67,7 +68,10 @@ class Departure(NamedTuple):
 
 @dataclass(frozen=True)
 class Credits:
-    """`played_by` has an item for each step: chance counts with the move before it. Departures come in order."""
+    """`played_by` has an item for each step: chance counts with the move before it, unless it was a real die.
+
+    Departures come in order.
+    """
 
     played_by: Sequence[str] = ()
     departures: Sequence[Departure] = ()
@@ -112,6 +116,7 @@ class Chronicle(Transcript):
         super().__init__(game, start)
         self.entries: list[Entry] = []
         self.move: AuthoredMove | None = None
+        self._cause: AuthoredMove | None = None
         self._played_by = authors.played_by
         self._to_leave = list(reversed(authors.departures))
         self._waiting: dict[int, list[Sitter]] = {}
@@ -120,20 +125,21 @@ class Chronicle(Transcript):
         self.former = self._former()
 
     def play(self, name: str) -> None:
-        made, player = len(self.steps), self.state.player
+        made, is_chance = len(self.steps), self.state.player == CHANCE
+        played_by = self._played_by[made] if made < len(self._played_by) else UNKNOWN
+        if not is_chance or played_by == REAL_DIE:
+            self._cause = AuthoredMove(-1 - made, max(0, decider_of(self.state)), played_by)
+        if not is_chance:
+            self.move = self._cause
         super().play(name)
-        if player != CHANCE:
-            self.move = AuthoredMove(
-                -1 - made, player, self._played_by[made] if made < len(self._played_by) else UNKNOWN
-            )
         self._enter()
 
-    def roll_on(self, dice: Rng) -> None:
-        super().roll_on(dice)
+    def roll_on(self, dice: Rng, throwers: Collection[int] = ()) -> None:
+        super().roll_on(dice, throwers)
         self._enter()
 
     def _enter(self) -> None:
-        self.entries += [Entry(event, self.move, self.former) for event in self.history[len(self.entries) :]]
+        self.entries += [Entry(event, self._cause, self.former) for event in self.history[len(self.entries) :]]
         if self._to_leave and self._to_leave[-1].until <= len(self.steps):
             self.former = self._former()
 
@@ -141,6 +147,12 @@ class Chronicle(Transcript):
         while self._to_leave and self._to_leave[-1].until <= len(self.steps):
             self._waiting[self._to_leave.pop().seat].pop()
         return {seat: sitters[-1] for seat, sitters in self._waiting.items() if sitters}
+
+
+def decider_of(state: State) -> int:
+    """The seat to play, or the one whose die is due."""
+    thrower = state.game.thrower(state) if state.player == CHANCE else None
+    return state.player if thrower is None else thrower
 
 
 def sitters_of(record: Json, players: int) -> list[Sitter]:

@@ -15,8 +15,9 @@ from tablee.core.events import Json
 from tablee.core.game import Game
 from tablee.core.state import CHANCE, State
 from tablee.core.transcript import make_step
-from tablee.tables.model.authors import UNKNOWN, Chronicle, Credits, Departure
+from tablee.tables.model.authors import PERSON, REAL_DIE, UNKNOWN, Chronicle, Credits, Departure, decider_of
 from tablee.tables.model.seats import Sitter
+from tablee.tables.model.series import SeriesGame
 from tablee.tables.model.shared_games import build_shared
 from tablee.tables.model.table import Change, Table
 
@@ -34,11 +35,22 @@ class History:
     opening: Sequence[str]
     changes: Sequence[Change]
     opening_credits: Credits = field(default_factory=Credits)
+    series: SeriesGame | None = None
 
     @classmethod
     def of(cls, record: object, changes: Iterable[Change] = ()) -> "History":
         game, start, steps = records.read(record, build_shared)
         return cls(game, start, steps, standing(changes), Credits.read(cast(Json, record)))
+
+    @classmethod
+    def stored(cls, opening: Json, changes: Iterable[Change]) -> "History":
+        """Unlike a user's record, an opening is trusted to say which series it is of."""
+        history = cls.of(opening, changes)
+        return (
+            replace(history, series=SeriesGame.read(history.game.id, opening["series"]))
+            if "series" in opening
+            else history
+        )
 
     @property
     def steps(self) -> list[str]:
@@ -49,7 +61,8 @@ class History:
         known, departures = self.opening_credits.played_by, list(self.opening_credits.departures)
         played_by = [*known, *[UNKNOWN] * (len(self.opening) - len(known))]
         for change in self.changes:
-            played_by += [change.played_by or UNKNOWN] * len(change.steps)
+            kind = change.played_by or UNKNOWN
+            played_by += [PERSON if kind == REAL_DIE and index else kind for index in range(len(change.steps))]
             if change.departure:
                 departures.append(Departure(change.departure[0], len(played_by), change.departure[1]))
         return Credits(played_by, departures)
@@ -73,7 +86,7 @@ class History:
     async def replayed(self, table_id: str) -> Table:
         """The game and its log. Seats and settings are stored as they stand, so they are the caller's to fill in."""
         opened = await self.opened()
-        table = Table.opened(table_id, "", (), opened.state, opened.entries)
+        table = replace(Table.opened(table_id, "", (), opened.state, opened.entries), series=self.series)
         async for change in in_slices(self.changes):
             table = redone(table, change)
         return table
@@ -94,7 +107,7 @@ def standing(changes: Iterable[Change]) -> list[Change]:
 def redone(table: Table, change: Change) -> Table:
     state = table.state.copy() if change.steps else table.state
     told = [event for name in change.steps for event in make_step(state, state.action_named(name))]
-    if state.player == CHANCE:
+    if decider_of(state) == CHANCE:
         raise InvalidRecord(f"change {change.seq} stops before a chance step")
     return table.after(change, state, told)
 

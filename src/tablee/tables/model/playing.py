@@ -6,12 +6,14 @@ from tablee.core.errors import IllegalMove
 from tablee.core.events import Json
 from tablee.core.messages import N_, quote
 from tablee.core.rng import SystemRng
+from tablee.core.state import CHANCE, State
 from tablee.core.transcript import make_step, roll_on
-from tablee.tables.model.authors import BOT, PERSON, STAND_IN, TIMER
+from tablee.tables.model.authors import BOT, PERSON, REAL_DIE, STAND_IN, TIMER, decider_of
 from tablee.tables.model.refusals import NotYourTurn, SeatNumber, StaleMove
 from tablee.tables.model.table import Change, Table
 
 DICE = SystemRng()
+TABLE_ROLLS = "let the table roll"  # in the place of a real die
 
 
 def play(table: Table, token: str | None, seq: int, moves: Sequence[str]) -> Table:
@@ -26,6 +28,17 @@ def play_for_seat(table: Table, seq: int, move: str) -> Table:
     if table.bot_to_play:
         return _with_moves(table, [move], STAND_IN if table.seats[table.player].holder else BOT, None)
     return _with_moves(table, [move], TIMER, {"what": "still_late" if table.is_late else "late", "seat": table.player})
+
+
+def die_awaited(table: Table) -> tuple[list[str], State] | None:
+    """The state in which the person to play rolls a real die, with the move that leads there if it is forced."""
+    if table.state.player == CHANCE:
+        return [], table.state
+    if table.player not in table.settings.throwers(table.seats) or len(moves := table.state.moves()) != 1:
+        return None
+    state = table.state.copy()
+    state.play(moves[0])
+    return (moves, state) if state.player == CHANCE and decider_of(state) == table.player else None
 
 
 def brought_up_to_date(table: Table, seq: int) -> int:
@@ -50,12 +63,15 @@ def require_turn(table: Table, token: str | None, seq: int) -> None:
 
 def _with_moves(table: Table, moves: Sequence[str], played_by: str, notice: Json | None) -> Table:
     """Nothing may be rolled between the moves of one change, or a refusal would be a free look at the dice."""
-    state, told = table.state.copy(), []
-    for move in moves:
-        if state.player != table.player:
+    state, told, person = table.state.copy(), [], table.player if played_by == PERSON else None
+    if state.player == CHANCE and list(moves) == [TABLE_ROLLS]:
+        moves = [state.name(state.random_action(DICE))]
+    elif state.player == CHANCE:
+        played_by = REAL_DIE
+    for number, move in enumerate(moves):
+        if number and (state.player != table.player or table.state.player == CHANCE):
             raise IllegalMove(N_("{move} cannot be sent with the move before it"), move=quote(move))
         told += make_step(state, state.action_named(move))
-    rolled, told_by_chance = roll_on(state, DICE)
-    person = table.player if played_by == PERSON else None
+    rolled, told_by_chance = roll_on(state, DICE, table.settings.throwers(table.seats))
     change = Change(table.seq + 1, [*moves, *rolled], person, notice=notice, played_by=played_by)
     return table.after(change, state, told + told_by_chance, request=None)

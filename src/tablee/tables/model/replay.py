@@ -76,7 +76,7 @@ class Replay:
         """The opening of a new table that plays on from there, with these sitters."""
         made = self._stop(stop).made
         earlier = self.history.credits.until(made, self.last_sitters, sitters)
-        return replace(self.history, opening=self.steps[:made], changes=(), opening_credits=earlier)
+        return replace(self.history, opening=self.steps[:made], changes=(), opening_credits=earlier, series=None)
 
     def _stop(self, stop: int) -> Stop:
         if not 0 <= stop <= self.last:

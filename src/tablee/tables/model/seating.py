@@ -2,7 +2,7 @@
 
 import hmac
 import time
-from dataclasses import replace
+from dataclasses import asdict, replace
 from typing import Any
 
 from tablee.core.messages import N_
@@ -90,7 +90,7 @@ def configure(table: Table, token: str, settings: Settings, host_is_away: bool =
     table.require_game()
     if not table.may_host(token, host_is_away):
         require_host(table.host, token)
-    return table.noted({"what": "settings", "timer": settings.timer, "hints": settings.hints}, settings=settings)
+    return table.noted({"what": "settings", **asdict(settings)}, settings=settings)
 
 
 def _seat_in_the_care_of(table: Table, token: str, number: int, host_is_away: bool) -> Seat:

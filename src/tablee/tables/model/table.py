@@ -14,9 +14,11 @@ from tablee.core.events import Event, Json
 from tablee.core.game import Game
 from tablee.core.messages import N_, quote
 from tablee.core.state import OVER, State
-from tablee.tables.model.authors import UNKNOWN, AuthoredMove, Entry
+from tablee.series import Series
+from tablee.tables.model.authors import UNKNOWN, AuthoredMove, Entry, decider_of
 from tablee.tables.model.refusals import NoSuchSeat, NotNow, NotTheHost, NotYourSeat, SeatNumber
 from tablee.tables.model.seats import Seat, Sitter, holder_of
+from tablee.tables.model.series import SeriesGame
 
 MOMENTS_KEPT = 32
 EVENTS_KEPT = 200
@@ -65,11 +67,16 @@ class Settings:
 
     timer: int = 0
     hints: bool = True
+    real_dice: bool = False
 
     def __post_init__(self) -> None:
         if not 0 <= self.timer <= LONGEST_TIMER:
             wording = N_("the timer must be 0 to {most} seconds, not {value}")
             raise InvalidOption(wording, most=LONGEST_TIMER, value=quote(self.timer))
+
+    def throwers(self, seats: Sequence[Seat]) -> list[int]:
+        """The seats whose dice the table does not roll."""
+        return [number for number, seat in enumerate(seats) if self.real_dice and not seat.bot]
 
 
 @dataclass(frozen=True, slots=True)
@@ -89,6 +96,21 @@ class UndoRequest:
 
 
 @dataclass(frozen=True, slots=True)
+class Gist:
+    """What a list says of a table: how it ended, and which game of which series it is.
+
+    `champions` are the seats that have won the series, at the table that ends it.
+    """
+
+    winners: Sequence[int] | None = None
+    places: Sequence[int] | None = None
+    series: str | None = None
+    kind: str | None = None
+    number: int = 0
+    champions: Sequence[int] | None = None
+
+
+@dataclass(frozen=True, slots=True)
 class Table:
     """`moments` are the latest changes, oldest first, for pages that show them one at a time.
 
@@ -104,6 +126,7 @@ class Table:
     change: Change = Change(0)
     movers: frozenset[int] = frozenset()
     updated: float = 0.0
+    series: SeriesGame | None = None
 
     @classmethod
     def opened(
@@ -144,7 +167,8 @@ class Table:
 
     @property
     def player(self) -> int:
-        return self.state.player
+        """The seat that the table waits for, to move or to roll a real die."""
+        return decider_of(self.state)
 
     @property
     def over(self) -> bool:
@@ -176,6 +200,28 @@ class Table:
         """The id of the table that follows this one, if someone has asked for it."""
         notices = (event.facts for event, _, _ in reversed(self.moments[-1].log) if event.kind == NOTICE)
         return next((notice["table"] for notice in notices if notice["what"] == "rematch"), None)
+
+    @property
+    def series_now(self) -> Series | None:
+        """With this game's result, once it has one."""
+        if self.series is None:
+            return None
+        return self.series.before.after(self.state) if self.over else self.series.before
+
+    @property
+    def path(self) -> str:
+        """The address to share. A series' own always shows its latest game."""
+        return f"/s/{self.series.id}" if self.series else f"/t/{self.id}"
+
+    @property
+    def gist(self) -> Gist:
+        outcome = self.state.outcome() if self.over else None
+        gist = Gist(outcome and outcome["winners"], outcome and outcome["places"])
+        if not self.series or not (now := self.series_now):
+            return gist
+        seating = self.series.before.seating
+        champions = [seating.index(player) for player in now.kind.winners(now)] if now.is_over else None
+        return replace(gist, series=self.series.id, kind=now.kind.id, number=self.series.number, champions=champions)
 
     def held_by(self, token: str | None) -> list[int]:
         holder = None if token is None else holder_of(token)
@@ -268,3 +314,4 @@ class Summary:
     updated: float
     seats: tuple[Seat, ...]
     host: str
+    gist: Gist = Gist()

@@ -12,7 +12,7 @@ from tablee.tables.model.limits import LOCK_SECONDS
 from tablee.tables.model.refusals import StorageFailure
 from tablee.tables.storage import schema
 
-REVISION = "0002"  # of the latest migration
+REVISION = "0003"  # of the latest migration
 MIGRATION_SECONDS = 600
 ROOM_TO_OPEN = 256 * 1024
 MIGRATION_LOCK = 0x7AB1EE

@@ -17,6 +17,10 @@ tables = sa.Table(
     sa.Column("hints", sa.Boolean, nullable=False),
     sa.Column("request", sa.Text),  # a request to undo, in JSON
     sa.Column("said", sa.Integer, nullable=False),  # the number of the last message
+    sa.Column("real_dice", sa.Boolean),
+    sa.Column("gist", sa.Text),  # in JSON
+    sa.Column("series", sa.String(32), index=True),
+    sa.Column("ends_series", sa.Boolean),
 )
 
 # Apart from `tables`, whose row is written again at every move: an opening may hold a whole track.

@@ -19,13 +19,14 @@ from tablee.tables.model import limits
 from tablee.tables.model.chat import Message
 from tablee.tables.model.refusals import TooMany, maybe_stored, not_stored
 from tablee.tables.model.seats import Seat, Witness
-from tablee.tables.model.table import Change, Settings, Summary, Table, UndoRequest
+from tablee.tables.model.table import Change, Gist, Settings, Summary, Table, UndoRequest
 from tablee.tables.storage.database import cause_of
 from tablee.tables.storage.interface import Stored
 from tablee.tables.storage.notifications import announce
 from tablee.tables.storage.schema import changes, messages, openings, seats, tables
 
-MOST_LISTED = 100
+MOST_LISTED = 1000
+NO_GIST = Gist()
 PRUNED_AT_ONCE = 100
 
 MARKS = sa.select(tables.c.seq, tables.c.said).where(tables.c.id == sa.bindparam("table"))
@@ -88,9 +89,23 @@ class Store:
     def prune_some(self, before: float, unfinished_too: bool) -> int:
         """Delete and count some tables that have not changed since that time: few enough not to hold up the others."""
         is_old = (tables.c.updated < before) & (sa.true() if unfinished_too else tables.c.player == OVER)
-        some = sa.select(tables.c.id).where(is_old).limit(PRUNED_AT_ONCE)
+        # A series goes whole or not at all. Its last game goes last, since only that one says that it is over.
+        games = tables.alias()
+        of_series = sa.select(games.c.id).where(games.c.series == tables.c.series)
+        is_old &= ~of_series.where(games.c.updated >= before).exists()
+        if not unfinished_too:
+            is_old &= tables.c.series.is_(None) | of_series.where(games.c.ends_series).exists()
+        some = (
+            sa.select(tables.c.id)
+            .where(is_old)
+            .order_by(sa.func.coalesce(tables.c.ends_series, False))
+            .limit(PRUNED_AT_ONCE)
+        )
         with self._writing() as connection:
-            return connection.execute(sa.delete(tables).where(is_old, tables.c.id.in_(some))).rowcount
+            doomed = connection.scalars(some).all()
+            return connection.execute(
+                sa.delete(tables).where(tables.c.id.in_(doomed), tables.c.updated < before)
+            ).rowcount
 
     def marks(self, table_id: str) -> tuple[int, int] | None:
         with self._reading(self._reader) as connection:
@@ -120,7 +135,7 @@ class Store:
         standing = {
             "host": row.host,
             "seats": seated,
-            "settings": Settings(row.timer, row.hints),
+            "settings": Settings(row.timer, row.hints, bool(row.real_dice)),
             "request": row.request and UndoRequest(**json.loads(row.request)),
             "updated": row.updated,
         }
@@ -131,12 +146,25 @@ class Store:
         theirs = (tables.c.host == holder) | tables.c.id.in_(
             sa.select(seats.c.table_id).where(seats.c.holder == holder)
         )
-        query = sa.select(tables.c.id, tables.c.game, tables.c.player, tables.c.updated, tables.c.host).where(theirs)
+        query = sa.select(
+            tables.c.id, tables.c.game, tables.c.player, tables.c.updated, tables.c.host, tables.c.gist
+        ).where(theirs)
         query = query.order_by(tables.c.player == OVER, tables.c.updated.desc()).limit(MOST_LISTED)
         with self._reading(self._snapshots) as connection:
             rows = connection.execute(query).all()
             seated = _read_seats(connection, [row.id for row in rows])
-        return [Summary(row.id, row.game, row.player, row.updated, seated[row.id], row.host) for row in rows]
+        return [
+            Summary(
+                row.id,
+                row.game,
+                row.player,
+                row.updated,
+                seated[row.id],
+                row.host,
+                Gist(**json.loads(row.gist or "{}")),
+            )
+            for row in rows
+        ]
 
     def _commit(self, connection: sa.Connection, before: Table, after: Table) -> bool:
         if connection.execute(COMPARE_AND_SET, {"table": before.id, "was": before.seq, **_row(after)}).rowcount != 1:
@@ -179,7 +207,12 @@ class Store:
 
 
 def _row(table: Table) -> Json:
+    gist = table.gist
     return {
+        "gist": None if gist == NO_GIST else json.dumps(asdict(gist)),
+        "series": gist.series,
+        "ends_series": gist.champions is not None,
+        "real_dice": table.settings.real_dice,
         "host": table.host,
         "seq": table.seq,
         "player": table.player,

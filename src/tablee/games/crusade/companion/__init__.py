@@ -51,5 +51,6 @@ SPEC = GameSpec(
     ),
     package=GAME.package,
     picture="tablee.games.crusade.companion.picture:CompanionPicture",
+    series=(),
     accompanies=GAME.id,
 )

@@ -2,13 +2,14 @@
 
 from collections.abc import Sequence
 from functools import cached_property
+from typing import cast
 
 from markupsafe import Markup
 
 from tablee.core.events import Json
 from tablee.core.state import Sight
-from tablee.display import N_, Cue, Drawing, Lesson, Picture, Printable
-from tablee.games.formula.picture import advanced_lessons, animation, framing, lessons, log, plans, summary
+from tablee.display import N_, Cue, Drawing, Lesson, Picture, Printable, Throw
+from tablee.games.formula.picture import advanced_lessons, animation, framing, lessons, log, plans, summary, throwing
 from tablee.games.formula.picture.advanced_words import WET_SKIES, AdvancedWords
 from tablee.games.formula.picture.board import Board, board_of
 from tablee.games.formula.picture.layout import Layout, layout_for
@@ -22,6 +23,7 @@ from tablee.games.formula.picture.words import FEATURES, Words
 from tablee.games.formula.rules.advanced.parts import PARTS
 from tablee.games.formula.rules.costs import LAP_RECOVERY
 from tablee.games.formula.rules.pieces import FACES
+from tablee.games.formula.rules.race import Race
 
 DICE = {solid: sorted(set(faces)) for solid, faces in enumerate(FACES)}
 ENDINGS = {"finish": N_("The chequered flag has fallen."), "all_out": N_("Every car is out.")}
@@ -107,6 +109,9 @@ class FormulaPicture(Picture):
     def summary(self, sight: Sight) -> list[str]:
         view = sight.view()
         return list(summary.sentences(self.words, view, sight.seat, self._about_cars(view)))
+
+    def throw(self, sight: Sight) -> Throw:
+        return throwing.throw(self.words, cast(Race, sight.sample(0)))
 
     def printables(self) -> list[Printable]:
         from tablee.games.formula.picture import printing

@@ -9,12 +9,13 @@ from markupsafe import Markup
 from tablee.core.events import Json
 from tablee.core.options import BY_LOT
 from tablee.core.state import Sight
-from tablee.display import N_, Cue, Drawing, Lesson, Picture, Printable
+from tablee.display import N_, Cue, Drawing, Lesson, Picture, Printable, Throw
 from tablee.games import cross
 from tablee.games.karts.picture import animation, layout, lessons, log, plans, prompts, summary, words
 from tablee.games.karts.picture.turn import Turn, focus_for
 from tablee.games.karts.rules import pieces, route
 from tablee.games.karts.rules.race import Race
+from tablee.games.karts.rules.shells import BLUE_KILLS_UP_TO
 
 ENDINGS = {"finish": N_("First across the line.")}
 
@@ -76,6 +77,13 @@ class KartsPicture(Picture):
 
     def _turn(self, sight: Sight, playing: bool, focus: str) -> Turn | None:
         return Turn(self, self._race(sight), focus) if playing else None
+
+    def throw(self, sight: Sight) -> Throw:
+        if self._race(sight).shell is None:
+            ask = self.texts.common("Roll your die, and touch the result.")
+        else:
+            ask = self.texts("Blue shell! Roll your die: {least} or more dodges it.", least=BLUE_KILLS_UP_TO + 1)
+        return Throw(ask, "k-die-{}", "-22 -22 44 44")
 
     def printables(self) -> list[Printable]:
         from tablee.games.karts.picture import printing

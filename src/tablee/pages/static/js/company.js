@@ -85,7 +85,7 @@ menu.addEventListener("change", async (event) => {
   const form = event.target instanceof Element ? event.target.closest("form") : null;
   if (!form?.matches("[data-settings]")) return;
   const chosen = new FormData(form);
-  if (!(await send("settings", { timer: Number(chosen.get("timer")), hints: chosen.has("hints") }))) form.reset();
+  if (!(await send("settings", { timer: Number(chosen.get("timer")), hints: chosen.has("hints"), real_dice: chosen.has("real_dice") }))) form.reset();
 });
 
 onDrawn(() => {

@@ -5,7 +5,7 @@ import { call } from "./server.js";
 /**
  * @typedef {import("./scenes.js").Frame} Frame
  * @typedef {Frame & {number: number, changes: Record<string, (number | string)[]>}} SentFrame
- * @typedef {{position: number, after: number | null, seat: number | null, focus: string, guided: boolean, lists: boolean}} Wish
+ * @typedef {{position: number, after: number | null, seat: number | null, focus: string, guided: boolean, lists: boolean, watching: boolean}} Wish
  */
 
 const PATIENCE_MS = 2000;

@@ -40,6 +40,7 @@ export const shown = {
   guided: false,
 };
 
+const watching = table.dataset.screen !== undefined;
 let latest = shown.seq;
 let outdated = false;
 let leaping = false;
@@ -118,7 +119,7 @@ export function awaitChange() {
 function wish() {
   const { position, seat, focus, guided } = shown;
   const lists = list.open || table.dataset.keyboard !== undefined;
-  return { position, after: leaping || skipping ? null : shown.seq, seat, focus, guided, lists };
+  return { position, after: leaping || skipping ? null : shown.seq, seat, focus, guided, lists, watching };
 }
 
 /** @param {Frame} frame */

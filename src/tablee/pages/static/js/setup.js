@@ -1,12 +1,13 @@
 // The form that sets a table up. The server judges what is sent, and the tab keeps all that is typed or chosen.
 
 import { keep, recall } from "./kept.js";
+import { readSeries, showSeries } from "./series_form.js";
 import { byId, call, dismissNotice, goTo, notify, Refusal } from "./server.js";
 
 const form = /** @type {HTMLFormElement} */ (byId("setup"));
 const { game, source, at } = form.dataset;
 const more = /** @type {HTMLDetailsElement} */ (form.querySelector("details"));
-const draftKey = `form ${location.pathname} ${at ?? new URLSearchParams(location.search).has("friends")}`;
+const draftKey = `form ${location.pathname} ${at ?? new URLSearchParams(location.search).has("friends")} ${new URLSearchParams(location.search).get("series")}`;
 const filesKey = `${draftKey} files`;
 
 /** @param {ParentNode} parent @param {string} selector */
@@ -68,11 +69,14 @@ function checkNames(isTyping) {
 
 // Options
 
+/** @param {string} value */
+const documentOf = (value) => uploaded.get(value)?.document ?? value;
+
 /** @param {HTMLElement} option */
 function readOption(option) {
   const [control] = all(option, "input, select");
   if (option.dataset.kind === "seat_choice") return String(seated(all(option, "select")).map((list) => list.value));
-  if (option.dataset.kind === "document") return uploaded.get(control?.value ?? "")?.document ?? control?.value;
+  if (option.dataset.kind === "document") return documentOf(control?.value ?? "");
   if (option.dataset.kind === "flag") return control?.checked;
   return control?.matches("[type=number], [data-numeric]") ? Number(control.value) : control?.value;
 }
@@ -122,6 +126,7 @@ function listFile(value, upload) {
   entry.dataset.implies = JSON.stringify(upload.implies);
   uploaded.set(value, upload);
   byId(`option-${upload.option}`).append(entry);
+  for (const list of all(form, `[data-document=${upload.option}]`)) list.append(entry.cloneNode(true));
 }
 
 /** @param {HTMLElement} option @param {HTMLSelectElement} list @param {File} file */
@@ -188,6 +193,7 @@ function restoreDraft() {
 
 function refresh(isTyping = false) {
   showSeats();
+  showSeries();
   offerName();
   checkNames(isTyping);
   preview();
@@ -243,8 +249,8 @@ form.addEventListener("submit", async (event) => {
   const chosen = new FormData(form);
   const seats = seated(kinds).map(({ value }) => (value === "beside" ? "me" : value));
   const sitters = { seats, names: seated(names).map((name) => (name.hidden ? "" : name.value)) };
-  const settings = { timer: Number(chosen.get("timer")), hints: chosen.has("hints") };
-  const table = { game, options: readOptions(), ...sitters, ...settings, source, at: Number(at ?? 0) };
+  const settings = { timer: Number(chosen.get("timer")), hints: chosen.has("hints"), real_dice: chosen.has("real_dice") };
+  const table = { game, options: readOptions(), ...sitters, ...settings, source, at: Number(at ?? 0), series: readSeries(documentOf) };
   const mine = myName();
   // A name that came with a saved game may be anyone's.
   const typed = mine && mine.value !== mine.defaultValue ? mine.value.trim() : "";
