@@ -49,7 +49,9 @@ def eventful(server):
 def championship(server):
     """At its second race, with a real die awaited. Gives that table, the series' file and its points."""
     family = Family(server)
-    link = family.begin("formula", kind="championship", settings={"games": 3, "reversed_grid": True}, documents=["monaco"] * 3).json()["url"]
+    link = family.begin(
+        "formula", kind="championship", settings={"games": 3, "reversed_grid": True}, documents=["monaco"] * 3
+    ).json()["url"]
     family.finish(link).page("/rematch", {}).raise_for_status()
     me = family.at(link)
     me.page("/settings", {"timer": 0, "hints": True, "real_dice": True}).raise_for_status()

@@ -46,7 +46,9 @@ def test_a_record_replays_to_the_same_end(record):
     assert tablee.Match.from_record(json.loads(record.read_bytes())).state.outcome() == expected(record)[record.name]
 
 
-@pytest.mark.parametrize("file", sorted(HERE.glob("*/*.series.json")), ids=lambda path: f"{path.parent.name}-{path.name}")
+@pytest.mark.parametrize(
+    "file", sorted(HERE.glob("*/*.series.json")), ids=lambda path: f"{path.parent.name}-{path.name}"
+)
 def test_a_series_opens_with_the_same_points(file):
     standings = saved_games(json.loads(file.read_bytes()))[-1].series.standings
     assert [str(standing.points) for standing in standings] == expected(file)[file.name]

@@ -18,6 +18,8 @@ let page = null;
 let shownHtml = "";
 let visits = 0;
 let isLeaving = false;
+/** A page in use is never replaced unasked: a file may be being chosen for it. */
+let isTouched = false;
 
 /** @param {URL} url */
 const pathOf = (url) => url.pathname + url.search + url.hash;
@@ -43,6 +45,7 @@ async function visit(url, how, fileName = "") {
   }
   await show(answer ? String(answer.content) : lastLobby(), url, how, number);
   if (isAtLobby()) takeUpdate(isAtLobby);
+  if (answer?.status === 200 && url.pathname === "/") return keepLobby(String(answer.content), language());
   if (isEarly) await whenStarted.promise;
   setTimeout(() => number === visits && redrawLobby(), isEarly ? 0 : IDLE_MS);
 }
@@ -56,7 +59,7 @@ async function show(html, url, how, number) {
   const isSamePage = how === "replace" && page?.url.pathname === url.pathname;
   const top = isSamePage ? scrollY : how === "back" ? (history.state?.scrollY ?? 0) : 0;
   if (how !== "back") history[how === "push" ? "pushState" : "replaceState"](null, "", inAddressBar(url));
-  [page, shownHtml, isLeaving] = [new PageScope(url, door), html, false];
+  [page, shownHtml, isLeaving, isTouched] = [new PageScope(url, door), html, false, false];
   next.show(page);
   showStatus();
   scrollTo(0, top);
@@ -68,12 +71,16 @@ function lastLobby() {
   return app === site.app && spoken === language() ? html : front().lobby;
 }
 
+/** @param {string} html @param {string} spoken */
+function keepLobby(html, spoken) {
+  keep("lobby", JSON.stringify([site.app, spoken, html]));
+}
+
 async function redrawLobby() {
   const [number, spoken] = [visits, language()];
   const { status, content } = await ask("GET", "/", "", true);
-  if (status === 200) keep("lobby", JSON.stringify([site.app, spoken, content]));
-  const isInUse = document.querySelector("[aria-busy], #notice:not([hidden]), input:focus");
-  if (page && isAtLobby() && number === visits && content !== shownHtml && !isInUse) {
+  if (status === 200) keepLobby(String(content), spoken);
+  if (page && isAtLobby() && number === visits && content !== shownHtml && !isTouched) {
     await show(String(content), page.url, "replace", number);
   }
 }
@@ -119,6 +126,12 @@ window.addEventListener("click", (event) => {
   event.preventDefault();
   visit(found.url, page && pathOf(found.url) === pathOf(page.url) ? "replace" : "push", fileName);
 });
+
+for (const type of ["click", "change"]) {
+  window.addEventListener(type, ({ target }) => {
+    isTouched ||= target instanceof Element && target.closest("main :is(button, input, summary)") !== null;
+  });
+}
 
 window.addEventListener("popstate", () => {
   if (!location.hash || location.hash.startsWith("#/")) visit(addressed(), "back");
