@@ -104,11 +104,11 @@ def test_a_cup_goes_from_its_form_to_its_podium_and_into_the_book(visit):
     expect(page.locator(".tables a")).to_have_count(2)
     with page.expect_download() as download:
         page.click("text=Télécharger la série")
-    standings = page.inner_text(".standings")
+    standings = page.inner_text(".page .standings")
     page.click(".brand")
     page.click("#book summary")
     expect(page.locator("#book tfoot")).to_contain_text("/2")
     assert not visitor.overflows()
     page.set_input_files("#record", download.value.path())
     page.click("#tray >> text=Classement")
-    assert page.inner_text(".standings") == standings
+    assert page.inner_text(".page .standings") == standings

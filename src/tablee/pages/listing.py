@@ -58,7 +58,8 @@ def _line(table: Summary, titles: Mapping[str, str], texts: Texts, holder: str) 
         names=[texts("At a real table")] if is_companion else names,
         age=format_timedelta(age, add_direction=True, locale=texts.language),
         winners=None if winners is None or is_companion else [names[seat] for seat in winners],
-        your_turn=not is_companion and any(seat.holder == holder for number, seat in enumerate(table.seats) if number == table.player),
+        your_turn=not is_companion
+        and any(seat.holder == holder for number, seat in enumerate(table.seats) if number == table.player),
         is_hosted=table.host == holder,
         is_series=gist.series is not None,
     )
