@@ -289,3 +289,19 @@ def test_each_street_feature_explains_itself_where_it_lies(visit, server):
     for feature, about in FEATURES.items():
         page.mouse.click(*on_screen(page, city, city[feature][1]))
         expect(page.locator("#notice")).to_have_text(about)
+
+
+def test_an_advanced_car_is_built_and_shod_by_touch_on_a_small_phone(visit, server):
+    visitor = visit({"width": 360, "height": 640})
+    me = server.create(["me"], "formula", track=circle(40, 1440), advanced=True, weather=True, build=True)
+    page = visitor.sit_at(me)
+    visitor.await_turn()
+    holding = int(page.inner_text("#build-holding b"))
+    visitor.select(".stepper:not(#build-holding) [id^=less-].open")
+    visitor.select("#more-holding")
+    visitor.move("#confirm")
+    visitor.select("#fit-rain")
+    assert page.locator("#confirm").bounding_box()["y"] + 44 <= 640
+    visitor.move("#fit-rain")
+    car = me.table()["view"]["cars"][0]
+    assert (car["parts"]["holding"], car["tyre"], visitor.overflows()) == (holding + 1, "rain", False)

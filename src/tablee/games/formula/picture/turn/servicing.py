@@ -12,7 +12,7 @@ from tablee.games.formula.picture.advanced_words import AdvancedWords
 from tablee.games.formula.picture.layout import Layout
 
 REPAIRS = {
-    "pits": N_("Choose a part to repair. Points that you keep can serve at a later stop."),
+    "pits": N_("Choose a part to repair by one point."),
     "lap": N_("A new lap: choose a part to repair by one point."),
     "police": N_("You were the fastest past the police: choose a part to repair by one point."),
 }
