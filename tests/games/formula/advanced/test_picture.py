@@ -33,6 +33,12 @@ def test_at_the_pit_lane_a_button_shows_the_way_not_suggested():
     assert staying_out["other-way"]["data-focus"] == "show to box.1"
 
 
+def test_a_gears_odds_do_not_call_the_pit_lane_a_clear_road():
+    label = drawn(Race(car("R119", 5, stops=1)).state)["gear-6"]["aria-description"]
+    assert "to need the pits" in label
+    assert "clear road" not in label
+
+
 def building():
     return next(state for state, _ in raced(short_game(players=3), 0) if state.stage.name == "build")
 

@@ -1,6 +1,6 @@
 """A race from top to bottom: each stage with its choices and their effects, then what leads from one to the next."""
 
-from typing import Final, final
+from typing import Final, TypeVar, final
 
 from mypy_extensions import i64
 
@@ -25,11 +25,13 @@ NAMES: Final[list[str]] = (
     [f"gear {gear}" for gear in range(1, 7)] + [f"die {face}" for face in range(1, 31)] + ["nitro", "to finish"]
 )
 
+R = TypeVar("R", bound=Race)
+
 STALLS_ON: Final = 1
 GREAT_START_FROM: Final = 17
 
 
-class DieRoll(Stage[Race]):
+class DieRoll(Stage[R]):
     """A roll of the black die, unless a subclass names another."""
 
     def die(self, race: Race) -> int:
@@ -43,7 +45,7 @@ class DieRoll(Stage[Race]):
 
 
 @final
-class GridRoll(DieRoll):
+class GridRoll(DieRoll[Race]):
     def perform(self, race: Race, action: i64) -> None:
         if roll_for_grid(race, action - DIE):
             start_round(race, race.order)
@@ -51,7 +53,7 @@ class GridRoll(DieRoll):
 
 
 @final
-class StartRoll(DieRoll):
+class StartRoll(DieRoll[Race]):
     def perform(self, race: Race, action: i64) -> None:
         die = action - DIE
         if race.telling:
@@ -88,7 +90,7 @@ class GearChoice(Stage[Race]):
 
 
 @final
-class GearRoll(DieRoll):
+class GearRoll(DieRoll[Race]):
     def die(self, race: Race) -> int:
         return race.mover.gear
 
@@ -103,7 +105,7 @@ class GearRoll(DieRoll):
 
 
 @final
-class EngineRoll(DieRoll):
+class EngineRoll(DieRoll[Race]):
     def perform(self, race: Race, action: i64) -> None:
         moving.take_test(race, race.mover, ENGINE, action - DIE)
         if race.mover.on_track:
@@ -135,7 +137,7 @@ class MoveChoice(Stage[Race]):
 
 
 @final
-class TestRoll(DieRoll):
+class TestRoll(DieRoll[Race]):
     def perform(self, race: Race, action: i64) -> None:
         moving.take_next_test(race, action - DIE)
         test_or_end_turn(race)

@@ -18,6 +18,7 @@ from tablee.games.formula.rules.pieces import ODDS, longest_move
 from tablee.games.formula.rules.pit_lane import LENGTH, PLACES
 from tablee.games.formula.rules.turn import TO
 
+PITS: Final = "pits"  # a roll whose only free move is into the pit lane
 SPIN: Final = 2  # in `cost`, which only ranks the choices, a spin counts for so many points
 
 
@@ -60,14 +61,16 @@ def gears(race: AdvancedRace, plans: Plans | None = None) -> list[Json]:
 def prospects(race: AdvancedRace, routes: Routes, gear: int, dead_ends: DeadEnds | None) -> Json:
     """The odds count on nitro only where nothing else would save the car."""
     car, bill = race.racer, shift_bill(race.racer, gear)
-    odds = dict.fromkeys(RESULTS, 0)
+    odds = dict.fromkeys([*RESULTS, PITS], 0)
     rolls: list[Json] = []
     for roll, weight in ODDS[gear]:
         ends = ends_of_roll(race, routes, gear, roll, 0, dead_ends)
         results = [result_of(end) for end in ends]
         if car.nitro and all(end["fate"] is not SAFE for end in ends):
             results += [result_of(end) for end in ends_of_roll(race, routes, gear, roll, gear, dead_ends)]
-        odds[min(results, key=RESULTS.index)] += weight
+        best = min(results, key=RESULTS.index)
+        needs_pits = best == "clear" and car.pit == NONE and all(end["pit"] for end in ends if result_of(end) == best)
+        odds[PITS if needs_pits and race.settings.has_pits else best] += weight
         rolls.append({"roll": roll, "destinations": ends})
     return summed_up(gear, bill.points, odds, rolls) | {"losses": losses_of(bill), "spin": False}
 

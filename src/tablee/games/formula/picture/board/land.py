@@ -22,8 +22,8 @@ Builder = Callable[[Ground, Spot, Random], None]
 
 
 def build_circuit(layout: Layout, ground: Ground, rng: Random) -> None:
-    """Pits and stands along the grid, and a stand on the way into each corner."""
-    for along in range(-10 * GARAGE[0], GARAGE[0], GARAGE[0] + 2):
+    """Stands along the grid, with garages unless a pit lane has its own, and a stand on the way into each corner."""
+    for along in () if layout.pit_ends else range(-10 * GARAGE[0], GARAGE[0], GARAGE[0] + 2):
         garage = layout.spot(along, VERGE + 3 + GARAGE[1] / 2)
         if ground.claim(garage, GARAGE[0] - 5, GARAGE[1]):
             ground.draw("roof-white", garage.rectangle(*GARAGE))

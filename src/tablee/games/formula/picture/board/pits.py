@@ -1,6 +1,7 @@
 """The pit lane on the printed board: its slip roads, its wall, and a garage behind each box."""
 
 from tablee.games.formula.picture.board.ground import Ground
+from tablee.games.formula.picture.board.land import SHIRTS
 from tablee.games.formula.picture.layout import HALF_ROAD, Layout
 from tablee.games.formula.picture.shapes import Spot, polyline
 from tablee.games.formula.rules.pit_lane import LENGTH, PLACES
@@ -19,10 +20,12 @@ def build_pits(layout: Layout, ground: Ground, pit_ends: tuple[str, str]) -> lis
     ground.draw("pit-wall", polyline(layout.edge(start + 22, end - 22, side * (HALF_ROAD + 5))))
     for at in middle:
         ground.take(at, LANE_WIDTH)
-    for box in boxes:
+    for number, box in enumerate(boxes):
         spot, length = layout.spots[box["id"]], box["to"] - box["from"]
         ground.take(spot.at, LANE_WIDTH / 2 + 1)
         garage = spot.moved(0, side * (LANE_WIDTH + GARAGE_DEPTH + 3) / 2)
         if ground.claim(garage, length - 6, GARAGE_DEPTH - 2, None):
             ground.draw("roof-white", garage.rectangle(length - 1, GARAGE_DEPTH))
+            door = (garage.point(end * (length / 2 - 6), -side * 7) for end in (-1, 1))
+            ground.draw(f"shirt-{number % SHIRTS}", polyline(door))
     return [Spot(layout.spots[box["id"]].at) for box in boxes]

@@ -11,6 +11,12 @@ from tablee.games.formula.picture import framing
 from tablee.games.formula.picture.advanced_words import AdvancedWords
 from tablee.games.formula.picture.layout import Layout
 
+TYRE_PROMPTS = {
+    "fine": N_("Choose your tyres. The road will stay dry."),
+    "changeable": N_("Choose your tyres. The road is dry for now."),
+    "showers": N_("Choose your tyres. The road is wet for now."),
+    "rain": N_("Choose your tyres. The road will stay wet."),
+}
 REPAIRS = {
     "pits": N_("Choose a part to repair by one point."),
     "lap": N_("A new lap: choose a part to repair by one point."),
@@ -85,7 +91,7 @@ class Servicing:
             return say(REPAIRS[view["repairs"][0]["source"]])
         if view["stage"] == "stop":
             return say("Your tyres are new. Hurry away, or stay for repairs?")
-        return say("Choose your tyres. {sky}", sky=self.words.about_sky(view["sky"]))
+        return say(TYRE_PROMPTS[view["sky"]])
 
     def plan_label(self, move: str) -> str:
         return f"{self.label(move)}."

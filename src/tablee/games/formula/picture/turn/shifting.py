@@ -24,11 +24,12 @@ ODDS = {
     "finish": N_("{odds} to finish"),
     "corner": N_("{odds} to stop in {corner}"),
     "clear": N_("{odds} of a clear road"),
+    "pits": N_("{odds} to need the pits"),
     "costly": N_("{odds} to lose wear"),
     "doomed": N_("{odds} of a dead end"),
     "fatal": N_("{odds} to crash out"),
 }
-BAR = ("clear", "corner", "finish", "costly", "doomed", "fatal")
+BAR = ("clear", "corner", "finish", "pits", "costly", "doomed", "fatal")
 RIBBON = 7
 
 
@@ -129,8 +130,8 @@ class Shifting:
 
     def bar(self, gear: Json) -> list[tuple[str, int, int]]:
         """Each result, with the first of its faces and their number."""
-        odds = gear["odds"]
-        return [(result, sum(odds[each] for each in BAR[:at]), odds[result]) for at, result in enumerate(BAR)]
+        faces = [gear["odds"].get(result, 0) for result in BAR]
+        return [(result, sum(faces[:at]), faces[at]) for at, result in enumerate(BAR)]
 
     def chance(self, gear: Json) -> str:
         """The odds of making the corner, or the finish, unless no roll gets that far or every one is ruinous."""
@@ -147,7 +148,7 @@ class Shifting:
         return ", ".join(
             words.texts(wording, odds=words.percent(gear["odds"][result], gear["faces"]), corner=name)
             for result, wording in ODDS.items()
-            if gear["odds"][result]
+            if gear["odds"].get(result)
         )
 
     def named(self, gear: Json) -> str:

@@ -9,14 +9,14 @@ from tablee.core.state import CHANCE
 from tablee.games.formula.rules.advanced.parts import PARTS, build_choices, by_name
 from tablee.games.formula.rules.advanced.race import AdvancedRace
 from tablee.games.formula.rules.advanced.steps import action_of, build_step, points_built, step_of
-from tablee.games.formula.rules.advanced.turn import CHANGING, AdvancedRoll, fit, start_turn
+from tablee.games.formula.rules.advanced.turn import CHANGING, fit, start_turn
 from tablee.games.formula.rules.advanced.weather import on_chart
 from tablee.games.formula.rules.rounds import roll_for_grid, start_round
-from tablee.games.formula.rules.turn import DIE
+from tablee.games.formula.rules.turn import DIE, DieRoll
 
 
 @final
-class DrawGrid(AdvancedRoll):
+class DrawGrid(DieRoll[AdvancedRace]):
     def perform(self, race: AdvancedRace, action: i64) -> None:
         if not roll_for_grid(race, action - DIE):
             return
@@ -27,7 +27,7 @@ class DrawGrid(AdvancedRoll):
 
 
 @final
-class SetSky(AdvancedRoll):
+class SetSky(DieRoll[AdvancedRace]):
     def perform(self, race: AdvancedRace, action: i64) -> None:
         race.sky = on_chart(race.settings.chart, action - DIE)
         if race.telling:

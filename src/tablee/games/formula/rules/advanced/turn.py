@@ -5,7 +5,6 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from tablee.core.position_keys import NONE
-from tablee.core.rng import Rng
 from tablee.core.stages import Stage
 from tablee.core.state import CHANCE
 from tablee.games.formula.rules.advanced import costs, moving
@@ -14,31 +13,18 @@ from tablee.games.formula.rules.advanced.parts import PARTS, Part
 from tablee.games.formula.rules.advanced.race import NO_MOVES, PITS, AdvancedRace
 from tablee.games.formula.rules.advanced.steps import DONE, FIT, LONG_STOP, QUICK_STOP, REPAIR, action_of, step_of
 from tablee.games.formula.rules.advanced.weather import KINDS
-from tablee.games.formula.rules.pieces import BLACK, FACES, FIRST, NEUTRAL, ODDS, TOP_ROLL, strains_engine
+from tablee.games.formula.rules.pieces import BLACK, FIRST, NEUTRAL, TOP_ROLL, strains_engine
 from tablee.games.formula.rules.pit_lane import level_with
-from tablee.games.formula.rules.race import GREAT_START
+from tablee.games.formula.rules.race import GREAT_START, Race
 from tablee.games.formula.rules.rounds import pass_turn
-from tablee.games.formula.rules.turn import DIE, GEAR, NITRO, STALLS_ON, TO
+from tablee.games.formula.rules.turn import DIE, GEAR, NITRO, STALLS_ON, TO, DieRoll
 
 GREAT_START_ON: Final = TOP_ROLL[BLACK]
 QUICK_UP_TO: Final = 10
 
 
-class AdvancedRoll(Stage[AdvancedRace]):
-    """A roll of the black die, unless a subclass names another."""
-
-    def die(self, race: AdvancedRace) -> int:
-        return BLACK
-
-    def chances(self, race: AdvancedRace) -> list[tuple[int, int]]:
-        return [(DIE + face, weight) for face, weight in ODDS[self.die(race)]]
-
-    def random_action(self, race: AdvancedRace, rng: Rng) -> i64:
-        return DIE + rng.pick(FACES[self.die(race)])
-
-
 @final
-class Start(AdvancedRoll):
+class Start(DieRoll[AdvancedRace]):
     def perform(self, race: AdvancedRace, action: i64) -> None:
         die = action - DIE
         if race.telling:
@@ -70,9 +56,9 @@ class Shift(Stage[AdvancedRace]):
 
 
 @final
-class Roll(AdvancedRoll):
-    def die(self, race: AdvancedRace) -> int:
-        return race.racer.gear
+class Roll(DieRoll[AdvancedRace]):
+    def die(self, race: Race) -> int:
+        return race.mover.gear
 
     def perform(self, race: AdvancedRace, action: i64) -> None:
         race.roll = action - DIE
@@ -99,7 +85,7 @@ class Drive(Stage[AdvancedRace]):
 
 
 @final
-class CrossMarker(AdvancedRoll):
+class CrossMarker(DieRoll[AdvancedRace]):
     def perform(self, race: AdvancedRace, action: i64) -> None:
         car = race.racer
         moving.cross_marker(race, car, moving.marked_spots(race.ends[race.heading])[race.markers_passed], action - DIE)
@@ -139,7 +125,7 @@ class Stop(Stage[AdvancedRace]):
 
 
 @final
-class Hurry(AdvancedRoll):
+class Hurry(DieRoll[AdvancedRace]):
     def perform(self, race: AdvancedRace, action: i64) -> None:
         car, die = race.racer, action - DIE
         if race.telling:
@@ -171,7 +157,7 @@ class Repair(Stage[AdvancedRace]):
 
 
 @final
-class TakeTest(AdvancedRoll):
+class TakeTest(DieRoll[AdvancedRace]):
     def perform(self, race: AdvancedRace, action: i64) -> None:
         moving.take_next_test(race, action - DIE)
         carry_on(race)
