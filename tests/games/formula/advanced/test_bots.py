@@ -90,6 +90,14 @@ def test_normal_takes_a_slipstream_and_keeps_off_a_marker():
     assert advice(Race(car("L20", 4, holding=1), markers=[wanted.removeprefix("to ")]).roll(4, 10)) != wanted
 
 
+def test_normal_keeps_its_last_engine_point_out_of_fifth_among_fast_rivals():
+    def gear_among(rivals_gear):
+        rivals = [car(f"R{95 + 2 * place}", rivals_gear) for place in range(8)]
+        return advice(Race(car("L26", 4, engine=1), *rivals))
+
+    assert (gear_among(3), gear_among(5)) == ("gear 5", "gear 4")
+
+
 def test_normal_leaves_rain_tyres_for_the_wet_and_stays_for_repairs_only_if_it_needs_them():
     assert advised(on_short_track(car("box.1", 4), stage="change", sky="fine")) != "fit rain"
     assert advised(on_short_track(car("box.1", 4), stage="change", sky="rain")) == "fit rain"

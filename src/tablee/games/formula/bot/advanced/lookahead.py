@@ -11,7 +11,7 @@ from tablee.games.formula.rules.advanced.costs import RESIDENTS_TEST, gear_choic
 from tablee.games.formula.rules.advanced.moves import Move
 from tablee.games.formula.rules.advanced.race import AdvancedRace
 from tablee.games.formula.rules.advanced.routes import Routes
-from tablee.games.formula.rules.pieces import BLACK, FACES, ODDS, longest_move, strains_engine
+from tablee.games.formula.rules.pieces import BLACK, FACES, FIFTH, ODDS, longest_move, strains_engine
 from tablee.games.formula.rules.turn import GEAR, NITRO
 
 # Where the plan sees no way to finish: a car would rather have some hope, and then rather race on than go out.
@@ -42,7 +42,12 @@ class Lookahead:
             if self.car.nitro:
                 value = max(value, self.best_value(routes, gear, roll, gear, parts))
             total += weight * value * self.outlook.engine.share_after(parts, 1 if strains_engine(gear, roll) else 0)
-        return total / len(FACES[gear])
+        return total / len(FACES[gear]) * (self.among_fast_rivals(parts) if gear >= FIFTH else 1.0)
+
+    def among_fast_rivals(self, parts: int) -> float:
+        """A car in fifth or sixth also tests its engine whenever one of them makes a top roll."""
+        rivals = [car for car in self.race.racers if car is not self.car and car.is_in_traffic and car.gear >= FIFTH]
+        return 1 - len(rivals) / len(FACES[FIFTH]) * (1 - self.outlook.engine.share_after(parts, 1))
 
     def move_values(self) -> dict[int, float]:
         race, car = self.race, self.car
