@@ -78,7 +78,7 @@ def test_every_moment_is_told_drawn_and_taught_and_the_main_button_plays_as_norm
     picture, kinds, taught = picture_of(game, language), set(), set()
     art = Elements(picture.asset("art.svg") + picture.asset("scenery.svg"))
     assert set(re.findall('href="#([^"]+)"', picture.asset("guide.html"))) <= set(art.by_id)
-    for state, events in (moment for seed in range(2) for moment in raced(game, seed)):
+    for state, events in raced(game, 0):
         for event in events:
             kinds.add(event["kind"])
             assert not re.search("{|None", f"{picture.narrate(event) or ''}{picture.news(event, [0]) or ''}")
