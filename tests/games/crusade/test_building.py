@@ -64,7 +64,7 @@ def test_there_are_two_targeters():
 @pytest.mark.parametrize("chapter", names_of(CHAPTERS))
 def test_the_ready_made_squad_is_one_that_could_be_built(chapter):
     ready = CARDS["chapters"][chapter]["ready_made"]
-    steps = ", ".join(f"take {item}" for item in [*ready["figures"], *ready["equipment"], ready["order"]])
+    steps = ", ".join(f"take {item}" for item in [*ready["figures"], *ready["equipment"][:4], ready["orders"][0]])
     assert play(opening(chapter), "take ready_made").position() == play(opening(chapter), steps).position()
 
 

@@ -13,7 +13,7 @@ import tablee
 from tablee.cli import main
 from tablee.core.errors import Faults
 from tablee.games.crusade import missions
-from tablee.games.crusade.missions.files import OUR_BOARDS, mission_with_boards, our_board
+from tablee.games.crusade.missions.files import mission_with_boards, our_board
 from tablee.games.crusade.rules.ship.blueprint import MOST_SQUARES
 from tablee.games.crusade.rules.ship.grid import FAR
 from tests.games.crusade.drawings import mission, redrawn
@@ -91,7 +91,7 @@ def test_a_count_of_boards_with_no_layout_is_refused():
         (laid_out("hold", exit="hold east"), "layouts[1] must have an exit if the objective is to cross, and only"),
         ({"layouts": []}, "layouts must have from 1 to 4 items, not 0"),
         ({"layouts": mission()["layouts"] * 2}, "layouts[2] has as many boards as an earlier layout"),
-        (laid_out("hold galley"), "layouts[1].map[1] must be one of hold, reactor, laboratory, bridge, not 'galley'"),
+        (laid_out("hold galley"), "layouts[1].map[1] must be one of hold, reactor, laboratory, bridge, barracks, foundry, shrine, not 'galley'"),
         (laid_out("hold . . . ."), "layouts[1].map[1] must name one to four boards"),
         (laid_out("hold hold"), "layouts[1].map must hold one to four boards, all different"),
         (laid_out("."), "layouts[1].map must hold one to four boards"),
@@ -241,7 +241,7 @@ def test_whatever_passes_makes_a_ship_that_holds_together_and_can_be_played():
     assert 10 < passed < 100
 
 
-@pytest.mark.parametrize("rows", [[" ".join(OUR_BOARDS)], ["hold reactor laboratory", ". . bridge"]])
+@pytest.mark.parametrize("rows", [["hold reactor laboratory bridge"], ["hold reactor laboratory", ". . bridge"]])
 def test_the_widest_ships_are_within_the_bound_on_squares(rows):
     docks = ["hold west", "hold north", "bridge east"]
     crossing = {"kind": "cross", "goal": "G", "marines": 1}

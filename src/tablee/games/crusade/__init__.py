@@ -37,7 +37,6 @@ SPEC = GameSpec(
     game=Crusade,
     rules=2,
     options=options_with(MISSION, usual_boards),
-    series=(),
     first_game={"boards": 1, "chapters": "blood_angels"},
     secrets=True,
     private_hands=False,
@@ -45,4 +44,5 @@ SPEC = GameSpec(
     picture="tablee.games.crusade.picture:CrusadePicture",
     study="tablee.games.crusade.research.study:CrusadeStudy",
     encoder="tablee.games.crusade.research.encoder:CrusadeEncoder",
+    series=("tablee.games.crusade.series:Campaign",),
 )

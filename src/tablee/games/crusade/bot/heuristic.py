@@ -57,9 +57,12 @@ def answer(battle: Battle, task: Task) -> int:
 
 
 def recruit(battle: Battle) -> int:
-    """The ready-made squad. One that was begun is completed as like it as it can be."""
+    """The ready-made squad. One that was begun is completed as like it as it can be.
+
+    The last cards of its list are weak, so it buys a rank whenever it can.
+    """
     ready = chapter_of(battle.squads[battle.player]).ready_made
-    for name in ["ready_made", *ready["figures"], *ready["equipment"], ready["order"]]:
+    for name in ["rank", "ready_made", *ready["figures"], *ready["equipment"], *ready["orders"]]:
         if FIXED_NAMES.index(f"take {name}") in battle.offered:
             return FIXED_NAMES.index(f"take {name}")
     return battle.offered[0]

@@ -53,4 +53,5 @@ SPEC = GameSpec(
     picture="tablee.games.crusade.companion.picture:CompanionPicture",
     series=(),
     accompanies=GAME.id,
+    series=(),
 )

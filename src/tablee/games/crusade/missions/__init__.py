@@ -18,6 +18,10 @@ CHOICES = {
     "black-box": N_("The Black Box"),
     "long-walk": N_("The Long Walk"),
 }
+CAMPAIGN = tuple(
+    f"campaign/{name}"
+    for name in ("foothold", "false-prophet", "dead-reckoning", "sleeper", "iron-cradle", "last-light")
+)
 DEFAULT = "cold-heart"
 SHIPS_KEPT = 8
 

@@ -8,14 +8,14 @@ from pathlib import Path
 from tablee.core.errors import InvalidOption
 from tablee.core.messages import listing
 from tablee.files.loading import read_file
-from tablee.games.crusade.missions import CHOICES, DEFAULT, board_counts, parse
+from tablee.games.crusade.missions import CAMPAIGN, CHOICES, DEFAULT, board_counts, parse
 
 
 def add_to(add_parser: Callable[..., argparse.ArgumentParser]) -> None:
     parser = add_parser("mission", help="start or check a Space Crusade mission")
     actions = parser.add_subparsers(title="actions", metavar="ACTION", required=True)
     showing = actions.add_parser("show", help="print one of our missions with its boards, as a start for your own")
-    showing.add_argument("name", nargs="?", choices=CHOICES, default=DEFAULT)
+    showing.add_argument("name", nargs="?", choices=[*CHOICES, *CAMPAIGN], default=DEFAULT)
     showing.set_defaults(run=run_show)
     checking = actions.add_parser("check", help="name each fault of a mission, and where it is")
     checking.add_argument("file", type=Path, metavar="MISSION.toml")

@@ -9,7 +9,7 @@ from tablee.core.messages import N_
 from tablee.files.parsing import parse_toml
 from tablee.files.text import Text
 
-OUR_BOARDS = ("hold", "reactor", "laboratory", "bridge")
+OUR_BOARDS = ("hold", "reactor", "laboratory", "bridge", "barracks", "foundry", "shrine")
 LARGEST_MISSION = 100_000
 
 
@@ -23,7 +23,8 @@ def our_board(name: str) -> Json:
 
 
 def mission_with_boards(name: str) -> str:
-    return "\n".join([_our_text(name), *(_our_text("boards", board) for board in OUR_BOARDS)])
+    used = {board for layout in our_mission(name)["layouts"] for row in layout["map"] for board in row.split()}
+    return "\n".join([_our_text(name), *(_our_text("boards", board) for board in OUR_BOARDS if board in used)])
 
 
 def _our_text(*path: str) -> str:

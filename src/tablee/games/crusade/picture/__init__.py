@@ -101,7 +101,10 @@ class CrusadePicture(Picture):
         return Drawing(
             board=self.render("board.svg", view=view, controls=controls),
             tray=self.render(controls.template, view=controls.view, controls=controls),
-            badges=[self.pieces.badge(only(squad, "chapter", "score")) for squad in view["squads"]],
+            badges=[
+                self.pieces.badge(only(squad, "chapter", "score"), squad.get("rank"), squad.get("badges"))
+                for squad in view["squads"]
+            ],
             ask=controls.ask,
             labels=controls.labels,
             questions=controls.questions,

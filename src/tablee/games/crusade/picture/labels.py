@@ -12,6 +12,7 @@ WHOLE = {
     "done": N_("Finish with this marine"),
     "leave": N_("Leave the ship"),
     "keep": N_("Keep"),
+    "take rank": N_("Trade four badges for a rank"),
     "take ready_made": N_("Take the ready-made squad"),
 }
 VERBS = {

@@ -82,6 +82,8 @@ def _of_squads(words: Words, event: Json) -> Markup | None:
     match event:
         case {"kind": "chapter", "chapter": chapter}:
             return say("{name} leads the {chapter}.", name=name, chapter=words.chapter(chapter))
+        case {"kind": "promoted", "rank": rank}:
+            return say("{name} trades four badges for a rank: {rank}.", name=name, rank=words.rank(rank))
         case {"kind": "mustered"}:
             return say("{name} has a squad ready in the dock.", name=name)
         case {"kind": "turn", "round": number, "rounds_left": 1}:

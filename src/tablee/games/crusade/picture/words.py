@@ -13,6 +13,7 @@ from tablee.games.crusade.picture import cards
 from tablee.games.crusade.rules.cards import CARDS
 from tablee.games.crusade.rules.figures import HEAVY_DIE, KINDS, LIGHT_DIE, Die, Kind, named
 from tablee.games.crusade.rules.settings import CHAPTER_TITLES
+from tablee.games.crusade.rules.squads.career import RANK_TITLES
 
 NAMES = {
     "bolter": N_("Bolter marine"),
@@ -90,6 +91,9 @@ class BoxWords:
 
     def chapter(self, chapter: str) -> str:
         return self.texts(CHAPTER_TITLES[chapter])
+
+    def rank(self, rank: int) -> str:
+        return self.texts(RANK_TITLES[rank - 1])
 
     def side(self, side: str) -> list[Kind]:
         return [kind for kind in KINDS if kind.side.name == side]

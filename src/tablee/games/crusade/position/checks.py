@@ -10,7 +10,7 @@ from tablee.games.crusade.rules.aliens.blips import is_seen
 from tablee.games.crusade.rules.aliens.scanning import DrawBlip, PlaceBlip, Scan
 from tablee.games.crusade.rules.aliens.tactics import shot_of
 from tablee.games.crusade.rules.battle import Battle, Task
-from tablee.games.crusade.rules.cards import EQUIPMENT_TAKEN, MOST_TARGETERS, SQUAD_SIZE, TARGETERS
+from tablee.games.crusade.rules.cards import MOST_TARGETERS, SQUAD_SIZE, TARGETERS
 from tablee.games.crusade.rules.combat.attacks import Attack, AttackOnFigure, Beam, Blast, attack_under_way
 from tablee.games.crusade.rules.combat.cannon import Share, visible_targets
 from tablee.games.crusade.rules.events.effects import ByLot, SingleOut
@@ -29,7 +29,7 @@ from tablee.games.crusade.rules.figures import (
     Weapon,
 )
 from tablee.games.crusade.rules.pieces import ABOARD, DEAD, DOCKED, HIDDEN, Figure, Squad
-from tablee.games.crusade.rules.squads import building, marines, objectives
+from tablee.games.crusade.rules.squads import building, career, marines, objectives
 from tablee.games.crusade.rules.squads.building import BUILDING
 from tablee.games.crusade.rules.squads.equipment import Look
 from tablee.games.crusade.rules.squads.objectives import FINISHED
@@ -60,6 +60,8 @@ def refuse(fields: Fields, fault: str) -> None:
 
 def squad_fault(battle: Battle, squad: Squad) -> str:
     kinds = building.kinds_in(battle, squad)
+    if squad.badges and not squad.rank:
+        return "it has badges but no rank"
     if squad.chapter is None:
         return "it is built before it has a chapter" if kinds or squad.orders or squad.equipment else ""
     if [other.chapter for other in battle.squads].count(squad.chapter) > 1:
@@ -68,8 +70,9 @@ def squad_fault(battle: Battle, squad: Squad) -> str:
         return "the options give it another chapter"
     if squad.orders & ~squad.chapter.orders or squad.equipment & ~squad.chapter.equipment:
         return f"it holds a card that the {squad.chapter.name} do not have"
-    if count_bits(squad.equipment) > EQUIPMENT_TAKEN or count_bits(squad.equipment & TARGETERS) > MOST_TARGETERS:
-        return f"a squad takes {EQUIPMENT_TAKEN} pieces of equipment, and {MOST_TARGETERS} targeters at most"
+    taken = career.equipment_taken(squad)
+    if count_bits(squad.equipment) > taken or count_bits(squad.equipment & TARGETERS) > MOST_TARGETERS:
+        return f"a squad takes {taken} pieces of equipment, and {MOST_TARGETERS} targeters at most"
     if len(kinds) > SQUAD_SIZE or [kind.rank for kind in kinds].count(SERGEANT_RANK) > 1:
         return "a squad is one sergeant and four marines"
     return ""
@@ -82,7 +85,7 @@ def building_fault(battle: Battle, squad: Squad) -> str:
             return "a squad is a sergeant, then a bolter or more, and one or more different heavy weapons"
     if squad.equipment and len(kinds) < SQUAD_SIZE:
         return "the figures are taken before the equipment"
-    if squad.orders and count_bits(squad.equipment) < EQUIPMENT_TAKEN:
+    if squad.orders and count_bits(squad.equipment) < career.equipment_taken(squad):
         return "the equipment is taken before the order"
     return ""
 

@@ -30,9 +30,10 @@ from tablee.games.crusade.rules.events.effects import SingleOut
 from tablee.games.crusade.rules.events.on_aliens import MOST_REDEPLOYED, LiftBlips, NameBoard, Redeploy, Teleport
 from tablee.games.crusade.rules.events.on_marines import GainOrder, LoseEquipment, Lure, PlaceGenestealer
 from tablee.games.crusade.rules.figures import BLIP_COUNT, DIRECTIONS, HEAVY_DIE, KINDS, WEAPONS
-from tablee.games.crusade.rules.pieces import STATUSES
+from tablee.games.crusade.rules.pieces import STATUSES, Squad
 from tablee.games.crusade.rules.ship.grid import Ship
 from tablee.games.crusade.rules.squads.building import BUILDING
+from tablee.games.crusade.rules.squads.career import TOP_RANK
 from tablee.games.crusade.rules.squads.equipment import BLIPS_LOOKED_AT, Look
 from tablee.games.crusade.rules.squads.objectives import FINISHED
 from tablee.games.crusade.rules.steps import MOST_DICE
@@ -44,6 +45,7 @@ HIGHEST_SCORE: Final = 10_000
 HIGHEST_TOTAL: Final = 6
 MOST_REPEATS: Final = 2
 MOST_ROOMS: Final = 6
+MOST_BADGES: Final = 99
 
 
 def last_figure(battle: Battle) -> int:
@@ -147,6 +149,7 @@ SQUAD: Final = Keys(
     reporting=FLAG,
     blinded=FLAG,
 )
+CAREER: Final = Keys(rank=Whole(1, TOP_RANK), badges=Whole(0, MOST_BADGES))
 TURN: Final = Keys(
     seat=SEAT,
     order=OneOf(ORDERS),
@@ -165,9 +168,14 @@ FIGURE: Final = Keys(kind=OneOf(KINDS), seat=SEAT, status=OneOf(STATUSES), squar
 FIGURE_IN_TURN: Final = Keys(acted=FLAG, boosts=Cards(EVENTS))
 
 
+def write_squad(squad: Squad) -> Json:
+    """Only in a campaign has it a rank and badges."""
+    return SQUAD.write(squad) | CAREER.write(squad) if squad.rank else SQUAD.write(squad)
+
+
 def write_position(battle: Battle) -> Json:
     position = write(PUBLIC, battle, battle.ship)
-    position["squads"] = [SQUAD.write(squad) for squad in battle.squads]
+    position["squads"] = [write_squad(squad) for squad in battle.squads]
     position["figures"] = [write(FIGURE, each, battle.ship) | FIGURE_IN_TURN.write(each) for each in battle.figures]
     position["turn"] = TURN.write(battle.turn)
     return position | SECRETS.write(battle)

@@ -50,6 +50,7 @@ def read_squads(battle: Battle, squads: Fields) -> None:
     for seat, fields in enumerate(squads.per_seat(battle.game.players)):
         battle.squads.append(Squad(seat, battle.settings.chapters[seat]))
         keys.SQUAD.read(battle.squads[seat], fields, battle)
+        keys.CAREER.read(battle.squads[seat], fields, battle)
     for squad in battle.squads:
         if squad.chapter is None and battle.stage is not BUILDING:
             taken = [other.chapter for other in battle.squads]

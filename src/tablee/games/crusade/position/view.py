@@ -3,7 +3,7 @@
 from tablee.core.events import Json
 from tablee.core.position_keys import NONE
 from tablee.core.state import CHANCE, OVER
-from tablee.games.crusade.position.keys import PUBLIC, SQUAD, TURN
+from tablee.games.crusade.position.keys import PUBLIC, TURN, write_squad
 from tablee.games.crusade.position.values import write
 from tablee.games.crusade.rules.battle import Battle
 from tablee.games.crusade.rules.cards import EVENTS
@@ -19,7 +19,7 @@ def write_view(battle: Battle) -> Json:
     view["asking"] = asking(battle)
     view["events_left"] = sum(battle.deck)
     view["points"] = objectives.points(battle)
-    view["squads"] = [SQUAD.write(squad) for squad in battle.squads]
+    view["squads"] = [write_squad(squad) for squad in battle.squads]
     view["figures"] = [show_figure(battle, figure) for figure in battle.figures]
     view["turn"] = TURN.write(battle.turn)
     view["active"] = None if battle.turn.marine == NONE else show_active(battle, battle.figures[battle.turn.marine])

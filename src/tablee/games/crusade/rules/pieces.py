@@ -87,6 +87,8 @@ class Squad:
         self.orders = 0  # these two are masks
         self.equipment = 0
         self.score = 0  # its kills, less its losses
+        self.rank = 0  # from 1 in a campaign
+        self.badges = 0
         self.jammed = False  # these three hinder its next turn
         self.silenced = False
         self.reporting = False
@@ -107,6 +109,8 @@ class Squad:
         twin.orders = self.orders
         twin.equipment = self.equipment
         twin.score = self.score
+        twin.rank = self.rank
+        twin.badges = self.badges
         twin.jammed = self.jammed
         twin.silenced = self.silenced
         twin.reporting = self.reporting

@@ -4,7 +4,7 @@ from typing import Final
 
 from tablee.games.crusade.rules.battle import Battle
 from tablee.games.crusade.rules.cards import CHAPTERS, EQUIPMENT, EVENTS, MOST_SQUADS, ORDERS
-from tablee.games.crusade.rules.figures import DIRECTIONS, KINDS, names_of
+from tablee.games.crusade.rules.figures import DIRECTIONS, KINDS, OBJECT, names_of
 from tablee.games.crusade.rules.ship.blueprint import MOST_BOARDS, MOST_DOORS, MOST_SQUARES
 
 MOST_FIGURES: Final = 256
@@ -30,7 +30,8 @@ DONE: Final = family("done", [""])
 LEAVE: Final = family("leave", [""])
 KEEP: Final = family("keep", [""])
 TAKE_READY_MADE: Final = family("take", ["ready_made"])
-TAKE_FIGURE: Final = family("take", names_of(KINDS))
+TAKE_FIGURE: Final = family("take", names_of(KINDS)[: OBJECT.number])  # nobody takes the object, which is the last
+TAKE_RANK: Final = family("take", ["rank"])
 TAKE_EQUIPMENT: Final = family("take", names_of(EQUIPMENT))
 TAKE_ORDER: Final = family("take", names_of(ORDERS))
 ORDER: Final = family("order", names_of(ORDERS))

@@ -1,4 +1,4 @@
-"""Building the squads, one item a step: the sergeant, four marines, the equipment, then the order."""
+"""Building the squads, one item a step: any rank bought, the sergeant, four marines, the equipment, the orders."""
 
 from typing import Final, final
 
@@ -9,8 +9,15 @@ from tablee.games.crusade.rules import cards, placement
 from tablee.games.crusade.rules.battle import EVEN_ODDS, Battle, Stage
 from tablee.games.crusade.rules.figures import BOLTER, HEAVY_MARINES, KINDS, SERGEANT_RANK, SERGEANTS, Kind, named
 from tablee.games.crusade.rules.pieces import DOCKED, Figure, Squad, chapter_of
-from tablee.games.crusade.rules.squads import objectives
-from tablee.games.crusade.rules.steps import LOT_CHAPTER, TAKE_EQUIPMENT, TAKE_FIGURE, TAKE_ORDER, TAKE_READY_MADE
+from tablee.games.crusade.rules.squads import career, objectives
+from tablee.games.crusade.rules.steps import (
+    LOT_CHAPTER,
+    TAKE_EQUIPMENT,
+    TAKE_FIGURE,
+    TAKE_ORDER,
+    TAKE_RANK,
+    TAKE_READY_MADE,
+)
 from tablee.games.crusade.rules.turn import start_turn
 
 
@@ -22,7 +29,7 @@ class Building(Stage):
             battle.offer(CHANCE, [LOT_CHAPTER + free.number for free in cards.CHAPTERS if free not in taken], EVEN_ODDS)
             return
         for squad in battle.squads:
-            if squad.orders == 0:
+            if not is_built(squad):
                 battle.offer(squad.seat, choices(battle, squad), EVEN_ODDS)
                 return
         if battle.ship.object_square != NONE:
@@ -36,13 +43,16 @@ class Building(Stage):
         squad = battle.squads[battle.player]
         if action == TAKE_READY_MADE:
             take_ready_made(battle, squad)
+        elif action == TAKE_RANK:
+            career.trade(squad)
+            battle.tell("promoted", seat=squad.seat, rank=squad.rank)
         elif action < TAKE_EQUIPMENT:
             add_marine(battle, squad, KINDS[action - TAKE_FIGURE])
         elif action < TAKE_ORDER:
             squad.equipment |= cards.EQUIPMENT[action - TAKE_EQUIPMENT].bit
         else:
-            squad.orders = cards.ORDERS[action - TAKE_ORDER].bit
-        if squad.orders:
+            squad.orders |= cards.ORDERS[action - TAKE_ORDER].bit
+        if is_built(squad):
             battle.tell("mustered", seat=squad.seat)
 
     def asking(self, battle: Battle) -> str:
@@ -55,6 +65,10 @@ class Building(Stage):
 BUILDING: Final[Stage] = Building("muster")
 
 
+def is_built(squad: Squad) -> bool:
+    return count_bits(squad.orders) >= career.orders_taken(squad)
+
+
 def kinds_in(battle: Battle, squad: Squad) -> list[Kind]:
     return [figure.kind for figure in battle.figures if figure.seat == squad.seat]
 
@@ -63,10 +77,12 @@ def choices(battle: Battle, squad: Squad) -> list[int]:
     kinds = kinds_in(battle, squad)
     if len(kinds) < cards.SQUAD_SIZE:
         recruits = sorted([TAKE_FIGURE + kind.number for kind in figures_to_take(kinds)])
-        return recruits if kinds else [TAKE_READY_MADE, *recruits]
-    if count_bits(squad.equipment) < cards.EQUIPMENT_TAKEN:
+        if kinds:
+            return recruits
+        return [TAKE_READY_MADE, *recruits, TAKE_RANK] if career.may_trade(squad) else [TAKE_READY_MADE, *recruits]
+    if count_bits(squad.equipment) < career.equipment_taken(squad):
         return [TAKE_EQUIPMENT + card for card in listed(equipment_to_take(squad, kinds))]
-    return [TAKE_ORDER + order for order in listed(chapter_of(squad).orders)]
+    return [TAKE_ORDER + order for order in listed(chapter_of(squad).orders & ~squad.orders)]
 
 
 def figures_to_take(kinds: list[Kind]) -> list[Kind]:
@@ -105,8 +121,8 @@ def take_ready_made(battle: Battle, squad: Squad) -> None:
 
 def give_ready_made_cards(squad: Squad) -> None:
     ready = chapter_of(squad).ready_made
-    squad.equipment = cards.cards_named(ready["equipment"], cards.EQUIPMENT)
-    squad.orders = named(ready["order"], cards.ORDERS).bit
+    squad.equipment = cards.cards_named(ready["equipment"][: career.equipment_taken(squad)], cards.EQUIPMENT)
+    squad.orders = cards.cards_named(ready["orders"][: career.orders_taken(squad)], cards.ORDERS)
 
 
 def add_marine(battle: Battle, squad: Squad, kind: Kind) -> None:

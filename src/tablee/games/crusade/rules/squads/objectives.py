@@ -113,11 +113,14 @@ def reason_for_end(battle: Battle) -> str:
     return "accomplished" if battle.won else "withdrew" if LEFT in fates else "wiped_out"
 
 
+def objective_points(battle: Battle) -> int:
+    secondary = SECONDARY_POINTS if battle.secondary_met and battle.announced else 0
+    return PRIMARY_POINTS + secondary if battle.primary_met else secondary
+
+
 def points(battle: Battle) -> int:
     """What all the squads have scored together."""
-    total = PRIMARY_POINTS if battle.primary_met else 0
-    if battle.secondary_met and battle.announced:
-        total += SECONDARY_POINTS
+    total = objective_points(battle)
     for squad in battle.squads:
         total += squad.score
     return total
