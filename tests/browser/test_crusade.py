@@ -249,3 +249,22 @@ def test_a_lost_mission_is_ended_from_a_phone_whose_zoom_buttons_are_off_the_shi
     visitor.select("#abandon")
     visitor.move("#confirm")
     assert me.table()["over"]
+
+
+def test_a_campaign_goes_from_the_lobby_to_its_third_defeat(visit):
+    visitor = visit(SMALL, locale="fr-FR")
+    page = visitor.page
+    page.goto("/")
+    page.click("#game-crusade >> text=Campagne")
+    page.click("#setup summary")
+    page.fill("#option-max_rounds", "1")
+    page.click("#setup .primary")
+    for story in ("Défaites\u00a0: 1 sur 3", "Défaites\u00a0: 2 sur 3", "Trois défaites"):
+        expect(page.locator(".c-briefing h2")).to_have_text("Tête de pont")
+        expect(page.locator("#seat-0")).to_contain_text("Insignes à 8, 23 et 38 points")
+        visitor.move("#ready-made")
+        visitor.select("#end")
+        visitor.move("#confirm")
+        expect(page.locator("#result")).to_contain_text(story)
+        if story != "Trois défaites":
+            page.click("[data-rematch]")

@@ -15,7 +15,7 @@ from tablee.games.crusade.rules.figures import KINDS, named
 from tablee.games.crusade.rules.pieces import LEFT
 from tablee.games.crusade.rules.placement import new_alien
 from tablee.games.crusade.rules.squads import career
-from tablee.games.crusade.series import DEFEAT, EPISODES, VICTORY
+from tablee.games.crusade.series import DEFEAT, EPISODES, RETRY, VICTORY
 from tablee.series import Series, kinds_of
 
 CAMPAIGN = kinds_of(SPEC)["campaign"]
@@ -181,12 +181,12 @@ def test_six_wins_tell_the_story_and_a_lost_mission_is_played_again():
     for won in (True, False, True, True, False, True, True, True):
         assert not series.is_over
         titles.append(series.next_game.options["mission"]["name"])
-        assert any(str(note).startswith(f"{titles[-1]}. ") for note in CAMPAIGN.story(series))
+        assert str(CAMPAIGN.story(series)[0]).startswith(RETRY if titles.count(titles[-1]) > 1 else f"{titles[-1]}. ")
         series = played(series, won)
     assert [titles.count(title) for title in dict.fromkeys(titles)] == [1, 2, 1, 2, 1, 1]
     assert (series.is_over, CAMPAIGN.winners(series), [*map(str, CAMPAIGN.story(series))]) == (True, [0], [VICTORY])
     assert len({result.carried["squads"][0]["chapter"] for result in series.results}) == 1
-    assert [*map(str, CAMPAIGN.remarks(series, 0))][1:] == ["Legends", f"Badges: {3 + 1 + 2 + 2 + 1 + 2 + 2 + 2}"]
+    assert [*map(str, CAMPAIGN.remarks(series, 0))][2::2] == ["Legends", f"Badges: {3 + 1 + 2 + 2 + 1 + 2 + 2 + 2}"]
 
 
 def test_three_losses_end_it():

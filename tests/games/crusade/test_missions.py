@@ -91,7 +91,10 @@ def test_a_count_of_boards_with_no_layout_is_refused():
         (laid_out("hold", exit="hold east"), "layouts[1] must have an exit if the objective is to cross, and only"),
         ({"layouts": []}, "layouts must have from 1 to 4 items, not 0"),
         ({"layouts": mission()["layouts"] * 2}, "layouts[2] has as many boards as an earlier layout"),
-        (laid_out("hold galley"), "layouts[1].map[1] must be one of hold, reactor, laboratory, bridge, barracks, foundry, shrine, not 'galley'"),
+        (
+            laid_out("hold galley"),
+            "layouts[1].map[1] must be one of hold, reactor, laboratory, bridge, barracks, foundry, shrine, " "not 'galley'",
+        ),
         (laid_out("hold . . . ."), "layouts[1].map[1] must name one to four boards"),
         (laid_out("hold hold"), "layouts[1].map must hold one to four boards, all different"),
         (laid_out("."), "layouts[1].map must hold one to four boards"),

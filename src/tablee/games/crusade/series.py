@@ -14,6 +14,7 @@ from tablee.games.crusade.rules.squads import career, objectives
 from tablee.series import GameResult, NextGame, Note, Series, SeriesKind
 
 MOST_LOSSES = 3
+DOT = Note("·")
 # The story so far, before each mission of `missions.CAMPAIGN`.
 EPISODES = (
     N_(
@@ -32,6 +33,7 @@ EPISODES = (
     ),
     N_("Last Light. The engines answer, but Halcyon is so near that only one course still misses it: into the sun."),
 )
+RETRY = N_("Fresh marines will try again. A squad that earned no badge has lost its rank and badges.")
 VICTORY = N_("From the lifeboat, you watch the Vesper burn. On Halcyon, they take her for a shooting star.")
 DEFEAT = N_(
     "Three defeats, and no marine is left to send. The Vesper sails on, and Halcyon’s lights go out one by one."
@@ -76,24 +78,20 @@ class Campaign(SeriesKind):
     def story(self, series: Series) -> list[Note]:
         if series.is_over:
             return [Note(VICTORY if self.winners(series) else DEFEAT)]
-        number, notes = wins(series), []
-        if series.results and not series.results[-1].carried["won"]:
-            notes.append(Note(N_("The mission has failed. Fresh marines will try it again.")))
+        number, is_retry = wins(series), bool(series.results) and not series.results[-1].carried["won"]
         counts = N_("Mission {number} of {missions}. Defeats: {losses} of {most}.")
-        notes += [Note(counts, number=number + 1, missions=len(EPISODES), losses=losses(series), most=MOST_LOSSES)]
-        one, two, three = career.badge_scores(BLIPS_A_BOARD * boards_for(series), series.players)
-        stakes = N_(
-            "A squad earns a badge for {one} points, two for {two}, three for {three}. "
-            "With none, it loses its rank and badges."
-        )
-        return [*notes, Note(EPISODES[number]), Note(stakes, one=one, two=two, three=three)]
+        return [
+            Note(RETRY if is_retry else EPISODES[number]),
+            Note(counts, number=number + 1, missions=len(EPISODES), losses=losses(series), most=MOST_LOSSES),
+        ]
 
     def remarks(self, series: Series, player: int) -> list[Note]:
         squad = squads_of(series)[player]
-        notes = [Note(CHAPTER_TITLES[squad["chapter"]])] if "chapter" in squad else []
+        notes = [Note(CHAPTER_TITLES[squad["chapter"]]), DOT] if "chapter" in squad else []
         return [
             *notes,
             Note(career.RANK_TITLES[squad["rank"] - 1]),
+            DOT,
             Note(N_("Badges: {badges}"), badges=squad["badges"]),
         ]
 

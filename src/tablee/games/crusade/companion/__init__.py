@@ -53,5 +53,4 @@ SPEC = GameSpec(
     picture="tablee.games.crusade.companion.picture:CompanionPicture",
     series=(),
     accompanies=GAME.id,
-    series=(),
 )

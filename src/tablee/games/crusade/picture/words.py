@@ -11,9 +11,9 @@ from tablee.games.crusade.game import Crusade
 from tablee.games.crusade.missions import in_language
 from tablee.games.crusade.picture import cards
 from tablee.games.crusade.rules.cards import CARDS
-from tablee.games.crusade.rules.figures import HEAVY_DIE, KINDS, LIGHT_DIE, Die, Kind, named
+from tablee.games.crusade.rules.figures import BLIPS_A_BOARD, HEAVY_DIE, KINDS, LIGHT_DIE, Die, Kind, named
 from tablee.games.crusade.rules.settings import CHAPTER_TITLES
-from tablee.games.crusade.rules.squads.career import RANK_TITLES
+from tablee.games.crusade.rules.squads.career import RANK_TITLES, badge_scores
 
 NAMES = {
     "bolter": N_("Bolter marine"),
@@ -175,6 +175,12 @@ class Words(BoxWords):
     def thing(self, objective_kind: str) -> str:
         objectives = (self.mission["primary"], self.mission["secondary"])
         return next((self.written(each["thing"]) for each in objectives if each["kind"] == objective_kind), "")
+
+    def badge_scores(self) -> str:
+        one, two, three = badge_scores(BLIPS_A_BOARD * self.settings.ship.board_count, self.game.players)
+        return self.texts(
+            "Badges at {one}, {two} and {three} points, objectives included.", one=one, two=two, three=three
+        )
 
     def board(self, board: int) -> str:
         return self.written(self.mission["boards"][self.settings.ship.board_ids[board]]["title"])
