@@ -163,7 +163,11 @@ def touches(state, focus, attribute):
 
 
 def test_the_builder_urges_the_trade_that_the_bot_would_make_and_sends_all_the_orders_at_once():
-    state = muster(2, 5)
+    assert touches(muster(2, 7), "", "play") == {
+        "trade": ('["take rank"]', False),
+        "ready-made": (f'["{READY}"]', True),
+    }
+    state = muster(2, 8)
     assert touches(state, "", "play") == {"trade": ('["take rank"]', True), "ready-made": (f'["{READY}"]', False)}
     assert suggested(state.sight(0))[0] == "take rank"
     assert touches(state, "own", "play")["complete"][0] == f'["{READY}"]'
@@ -214,4 +218,4 @@ def test_a_missions_record_stands_alone():
         match.play(match.state.name(bot.choose(match.state.sight(0))))
     again = tablee.Match.from_record(json.loads(json.dumps(match.record())))
     assert again.state.position() == match.state.position()
-    assert again.state.view()["squads"][0]["rank"] == 4
+    assert again.state.view()["squads"][0]["rank"] == 3

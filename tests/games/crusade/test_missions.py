@@ -93,7 +93,8 @@ def test_a_count_of_boards_with_no_layout_is_refused():
         ({"layouts": mission()["layouts"] * 2}, "layouts[2] has as many boards as an earlier layout"),
         (
             laid_out("hold galley"),
-            "layouts[1].map[1] must be one of hold, reactor, laboratory, bridge, barracks, foundry, shrine, " "not 'galley'",
+            "layouts[1].map[1] must be one of hold, reactor, laboratory, bridge, barracks, foundry, shrine, "
+            "not 'galley'",
         ),
         (laid_out("hold . . . ."), "layouts[1].map[1] must name one to four boards"),
         (laid_out("hold hold"), "layouts[1].map must hold one to four boards, all different"),

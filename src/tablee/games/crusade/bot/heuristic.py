@@ -13,7 +13,7 @@ from tablee.games.crusade.rules.cards import BLIND_GRENADES, MEDI_KIT
 from tablee.games.crusade.rules.combat.cannon import Share
 from tablee.games.crusade.rules.figures import MARINE
 from tablee.games.crusade.rules.pieces import ABOARD, chapter_of
-from tablee.games.crusade.rules.squads import marines, walking
+from tablee.games.crusade.rules.squads import career, marines, walking
 from tablee.games.crusade.rules.squads.building import BUILDING
 from tablee.games.crusade.rules.squads.equipment import Look
 from tablee.games.crusade.rules.steps import (
@@ -26,6 +26,7 @@ from tablee.games.crusade.rules.steps import (
     REROLL,
     SELECT,
     SHOOT_SQUARE,
+    TAKE_RANK,
     TO,
     USE,
 )
@@ -59,10 +60,13 @@ def answer(battle: Battle, task: Task) -> int:
 def recruit(battle: Battle) -> int:
     """The ready-made squad. One that was begun is completed as like it as it can be.
 
-    The last cards of its list are weak, so it buys a rank whenever it can.
+    Wins bring ranks anyway, so it buys one only with badges that give no card.
     """
-    ready = chapter_of(battle.squads[battle.player]).ready_made
-    for name in ["rank", "ready_made", *ready["figures"], *ready["equipment"], *ready["orders"]]:
+    squad = battle.squads[battle.player]
+    if TAKE_RANK in battle.offered and career.spare_badges(squad) >= career.BADGES_A_RANK:
+        return TAKE_RANK
+    ready = chapter_of(squad).ready_made
+    for name in ["ready_made", *ready["figures"], *ready["equipment"], *ready["orders"]]:
         if FIXED_NAMES.index(f"take {name}") in battle.offered:
             return FIXED_NAMES.index(f"take {name}")
     return battle.offered[0]

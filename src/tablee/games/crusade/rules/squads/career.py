@@ -19,6 +19,11 @@ def equipment_taken(squad: Squad) -> int:
     return min(EQUIPMENT_TAKEN + squad.badges, MOST_EQUIPMENT)
 
 
+def spare_badges(squad: Squad) -> int:
+    """Those that give no card."""
+    return EQUIPMENT_TAKEN + squad.badges - equipment_taken(squad)
+
+
 def orders_taken(squad: Squad) -> int:
     return max(1, min(squad.rank, MOST_ORDERS))
 
