@@ -21,6 +21,7 @@ from tests.games.crusade.drawings import mission, redrawn
 PUMP = {"kind": "destroy", "goal": "G", "thing": "T", "board": "hold", "square": "a1", "armour": 1, "life": 1}
 BOX = {"kind": "carry", "goal": "G", "thing": "T", "board": "hold", "square": "a1"}
 DOCKS = ["hold west", "hold north", "hold south"]
+OURS = "hold, reactor, laboratory, bridge, barracks, foundry, shrine"
 SEALED_EAST = {(12, 25): "|", (14, 25): "|"}
 TEXT = mission_with_boards("cold-heart")
 
@@ -93,8 +94,7 @@ def test_a_count_of_boards_with_no_layout_is_refused():
         ({"layouts": mission()["layouts"] * 2}, "layouts[2] has as many boards as an earlier layout"),
         (
             laid_out("hold galley"),
-            "layouts[1].map[1] must be one of hold, reactor, laboratory, bridge, barracks, foundry, shrine, "
-            "not 'galley'",
+            f"layouts[1].map[1] must be one of {OURS}, not 'galley'",
         ),
         (laid_out("hold . . . ."), "layouts[1].map[1] must name one to four boards"),
         (laid_out("hold hold"), "layouts[1].map must hold one to four boards, all different"),
