@@ -72,3 +72,9 @@ def test_a_failure_names_its_cause_and_changes_no_file(capsys, words, cause):
     printed = capsys.readouterr()
     assert cause in printed.err
     assert (printed.out, contents()) == ("", before)
+
+
+def test_reverse_races_the_other_way_round():
+    assert main(["track", "import", "club.geojson", "--out", "back.toml", "--reverse"]) == 0
+    corners = tablee.load("formula", track="back.toml").options["track"]["corners"]
+    assert sorted(corner["inside"] for corner in corners) == [0, 0, 0, 0, 0, 0, 2]

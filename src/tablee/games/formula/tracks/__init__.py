@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from tablee.core.events import Json
 from tablee.files.copies import kept_by_value
 
-SUFFIXES = (".toml", ".geojson", ".json", ".gpx", ".csv", ".tsv", ".txt")
+SUFFIXES = (".toml", ".geojson", ".json", ".gpx", ".kml", ".kmz", ".osm", ".xml", ".csv", ".tsv", ".txt")
 TRACKS_KEPT = 8
 
 
@@ -18,7 +18,7 @@ def built_in(name: str) -> Json:
 
 
 def parse(file_name: str, content: bytes) -> Json:
-    """A track from its TOML, or from a centre line in GeoJSON, GPX or CSV. Raises InvalidOption."""
+    """A track from its TOML, or from a centre line in any format that is read. Raises InvalidOption."""
     from tablee.games.formula.tracks.importer import import_circuit
     from tablee.games.formula.tracks.readers import Circuit, read
 

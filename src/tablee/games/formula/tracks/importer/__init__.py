@@ -23,9 +23,11 @@ RAMP = 2 * STEP
 Stretch = tuple[float, float]
 
 
-def import_circuit(circuit: Circuit) -> Noted:
-    notes: list[Note] = []
+def import_circuit(circuit: Circuit, *, reverse: bool = False) -> Noted:
+    notes = list(circuit.notes)
     outline = survey(circuit.places, notes)
+    if reverse:
+        outline = outline[:1] + outline[:0:-1]
     for length in LAP_LENGTHS:
         if curve := eased(fitted(outline, length)):
             layout, remarks = _laid_out(_on_the_board(smoothed(curve, 1)))

@@ -1,29 +1,33 @@
 """From places on the Earth to one lap on a flat map, in metres, with north at the top."""
 
+import cmath
 import math
 from collections.abc import Iterator
-from itertools import groupby, pairwise
+from itertools import accumulate, groupby, pairwise
 
 from tablee.core.errors import InvalidOption
 from tablee.core.messages import N_, Note
 from tablee.games.formula.tracks.importer.curves import Curve, length_of
+from tablee.games.formula.tracks.importer.laps import one_lap
 from tablee.games.formula.tracks.readers.circuit import EARTH_RADIUS, Line, Place, metres
 
 FEWEST_POINTS = 3
 NARROWEST, WIDEST = 10, 100_000
-# Shares of the circuit's width: how near a trace must be to count as in the same place, and how far to have left it.
-SAME_PLACE, AWAY = 0.02, 0.2
 THINNEST = 0.002
 # In widths: many laps, or much noise, but little enough for thinning to keep the shape.
 LONGEST_TRACE = 1000
 POINTS_KEPT = 4000
-SPOT_CHECKS = 20
+FEWEST_AVERAGED = 150  # in a lap, to keep its shape
+# How many times longer than the steps around it the jump to a glitch is.
+GLITCH = 15
 # The share of a lap that may be missing between the last point and the first, unless the points are as sparse as that.
 WIDEST_GAP = 0.1
+# The same for a line that has other long steps, and for one of long steps only.
+WIDEST_STRAIGHT, WIDEST_SIDE = 0.25, 0.7
 
 
 def survey(places: Line, notes: list[Note]) -> Curve:
-    curve = [point for point, _ in groupby(_flattened(places))]
+    curve = _without_glitches([point for point, _ in groupby(_flattened(places))], notes)
     closed = curve[:1] == curve[-1:]
     different: set[complex] = set()
     for point in curve:
@@ -45,10 +49,15 @@ def survey(places: Line, notes: list[Note]) -> Curve:
         raise InvalidOption(N_("all the points lie on one straight line: that is no circuit"))
     if length_of(curve) > LONGEST_TRACE * width:
         raise tangled()
-    curve = _first_lap(_thinned(curve), width, notes)
-    if not closed:
-        _judge_gap(curve, notes)
-    return curve
+    averaged = _thinned(curve)
+    lap, remarks = one_lap(averaged, width, closed)
+    if len(lap) < FEWEST_AVERAGED and averaged is not curve:
+        lap, remarks = one_lap(curve, width, closed)
+        lap = _thinned(lap)
+    notes += remarks
+    if not closed and not remarks:
+        _judge_gap(lap, notes)
+    return lap
 
 
 def tangled() -> InvalidOption:
@@ -60,6 +69,9 @@ def _flattened(places: Line) -> Iterator[complex]:
     first = next(iter(places), Place(0, 0))
     for number, place in enumerate(places, 1):
         if (distance := metres(first, place)) > WIDEST:
+            if number == 2 < len(places) and metres(place, places[2]) < WIDEST:
+                wording = N_("the first point is {distance} km from the others: it is a stray")
+                raise InvalidOption(wording, distance=round(distance / 1000))
             wording = N_("point {number} is {distance} km from the first: it is a stray, or the values are not degrees")
             raise InvalidOption(wording, number=number, distance=round(distance / 1000))
         base, latitude = math.radians(first.latitude), math.radians(place.latitude)
@@ -67,6 +79,21 @@ def _flattened(places: Line) -> Iterator[complex]:
         east = math.cos(latitude) * math.sin(turn)
         north = math.cos(base) * math.sin(latitude) - math.sin(base) * math.cos(latitude) * math.cos(turn)
         yield complex(round(east * EARTH_RADIUS, 3), round(-north * EARTH_RADIUS, 3))
+
+
+def _without_glitches(curve: Curve, notes: list[Note]) -> Curve:
+    """A receiver may jump far off for one point, and come straight back."""
+    glitches = set()
+    for index in range(2, len(curve) - 2):
+        jump = abs(curve[index] - curve[index - 1])
+        if jump > 3 * NARROWEST:
+            earlier, before, _, after, later = curve[index - 2 : index + 3]
+            if jump > GLITCH * max(abs(before - earlier), abs(after - before) / 2, abs(later - after)):
+                glitches.add(index)
+    if not glitches:
+        return curve
+    notes.append(Note(N_("Points left out because they jump far off the line: {count}."), count=len(glitches)))
+    return [point for index, point in enumerate(curve) if index not in glitches]
 
 
 def _thinned(curve: Curve) -> Curve:
@@ -84,41 +111,27 @@ def _thinned(curve: Curve) -> Curve:
     return [sum(group) / len(group) for group in groups]
 
 
-def _first_lap(curve: Curve, width: float, notes: list[Note]) -> Curve:
-    """A recording may run on past its start, by a few metres or by several laps."""
-    near = SAME_PLACE * width
-    steps = list(pairwise(curve))
-    from_start = [_distance(curve[0], step) for step in steps]
-    away = next(index for index, point in enumerate(curve) if abs(point - curve[0]) > AWAY * width)
-    passes = [list(run) for close, run in groupby(range(away, len(steps)), lambda at: from_start[at] < near) if close]
-    for run in passes[:SPOT_CHECKS]:
-        last = min(run, key=from_start.__getitem__)
-        start, end = steps[last]
-        if ((curve[0] - end) * (end - start).conjugate()).real > 0 and last == len(steps) - 1:
-            break  # it stops short of the start
-        rest = curve[last + 1 :]
-        lap = [*steps[:last], (start, curve[0])]
-        spots = rest[:: math.ceil(len(rest) / SPOT_CHECKS)]
-        if all(any(_distance(spot, step) < near for step in lap) for spot in spots):
-            if any(abs(spot - curve[0]) > AWAY * width for spot in spots):
-                notes.append(Note(N_("The line goes round more than once: its first lap is used.")))
-            return curve[: last + 1]
-    return curve
-
-
-def _distance(point: complex, step: tuple[complex, complex]) -> float:
-    start, end = step
-    share = ((point - start) / (end - start)).real if end != start else 0
-    return abs(start + (end - start) * min(1, max(0, share)) - point)
-
-
 def _judge_gap(curve: Curve, notes: list[Note]) -> None:
     gap = abs(curve[-1] - curve[0])
-    if gap <= 2 * max((abs(end - start) for start, end in pairwise(curve)), default=0):
-        return
-    if gap > WIDEST_GAP * length_of(curve):
+    steps = sorted(abs(end - start) for start, end in pairwise(curve))
+    length = sum(steps)
+    # Half of the line is in steps at least this long. One long step is only a signal lost for a while.
+    usual = next((step for step, done in zip(steps, accumulate(steps), strict=True) if done >= length / 2), 0)
+    if gap <= 2 * max(steps, default=0):
+        if gap <= WIDEST_GAP * length or gap <= min(2 * usual, length / 3):
+            return
+        widest = (WIDEST_SIDE if gap <= 2 * usual or _points_home(curve) else WIDEST_STRAIGHT) * length
+    else:
+        widest = WIDEST_GAP * length_of(curve)
+    if gap > widest:
         wording = N_(
             "the line ends {metres} m from its start, so it is not a circuit; to close it, repeat its first point"
         )
         raise InvalidOption(wording, metres=round(gap))
     notes.append(Note(N_("The line ends {metres} m from its start: a straight closes it."), metres=round(gap)))
+
+
+def _points_home(curve: Curve) -> bool:
+    """Whether both ends lead into the gap, as when a straight is all that is missing."""
+    gap = curve[0] - curve[-1]
+    return all(abs(cmath.phase(step * gap.conjugate())) < 1 for step in (curve[-1] - curve[-2], curve[1] - curve[0]))

@@ -1,6 +1,7 @@
-"""Reads a user's file: a track in TOML, or a circuit's centre line in GeoJSON, GPX or CSV."""
+"""Reads a user's file: a track in TOML, or a circuit's centre line in GeoJSON, GPX, KML, OSM or CSV."""
 
 import re
+from collections.abc import Callable
 from pathlib import PureWindowsPath
 
 from tablee.core.errors import InvalidOption
@@ -12,11 +13,15 @@ from tablee.files.text import Text
 from tablee.games.formula.tracks.readers.circuit import Circuit, tidy_name
 from tablee.games.formula.tracks.readers.columns import read_csv
 from tablee.games.formula.tracks.readers.geojson import read_geojson
-from tablee.games.formula.tracks.readers.gpx import read_gpx
+from tablee.games.formula.tracks.readers.gpx import Gpx
+from tablee.games.formula.tracks.readers.kml import Kml, kml_in
+from tablee.games.formula.tracks.readers.osm import OsmXml
+from tablee.games.formula.tracks.readers.xml_events import Format, read_xml
 
 __all__ = ["Circuit", "read"]
 
 LARGEST_TOML = 1_000_000
+XML_FORMATS: dict[str, Callable[[], Format]] = {"gpx": Gpx, "kml": Kml, "osm": OsmXml}
 TRACK_KEY = re.compile(r"^[ \t]*+(?:spaces|grid)[ \t]*+=[ \t]*+\[", re.MULTILINE)
 
 
@@ -24,17 +29,19 @@ def read(file_name: str, content: bytes) -> Circuit | Json:
     """What the file holds tells its format, and failing that its name. A track is not yet vetted."""
     if len(content) > LARGEST_FILE:
         raise too_large()
-    text, path = Text(content), PureWindowsPath(file_name)  # which splits at either slash
+    text, path = Text(kml_in(content) or content), PureWindowsPath(file_name)  # which splits at either slash
     opening, suffix = text.opening, path.suffix.lower()
     if opening == "<":
-        circuit = read_gpx(text)
+        circuit = read_xml(text, XML_FORMATS)
     elif opening == "{":
         circuit = read_geojson(text)
     elif suffix == ".toml" or TRACK_KEY.search(text.start(LARGEST_TOML)):
         return _read_toml(text.start(LARGEST_TOML + 1))
+    elif suffix[1:] in XML_FORMATS:
+        circuit = read_xml(text, XML_FORMATS)
     else:
-        circuit = {".gpx": read_gpx, ".json": read_geojson, ".geojson": read_geojson}.get(suffix, read_csv)(text)
-    return Circuit(tidy_name(circuit.name) or tidy_name(path.stem) or "Circuit", circuit.places)
+        circuit = read_geojson(text) if suffix in (".json", ".geojson") else read_csv(text)
+    return circuit._replace(name=tidy_name(circuit.name) or tidy_name(path.stem) or "Circuit")
 
 
 def _read_toml(text: str) -> Json:

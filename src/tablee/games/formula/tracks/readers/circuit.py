@@ -4,18 +4,15 @@ import math
 import unicodedata
 from array import array
 from collections.abc import Iterator, Sequence
-from itertools import accumulate
+from itertools import pairwise
 from typing import NamedTuple
 
 from tablee.core.errors import InvalidOption
-from tablee.core.messages import N_, quote
+from tablee.core.messages import N_, Note, quote
 from tablee.files.printable import cleaned, is_visible
 from tablee.games.formula.tracks.checks.shape import LONGEST_NAME
 
 EARTH_RADIUS = 6_371_000
-# Lines join if their ends are within this many metres.
-WIDEST_JOIN = 30
-MOST_LINES = 500
 MOST_READ = 10_000  # lines, some of which may be repeats or of no use
 MOST_POINTS = 1_000_000
 NAME_READ = 10 * LONGEST_NAME
@@ -57,6 +54,7 @@ class Line:
     def __init__(self, allowance: Allowance | None = None) -> None:
         self.latitudes, self.longitudes = array("d"), array("d")
         self._allowance = allowance or Allowance()
+        self._doubted = array("L")
         self._fault: tuple[int, str, dict[str, str]] | None = None
 
     def __len__(self) -> int:
@@ -84,11 +82,37 @@ class Line:
         """The wording has the point's `number` too."""
         self._fault = self._fault or (len(self), wording, {name: quote(value) for name, value in values.items()})
 
+    def doubt_last(self) -> None:
+        """The file says that its last point had no fix."""
+        if self:
+            self._doubted.append(len(self) - 1)
+
     def extend(self, other: "Line", step: int = 1) -> None:
         if other._fault and not self._fault:
             self._fault = (len(self) + other._fault[0], *other._fault[1:])
         self.latitudes += other.latitudes[::step]
         self.longitudes += other.longitudes[::step]
+
+    def part(self, start: int, end: int) -> "Line":
+        part = Line()
+        part.latitudes, part.longitudes = self.latitudes[start:end], self.longitudes[start:end]
+        return part
+
+    def length(self) -> float:
+        return sum(metres(start, end) for start, end in pairwise(self))
+
+    def located(self) -> "Line":
+        """Without the points that had no fix. A receiver then writes 0, 0, which few circuits lie around."""
+        # Some programs write that no point has a fix, whatever the truth.
+        doubted = set(self._doubted) if len(self._doubted) < len(self) else set()
+        has_zeros = 0 in self.latitudes and not 0 < max(map(abs, self.latitudes + self.longitudes)) < 1
+        if not doubted and not has_zeros:
+            return self
+        kept = Line()
+        for index, place in enumerate(self):
+            if index not in doubted and (any(place) or not has_zeros):
+                kept.add(*place)
+        return kept
 
     def checked(self, points_before: int = 0) -> "Line":
         if self._fault:
@@ -100,6 +124,7 @@ class Line:
 class Circuit(NamedTuple):
     name: str
     places: Line
+    notes: Sequence[Note] = ()
 
 
 def metres(start: Place, end: Place) -> float:
@@ -109,28 +134,8 @@ def metres(start: Place, end: Place) -> float:
     return 2 * EARTH_RADIUS * math.asin(min(1, math.sqrt(haversine)))
 
 
-def joined(lines: Sequence[Line]) -> Line:
-    """One line from pieces that meet end to end, in any order. The first gives the start and the direction."""
-    for line, points_before in zip(lines, accumulate(map(len, lines), initial=0), strict=False):
-        line.checked(points_before)
-    pieces = list({(line.latitudes + line.longitudes).tobytes(): line for line in lines if line}.values())
-    if not pieces:
-        raise InvalidOption(N_("the file holds no line of points"))
-    wording = N_("the file holds {count} lines that do not join end to end: keep only the circuit’s centre line")
-    apart = InvalidOption(wording, count=len(pieces))
-    if len(pieces) > MOST_LINES or (pieces[1:] and any(len(piece) > 2 and piece[0] == piece[-1] for piece in pieces)):
-        raise apart
-    whole = pieces.pop(0)
-    while pieces:
-        gap, backwards, index = min(
-            (metres(whole[-1], piece[-backwards]), backwards, index)
-            for index, piece in enumerate(pieces)
-            for backwards in (0, 1)
-        )
-        if gap > WIDEST_JOIN:
-            raise apart
-        whole.extend(pieces.pop(index), -1 if backwards else 1)
-    return whole
+def no_fix_notes(count: int) -> list[Note]:
+    return [Note(N_("Points left out because they have no GPS fix: {count}."), count=count)] if count else []
 
 
 def _too_many_lines() -> InvalidOption:

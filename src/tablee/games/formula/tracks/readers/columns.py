@@ -1,33 +1,34 @@
 """CSV, as people and spreadsheets save it. Its header says which column is which: their order is never guessed."""
 
 import csv
+import math
 import re
-import unicodedata
+from array import array
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import islice
+from itertools import islice, pairwise
 from typing import NamedTuple
 
 from tablee.core.errors import InvalidOption
-from tablee.core.messages import N_, quote
+from tablee.core.messages import N_, Note, quote
 from tablee.files.text import Text
-from tablee.games.formula.tracks.readers.circuit import Circuit, Line
+from tablee.games.formula.tracks.readers.circuit import MOST_READ, Circuit, Line, no_fix_notes
+from tablee.games.formula.tracks.readers.flat import are_degrees, flat_circuit, spread
+from tablee.games.formula.tracks.readers.headings import Columns, columns_named, words_of
+from tablee.games.formula.tracks.readers.layout import no_fix
+from tablee.games.formula.tracks.readers.numbered_laps import whole_lap
 
 DELIMITERS = ",;\t| "
 LONGEST_LINE = 100_000
 MOST_LINES = 1_000_000
 LINES_BEFORE_HEADER = 100
 LONGEST_HEADER = 10_000
-# Words that name the latitude and the longitude, the surest first.
-HEADINGS = (
-    ({"latitude", "latitud", "breitengrad"}, {"longitude", "longitud", "langengrad"}),
-    ({"lat"}, {"lon", "lng", "long"}),
-    ({"y"}, {"x"}),
-)
 NUMBER = r"(?:\d++(?:\.\d*+)?|\.\d++)"
 ANGLE = re.compile(
     rf"(?P<before>[-+NSEWO]?)(?P<degrees>{NUMBER}(?:E[-+]?\d++)?)"
     rf"(?:°(?:(?P<minutes>{NUMBER})'(?:(?P<seconds>{NUMBER})(?:\"|''))?)?)?(?P<after>[NSEWO]?)"
 )
+NO_VALUE = {"", "-", "NAN", "NA", "N/A", "NULL", "NONE"}
+RADIANS = {"rad", "radians"}
 SPREADSHEET_ERROR = re.compile(r"#N/A|#[A-Z/0]+[!?]")
 PLAIN_SIGNS = str.maketrans(",−–º′’″”", ".--°''\"\"")
 
@@ -49,24 +50,109 @@ class Header(NamedTuple):
     line: int
     delimiter: str
     cells: list[str]
-    latitude: int
-    longitude: int
+    columns: Columns
+
+    def coordinates(self, cells: Sequence[str]) -> tuple[str, str]:
+        return _cell(cells, self.columns.latitudes[0]), _cell(cells, self.columns.longitudes[0])
 
 
 def read_csv(text: Text) -> Circuit:
     if sum(piece.count("\n") for piece in text.pieces()) > MOST_LINES:
         raise InvalidOption(N_("the file has more than {most} lines"), most=MOST_LINES)
     header = _header(_lines(text))
-    places = Line()
+    return _read_x_and_y(text, header) if header.columns.may_be_flat else _read_degrees(text, header)
+
+
+def _read_degrees(text: Text, header: Header) -> Circuit:
+    places, blanks = Line(), 0
+    laps: list[tuple[str, int]] = []
+    units = words_of(header.coordinates(header.cells)[0])
+    for line, cells in _points(text, header, units):
+        north, east = header.coordinates(cells)
+        if _is_blank(north) and _is_blank(east):
+            blanks += 1
+            continue
+        lap = _cell(cells, header.columns.lap).strip()[:20]
+        if (not laps or lap != laps[-1][0]) and len(laps) < MOST_READ:
+            laps.append((lap, len(places)))
+        scale = math.degrees(1) if units & RADIANS else 1
+        places.add(scale * _degrees(north, LATITUDE, line), scale * _degrees(east, LONGITUDE, line))
+    located = places.checked().located()
+    notes = no_fix_notes(blanks + len(places) - len(located))
+    if notes and not located:
+        raise no_fix()
+    if found := whole_lap(places, laps):
+        wording = N_("The file numbers its laps: lap {lap} is used, and the rest is left out.")
+        return Circuit("", found[1], [*notes, Note(wording, lap=found[0])])
+    return Circuit("", located, notes)
+
+
+def _read_x_and_y(text: Text, header: Header) -> Circuit:
+    """They are degrees if they can be, and if no heading gives them a unit of length."""
+    xs, ys, zs = array("d"), array("d"), array("d")
+    units = words_of(header.coordinates(header.cells)[0])
+    for line, cells in _points(text, header, units):
+        north, east = header.coordinates(cells)
+        if _is_blank(north) and _is_blank(east):
+            continue
+        y, x, z = map(_number, (north, east, _cell(cells, header.columns.z)))
+        if x is None or y is None:
+            if not xs or are_degrees(xs, ys, units):
+                return _read_degrees(text, header)
+            raise InvalidOption(
+                N_("line {line}: {value} is not a number"), line=line, value=quote(north if y is None else east)
+            )
+        xs.append(x)
+        ys.append(y)
+        zs.append(z or 0)
+    if are_degrees(xs, ys, units):
+        return _read_degrees(text, header)
+    return flat_circuit(xs, zs, "z") if spread(zs) > 2 * spread(ys) else flat_circuit(xs, ys, "y")
+
+
+def _points(text: Text, header: Header, units: set[str]) -> Iterator[tuple[int, list[str]]]:
+    """The rows after those that go on describing the columns. What these say of the latitude is added to `units`."""
+    has_begun = False
     for line, cells in _rows(_lines(text), header):
         if any(cell.strip() for cell in cells[len(header.cells) :]):
             wording = N_(
                 "line {line} has more values than the header: if commas are decimal, put semicolons between values"
             )
             raise InvalidOption(wording, line=line)
-        north, east = (cells[column] if column < len(cells) else "" for column in (header.latitude, header.longitude))
-        places.add(_degrees(north, LATITUDE, line), _degrees(east, LONGITUDE, line))
-    return Circuit("", places)
+        has_begun = has_begun or not _describes_columns(cells, header)
+        if has_begun:
+            yield line, cells
+        elif line < header.line + LINES_BEFORE_HEADER:
+            units |= words_of(header.coordinates(cells)[0])
+
+
+def _describes_columns(cells: Sequence[str], header: Header) -> bool:
+    """Loggers put units, sources or the channels' numbers under the header."""
+    filled = [cell.strip() for cell in cells if cell.strip()]
+    if len(filled) > 3 and all(cell.isdecimal() and len(cell) < 4 for cell in filled):
+        return all(int(after) == int(before) + 1 for before, after in pairwise(filled))
+    has_coordinate = any(re.match(r"\W*[NSEWO]?\d++(?!:)", cell) for cell in header.coordinates(cells))
+    return not has_coordinate and not SPREADSHEET_ERROR.match(cells[0]) and not _has_number(filled[:1])
+
+
+def _has_number(cells: Iterable[str]) -> bool:
+    return any(ANGLE.fullmatch(_plain(cell)) for cell in cells)
+
+
+def _cell(cells: Sequence[str], column: int | None) -> str:
+    return cells[column] if column is not None and column < len(cells) else ""
+
+
+def _is_blank(cell: str) -> bool:
+    return cell.strip().upper() in NO_VALUE
+
+
+def _number(cell: str) -> float | None:
+    try:
+        number = float(_plain(cell))
+    except ValueError:
+        return None
+    return number if abs(number) < 1e15 else None
 
 
 def _header(lines: Iterable[str]) -> Header:
@@ -75,36 +161,20 @@ def _header(lines: Iterable[str]) -> Header:
     for number, line in enumerate(islice(lines, LINES_BEFORE_HEADER), 1):
         splits = [(mark, next(_split([line[:LONGEST_HEADER].strip(" ")], mark), [])) for mark in DELIMITERS]
         for delimiter, cells in splits:
-            if columns := _columns(cells):
-                found = number, delimiter, cells, columns
+            if columns := columns_named(cells):
+                found = Header(number, delimiter, cells, columns)
                 break
         else:
-            if found and any(ANGLE.fullmatch(_plain(cell)) for cell in dict(splits)[found[1]]):
+            if found and _has_number(found.coordinates(dict(splits)[found.delimiter])):
                 break
     if not found:
         raise InvalidOption(
             N_("no line names the columns: add a header such as “latitude,longitude”, in the order of the values")
         )
-    number, delimiter, cells, (latitudes, longitudes) = found
-    if len(latitudes) > 1 or len(longitudes) > 1:
+    if len(found.columns.latitudes) > 1 or len(found.columns.longitudes) > 1:
         wording = N_("line {line} names several columns of latitude or longitude: keep one of each")
-        raise InvalidOption(wording, line=number)
-    return Header(number, delimiter, cells, latitudes[0], longitudes[0])
-
-
-def _columns(cells: Sequence[str]) -> tuple[list[int], list[int]] | None:
-    words = [_words(cell) for cell in cells]
-    latitudes: list[int] = []
-    longitudes: list[int] = []
-    for north, east in HEADINGS:
-        latitudes = latitudes or [column for column, heading in enumerate(words) if heading & north]
-        longitudes = longitudes or [column for column, heading in enumerate(words) if heading & east]
-    return (latitudes, longitudes) if latitudes and longitudes and not {*latitudes} & {*longitudes} else None
-
-
-def _words(heading: str) -> set[str]:
-    plain = "".join(part for part in unicodedata.normalize("NFKD", heading) if not unicodedata.combining(part))
-    return {word.lower() for word in re.findall("[A-Za-z]+", plain) + re.findall("[A-Z][a-z]+", plain)}
+        raise InvalidOption(wording, line=found.line)
+    return found
 
 
 def _split(lines: Sequence[str], delimiter: str) -> Iterator[list[str]]:
@@ -137,8 +207,7 @@ def _is_comment(cells: Sequence[str], header: Header) -> bool:
     """A point's label may start with # too, and so does a spreadsheet's error."""
     if not cells[0].startswith("#") or SPREADSHEET_ERROR.fullmatch(cells[0]):
         return False
-    columns = (column for column in (header.latitude, header.longitude) if column < len(cells))
-    return not any(ANGLE.fullmatch(_plain(cells[column])) for column in columns)
+    return not _has_number(header.coordinates(cells))
 
 
 def _plain(cell: str) -> str:

@@ -1,13 +1,28 @@
-"""GeoJSON: lines and polygons, bare or in features, or else a series of points. It is read as a stream."""
+"""GeoJSON: lines and polygons, bare or in features, or else a series of points. It is read as a stream.
 
+OpenStreetMap's own JSON begins alike, and is handed over at its `elements`.
+"""
+
+import re
 from collections.abc import Iterator
 from decimal import Decimal
 
 from tablee.core.errors import InvalidOption
 from tablee.core.messages import N_, quote
 from tablee.files.text import Text
-from tablee.games.formula.tracks.readers.circuit import Allowance, Circuit, Line, joined
-from tablee.games.formula.tracks.readers.json_events import Event, entries, events_of, items, skip
+from tablee.games.formula.tracks.readers.circuit import NAME_READ, Allowance, Circuit, Line
+from tablee.games.formula.tracks.readers.json_events import (
+    Event,
+    entries,
+    events_of,
+    items,
+    objects,
+    plain_values,
+    skip,
+)
+from tablee.games.formula.tracks.readers.layout import circuit_from
+from tablee.games.formula.tracks.readers.osm import Map, read_elements
+from tablee.games.formula.tracks.readers.ways import MOST_CIRCUITS, TAGS_READ, Tags, Way, is_circuit
 
 # How many lists wrap each line's list of positions.
 DEPTHS = {"LineString": 0, "MultiLineString": 1, "Polygon": 1, "MultiPolygon": 2}
@@ -15,6 +30,8 @@ POINTS = ("Point", "MultiPoint")
 HOLDERS = ("features", "geometry", "geometries")
 NAMES = ("name", "nom")
 VALUES_KEPT = 4  # of a position
+# How GDAL and QGIS pack the tags that have no column of their own.
+PACKED_TAG = re.compile(r'"([\w:]++)"=>"([^"]*+)"')
 
 
 class Position(list[object]):
@@ -26,21 +43,23 @@ def read_geojson(text: Text) -> Circuit:
     name = found.read(events, next(events))
     next(events, None)  # anything more is a fault
     if found.has_lines:
-        return Circuit(found.first_name, joined(found.lines))
-    if not found.has_points:
-        raise InvalidOption(N_("the file is JSON, but holds no GeoJSON line, polygon or points"))
-    return Circuit(name, found.points.checked())
+        return circuit_from(found.ways, name)
+    if found.has_points:
+        return circuit_from([Way(found.points)], name)
+    if found.map:
+        return found.map.circuit()
+    raise InvalidOption(N_("the file is JSON, but holds no GeoJSON line, polygon or points"))
 
 
 class _Collector:
-    """`first_name` is the nearest to the first line. Keys come in any order, so it is settled on the way out."""
+    """Keys come in any order, so a line gets its name and its tags on the way out of its feature."""
 
     def __init__(self) -> None:
         self._allowance = Allowance()
-        self.lines: list[Line] = []
+        self.ways: list[Way] = []
         self.points = Line(self._allowance)
+        self.map: Map | None = None
         self.has_lines = self.has_points = False
-        self.first_name = ""
 
     def read(self, events: Iterator[Event], first: Event) -> str:
         """Gather the shapes in the value that begins so, and give its own name."""
@@ -52,30 +71,39 @@ class _Collector:
         return ""
 
     def _object(self, events: Iterator[Event]) -> str:
-        had_lines, kind, own_name, property_name = self.has_lines, "", "", ""
+        ways_before, kind, own_name = len(self.ways), "", ""
         coordinates: object = None
+        tags: dict[str, str] = {}
+        relations: list[tuple[str, Tags]] = []
         for key, first in entries(events):
             if key in HOLDERS:
                 self.read(events, first)
             elif key == "coordinates":
                 coordinates = self._coordinates(events, first)
+            elif key == "elements":
+                self.map = read_elements(events, first, self._allowance)
             elif key == "properties" and first[0] == "start_map":
-                for label, value in entries(events):
-                    property_name = property_name or _name(label, value)
-                    skip(events, value)
+                tags, relations = _properties(events)
             else:
                 kind = first[1] if key == "type" and first[0] == "string" else kind
                 own_name = own_name or _name(key, first)
                 skip(events, first)
         self._keep(kind, coordinates)
-        if self.has_lines and not had_lines:
-            self.first_name = self.first_name or property_name or own_name
+        if kind == "FeatureCollection":
+            return tags.get("name") or own_name
+        for way in self.ways[ways_before:]:
+            name = way.name or tags.get("name") or own_name
+            if tags:
+                way.describe(tags)
+            way.name = name
+            for role, relation in relations or [("", tags)]:
+                way.join_relation(role, relation)
         return own_name
 
     def _keep(self, kind: str, coordinates: object) -> None:
         if kind in DEPTHS:
             self.has_lines = True
-            self.lines += self._lines(coordinates, DEPTHS[kind])
+            self.ways += (Way(line, is_polygon="Polygon" in kind) for line in self._lines(coordinates, DEPTHS[kind]))
         elif kind in POINTS:
             self.has_points = True
             if isinstance(coordinates, Line):
@@ -120,8 +148,30 @@ class _Collector:
         return parts
 
 
+def _properties(events: Iterator[Event]) -> tuple[dict[str, str], list[tuple[str, Tags]]]:
+    """A feature's tags, and its role in a circuit's relation, as Overpass Turbo gives it."""
+    tags: dict[str, str] = {}
+    relations: list[tuple[str, Tags]] = []
+    for key, first in entries(events):
+        if key in ("tags", "reltags"):
+            tags |= plain_values(events, first, TAGS_READ, NAME_READ)
+        elif key in ("@relations", "relations"):
+            for _ in objects(events, first):
+                relation = _properties(events)[0]
+                if is_circuit(relation) and len(relations) < MOST_CIRCUITS:
+                    relations.append((relation.get("role", ""), relation))
+        elif key == "other_tags" and first[0] == "string":
+            tags |= {tag[1]: tag[2][:NAME_READ] for tag in PACKED_TAG.finditer(first[1]) if tag[1] in TAGS_READ}
+        else:
+            skip(events, first)
+            label = "name" if key.lower() in NAMES else key.lower()
+            if label in TAGS_READ and first[0] == "string" and first[1]:
+                tags.setdefault(label, first[1][:NAME_READ])
+    return tags, relations
+
+
 def _name(key: str, value: Event) -> str:
-    return str(value[1]) if value[0] == "string" and key.lower() in NAMES else ""
+    return str(value[1])[:NAME_READ] if value[0] == "string" and key.lower() in NAMES else ""
 
 
 def _add(line: Line, position: object) -> None:

@@ -1,7 +1,7 @@
 """JSON as a stream of ijson's events, such as ("start_map", None) and ("number", 7)."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from contextlib import suppress
 from itertools import chain
 from typing import Any
@@ -66,6 +66,28 @@ def entries(events: Iterator[Event]) -> Iterator[tuple[str, Event]]:
     """Likewise for an object, with each key."""
     while (event := next(events))[0] != "end_map":
         yield event[1], next(events)
+
+
+def objects(events: Iterator[Event], first: Event) -> Iterator[Event]:
+    """The first event of each object in the list that begins so. Anything else is passed over."""
+    for item in items(events) if first[0] == "start_array" else [first]:
+        if item[0] == "start_map":
+            yield item
+        else:
+            skip(events, item)
+
+
+def plain_values(events: Iterator[Event], first: Event, keys: Container[str], longest: int) -> dict[str, str]:
+    """The texts and numbers under these keys, in the object that begins so."""
+    if first[0] != "start_map":
+        skip(events, first)
+        return {}
+    values = {}
+    for key, value in entries(events):
+        skip(events, value)
+        if key in keys and value[1] is not None:
+            values[key] = str(value[1])[:longest]
+    return values
 
 
 def _pieces(text: Text) -> Iterator[str]:
