@@ -9,6 +9,7 @@ import pytest
 
 from tablee import InvalidOption
 from tablee.files import text
+from tablee.games.formula.tracks.importer.curves import length_of
 from tablee.games.formula.tracks.importer.survey import survey
 from tablee.games.formula.tracks.readers import network, read
 from tests.games.formula.tracks.circuits import CLUB, EIGHT, as_csv, as_gpx, filled, noisy, on_earth, polygon, positions
@@ -175,7 +176,9 @@ FOUND = {
     "paddock": (recording(PADDOCK + LAP[5:] + LAP * 2 + LAP[:4] + PADDOCK[::-1]), "more than a lap"),
     "paddock and one lap": (recording(PADDOCK + LAP[5:] + LAP[:8]), "more than a lap"),
     "pit stop": (recording(PADDOCK + LAP[5:] + LAP[:1] + PIT_LANE + LAP[10:] + LAP * 2 + PADDOCK), "more than a lap"),
+    "way in": (geojson(([5000 + 900j, 900j], {}), (RING, {})), "not on the lap: 1."),
     "overrun": (recording(LAP + [point - index * 4j for index, point in enumerate(LAP[:9])]), "more than a lap"),
+    "stale fix": (recording([3000j, *LAP]), "jump far off the line: 1."),
     "glitch": (recording([*LAP[:30], 3000j, *LAP[30:]]), "jump far off the line: 1."),
 }
 REFUSED = {
@@ -198,7 +201,7 @@ REFUSED = {
     "no fix": (as_gpx([(0, 0)] * 5), "no point of the file has a GPS fix"),
     "stray first": (as_gpx([(10, 10), *PLACES]), r"the first point is \d+ km from the others"),
     "half a lap with a lost signal": (recording(LAP[:2] + LAP[10:40]), r"ends \d+ m from its start"),
-    "flat word": (flat("x,y", "{0},{1}") + "1,up\n", "'up' is not a number"),
+    "flat word": (flat("x,y\n1,up", "{0},{1}"), "line 2: 'up' is not a number"),
 }
 
 
@@ -280,6 +283,14 @@ def test_a_noisy_session_gives_one_lap_from_end_to_end(scale, step, laps):
     curve = opened(recording(noisy([PADDOCK[0]] * 50 + PADDOCK + lap[9:] + lap * laps + PADDOCK[::-1], step / 10)))[1]
     assert len(curve) == pytest.approx(len(lap), abs=2)
     assert abs(curve[0] - curve[-1]) < 3 * step
+
+
+@pytest.mark.parametrize("way_back", [[], [200j], [-80 + 90j, 200j], [-80 + 90j]])
+@pytest.mark.parametrize("step", [5, 40])
+def test_the_way_to_and_from_one_lone_lap_is_left_out(way_back, step):
+    _, curve, notes = opened(recording([200j, *filled(CLUB, step), 0j, *way_back]))
+    assert length_of(curve) == pytest.approx(length_of(CLUB), rel=0.002)
+    assert "more than a lap" in notes
 
 
 def test_a_flat_model_is_not_taken_for_degrees():

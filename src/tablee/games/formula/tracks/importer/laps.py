@@ -15,7 +15,7 @@ SAME_PLACE, AWAY = 0.02, 0.2
 SPOT_CHECKS = 20
 # In metres, how far apart two laps may run: a kart track's width with a phone's error, and a large circuit's.
 NEAREST, FARTHEST = 10, 25
-SAME_HEADING = 0.8  # a cosine
+SAME_HEADING, IN_LINE = 0.8, 0.95  # cosines
 # In marks, which are half of that distance apart.
 SHORTEST_LAP, SHORTEST_OVERLAP, MOST_MARKS, MARKS_A_CELL = 24, 8, 30_000, 12
 USUAL_LENGTH = 0.05
@@ -42,12 +42,13 @@ def one_lap(curve: Curve, width: float, closed: bool) -> tuple[Curve, list[Note]
     notes: list[Note] = []
     first = _first_lap(curve, width, notes)
     near = min(FARTHEST, max(SAME_PLACE * width, min(NEAREST, 3 * SAME_PLACE * width)))
-    closed = closed or len(first) < len(curve) or abs(curve[-1] - curve[0]) < near
-    if len(lap := _inner_lap(first, near, closed)) < 3:
+    line = first + first[:1] if closed and first is curve else first
+    closed = closed or first is not curve or abs(curve[-1] - curve[0]) < near
+    if len(lap := _inner_lap(line, near, closed)) < 3:
         return first, notes
     length = length_of(lap)
     wording = N_("The line is more than a lap: one of {metres} m is used, and the other {rest} m are left out.")
-    rest = length_of(curve) - abs(curve[-1] - curve[0]) - length
+    rest = length_of(curve) - (0 if closed else abs(curve[-1] - curve[0])) - length
     return lap, [Note(wording, metres=round(length), rest=round(rest))] if rest > near else []
 
 
@@ -82,14 +83,16 @@ def _distance(point: complex, step: tuple[complex, complex]) -> float:
 def _inner_lap(curve: Curve, near: float, closed: bool) -> Curve:
     """From a place to the next pass over it in the same direction. Nothing if the line is one lap as it is."""
     marks = list(islice(_marks(curve, near / 2), MOST_MARKS))
-    returns = list(_returns(marks, near))
+    returns = list(_returns(marks, near, SAME_HEADING))
     runs = (list(run) for _, run in groupby(enumerate(returns), lambda pair: pair[1].end - pair[0]))
     overlaps = [back for run in runs if len(run) >= SHORTEST_OVERLAP for _, back in run]
-    # An open line needs only to touch itself.
-    touches = [] if closed else [back for back in returns if back.end - back.start > len(marks) / 2]
-    if not overlaps and not touches:
+    if not overlaps:
+        # A lone lap only touches itself. A closed line may cross itself too, so it is held to more.
+        touches = [] if closed else [back for back in returns if back.end - back.start > len(marks) / 2]
+        returns = touches or [back for back in _returns(marks, 2 * near, IN_LINE) if _closes_a_lap(marks, back, near)]
+    if not returns:
         return []
-    usual = median_low(back.end - back.start for back in overlaps or touches)
+    usual = median_low(back.end - back.start for back in overlaps or returns)
     laps = [back for back in returns if abs(back.end - back.start - usual) <= USUAL_LENGTH * usual + 2]
     if len(laps) < usual / 2 and len(marks) - usual - len(laps) > (LONGEST_DETOUR if closed else 1) * usual:
         return []
@@ -105,6 +108,12 @@ def _inner_lap(curve: Curve, near: float, closed: bool) -> Curve:
     return _cut(curve, marks, best)
 
 
+def _closes_a_lap(marks: list[Mark], back: Return, near: float) -> bool:
+    """Whether the line arrives just where and how it set out, unlike at a crossing, and then goes on elsewhere."""
+    tails = back.start, len(marks) - back.end
+    return back.aside < near / 3 and min(tails) > SHORTEST_OVERLAP / 2 and sum(tails) < len(marks) / 2
+
+
 def _marks(curve: Curve, spacing: float) -> Iterator[Mark]:
     """Evenly spaced as the crow flies, so that a car that stands still leaves none."""
     place = curve[0]
@@ -115,8 +124,8 @@ def _marks(curve: Curve, spacing: float) -> Iterator[Mark]:
             place += heading * spacing
 
 
-def _returns(marks: list[Mark], near: float) -> Iterator[Return]:
-    """For each mark that has one, to the last pass."""
+def _returns(marks: list[Mark], near: float, alike: float) -> Iterator[Return]:
+    """For each mark that has one, to the last pass whose heading is `alike`."""
     cells: dict[tuple[int, int], deque[int]] = defaultdict(lambda: deque(maxlen=MARKS_A_CELL))
 
     def cell_of(place: complex) -> tuple[int, int]:
@@ -130,7 +139,7 @@ def _returns(marks: list[Mark], near: float) -> Iterator[Return]:
             start: gap
             for cell in product(range(column - 1, column + 2), range(row - 1, row + 2))
             for start in cells.get(cell, ())
-            if abs(gap := place - marks[start].place) < near and (marks[start].heading / heading).real > SAME_HEADING
+            if abs(gap := place - marks[start].place) < near and (marks[start].heading / heading).real > alike
         }
         if gaps:
             latest = max(gaps)
@@ -145,6 +154,7 @@ def _cut(curve: Curve, marks: list[Mark], lap: Return) -> Curve:
     def first_beyond(index: int) -> int:
         since = marks[max(0, index - 2)].step
         until = min(marks[min(index + 2, len(marks) - 1)].step + 2, len(curve))
-        return next((at for at in range(since, until) if ((curve[at] - gate.place) / gate.heading).real >= 0), until)
+        beyond = (at for at in range(since, until) if ((curve[at] - gate.place) / gate.heading).real >= 0)
+        return next(beyond, marks[index].step + 1)
 
     return curve[first_beyond(lap.start) : first_beyond(lap.end)]

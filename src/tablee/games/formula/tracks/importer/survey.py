@@ -3,7 +3,7 @@
 import cmath
 import math
 from collections.abc import Iterator
-from itertools import accumulate, groupby, pairwise
+from itertools import accumulate, groupby, islice, pairwise
 
 from tablee.core.errors import InvalidOption
 from tablee.core.messages import N_, Note
@@ -82,8 +82,8 @@ def _flattened(places: Line) -> Iterator[complex]:
 
 
 def _without_glitches(curve: Curve, notes: list[Note]) -> Curve:
-    """A receiver may jump far off for one point, and come straight back."""
-    glitches = set()
+    """A receiver may jump far off for one point, and its first fix may be the last of another day."""
+    glitches = {end % len(curve) for end in (0, -1) if _is_stray_end(curve, end)}
     for index in range(2, len(curve) - 2):
         jump = abs(curve[index] - curve[index - 1])
         if jump > 3 * NARROWEST:
@@ -94,6 +94,14 @@ def _without_glitches(curve: Curve, notes: list[Note]) -> Curve:
         return curve
     notes.append(Note(N_("Points left out because they jump far off the line: {count}."), count=len(glitches)))
     return [point for index, point in enumerate(curve) if index not in glitches]
+
+
+def _is_stray_end(curve: Curve, end: int) -> bool:
+    if len(curve) < GLITCH:
+        return False
+    beside = curve[1 if end == 0 else -2]
+    reach = abs(curve[end] - beside) / 2
+    return all(abs(point - beside) < reach for point in islice(curve, 1, len(curve) - 1))
 
 
 def _thinned(curve: Curve) -> Curve:

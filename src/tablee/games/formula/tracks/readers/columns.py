@@ -21,6 +21,7 @@ DELIMITERS = ",;\t| "
 LONGEST_LINE = 100_000
 MOST_LINES = 1_000_000
 LINES_BEFORE_HEADER = 100
+LINES_UNDER_HEADER = 10
 LONGEST_HEADER = 10_000
 NUMBER = r"(?:\d++(?:\.\d*+)?|\.\d++)"
 ANGLE = re.compile(
@@ -56,6 +57,32 @@ class Header(NamedTuple):
         return _cell(cells, self.columns.latitudes[0]), _cell(cells, self.columns.longitudes[0])
 
 
+class _Points:
+    """The rows that have a position. As they are read, `units` gathers what the file says of its latitudes."""
+
+    def __init__(self, text: Text, header: Header) -> None:
+        self._text, self._header = text, header
+        self.units = words_of(header.coordinates(header.cells)[0])
+        self.blanks = 0
+
+    def __iter__(self) -> Iterator[tuple[int, list[str], str, str]]:
+        header, has_begun = self._header, False
+        for line, cells in _rows(_lines(self._text), header):
+            if any(cell.strip() for cell in cells[len(header.cells) :]):
+                wording = N_(
+                    "line {line} has more values than the header: if commas are decimal, put semicolons between values"
+                )
+                raise InvalidOption(wording, line=line)
+            north, east = header.coordinates(cells)
+            if not has_begun and line <= header.line + LINES_UNDER_HEADER and _describes_columns(cells, header):
+                self.units |= words_of(north)
+            elif _is_blank(north) and _is_blank(east):
+                self.blanks += 1
+            else:
+                has_begun = True
+                yield line, cells, north, east
+
+
 def read_csv(text: Text) -> Circuit:
     if sum(piece.count("\n") for piece in text.pieces()) > MOST_LINES:
         raise InvalidOption(N_("the file has more than {most} lines"), most=MOST_LINES)
@@ -64,21 +91,17 @@ def read_csv(text: Text) -> Circuit:
 
 
 def _read_degrees(text: Text, header: Header) -> Circuit:
-    places, blanks = Line(), 0
+    places = Line()
     laps: list[tuple[str, int]] = []
-    units = words_of(header.coordinates(header.cells)[0])
-    for line, cells in _points(text, header, units):
-        north, east = header.coordinates(cells)
-        if _is_blank(north) and _is_blank(east):
-            blanks += 1
-            continue
+    points = _Points(text, header)
+    for line, cells, north, east in points:
         lap = _cell(cells, header.columns.lap).strip()[:20]
         if (not laps or lap != laps[-1][0]) and len(laps) < MOST_READ:
             laps.append((lap, len(places)))
-        scale = math.degrees(1) if units & RADIANS else 1
+        scale = math.degrees(1) if points.units & RADIANS else 1
         places.add(scale * _degrees(north, LATITUDE, line), scale * _degrees(east, LONGITUDE, line))
     located = places.checked().located()
-    notes = no_fix_notes(blanks + len(places) - len(located))
+    notes = no_fix_notes(points.blanks + len(places) - len(located))
     if notes and not located:
         raise no_fix()
     if found := whole_lap(places, laps):
@@ -90,40 +113,23 @@ def _read_degrees(text: Text, header: Header) -> Circuit:
 def _read_x_and_y(text: Text, header: Header) -> Circuit:
     """They are degrees if they can be, and if no heading gives them a unit of length."""
     xs, ys, zs = array("d"), array("d"), array("d")
-    units = words_of(header.coordinates(header.cells)[0])
-    for line, cells in _points(text, header, units):
-        north, east = header.coordinates(cells)
-        if _is_blank(north) and _is_blank(east):
-            continue
+    fault = None
+    points = _Points(text, header)
+    for line, cells, north, east in points:
         y, x, z = map(_number, (north, east, _cell(cells, header.columns.z)))
         if x is None or y is None:
-            if not xs or are_degrees(xs, ys, units):
-                return _read_degrees(text, header)
-            raise InvalidOption(
-                N_("line {line}: {value} is not a number"), line=line, value=quote(north if y is None else east)
-            )
-        xs.append(x)
-        ys.append(y)
-        zs.append(z or 0)
-    if are_degrees(xs, ys, units):
+            value = quote(north if y is None else east)
+            fault = fault or InvalidOption(N_("line {line}: {value} is not a number"), line=line, value=value)
+        else:
+            xs.append(x)
+            ys.append(y)
+            zs.append(z or 0)
+    if are_degrees(xs, ys, points.units):
         return _read_degrees(text, header)
-    return flat_circuit(xs, zs, "z") if spread(zs) > 2 * spread(ys) else flat_circuit(xs, ys, "y")
-
-
-def _points(text: Text, header: Header, units: set[str]) -> Iterator[tuple[int, list[str]]]:
-    """The rows after those that go on describing the columns. What these say of the latitude is added to `units`."""
-    has_begun = False
-    for line, cells in _rows(_lines(text), header):
-        if any(cell.strip() for cell in cells[len(header.cells) :]):
-            wording = N_(
-                "line {line} has more values than the header: if commas are decimal, put semicolons between values"
-            )
-            raise InvalidOption(wording, line=line)
-        has_begun = has_begun or not _describes_columns(cells, header)
-        if has_begun:
-            yield line, cells
-        elif line < header.line + LINES_BEFORE_HEADER:
-            units |= words_of(header.coordinates(cells)[0])
+    if fault:
+        raise fault
+    circuit = flat_circuit(xs, zs, "z") if spread(zs) > 2 * spread(ys) else flat_circuit(xs, ys, "y")
+    return circuit._replace(notes=[*circuit.notes, *no_fix_notes(points.blanks)])
 
 
 def _describes_columns(cells: Sequence[str], header: Header) -> bool:

@@ -102,10 +102,12 @@ def _chosen(ways: list[Way], recorded: bool, notes: list[Note]) -> list[Piece]:
         return pieces
     lengths = [way.line.length() for way in likely]
     longest = likely[lengths.index(max(lengths))]
+    # A line that comes back towards its start may hold laps itself, and a small loop beside it is not the circuit.
+    comes_back = metres(longest.line[0], longest.line[-1]) < max(lengths) / 3
+    least = max(LEAST_SHARE * sum(lengths), max(lengths) / 2 if comes_back else 0)
     # Where the raceways alone do not close, a public road may be part of the lap.
     for worst in sorted({way.kind for way in ways if way.kind == best or way.kind < Kind.NOT_A_ROAD}):
         allowed = [way for way in ways if way.kind <= worst]
-        least = max(LEAST_SHARE * sum(lengths), max(lengths) / 2)
         if len(allowed) <= MOST_LINES and (pieces := _best_lap(allowed, best, least, notes)):
             if worst > best:
                 notes.append(
