@@ -240,6 +240,19 @@ def test_a_map_gives_its_longest_layout_the_way_that_it_is_raced(write):
     )
 
 
+def test_a_mapped_lap_begins_beside_its_pit_lane():
+    ways = [
+        (THIRDS[2], RACEWAY),
+        (THIRDS[0], RACEWAY),
+        (THIRDS[1], RACEWAY),
+        (PIT_LANE, RACEWAY | {"raceway": "pitlane"}),
+    ]
+    places = read("file", osm(*ways).encode()).places
+    assert places[0] == places[-1]
+    assert places[0] in PLACES[2:9]
+    assert is_lap(survey(places, []))
+
+
 def test_a_relation_picks_the_streets_of_a_circuit():
     street = {"highway": "primary", "oneway": "-1"}
     ways = [(points, street) for points in (*THIRDS, PIT_LANE, GROUNDS)]

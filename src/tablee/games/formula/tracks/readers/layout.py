@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import pairwise
+from itertools import accumulate, pairwise
 from typing import NamedTuple
 
 from tablee.core.errors import InvalidOption
@@ -41,6 +41,8 @@ def circuit_from(ways: Sequence[Way], file_name: str = "", *, recorded: bool = F
     for piece in pieces:
         points_used[id(piece.way)] += len(piece.line)
     left_out = [way for way in ways if not points_used[id(way)]]
+    if pieces[0].way.kind < Kind.PLAIN:
+        places = _from_the_pits(places, [way.line for way in left_out if way.is_pit_lane], notes)
     notes += _left_out_notes(left_out, unread)
     if in_part := sum(0 < points_used[id(way)] < len(way.line) for way in ways):
         notes.append(Note(N_("Lines of which only a part is on the lap: {count}."), count=in_part))
@@ -70,6 +72,7 @@ def _merge(way: Way, again: Way) -> None:
     """A line may come twice: once in its relation, and once with tags of its own."""
     is_beside = Kind.SIDE_ROAD in (way.kind, again.kind)
     way.kind = Kind.SIDE_ROAD if is_beside else min(way.kind, again.kind)
+    way.is_pit_lane |= again.is_pit_lane
     way.name, way.circuits = way.name or again.name, way.circuits or again.circuits
     way.direction = way.direction or again.direction * (1 if again.line.latitudes == way.line.latitudes else -1)
 
@@ -182,6 +185,24 @@ def _in_direction(pieces: list[Piece], notes: list[Note]) -> list[Piece]:
     if not votes and any(piece.step < 0 for piece in pieces):
         notes.append(Note(N_("The lines are not all drawn the same way round: the first gives the race’s direction.")))
     return pieces
+
+
+def _from_the_pits(lap: Line, pit_lanes: list[Line], notes: list[Note]) -> Line:
+    """A map's ways come in no order, so its first point says nothing of where the race starts."""
+    if not pit_lanes or lap[0] != lap[-1]:
+        return lap
+    pits = max(pit_lanes, key=Line.length)
+    length = pits.length()
+    along = accumulate((metres(*step) for step in pairwise(pits)), initial=0.0)
+    middle = min(zip(along, pits, strict=True), key=lambda pair: abs(pair[0] - length / 2))[1]
+    start = min(range(len(lap)), key=lambda index: metres(lap[index], middle))
+    is_another_circuits = metres(lap[start], middle) > length / 2
+    if is_another_circuits or metres(lap[0], middle) < length:
+        return lap
+    notes.append(Note(N_("The lap’s first point is taken beside the pit lane.")))
+    turned = lap.part(start, len(lap))
+    turned.extend(lap.part(0, start + 1))
+    return turned
 
 
 def _main_name(pieces: list[Piece]) -> str:

@@ -24,12 +24,17 @@ TAGS_READ = {
 TAGS_READ |= NOT_ROADS
 FOOTPATHS = ("footway", "path", "steps", "cycleway", "pedestrian", "bridleway", "track")
 # A "Pit Straight" or a "Paddock Hill Bend" is part of the lap.
-SIDE_ROAD = re.compile(
-    r"^(?:pits?|stands|paddock|box(?:es)?)$|\bpits?[ _-]?(?:lane|road|entr|exit|in\b|out\b)|boxengasse|pitstraat"
-    r"|\b(?:voie|entrée|sortie|ligne) des stands|\bcorsia (?:dei )?box|\b(?:calle|vía|via) de boxes"
-    r"|\b(?:service|access|escape)[ _]road|\b(?:long|joker|penalty)[ _]l(?:ap|oop)|\brun[ _-]?off",
+PIT_LANE = re.compile(
+    r"^(?:pits?|stands|box(?:es)?)$|\bpits?[ _-]?(?:lane|road|entr|exit|in\b|out\b)|boxengasse|pitstraat"
+    r"|\b(?:voie|entrée|sortie) des stands|\bcorsia (?:dei )?box|\b(?:calle|vía|via) de boxes",
     re.IGNORECASE,
 )
+SIDE_ROAD = re.compile(
+    PIT_LANE.pattern
+    + r"|^paddock$|\b(?:service|access|escape)[ _]road|\b(?:long|joker|penalty)[ _]l(?:ap|oop)|\brun[ _-]?off",
+    re.IGNORECASE,
+)
+TELLING_TAGS = ("name", "role", "raceway", "service", "type")
 MOST_CIRCUITS = 20
 ONE_WAY = {"yes": 1, "true": 1, "1": 1, "-1": -1, "reverse": -1}
 ROLE_DIRECTIONS = {"forward": 1, "backward": -1}
@@ -58,9 +63,11 @@ class Way:
     direction: int = 0
     circuits: tuple[str, ...] = ()  # the names of those that it is a member of
     is_polygon: bool = False
+    is_pit_lane: bool = False
 
     def describe(self, tags: Tags) -> "Way":
         self.name, self.kind = tags.get("name", ""), kind_of(tags)
+        self.is_pit_lane = any(PIT_LANE.search(tags.get(key, "")) for key in TELLING_TAGS)
         if tags.get("highway", "raceway") == "raceway":  # a race does not heed a street's signs
             self.direction = ONE_WAY.get(tags.get("oneway", ""), 0)
         return self
@@ -70,6 +77,7 @@ class Way:
             return
         if SIDE_ROAD.search(role):
             self.kind = Kind.SIDE_ROAD
+            self.is_pit_lane |= bool(PIT_LANE.search(role))
         elif self.kind != Kind.NOT_A_ROAD and not SIDE_ROAD.search(self.name):
             self.kind = Kind.CIRCUIT_MEMBER
             self.direction = ROLE_DIRECTIONS.get(role, self.direction)
@@ -83,7 +91,7 @@ def is_circuit(relation: Tags) -> bool:
 
 def kind_of(tags: Tags) -> Kind:
     highway = tags.get("highway")
-    if any(SIDE_ROAD.search(tags.get(key, "")) for key in ("name", "role", "raceway", "service", "type")):
+    if any(SIDE_ROAD.search(tags.get(key, "")) for key in TELLING_TAGS):
         return Kind.SIDE_ROAD
     if tags.get("area") == "yes" or "area:highway" in tags:
         return Kind.SIDE_ROAD if highway == "raceway" else Kind.NOT_A_ROAD
