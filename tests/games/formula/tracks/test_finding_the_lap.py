@@ -107,6 +107,11 @@ def kmz(content):
     return file.getvalue()
 
 
+def maze(tags):
+    corners = [100 * complex(x, y + 1) for x in range(6) for y in range(6)]
+    return [([corner, corner + step], tags) for corner in corners for step in (100, 100j)]
+
+
 def recording(points):
     return as_csv(on_earth(points))
 
@@ -280,14 +285,8 @@ def test_lines_with_small_gaps_between_them_still_make_a_lap():
 
 def test_a_maze_is_refused(monkeypatch):
     monkeypatch.setattr(network, "MOST_STEPS", 2000)
-    streets = [
-        ([100 * complex(x, y), 100 * (complex(x, y) + step)], RACEWAY)
-        for x in range(6)
-        for y in range(6)
-        for step in (1, 1j)
-    ]
     with pytest.raises(InvalidOption, match="too many different laps"):
-        opened(geojson(*streets))
+        opened(geojson(*maze(RACEWAY)))
 
 
 @pytest.mark.parametrize(("scale", "step", "laps"), [(1, 20, 2), (1 / 4, 2, 25)])
@@ -316,3 +315,9 @@ def test_where_the_xml_is_cut_into_pieces_makes_no_difference(monkeypatch, name)
     whole = opened(FOUND[name][0])
     monkeypatch.setattr(text, "PIECE", 1)
     assert opened(FOUND[name][0]) == whole
+
+
+def test_a_raceway_that_does_not_close_is_told_of_though_it_lies_in_a_maze(monkeypatch):
+    monkeypatch.setattr(network, "MOST_STEPS", 2000)
+    with pytest.raises(InvalidOption, match=r"ends \d+ m from its start"):
+        opened(geojson((LAP[:50], RACEWAY), *maze({"highway": "service"})))

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
 from itertools import accumulate, pairwise
 from typing import NamedTuple
@@ -9,7 +10,7 @@ from typing import NamedTuple
 from tablee.core.errors import InvalidOption
 from tablee.core.messages import N_, Note, listing, quote
 from tablee.games.formula.tracks.readers.circuit import Circuit, Line, metres, no_fix_notes, tidy_name
-from tablee.games.formula.tracks.readers.network import WIDEST_JOIN, Leg, Network, too_many_laps
+from tablee.games.formula.tracks.readers.network import TOO_MANY_LAPS, WIDEST_JOIN, Leg, Network, TooManyLaps
 from tablee.games.formula.tracks.readers.ways import Kind, Way
 
 MOST_LINES = 500
@@ -108,20 +109,25 @@ def _chosen(ways: list[Way], recorded: bool, notes: list[Note]) -> list[Piece]:
     # A line that comes back towards its start may hold laps itself, and a small loop beside it is not the circuit.
     comes_back = metres(longest.line[0], longest.line[-1]) < max(lengths) / 3
     least = max(LEAST_SHARE * sum(lengths), max(lengths) / 2 if comes_back else 0)
-    # Where the raceways alone do not close, a public road may be part of the lap.
-    for worst in sorted({way.kind for way in ways if way.kind == best or way.kind < Kind.NOT_A_ROAD}):
-        allowed = [way for way in ways if way.kind <= worst]
-        if len(allowed) <= MOST_LINES and (pieces := _best_lap(allowed, best, least, notes)):
-            if worst > best:
-                notes.append(
-                    Note(N_("The circuit’s own lines do not close: other roads of the file complete the lap."))
-                )
-            return pieces
+    if pieces := _best_lap(likely, best, least, notes) or _completed_lap(ways, best, least, notes):
+        return pieces
     if pieces := _chain(likely):
         return pieces
     if recorded or max(lengths) > MOST_OF_IT * sum(lengths):
         return [Piece(longest, longest.line)]
     raise apart
+
+
+def _completed_lap(ways: list[Way], best: Kind, least: float, notes: list[Note]) -> list[Piece]:
+    """Where the raceways alone do not close, a public road may be part of the lap. A whole town is no help."""
+    with suppress(TooManyLaps):
+        for worst in sorted({way.kind for way in ways if best < way.kind < Kind.NOT_A_ROAD}):
+            allowed = [way for way in ways if way.kind <= worst]
+            if len(allowed) <= MOST_LINES and (pieces := _best_lap(allowed, best, least, notes)):
+                wording = N_("The circuit’s own lines do not close: other roads of the file complete the lap.")
+                notes.append(Note(wording))
+                return pieces
+    return []
 
 
 def _is_figure_of_eight(ways: list[Way]) -> bool:
@@ -142,7 +148,7 @@ def _best_lap(ways: list[Way], kind: Kind, least: float, notes: list[Note]) -> l
             continue
         count += 1
         if kind >= Kind.PLAIN and count > MOST_UNMARKED_LAPS:
-            raise too_many_laps()
+            raise TooManyLaps(TOO_MANY_LAPS)
         wrong_way = min(
             sum(leg.length for leg in lap if ways[leg.way].direction == leg.step * sign) for sign in (1, -1)
         )

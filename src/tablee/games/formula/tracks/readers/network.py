@@ -20,6 +20,11 @@ MOST_STEPS = 300_000
 # road at a junction, and for leaving a line in its middle. So a pit lane loses to the straight beside it.
 TURN_COST, SWITCH_COST = 0.12, 0.03
 U_TURN, U_TURN_COST = 2.0, 1.0
+TOO_MANY_LAPS = N_("the file’s lines make too many different laps: keep only those of one layout")
+
+
+class TooManyLaps(InvalidOption):
+    """The search was given up."""
 
 
 class Leg(NamedTuple):
@@ -72,7 +77,7 @@ class Network:
             lap, visited, choices = [first], {first.end}, [iter(self._exits[first.end])]
             while choices:
                 if (steps := steps + 1) > MOST_STEPS:
-                    raise too_many_laps()
+                    raise TooManyLaps(TOO_MANY_LAPS)
                 leg = next(choices[-1], None)
                 if leg is None:
                     choices.pop()
@@ -99,10 +104,6 @@ class Network:
         return math.exp(-cost)
 
 
-def too_many_laps() -> InvalidOption:
-    return InvalidOption(N_("the file’s lines make too many different laps: keep only those of one layout"))
-
-
 def _turn(leg: Leg, following: Leg) -> float:
     return abs(math.remainder(following.leaving - leg.arriving, math.tau))
 
@@ -123,7 +124,7 @@ def _roads(ways: Sequence[Way]) -> list[Leg]:
         inner = (at for at, place in enumerate(line) if place in ends and 0 < at < last and ends[place] != {number})
         cuts = [0, *inner, last]
         if len(roads) + len(cuts) > MOST_ROADS:
-            raise too_many_laps()
+            raise TooManyLaps(TOO_MANY_LAPS)
         for first, end in pairwise(cuts):
             if length := line.part(first, end + 1).length():
                 headings = _heading(line[first], line[first + 1]), _heading(line[end - 1], line[end])

@@ -23,15 +23,14 @@ TAGS_READ = {
 }
 TAGS_READ |= NOT_ROADS
 FOOTPATHS = ("footway", "path", "steps", "cycleway", "pedestrian", "bridleway", "track")
-# A "Pit Straight" or a "Paddock Hill Bend" is part of the lap.
+# A "Pit Straight" is part of the lap.
 PIT_LANE = re.compile(
     r"^(?:pits?|stands|box(?:es)?)$|\bpits?[ _-]?(?:lane|road|entr|exit|in\b|out\b)|boxengasse|pitstraat"
     r"|\b(?:voie|entrée|sortie) des stands|\bcorsia (?:dei )?box|\b(?:calle|vía|via) de boxes",
     re.IGNORECASE,
 )
 SIDE_ROAD = re.compile(
-    PIT_LANE.pattern
-    + r"|^paddock$|\b(?:service|access|escape)[ _]road|\b(?:long|joker|penalty)[ _]l(?:ap|oop)|\brun[ _-]?off",
+    PIT_LANE.pattern + r"|\b(?:service|access|escape)[ _]road|\b(?:long|joker|penalty)[ _]l(?:ap|oop)|\brun[ _-]?off",
     re.IGNORECASE,
 )
 TELLING_TAGS = ("name", "role", "raceway", "service", "type")
