@@ -42,7 +42,8 @@ def main() -> int:
     for stop in (signal.SIGTERM, signal.SIGHUP):
         signal.signal(stop, lambda *_: tablee.terminate())
     try:
-        return tablee.wait()
+        status = tablee.wait()
+        return status if status >= 0 else 128 - status  # as a shell gives a death by signal
     finally:
         with suppress(ProcessLookupError):
             os.killpg(compiler.pid, signal.SIGTERM)
