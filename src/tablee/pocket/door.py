@@ -23,6 +23,7 @@ from tablee.routes.visit import Answer, Visit
 from tablee.tables.referee import Referee
 
 OWNER = "whoever holds this device"  # the one token: stored tables name its hash, so it must never change
+TABLES_KEPT = 2  # each holds its game, whose plan may take tens of megabytes
 FAILED = N_("something went wrong: try again")
 
 log = logging.getLogger(__name__)
@@ -82,7 +83,7 @@ class Pocket:
     def __init__(self, entries: Entries, thinker: Thinker) -> None:
         draw_for_one_device()
         self.store = DeviceStore(entries)
-        self.referee = Referee(self.store, Pools(thinker))
+        self.referee = Referee(self.store, Pools(thinker), TABLES_KEPT)
         self._routes = [*ROUTES, Route("GET", "/games.zip", self._backup)]
 
     async def answer(self, method: str, url: str, body: bytes, language: str, is_page: bool) -> Answer:

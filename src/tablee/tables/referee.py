@@ -40,15 +40,16 @@ REPLAYS_KEPT = 16
 
 
 class Referee:
-    def __init__(self, store: TableStore, new_pool: PoolMaker) -> None:
+    def __init__(self, store: TableStore, new_pool: PoolMaker, kept: int | None = None) -> None:
+        """`kept` limits the tables and the replays that stay in memory, where there is less of it than on a server."""
         self.rates = limits.Rates()
         self._store = store
-        self._rooms = Rooms(self._store)
+        self._rooms = Rooms(self._store, kept or limits.ROOMS_KEPT)
         self.set_up = SetUpThread(lambda: self.subscribers.sockets)
         self._bot_workers = BotWorkers(self.set_up, new_pool)
         self._scheduler = BotScheduler(self._rooms, self._bot_workers)
         self._rooms.on_reloaded = self._scheduler.wake
-        self._replays: SharedWork[Replay] = SharedWork(REPLAYS_KEPT)
+        self._replays: SharedWork[Replay] = SharedWork(kept or REPLAYS_KEPT)
         self.files = FileReaders(self.set_up, new_pool)
         self.opener = Opener(store, self._rooms, self.files, self.set_up, self._bot_workers, self._scheduler.wake)
         self._old_gists: SharedWork[Gist] = SharedWork(limits.KEYS_KEPT)

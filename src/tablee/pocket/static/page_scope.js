@@ -70,7 +70,8 @@ export class PageScope {
     this.fetch = async (address, { method = "GET", body = "" } = {}) => {
       if (address.startsWith("/static/")) return fetch(fileAt(address));
       const asking = ask(method, address, body, false);
-      const { status, content } = await (method === "GET" ? asking : waitingFor(asking));
+      // What the table asks for, such as a hint, has its own sign of being on its way.
+      const { status, content } = await (method === "GET" || address.startsWith("/t/") ? asking : waitingFor(asking));
       if (status === 201) askToKeepGames();
       if (signal.aborted) await new Promise(() => {});
       const text = typeof content === "string" ? content : new TextDecoder().decode(content);

@@ -2,12 +2,15 @@
 
 import { front } from "./language.js";
 
+const LONG_WAIT_MS = 800; // as for the plan of a new track
+
 const bar = Object.assign(document.createElement("progress"), { id: "progress" });
 const line = Object.assign(document.createElement("p"), { id: "starting", role: "status", hidden: true });
 const failure = Object.assign(document.createElement("section"), { id: "failure", role: "alert", hidden: true });
 /** The share that is downloaded, and null once Python runs. @type {number | null} */
 let fetched = 0;
 let waiting = 0;
+let isWaitLong = false;
 let isForgetful = false;
 
 /** After each change of page. */
@@ -20,8 +23,8 @@ export function showStatus() {
 /** @param {number | null} share */
 export function showProgress(share) {
   fetched = share;
-  const words = front()[share === 1 ? "starting" : "downloading"] ?? "";
-  bar.hidden = share === null || !failure.hidden;
+  const words = front()[(share ?? 1) === 1 ? "starting" : "downloading"] ?? "";
+  bar.hidden = (share === null && !isWaitLong) || !failure.hidden;
   line.hidden = bar.hidden || !waiting;
   if (share === null || share === 1) bar.removeAttribute("value");
   else bar.value = share;
@@ -33,10 +36,16 @@ export function showProgress(share) {
 export async function waitingFor(answer) {
   waiting++;
   showProgress(fetched);
+  const timer = setTimeout(() => {
+    isWaitLong = true;
+    showProgress(fetched);
+  }, LONG_WAIT_MS);
   try {
     return await answer;
   } finally {
+    clearTimeout(timer);
     waiting--;
+    isWaitLong &&= waiting > 0;
     showProgress(fetched);
   }
 }

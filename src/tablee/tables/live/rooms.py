@@ -28,9 +28,9 @@ Maker = Callable[[Table], Table | Awaitable[Table]]
 
 
 class Rooms:
-    def __init__(self, store: TableStore) -> None:
+    def __init__(self, store: TableStore, kept: int) -> None:
         self.known: WeakValueDictionary[str, Room] = WeakValueDictionary()
-        self._recent: LRUCache[str, Room] = LRUCache(limits.ROOMS_KEPT)
+        self._recent: LRUCache[str, Room] = LRUCache(kept)
         self._store = store
         self._loading: dict[str, asyncio.Task[Room]] = {}
         self._reloading: dict[str, asyncio.Task[None]] = {}
