@@ -125,6 +125,7 @@ def test_the_review_shows_the_move_that_doomed_a_car_beside_a_better_one(visit, 
 
 
 @pytest.mark.parametrize("game_id", tablee.game_ids())
+@pytest.mark.slow_in_the_pocket
 def test_a_replay_has_its_prompt_board_and_controls_in_view_on_a_phone(visit, server, game_id):
     visitor = visit(SMALL_PHONE, locale="fr")
     visitor.page.route("**/review", lambda route: route.fulfill(json={"review": ""}))

@@ -7,6 +7,7 @@ from contextlib import asynccontextmanager
 
 from tablee.tables.model import limits
 from tablee.tables.model.opening import seats_chosen
+from tablee.tables.model.saved_games import saved_games
 from tablee.tables.model.table import Settings
 from tablee.tables.storage.database import open_database
 from tests.servers import referee_on
@@ -44,15 +45,15 @@ def test_a_room_in_use_stays_its_tables_room_and_an_old_one_is_freed(tmp_path, m
 def test_a_rematch_asked_of_two_servers_at_once_leaves_one_table(tmp_path):
     async def race():
         async with referee_in(tmp_path) as first, referee_in(tmp_path) as second:
-            table = await first.upload(finished("karts")[0].record(), TOKEN)
+            table = await first.opener.upload(saved_games(finished("karts")[0].record()), TOKEN)
             change, winners = second.change, []
 
             async def overtaken(table_id, make):
-                winners.append(await first.rematch(table_id, TOKEN))
+                winners.append((await first.rematch(table_id, TOKEN)).id)
                 return await change(table_id, make)
 
             second.change = overtaken
-            assert [await second.rematch(table.id, TOKEN)] == winners
+            assert [(await second.rematch(table.id, TOKEN)).id] == winners
             assert {listed.id for listed in await first.tables_of(TOKEN)} == {table.id, *winners}
 
     asyncio.run(race())

@@ -233,6 +233,14 @@ def test_a_bot_goes_on_standing_in_at_the_rematch_until_its_player_comes(server)
     assert again.table()["seats"][0] == {"name": "Max", "bot": None, "open": False}
 
 
+def test_no_bot_moves_for_whoever_asks_for_the_rematch(server):
+    me = server.create(["me", "normal"], max_rounds=1)
+    me.page("/seats/0/bot", {})
+    assert me.turn()["over"]
+    again = Caller(server, me.page("/rematch", {}).json()["url"].removeprefix("/t/"), me.token).table()
+    assert (again["seq"], again["seats"][0]["bot"]) == (0, None)
+
+
 def test_a_guest_who_leaves_is_rid_of_the_table_and_holds_nobody_up(server, pair):
     host, guest = pair
     guest.page("/leave", {}).raise_for_status()

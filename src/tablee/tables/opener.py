@@ -54,7 +54,7 @@ class Opener:
         history = await self._next_in(game_id, _new_id(), series)
         return await self._open(history, seats, holder_of(token), settings)
 
-    async def after(self, table: Table, language: str) -> Table:
+    async def after(self, table: Table, token: str, language: str) -> Table:
         """The next game of its series. After the last, or after a single game, the same begins again."""
         game, series = table.game, table.series_now
         if table.series is None or series is None:
@@ -63,7 +63,7 @@ class Opener:
             history = await self._next_in(game.id, table_id_in(table.series.id, REPLAYED), replace(series, results=()))
         else:
             history = await self._next_in(game.id, table.series.id, series)
-        return await self._open(history, opening.seats_after(table, language), table.host, table.settings)
+        return await self._open(history, opening.seats_after(table, token, language), table.host, table.settings)
 
     async def play_on(
         self, replay: Replay, stop: int, seats: tuple[Seat, ...], token: str, settings: Settings

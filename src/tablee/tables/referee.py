@@ -78,7 +78,7 @@ class Referee:
         async def followed(table: Table) -> Table:
             if await self._store.marks(table.rematch or "") is not None:
                 return table
-            opened.append((await self.opener.after(table, language)).id)
+            opened.append((await self.opener.after(table, token, language)).id)
             return table.noted({"what": "rematch", "table": opened[-1]})
 
         again = (await self.change(table_id, followed)).rematch or table_id

@@ -13,6 +13,7 @@ from cachetools import LRUCache
 
 from tablee.core.errors import TableeError
 from tablee.core.messages import N_, quote
+from tablee.core.state import CHANCE
 from tablee.tables.live.repeats import Attempt, Changed, Deleted, Opened, Said, this_attempt
 from tablee.tables.live.room import Room
 from tablee.tables.model import limits
@@ -227,6 +228,9 @@ async def _replayed(table_id: str, stored: Stored) -> Table:
     table = replace(await (await _history(stored)).replayed(table_id), **stored.standing)
     if len(table.seats) != table.game.players:
         raise TableeError("a seat is missing")
+    was_configured = any(change.notice and change.notice["what"] == "settings" for change in stored.changes)
+    if table.state.player == CHANCE and not (table.settings.real_dice or was_configured):
+        raise TableeError("a die is missing")
     return table
 
 

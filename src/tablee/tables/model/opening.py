@@ -44,9 +44,11 @@ def next_in_series(game_id: str, series_id: str, series: Series) -> History:
     return History(game, game.start(coming.position).position(), (), (), series=SeriesGame(series_id, series))
 
 
-def seats_after(table: Table, language: str) -> tuple[Seat, ...]:
+def seats_after(table: Table, token: str, language: str) -> tuple[Seat, ...]:
     """For the next game. A bot goes on standing in, until its player asks for that game too."""
-    seats = [Seat(seat.bot, seat.holder, seat.name) for seat in table.seats]
+    seats = [
+        Seat(None if seat.holder == holder_of(token) else seat.bot, seat.holder, seat.name) for seat in table.seats
+    ]
     now = table.series_now
     if not table.series or not now or not now.kind.seats_move:
         return tuple(seats)
