@@ -17,6 +17,8 @@ GIVES_WAY = (
     15  # work of this niceness is dropped for any other: nobody waits for the review of a game that they have left
 )
 
+IDLE_SECONDS = 30  # WebAssembly never gives memory back, so an idle thinker is stopped
+
 T = TypeVar("T")
 
 
@@ -36,6 +38,7 @@ class Pools:
         self._turn = asyncio.Lock()
         self._at_work: SharedPool | None = None
         self._has: set[str] = set()
+        self._idle: asyncio.TimerHandle | None = None
 
     def __call__(self, count: int, niceness: int) -> "SharedPool":
         return SharedPool(self, niceness)
@@ -47,6 +50,8 @@ class Pools:
             self._stop()
         async with self._turn:
             self._at_work = pool
+            if self._idle:
+                self._idle.cancel()
             try:
                 return await self._think(call, arguments)
             except asyncio.CancelledError:
@@ -54,6 +59,7 @@ class Pools:
                 raise
             finally:
                 self._at_work = None
+                self._idle = asyncio.get_running_loop().call_later(IDLE_SECONDS, self._stop)
 
     async def _think(self, call: Callable[..., T], arguments: tuple[object, ...]) -> T:
         ours = _scratch_files()
