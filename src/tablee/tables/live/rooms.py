@@ -184,7 +184,8 @@ class Rooms:
                 room.publish(await _replayed(table.id, stored), from_elsewhere=True)
             else:
                 async for change in in_slices(stored.changes):
-                    room.publish(replace(redone(room.table, change), **stored.standing), from_elsewhere=True)
+                    after = replace(redone(room.table, change), **stored.standing)
+                    room.publish(_with_its_dice(after, stored) if change.steps else after, from_elsewhere=True)
         room.chat = stored.messages
         room.stir()
 
@@ -228,6 +229,11 @@ async def _replayed(table_id: str, stored: Stored) -> Table:
     table = replace(await (await _history(stored)).replayed(table_id), **stored.standing)
     if len(table.seats) != table.game.players:
         raise TableeError("a seat is missing")
+    return _with_its_dice(table, stored)
+
+
+def _with_its_dice(table: Table, stored: Stored) -> Table:
+    """Only a table that has real dice, or may have had them, can wait at one."""
     was_configured = any(change.notice and change.notice["what"] == "settings" for change in stored.changes)
     if table.state.player == CHANCE and not (table.settings.real_dice or was_configured):
         raise TableeError("a die is missing")
