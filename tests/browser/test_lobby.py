@@ -72,6 +72,7 @@ def kept_name(page):
 
 
 @pytest.mark.parametrize("game_id", [game for game in tablee.game_ids() if spec_of(game).presets])
+@pytest.mark.slow_in_the_pocket
 def test_a_preset_changes_only_what_it_names(visit, game_id):
     _, page = form_of(visit, f"/new/{game_id}")
     presets = [set(preset.options) for preset in spec_of(game_id).presets.values()]
@@ -94,6 +95,7 @@ def test_a_preset_changes_only_what_it_names(visit, game_id):
         assert page.evaluate(OPTIONS) == mine
 
 
+@pytest.mark.slow_in_the_pocket
 def test_a_mission_or_a_track_leaves_what_was_set_by_hand(visit):
     _, page = form_of(visit, "/new/crusade")
     page.fill("#option-boards", "3")
@@ -333,6 +335,7 @@ def test_a_notice_leaves_a_dialog_that_closes_and_a_long_one_stays_longer(visit,
 
 
 @pytest.mark.parametrize("game_id", tablee.game_ids())
+@pytest.mark.slow_in_the_pocket
 def test_what_is_chosen_in_a_list_can_be_read_whole_on_a_phone(visit, game_id):
     visitor, page = form_of(visit, f"/new/{game_id}?friends=1", viewport=SMALL_PHONE, locale="fr")
     page.select_option("[name=timer]", index=1)

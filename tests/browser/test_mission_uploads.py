@@ -37,6 +37,7 @@ def test_a_mission_is_uploaded_and_played_and_its_words_stay_text(visit):
 
 
 @pytest.mark.parametrize(("locale", "words"), [("en", "two areas meet"), ("fr", "deux zones se touchent")])
+@pytest.mark.slow_in_the_pocket
 def test_faults_are_shown_with_their_places_and_the_form_keeps_its_mission(visit, locale, words):
     text = TEXT.replace("|1 1 1|", "|1 1 1 ", 1).replace('kind = "purge"', f"kind = {json.dumps(MARKUP)}")
     visitor, page = upload(visit, text, viewport=PHONE, locale=locale)

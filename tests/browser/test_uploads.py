@@ -49,6 +49,7 @@ def test_a_circuit_is_uploaded_and_played_and_its_record_replays_with_no_file(vi
 
 
 @pytest.mark.parametrize(("locale", "dead_end"), [("en", "space L20 is a dead end"), ("fr", "L20 est une impasse")])
+@pytest.mark.slow_in_the_pocket
 def test_faults_are_shown_and_the_form_keeps_its_track(visit, locale, dead_end):
     visitor, page = at_the_form(visit, viewport=PHONE, locale=locale)
     track = tracks.built_in("monaco")
