@@ -21,6 +21,7 @@ HOT = [
     "core/game.py",
     "evaluation.py",
     "core/position_keys.py",
+    "bots/players.py",
     "bots/search/[a-z]*.py",
     "games/*/**/[a-z]*.py",
     "lab/loop.py",

@@ -6,8 +6,9 @@ import pytest
 
 import tablee
 from tablee import lab
-from tablee.lab.entrants import entrant
-from tablee.lab.loop import Guest, Played, play
+from tablee.bots.entrants import entrant
+from tablee.bots.players import Guest
+from tablee.lab.loop import Played, play
 from tablee.research.study import Study
 from tests.lab.guests import Chatty, Crashing, Raising, Unseeded
 from tests.lab.odds import RAFFLE

@@ -6,9 +6,9 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 
+from tablee.bots.entrants import BotFailed
 from tablee.core.rng import Rng
 from tablee.core.state import State
-from tablee.lab.entrants import BotFailed
 from tablee.lab.experiment import Experiment
 from tablee.lab.loop import Played, play
 from tablee.lab.totals import COUNTS, COURSE, CUT_SHORT, ENDINGS, Notes, Totals, is_watched, shares_of

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import SupportsIndex
 
+from tablee.bots.entrants import Entrant, entrant
 from tablee.core.errors import InvalidOption
 from tablee.core.events import Json
 from tablee.core.game import Game
@@ -15,7 +16,6 @@ from tablee.core.messages import quote
 from tablee.core.registry import game_named
 from tablee.core.spec import GameSpec, class_named
 from tablee.files.loading import with_files_read
-from tablee.lab.entrants import Entrant, entrant
 from tablee.research.study import Study
 
 MOST_GAMES = 2**32  # a game's number is the low word of its seed

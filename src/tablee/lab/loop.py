@@ -1,55 +1,13 @@
 """One game, from its opening to its end. This is the lab's inner loop, so it is compiled."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import final
 
+from tablee.bots.players import Player
 from tablee.core.events import Event, Json
 from tablee.core.rng import Rng
 from tablee.core.state import CHANCE, OVER, State
 from tablee.research.study import Study
-
-
-class Player:
-    def choose(self, state: State) -> int:
-        raise NotImplementedError
-
-
-@final
-class RandomPlayer(Player):
-    """The `random` bot, choice for choice, without the cost of a sight."""
-
-    def __init__(self, seed: int) -> None:
-        self.rng = Rng(seed)
-
-    def choose(self, state: State) -> int:
-        return self.rng.pick(state.actions())
-
-
-@final
-class NormalPlayer(Player):
-    """The `normal` bot, likewise. Where there are secrets, it still sees only a sample of what its seat knows."""
-
-    def __init__(self, seed: int) -> None:
-        self.rng = Rng(seed)
-
-    def choose(self, state: State) -> int:
-        actions = state.actions()
-        if len(actions) == 1:
-            return actions[0]
-        seed = int(self.rng.word())
-        as_it_is = not state.game.secrets and state._events is None
-        return state.game.heuristic(state if as_it_is else state.resample(state.player, Rng(seed)), self.rng)
-
-
-@final
-class Guest(Player):
-    """Any other bot."""
-
-    def __init__(self, ask: Callable[[State], int]) -> None:
-        self.ask = ask
-
-    def choose(self, state: State) -> int:
-        return self.ask(state)
 
 
 @final

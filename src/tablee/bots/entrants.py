@@ -1,4 +1,4 @@
-"""The bots of a run: ours by name, and a user's by its class."""
+"""The bots that someone names: ours by name, and a user's by its class."""
 
 import importlib
 import inspect
@@ -13,11 +13,11 @@ from pathlib import Path
 from typing import Any
 
 from tablee.bots import BOTS, Bot, bot
+from tablee.bots.players import Guest, NormalPlayer, Player, RandomPlayer
 from tablee.core.errors import InvalidOption, TableeError
 from tablee.core.messages import listing, quote
 from tablee.core.rng import Rng
 from tablee.core.state import State
-from tablee.lab.loop import Guest, NormalPlayer, Player, RandomPlayer
 
 INSTANT = {"random": RandomPlayer, "normal": NormalPlayer}
 
