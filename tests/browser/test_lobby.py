@@ -77,6 +77,8 @@ def test_a_preset_changes_only_what_it_names(visit, game_id):
     _, page = form_of(visit, f"/new/{game_id}")
     presets = [set(preset.options) for preset in spec_of(game_id).presets.values()]
     usual = page.evaluate(OPTIONS)
+    for heading in page.locator(".option-group > summary").all():
+        heading.click()
     for row in page.locator("details [data-option]").all():
         if not any(row.get_attribute("data-option") in names for names in presets):
             control = row.locator("input, select").first
@@ -93,6 +95,24 @@ def test_a_preset_changes_only_what_it_names(visit, game_id):
         assert {name for name, value in page.evaluate(OPTIONS).items() if value != mine[name]} == names
         page.click("text=Usual rules")
         assert page.evaluate(OPTIONS) == mine
+
+
+def test_a_group_of_options_is_folded_says_when_it_is_changed_and_opens_on_a_fault(visit):
+    _, page = form_of(visit, "/new/karts", viewport=SMALL_PHONE)
+    toll, changed = page.locator("#option-king_toll"), page.locator(".option-group .tag:visible")
+    expect(toll).to_be_hidden()
+    expect(changed).to_have_count(0)
+    page.click("text=Balanced karts")
+    expect(changed).to_have_count(1)
+    page.click("text=Usual rules")
+    expect(changed).to_have_count(0)
+    page.click("text=The karts’ powers")
+    toll.fill("9")
+    switch(page, "fr")
+    expect(toll).to_be_visible()
+    page.click("text=Les pouvoirs des karts")
+    page.click(START)
+    expect(toll).to_be_focused()
 
 
 @pytest.mark.slow_in_the_pocket

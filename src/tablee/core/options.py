@@ -14,9 +14,10 @@ BY_LOT = "random"
 
 @dataclass(frozen=True, kw_only=True)
 class Option:
-    """`label` and `help` are English, and keys of the game's catalogue.
+    """`label`, `help` and `group` are English, and keys of the game's catalogue.
 
     `default_from` works the default out from the options declared before, where it depends on them.
+    Options that have the same `group` are folded together under that heading.
     """
 
     kind: ClassVar[str]
@@ -25,6 +26,7 @@ class Option:
     help: str
     default: object
     default_from: Callable[[Json], object] | None = None
+    group: str = ""
 
     def check(self, value: object, settled: Json) -> object:
         """The value in its one written form, given the options declared before it. Raises InvalidOption."""

@@ -8,6 +8,8 @@ from tablee.core.events import Json
 from tablee.core.messages import N_
 from tablee.core.options import Flag, Number, SeatChoice, max_rounds_option, players_option
 
+OF_POWERS = N_("The karts’ powers")
+
 POWERS = (
     Number(
         name="king_toll",
@@ -16,6 +18,7 @@ POWERS = (
         low=1,
         high=6,
         default=2,
+        group=OF_POWERS,
     ),
     Number(
         name="queen_bonus",
@@ -24,6 +27,7 @@ POWERS = (
         low=0,
         high=3,
         default=1,
+        group=OF_POWERS,
     ),
     Number(
         name="queen_min_die",
@@ -32,6 +36,7 @@ POWERS = (
         low=1,
         high=6,
         default=1,
+        group=OF_POWERS,
     ),
     Number(
         name="jack_bonus",
@@ -40,6 +45,7 @@ POWERS = (
         low=0,
         high=3,
         default=1,
+        group=OF_POWERS,
     ),
     Number(
         name="jack_min_die",
@@ -48,6 +54,7 @@ POWERS = (
         low=1,
         high=6,
         default=1,
+        group=OF_POWERS,
     ),
     Number(
         name="ten_surge",
@@ -56,6 +63,7 @@ POWERS = (
         low=0,
         high=200,
         default=50,
+        group=OF_POWERS,
     ),
 )
 

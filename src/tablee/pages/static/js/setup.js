@@ -6,7 +6,7 @@ import { byId, call, dismissNotice, goTo, notify, Refusal } from "./server.js";
 
 const form = /** @type {HTMLFormElement} */ (byId("setup"));
 const { game, source, at } = form.dataset;
-const more = /** @type {HTMLDetailsElement} */ (form.querySelector("details"));
+const folds = [...form.querySelectorAll("details")];
 const draftKey = `form ${location.pathname} ${at ?? new URLSearchParams(location.search).has("friends")} ${new URLSearchParams(location.search).get("series")}`;
 const filesKey = `${draftKey} files`;
 
@@ -100,6 +100,19 @@ function writeOptions(json, isImplied) {
   }
 }
 
+/** @param {Element} control */
+const isChanged = (control) =>
+  control instanceof HTMLInputElement
+    ? control.value !== (control.type === "checkbox" ? "on" : control.defaultValue) || control.checked !== control.defaultChecked
+    : control.matches("[selected]:not(:checked), .per-seat :checked:not(:first-child)");
+
+/** A folded group says that something in it was changed. */
+function markGroups() {
+  for (const group of all(form, ".option-group")) {
+    for (const tag of all(group, "summary .tag")) tag.hidden = !all(group, "input, option").some(isChanged);
+  }
+}
+
 let previewed = "";
 
 /** Ask what follows from the options. A file is too large for an address, so it is judged when the game starts. */
@@ -165,7 +178,7 @@ const stateOf = (control) => (["checkbox", "radio"].includes(control.type) ? con
 
 function saveDraft() {
   const values = Object.fromEntries(controls.map((control) => [keyOf(control), stateOf(control)]));
-  keep(draftKey, JSON.stringify({ values, setByHand: [...setByHand], isOpen: more.open }), "sessionStorage");
+  keep(draftKey, JSON.stringify({ values, setByHand: [...setByHand], open: folds.map((fold) => fold.open) }), "sessionStorage");
 }
 
 /** Where there is no room for all, those in use are kept. */
@@ -188,7 +201,7 @@ function restoreDraft() {
     if (control.matches("select") && control.value !== value) control.value = before;
   }
   for (const key of draft.setByHand) setByHand.add(key);
-  more.open = draft.isOpen;
+  for (const [number, fold] of folds.entries()) fold.open = draft.open?.[number] ?? fold.open;
 }
 
 function refresh(isTyping = false) {
@@ -196,6 +209,7 @@ function refresh(isTyping = false) {
   showSeries();
   offerName();
   checkNames(isTyping);
+  markGroups();
   preview();
 }
 
@@ -233,9 +247,11 @@ for (const button of all(form, "[data-preset]")) {
   });
 }
 
-// A browser cannot point at a faulty field that is folded away.
-more.addEventListener("invalid", () => more.setAttribute("open", ""), true);
-more.addEventListener("toggle", saveDraft);
+for (const fold of folds) {
+  // A browser cannot point at a faulty field that is folded away.
+  fold.addEventListener("invalid", () => fold.setAttribute("open", ""), true);
+  fold.addEventListener("toggle", saveDraft);
+}
 byId("print").addEventListener("click", () => {
   const files = Object.entries(readOptions()).filter(([, value]) => typeof value === "object");
   const key = `print ${game}`;
