@@ -4,6 +4,7 @@
 the answer's name.
 """
 
+import math
 from collections import Counter
 from copy import deepcopy
 
@@ -11,6 +12,7 @@ CHANCE = "chance"
 KARTS = ["king", "queen", "jack", "ten"]
 CORNERS = [8, 14, 20, 22, 28, 34, 36, 42, 48, 50, 56, 62]
 INNS = {"inn1": 8, "inn2": 22, "inn3": 36, "inn4": 50}
+RING = [*range(8, 63), 7]
 DECKS = {
     "weak": ["trap", "banana", "ghost"],
     "medium": ["red", "green", "mushroom"],
@@ -18,6 +20,13 @@ DECKS = {
 }
 COPIES = {4: [4, 2, 1], 3: [3, 2, 1], 2: [2, 1, 1]}
 POWERS = {"king_toll": 2, "queen_bonus": 1, "queen_min_die": 1, "jack_bonus": 1, "jack_min_die": 1, "ten_surge": 50}
+DRAWS = {"first_draws": "weak", "middle_draws": "medium", "last_draws": "strong"}
+ITEM_OPTIONS = {
+    **{f"{item}_cards": count for deck in DECKS.values() for item, count in zip(deck, COPIES[4], strict=True)},
+    **{f"{item}_deck": name for name, deck in DECKS.items() for item in deck},
+    **DRAWS,
+    "red_range": 13,
+}
 NEW_HORSE = {"kart": None, "at": 0, "item": None, "star": False, "ghost": False, "shrunk_by": None}
 
 
@@ -25,8 +34,13 @@ class Won(Exception):
     pass
 
 
-def all_cards(players):
-    return Counter({item: count for deck in DECKS.values() for item, count in zip(deck, COPIES[players], strict=True)})
+def all_cards(players, **options):
+    """The author's own table, and a share by the number of players of any other count."""
+    cards = Counter({item: count for deck in DECKS.values() for item, count in zip(deck, COPIES[players], strict=True)})
+    for item in cards:
+        if (count := options.get(f"{item}_cards")) not in (None, ITEM_OPTIONS[f"{item}_cards"]):
+            cards[item] = math.ceil(count * players / 4)
+    return cards
 
 
 def cards_out(horses, hazards):
@@ -35,15 +49,19 @@ def cards_out(horses, hazards):
     return Counter(held + in_effect + list(hazards.values()))
 
 
-def square(at):
-    """The square of the board under a route number; None where horses are never met."""
-    if at in INNS or at in (0, 70):
-        return None
-    return 70 - at if at >= 63 else at
+def way_of(laps):
+    """The square of the board under each route number; None where horses are never met."""
+    return [None, *range(1, 8), *RING * laps, *range(6, 0, -1), None]
 
 
-def progress(horse):
-    return INNS[horse["at"]] - 0.5 if horse["at"] in INNS else horse["at"]
+def inns_of(laps):
+    """The route number of each inn's start square."""
+    starts = [at for at, square in enumerate(way_of(laps)) if square in INNS.values()]
+    return {f"inn{number}": at for number, at in enumerate(starts, 1)}
+
+
+def square(at, laps=1):
+    return None if isinstance(at, str) else way_of(laps)[at]
 
 
 def shrunk(horse):
@@ -51,17 +69,28 @@ def shrunk(horse):
 
 
 class Model:
-    def __init__(self, position, players, karts=None, exact_finish=False, max_rounds=500, **powers):
+    def __init__(self, position, players, karts=None, exact_finish=False, max_rounds=500, laps=1, **others):
+        self.way, self.inns = way_of(laps), inns_of(laps)
+        self.finish = len(self.way) - 1
         given = position.get("horses") or [{"kart": kart} for kart in karts or [None] * players]
         self.horses = [{**NEW_HORSE, **deepcopy(horse), "seat": seat} for seat, horse in enumerate(given)]
         self.hazards = {int(at): card for at, card in position.get("hazards", {}).items()}
-        self.cards = all_cards(players) - cards_out(self.horses, self.hazards)
+        self.cards = all_cards(players, **others) - cards_out(self.horses, self.hazards)
         self.turn = position.get("turn", 0)
         self.exact_finish = exact_finish
         self.max_rounds = max_rounds
-        self.powers = {**POWERS, **powers}
+        self.options = {**POWERS, **ITEM_OPTIONS, **others}
         self.turn_is_fresh = False
         self.winners = None
+
+    def square(self, at):
+        return None if at in self.inns else self.way[at]
+
+    def is_setting_out(self, horse):
+        return 8 not in self.way[: horse["at"] + 1]
+
+    def progress(self, horse):
+        return self.inns[horse["at"]] - 0.5 if horse["at"] in self.inns else horse["at"]
 
     def race(self):
         for horse in self.horses:
@@ -101,7 +130,7 @@ class Model:
             yield from self.draw(horse)
         if self.overtook_ten:
             ten = next(other for other in self.horses if other["kart"] == "ten")
-            surge = die * self.powers["ten_surge"] // 100
+            surge = die * self.options["ten_surge"] // 100
             if ten["seat"] not in self.dead and (yield from self.move(ten, surge, 0, asking=False)):
                 yield from self.draw(ten)
 
@@ -123,7 +152,7 @@ class Model:
     def move(self, horse, points, leg, asking):
         """Returns whether the horse earned an item."""
         entered, earned = [], False
-        leg_open = horse["at"] not in INNS
+        leg_open = horse["at"] not in self.inns
         while points > 0:
             if asking and self.item_actions(horse):
                 answer = yield self.question(horse, ["step", "go", *self.item_actions(horse)])
@@ -131,13 +160,14 @@ class Model:
                     asking = False
                 elif answer != "step":
                     yield from self.use_item(horse, answer)
-            ahead = INNS.get(horse["at"]) or horse["at"] + 1
+            ahead = self.inns.get(horse["at"]) or horse["at"] + 1
+            barred = horse["star"] and any(other["star"] for other in self.others_on(ahead, horse))
             king_ahead = any(other["kart"] == "king" for other in self.others_on(ahead, horse))
-            cost = self.powers["king_toll"] if king_ahead else 1
-            if leg_open and leg < cost:
+            cost = self.options["king_toll"] if king_ahead else 1
+            if leg_open and leg < cost and not barred:
                 leg_open = False
                 points += self.extra_point(horse, entered)
-            if points < cost or (self.exact_finish and ahead == 70 and points > cost):
+            if barred or points < cost or (self.exact_finish and ahead == self.finish and points > cost):
                 break
             points -= cost
             leg -= cost
@@ -147,10 +177,10 @@ class Model:
                     return earned
             horse["at"] = ahead
             entered.append(ahead)
-            if ahead == 70:
+            if ahead == self.finish:
                 raise Won
             met = self.others_on(ahead, horse)
-            if ahead in CORNERS and horse["item"] is None and (not met or horse["kart"] == "king"):
+            if self.square(ahead) in CORNERS and horse["item"] is None and (not met or horse["kart"] == "king"):
                 earned = True
             if any(other["star"] for other in met):
                 self.kill(horse)
@@ -163,17 +193,17 @@ class Model:
         return earned
 
     def extra_point(self, horse, entered):
-        turned = any(at in CORNERS for at in entered[:-1])
+        turned = any(self.square(at) in CORNERS for at in entered[:-1])
         kart = horse["kart"]
         deserved = {"queen": entered and not turned, "jack": turned}.get(kart)
-        return self.powers[f"{kart}_bonus"] if deserved and self.die >= self.powers[f"{kart}_min_die"] else 0
+        return self.options[f"{kart}_bonus"] if deserved and self.die >= self.options[f"{kart}_min_die"] else 0
 
     def pass_square(self, horse):
         at = horse["at"]
         if horse["star"]:
             self.remove_hazard(at)
         for other in self.others_on(at, horse):
-            same_way = other["at"] == at
+            same_way = self.is_setting_out(other) == self.is_setting_out(horse)
             if horse["star"] or shrunk(other):
                 self.kill(other)
             if shrunk(horse):
@@ -189,44 +219,45 @@ class Model:
 
     def kill(self, horse):
         if not horse["star"]:
-            behind = [inn for inn, start in INNS.items() if start <= horse["at"]]
+            behind = [inn for inn, start in self.inns.items() if start <= horse["at"]]
             horse["at"] = behind[-1] if behind else 0
             self.dead.add(horse["seat"])
 
     def remove_hazard(self, at):
-        card = self.hazards.pop(square(at), None)
+        card = self.hazards.pop(self.square(at), None)
         if card:
             self.cards[card] += 1
         return card
 
     def others_on(self, at, horse):
-        if square(at) is None:
+        if self.square(at) is None:
             return []
-        return [other for other in self.horses if other is not horse and square(other["at"]) == square(at)]
+        return [other for other in self.horses if other is not horse and self.square(other["at"]) == self.square(at)]
 
     def is_free(self, at):
-        return at >= 1 and not self.others_on(at, None) and square(at) not in self.hazards
+        return at >= 1 and not self.others_on(at, None) and self.square(at) not in self.hazards
 
     def is_first(self, horse):
-        return all(progress(other) <= progress(horse) for other in self.horses)
+        return all(self.progress(other) <= self.progress(horse) for other in self.horses)
 
     def is_last(self, horse):
-        return all(progress(other) >= progress(horse) for other in self.horses)
+        return all(self.progress(other) >= self.progress(horse) for other in self.horses)
 
     def draw(self, horse):
-        deck = "weak" if self.is_first(horse) else "strong" if self.is_last(horse) else "medium"
-        odds = {f"item {item}": self.cards[item] for item in DECKS[deck] if self.cards[item]}
+        place = "first" if self.is_first(horse) else "last" if self.is_last(horse) else "middle"
+        deck = [item for item in self.cards if self.options[f"{item}_deck"] == self.options[f"{place}_draws"]]
+        odds = {f"item {item}": self.cards[item] for item in deck if self.cards[item]}
         if odds and horse["item"] is None:
             horse["item"] = (yield CHANCE, odds).split()[1]
             self.cards[horse["item"]] -= 1
 
     def steal(self, thief):
         in_turn_order = self.horses[thief["seat"] + 1 :] + self.horses[: thief["seat"]]
-        victim = max(in_turn_order, key=progress)
+        victim = max(in_turn_order, key=self.progress)
         thief["item"], victim["item"] = victim["item"], None
 
     def item_actions(self, horse):
-        item, on_route = horse["item"], horse["at"] not in INNS
+        item, on_route = horse["item"], horse["at"] not in self.inns
         if shrunk(horse):
             return []
         if item == "banana":
@@ -241,7 +272,7 @@ class Model:
     def use_item(self, horse, action):
         item, horse["item"] = horse["item"], None
         if action.startswith("drop"):
-            self.hazards[square(horse["at"] - 1 if action == "drop" else int(action.split()[1]))] = item
+            self.hazards[self.square(horse["at"] - 1 if action == "drop" else int(action.split()[1]))] = item
         elif item in ("star", "ghost"):
             horse[item] = True
         else:
@@ -256,16 +287,21 @@ class Model:
             self.throw(horse, item)
 
     def throw(self, thrower, item):
-        for at in range(thrower["at"] + 1, 70)[:13]:
+        flight = range(thrower["at"] + 1, self.finish)
+        for at in flight[: self.options["red_range"]] if item == "red" else flight:
             met = [other for other in self.others_on(at, thrower) if not other["ghost"]]
             for other in met:
                 self.kill(other)
-            if met or self.remove_hazard(at) or (item == "green" and at in [*CORNERS, 7, 63]):
+            if met or self.remove_hazard(at) or (item == "green" and self.bends(at)):
                 return
 
+    def bends(self, at):
+        """At the foot, the way turns only into or out of the corridor."""
+        return self.way[at] in CORNERS or (self.way[at] == 7 and 6 in (self.way[at - 1], self.way[at + 1]))
+
     def throw_blue(self, thrower):
-        leader = None if self.is_first(thrower) else max(self.horses, key=progress)
-        last = INNS[leader["at"]] - 1 if leader and leader["at"] in INNS else 69
+        leader = None if self.is_first(thrower) else max(self.horses, key=self.progress)
+        last = self.inns[leader["at"]] - 1 if leader and leader["at"] in self.inns else self.finish - 1
         rolled = set()
         for at in range(thrower["at"] + 1, last + 1):
             self.remove_hazard(at)

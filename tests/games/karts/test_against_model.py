@@ -6,7 +6,7 @@ import pytest
 
 import tablee
 from tests.games.karts import model
-from tests.games.karts.random_races import crowded_position, random_options, random_step
+from tests.games.karts.random_races import crowded_position, random_options, random_step, random_variant
 
 RACES_PER_BATCH = 150
 
@@ -23,10 +23,11 @@ def assert_same_position(state, plain, story):
     assert position["hazards"] == {str(at): card for at, card in plain.hazards.items()}, story
 
 
-def race_side_by_side(seed, crowded):
+def race_side_by_side(seed, crowded, varied=False):
     rng = random.Random(seed)
-    options = random_options(rng)
-    position = crowded_position(rng, options["players"]) if crowded else {}
+    variant = random_variant(rng) if varied else {}
+    options = random_options(rng) | variant
+    position = crowded_position(rng, options["players"], **variant) if crowded else {}
     state = tablee.load("karts", **options).start(position)
     karts = [None if kart == "random" else kart for kart in options["karts"].split(",")]
     plain = model.Model(position, **{**options, "karts": karts})
@@ -57,3 +58,9 @@ def test_races_from_the_opening_agree_with_the_model(batch):
 def test_races_from_crowded_positions_agree_with_the_model(batch):
     for number in range(RACES_PER_BATCH):
         race_side_by_side(batch * RACES_PER_BATCH + number, crowded=True)
+
+
+@pytest.mark.parametrize(("crowded", "races"), [(False, 60), (True, 400)])
+def test_races_over_laps_and_with_other_decks_agree_with_the_model(crowded, races):
+    for seed in range(races):
+        race_side_by_side(seed, crowded, varied=True)

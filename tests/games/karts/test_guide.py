@@ -4,7 +4,11 @@ import pytest
 
 import tablee
 from tablee.display.picture import picture_of
+from tablee.games.karts.picture.words import ITEM_NAMES
 from tests.games.guides import options_in_prose
+from tests.games.karts.model import DECKS, DRAWS, all_cards
+
+CARDS = [(item, ITEM_NAMES[item], cards) for item, cards in all_cards(4).items()]
 
 # Options, words that they bring, and words of the default game that they take away.
 CHANGES = [
@@ -20,6 +24,13 @@ CHANGES = [
     ({"queen_min_die": 3}, "no corner. It takes a roll of at least 3", "no corner. Jack"),
     ({"jack_min_die": 4}, "a corner. It takes a roll of at least 4", "a corner. Ten"),
     ({"ten_surge": 40}, "40%", "half of the overtaker"),
+    ({"laps": 3}, "3 times clockwise", "70 squares"),
+    ({"red_range": 4}, "within 4 squares", "the King is spared"),
+    ({"first_draws": "none"}, "The leader draws nothing", "Trap ×4"),
+    ({"middle_draws": "strong"}, "Items for all but the leader", "the last get the best"),
+    ({"last_draws": "weak"}, "Items for the leader and the last", "A blue shell thrown"),
+    (dict.fromkeys(DRAWS, "none"), "This race has no items", "you draw one"),
+    *[({f"{item}_cards": 9}, f"{name} ×9", f"{name} ×{cards}") for item, name, cards in CARDS],
     ({"max_rounds": 7}, "round 7,", "round 500,"),
 ]
 
@@ -35,5 +46,13 @@ def test_an_option_changes_the_rules_page(options, brought, gone):
     assert gone not in guide(**options)
 
 
+@pytest.mark.parametrize(("item", "name", "cards"), CARDS)
+def test_an_item_is_listed_once_under_the_deck_that_holds_it(item, name, cards):
+    for deck, heading in zip(DECKS, ("the leader", "the mid-field", "the last"), strict=True):
+        sections = guide(**{f"{item}_deck": deck}).split("Items for ")
+        assert [section.startswith(heading) for section in sections if f"{name} ×{cards}" in section] == [True]
+
+
 def test_every_option_is_among_those():
-    assert {name for options, _, _ in CHANGES for name in options} == options_in_prose("karts")
+    moved = {f"{item}_deck" for item, _, _ in CARDS}
+    assert {name for options, _, _ in CHANGES for name in options} | moved == options_in_prose("karts")

@@ -12,8 +12,8 @@ def karts_of(state):
 
 
 def test_the_defaults_are_a_random_deal_any_finish_the_authors_powers_and_500_rounds():
-    race = {"players": 4, "karts": "random", "exact_finish": False, "max_rounds": 500}
-    assert tablee.load("karts").options == {**race, **model.POWERS}
+    race = {"players": 4, "karts": "random", "laps": 1, "exact_finish": False, "max_rounds": 500}
+    assert tablee.load("karts").options == {**race, **model.POWERS, **model.ITEM_OPTIONS}
 
 
 def test_a_fixed_deal_leaves_nothing_to_chance():
@@ -42,6 +42,11 @@ def test_a_seat_left_to_chance_is_dealt_from_the_karts_that_nobody_chose():
         ("queen_bonus", 4),
         ("jack_min_die", 7),
         ("ten_surge", 0.5),
+        ("laps", 0),
+        ("red_range", 56),
+        ("star_cards", -1),
+        ("star_deck", "none"),
+        ("last_draws", "best"),
     ],
 )
 def test_a_bad_option_is_refused_by_name(option, value):

@@ -16,8 +16,7 @@ from tablee.games.karts.bot.heuristic import choose, choose_as_novice, worth_try
 from tablee.games.karts.position.keys import write_position
 from tablee.games.karts.position.reading import read_position
 from tablee.games.karts.rules.pieces import KART_NAMES, KARTS, Horse
-from tablee.games.karts.rules.race import Move, Race, full_decks
-from tablee.games.karts.rules.route import FINISH
+from tablee.games.karts.rules.race import Move, Race
 from tablee.games.karts.rules.settings import Settings
 from tablee.games.karts.rules.steps import NAMES
 from tablee.games.karts.rules.turn import DEALING, DODGING, ROLLING
@@ -44,7 +43,7 @@ class KartsState(Race):
         return NAMES[action]
 
     def result(self) -> Outcome:
-        crossed = any(horse.at == FINISH for horse in self.horses)
+        crossed = any(horse.finished for horse in self.horses)
         return ranked(places_by([horse.progress for horse in self.horses]), "finish" if crossed else "max_rounds")
 
     def position(self) -> Json:
@@ -93,9 +92,9 @@ class Karts(Game):
         return worth_trying(cast(Race, state))
 
     def setup(self, position: Fields) -> State:
-        horses = [Horse(seat) for seat in range(self.players)]
+        horses = [Horse(seat, self.settings.route) for seat in range(self.players)]
         for horse, kart in zip(horses, self.fixed_deal, strict=False):
             horse.kart = kart
-        race = KartsState(self, self.settings, DEALING, horses, full_decks(self.players), Move(0))
+        race = KartsState(self, self.settings, DEALING, horses, self.settings.copies.copy(), Move(0))
         read_position(race, position)
         return race

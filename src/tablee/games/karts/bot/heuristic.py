@@ -9,9 +9,22 @@ from typing import Final, final
 from tablee.core.position_keys import NONE
 from tablee.core.rng import Rng
 from tablee.games.karts.rules import items, moving, shells
-from tablee.games.karts.rules.pieces import BANANA, BLUE, GHOST, GREEN, MUSHROOM, RED, STAR, STORM, TRAP, Horse, Item
+from tablee.games.karts.rules.pieces import (
+    BANANA,
+    BLUE,
+    GHOST,
+    GREEN,
+    MUSHROOM,
+    NO_DECK,
+    RED,
+    STAR,
+    STORM,
+    TRAP,
+    Horse,
+    Item,
+)
 from tablee.games.karts.rules.race import Race
-from tablee.games.karts.rules.route import CENTRE, FINISH, FOOT, LAST_ON_RING, RESTART, SQUARE
+from tablee.games.karts.rules.route import CENTRE, FOOT, LAP, LAST_ON_RING, Route
 from tablee.games.karts.rules.steps import DIE_FACES, DROP, END, GO, ROLL, STEP, THROW, USE
 from tablee.games.karts.rules.turn import MOVING, TO_ROLL
 
@@ -55,6 +68,8 @@ class Outlook:
             if trial.move.earned:
                 self.last_corner = self.end
         moving.land(trial, horse)
+        if trial.deck_of(horse) is NO_DECK:
+            self.last_corner = NONE
         self.dies = trial.move.died
         self.after = trial
 
@@ -102,14 +117,14 @@ def worth_trying(race: Race) -> list[int]:
 def is_best_before_the_roll(race: Race, horse: Horse) -> bool:
     """Any other item loses nothing by waiting to see the die."""
     if horse.item in (MUSHROOM, STAR):
-        return not (race.settings.exact_finish and FINISH - horse.at <= DIE_FACES)
+        return not (race.settings.exact_finish and race.route.finish - horse.at <= DIE_FACES)
     return horse.item is STORM
 
 
 def make_plan(race: Race, horse: Horse, outlook: Outlook) -> BestUse:
     item = horse.item
     plan = BestUse(WORTH_A_BLUE_SHELL if item is BLUE else WORTH_A_SHELL if item in (RED, GREEN) else WORTH_A_HAZARD)
-    if outlook.end == FINISH:
+    if outlook.end == race.route.finish:
         return plan
     if item in (STAR, STORM) or (item is GHOST and wants_ghost(outlook)):
         plan.consider(USE, horse.at, plan.gain + 1)
@@ -146,12 +161,12 @@ def gain_of_hit(race: Race, horse: Horse, outlook: Outlook, at: int) -> int:
 def gain_of_killing(victim: Horse, outlook: Outlook) -> int:
     if victim.star or victim.ghost or victim.square == CENTRE:
         return 0
-    return setback(victim.at) * how_much_it_matters(victim, outlook)
+    return setback(victim.route, victim.at) * how_much_it_matters(victim, outlook)
 
 
 def gain_of_clearing(race: Race, outlook: Outlook, at: int) -> int:
-    in_the_way = SQUARE[at] == SQUARE[outlook.end] and race.has_hazard(at)
-    return WHOLE * setback(outlook.end) if in_the_way else 0
+    in_the_way = race.route.squares[at] == race.route.squares[outlook.end] and race.has_hazard(at)
+    return WHOLE * setback(race.route, outlook.end) if in_the_way else 0
 
 
 def plan_blue(race: Race, horse: Horse, outlook: Outlook, plan: BestUse) -> None:
@@ -159,11 +174,12 @@ def plan_blue(race: Race, horse: Horse, outlook: Outlook, plan: BestUse) -> None
     if race.is_first(horse):
         return
     leader = race.best_rival(horse)
+    flight = leader.at - horse.at if leader.in_inn else race.route.gap(horse.at, leader.at)
     gain = gain_of_killing(leader, outlook)
     for rival in race.horses:
-        if rival is not leader and rival.at > horse.at:
+        if rival is not leader and 0 < race.route.gap(horse.at, rival.at) <= flight:
             gain += gain_of_killing(rival, outlook) * shells.BLUE_KILLS_UP_TO // DIE_FACES
-    if horse.at < outlook.end <= leader.at:
+    if horse.at < outlook.end <= horse.at + flight:
         gain += gain_of_clearing(race, outlook, outlook.end)
     if gain > 0:
         plan.consider(THROW, horse.at, gain + gain_of_empty_hands(outlook, horse.at))
@@ -175,7 +191,9 @@ def plan_blue(race: Race, horse: Horse, outlook: Outlook, plan: BestUse) -> None
 def plan_drop(race: Race, horse: Horse, outlook: Outlook, plan: BestUse) -> None:
     for at in range(horse.at, last_chance(horse, outlook) + 1):
         if will_be_free(race, horse, at - 1):
-            plan.consider(DROP, at, gain_of_hazard(outlook, SQUARE[at - 1]) + gain_of_empty_hands(outlook, at))
+            plan.consider(
+                DROP, at, gain_of_hazard(outlook, race.route.squares[at - 1]) + gain_of_empty_hands(outlook, at)
+            )
 
 
 def will_be_free(race: Race, horse: Horse, at: int) -> bool:
@@ -188,7 +206,7 @@ def plan_banana(race: Race, horse: Horse, outlook: Outlook, plan: BestUse) -> No
     if race.stage is MOVING and outlook.last_corner == NONE and not outlook.dies:
         return
     for square in range(1, LAST_ON_RING + 1):
-        if square != SQUARE[outlook.end] and race.is_free(square):
+        if square != race.route.squares[outlook.end] and race.is_free(square):
             gain = gain_of_hazard(outlook, square) + gain_of_empty_hands(outlook, horse.at)
             plan.consider(DROP + square, horse.at, gain)
 
@@ -201,17 +219,23 @@ def gain_of_hazard(outlook: Outlook, square: int) -> int:
             gain -= likely_setback(horse, square)
         else:
             gain += likely_setback(horse, square) * how_much_it_matters(horse, outlook) // WHOLE
-            if square == layer.at - 1 and may_shoot(horse, layer):
+            if square == square_behind(layer) and may_shoot(outlook.after, horse, layer):
                 gain += SHIELD_GAIN
     return gain
 
 
 def likely_setback(horse: Horse, square: int) -> int:
     """What a hazard costs a horse, on average. One in the corridor lies in wait for the way home too."""
-    at = FINISH - square if square <= FOOT and square <= horse.at else square
-    if at <= horse.at:
-        return 0
-    return LANDING_ODDS[min(at - horse.at, len(LANDING_ODDS) - 1)] * setback(at)
+    route, at = horse.route, square
+    if square <= FOOT and square <= horse.at:
+        at = FOOT + LAP if square == FOOT else route.finish - square
+    gap = route.gap(horse.at, at)
+    return LANDING_ODDS[min(gap, len(LANDING_ODDS) - 1)] * setback(route, horse.at + gap)
+
+
+def square_behind(horse: Horse) -> int:
+    """Where a hazard would shield it from shells. On the way home it is too late to think of that."""
+    return horse.route.square_of(horse.at - 1) if horse.at <= horse.route.turn_in else NONE
 
 
 # The ghost.
@@ -222,27 +246,27 @@ def wants_ghost(outlook: Outlook) -> bool:
     horse = race.mover
     if race.best_rival(horse).item is not None:
         return True
-    leading = race.is_first(horse)
     for rival in race.horses:
-        if may_shoot(rival, horse) or (rival.item is BLUE and horse.square != CENTRE and rival.at < horse.at):
+        if may_shoot(race, rival, horse) or (rival.item is BLUE and horse.square != CENTRE and rival.at < horse.at):
             return True
-    return outlook.last_corner != NONE and not leading
+    return outlook.last_corner != NONE and GHOST not in race.deck_of(horse).items
 
 
-def may_shoot(rival: Horse, horse: Horse) -> bool:
+def may_shoot(race: Race, rival: Horse, horse: Horse) -> bool:
     """Whether a red or green shell can reach the horse in the rival's next turn."""
     if rival.item not in (RED, GREEN) or rival.shrunk or horse.square == CENTRE:
         return False
-    reach = DIE_FACES + (shells.RED_RANGE if rival.item is RED else DIE_FACES)
-    return 0 < horse.at - rival.at <= reach
+    reach = DIE_FACES + (race.settings.red_range if rival.item is RED else DIE_FACES)
+    return 0 < race.route.gap(rival.at, horse.at) <= reach
 
 
 # What things are worth.
 
 
-def setback(at: int) -> int:
+def setback(route: Route, at: int) -> int:
     """The squares lost by dying there."""
-    return at if RESTART[at] == CENTRE else at - RESTART[at] + 1
+    restart = route.restarts[at]
+    return at if restart == CENTRE else at - restart + 1
 
 
 def how_much_it_matters(rival: Horse, outlook: Outlook) -> int:

@@ -3,7 +3,7 @@
 from tablee.core.events import Json
 from tablee.display import Cue, Point, burst, hit, meanwhile, pause, pose, sprite, travel, tumble, vanish
 from tablee.games.cross import MIDDLE
-from tablee.games.karts.picture.layout import kart_pose, point, spot
+from tablee.games.karts.picture.layout import Layout
 
 HOP_MS = 115
 FLIGHT_MS = 55
@@ -12,7 +12,8 @@ ROLL_MS = 380
 TUMBLING = (5, 2, 6, 3)
 
 
-def cues(event: Json, before: Json, options: Json) -> list[Cue]:
+def cues(layout: Layout, event: Json, before: Json, options: Json) -> list[Cue]:
+    kart_pose, point, spot = layout.kart_pose, layout.point, layout.spot
     seat: int = event.get("seat", 0)
     horse = before["horses"][seat]
     kart, shrunk = f"kart-{seat}", horse["shrunk_by"] is not None
@@ -47,7 +48,7 @@ def cues(event: Json, before: Json, options: Json) -> list[Cue]:
         case {"kind": "stole", "item": item, "at": at, "to": to, "victim": victim}:
             thief, robbed = pose(spot(to, seat)), pose(spot(at, victim))
             return [sprite("k-ghost", [thief, robbed], 500), sprite(f"k-{item or 'ghost'}", [robbed, thief], 500)]
-        case {"kind": "bonus" | "toll" | "surged" | "missed" | "spared", "at": at}:
+        case {"kind": "bonus" | "toll" | "surged" | "missed" | "spared" | "lap", "at": at}:
             return [meanwhile(_rise(_sign(event, options), point(at), 800)), pause(240)]
         case {"kind": "blocked" | "over"}:
             return [pause(500)]
@@ -60,6 +61,8 @@ def _sign(event: Json, options: Json) -> str:
             return f"k-plus-{options[f'{kart}_bonus']}"
         case {"kind": "toll"}:
             return f"k-toll-{options['king_toll']}"
+        case {"kind": "lap"}:
+            return "k-flag"
     return "k-dash" if event["kind"] == "surged" else "k-puff"
 
 

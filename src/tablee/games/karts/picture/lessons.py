@@ -4,8 +4,9 @@ from collections.abc import Iterator
 
 from tablee.core.events import Json
 from tablee.display import N_
+from tablee.games.karts.game import Karts
+from tablee.games.karts.picture.decks import Decks
 from tablee.games.karts.picture.turn import Turn
-from tablee.games.karts.rules.route import SQUARE
 from tablee.games.karts.rules.steps import DIE_FACES
 
 SETTLED_IN = 5  # rounds
@@ -25,6 +26,13 @@ LESSONS = {
     "hurry": N_("In a hurry? Touch the board while the others play, and they go faster."),
     "inn": N_("You were sent back to an inn. Any roll gets you out again."),
 }
+OVER_LAPS = N_("This kart is yours. Race down the corridor, do all your laps, and be first back to the centre.")
+ANY_ITEM = N_("A corner gave you an item. Touch it to see what it would do.")
+
+
+def wordings(game: Karts, decks: Decks) -> dict[str, str]:
+    goal = LESSONS["goal"] if game.settings.route.laps == 1 else OVER_LAPS
+    return {**LESSONS, "goal": goal, "item": LESSONS["item"] if decks.are_graded else ANY_ITEM}
 
 
 def topics(seat: int | None, view: Json, turn: Turn | None) -> Iterator[tuple[str, str]]:
@@ -40,7 +48,7 @@ def topics(seat: int | None, view: Json, turn: Turn | None) -> Iterator[tuple[st
 
 def _of_turn(view: Json, turn: Turn) -> Iterator[tuple[str, str]]:
     """One tip is shown a move, so what will not wait comes first."""
-    ahead = SQUARE[turn.horse.at + 1 :][:DIE_FACES]
+    ahead = turn.race.route.squares[turn.horse.at + 1 :][:DIE_FACES]
     hazard = next((square for square in ahead if str(square) in view["hazards"]), None)
     for key, is_due, points_at in (
         ("double", turn.rolling and turn.item in ("mushroom", "star") and turn.advised_aim, "#item"),

@@ -6,8 +6,9 @@ from markupsafe import Markup
 
 from tablee.core.events import Json
 from tablee.display import N_, Picture, with_icon
+from tablee.games.karts.picture.decks import Decks
 from tablee.games.karts.picture.words import AN_ITEM, THE_KART, more_squares
-from tablee.games.karts.rules.route import INNS
+from tablee.games.karts.rules.route import route_of
 
 DEATHS = {
     "landing": N_("{by} lands on {who}, who goes back to {place}."),
@@ -30,6 +31,7 @@ USES = {
 BONUSES = {"queen": N_("{who} kept straight: {squares}."), "jack": N_("{who} took the bend: {squares}.")}
 BLOCKS = {
     "toll": N_("{who} stops: the King’s square costs {toll} points."),
+    "star": N_("{who} stops: one star cannot get past another."),
     "exact_finish": N_("{who} has points to spare, and stops short of the finish."),
 }
 SHIELDS = {"star": N_("{who}’s star shrugs off {item}."), "ghost": N_("{who} is a ghost: {item} does no harm.")}
@@ -42,6 +44,7 @@ PLAIN = {
     "dealt": N_("{who} drives {kart}."),
     "toll": N_("{who} pays {toll} points for the King’s square."),
     "dropped": N_("{who} leaves {item} on square {square}."),
+    "lap": N_("{who} begins lap {lap} of {laps}."),
     "missed": N_("The shell hits nobody."),
     "empty_deck": N_("{who} took a corner, but no item is left to draw."),
     "surged": N_("Overtaken by {overtaker}, {who} surges by {points}."),
@@ -49,16 +52,20 @@ PLAIN = {
 SEAT_FACTS = {"seat": "who", "by": "by", "victim": "victim", "overtaker": "overtaker"}
 
 
-def line(picture: Picture, event: Json) -> Markup | None:
+def line(picture: Picture, decks: Decks, event: Json) -> Markup | None:
     wording = _wording(event)
+    if event["kind"] == "drew" and not decks.are_graded:
+        wording = N_("{who} took a corner, and draws {item}.")
+    elif event["kind"] == "lap" and event["lap"] == picture.game.options["laps"]:
+        wording = N_("{who} begins the last lap.")
     return picture.say(wording, **_facts(picture, event)) if wording else None
 
 
-def news(picture: Picture, event: Json, seats: Sequence[int]) -> Markup | None:
+def news(picture: Picture, decks: Decks, event: Json, seats: Sequence[int]) -> Markup | None:
     """What a kart of these seats has lost, unless it was to another of theirs."""
     match event:
         case {"kind": "died", "seat": loser, "by": by} | {"kind": "stole", "victim": loser, "seat": by, "item": str()}:
-            return line(picture, event) if loser in seats and by not in seats else None
+            return line(picture, decks, event) if loser in seats and by not in seats else None
     return None
 
 
@@ -100,7 +107,7 @@ def _wording(event: Json) -> str | None:
 
 def _facts(picture: Picture, event: Json) -> Json:
     options = picture.game.options
-    facts = {"toll": options["king_toll"], **event}
+    facts = {"toll": options["king_toll"], "laps": options["laps"], **event}
     facts.update({name: picture.who(event[key]) for key, name in SEAT_FACTS.items() if event.get(key) is not None})
     item = event.get("item") or event.get("cause", "").removesuffix("_shell")
     if item in AN_ITEM:
@@ -110,6 +117,6 @@ def _facts(picture: Picture, event: Json) -> Json:
     if event["kind"] == "bonus":
         facts["squares"] = more_squares(picture.texts, options[f"{event['kart']}_bonus"])
     if event["kind"] == "died":
-        inn = INNS.index(event["to"]) + 1 if event["to"] in INNS else None
+        inn = route_of(options["laps"]).inn_number(event["to"]) if isinstance(event["to"], str) else None
         facts["place"] = picture.texts("inn {number}", number=inn) if inn else picture.texts("the start")
     return facts

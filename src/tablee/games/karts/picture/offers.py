@@ -6,8 +6,7 @@ from dataclasses import dataclass
 from tablee.core.events import Json
 from tablee.display import tried
 from tablee.games.karts.rules.pieces import Horse
-from tablee.games.karts.rules.race import Race
-from tablee.games.karts.rules.route import FINISH, SQUARE
+from tablee.games.karts.rules.race import BlueShell, Race
 from tablee.games.karts.rules.turn import LANDED, MOVING
 
 DRIVING = ("roll", "step", "go", "end")
@@ -81,7 +80,7 @@ class Stop:
         struck = [event["seat"] for event in used.told("died") if event["cause"].endswith("_shell")]
         shell = used.after.shell
         if shell is not None:
-            flight += range(shell.at, shell.end + 1)
+            flight += range(shell.at, _end_of(used.after, shell) + 1)
             struck += [
                 horse.seat
                 for horse in used.after.horses
@@ -89,6 +88,12 @@ class Stop:
             ]
         square = next((event["square"] for event in used.told("dropped")), None)
         return Use(move, Attempt([*self.steps, move], used.events, used.after), flight, struck, square)
+
+
+def _end_of(race: Race, shell: BlueShell) -> int:
+    """It meets a leader who is a lap ahead without going all the way round."""
+    leader = next((horse for horse in race.horses if horse.seat == shell.target), None)
+    return shell.end if leader is None else shell.at + race.route.gap(shell.at, leader.at)
 
 
 def attempt(race: Race, moves: list[str]) -> Attempt:
@@ -126,5 +131,5 @@ def stops(race: Race) -> list[Stop]:
 
 def squares_to(horse: Horse, square: int) -> int | None:
     """How far ahead of a horse that square next comes, if it does."""
-    ahead = SQUARE[horse.at + 1 : FINISH]
+    ahead = horse.route.squares[horse.at + 1 : -1]
     return ahead.index(square) + 1 if square in ahead else None

@@ -8,7 +8,6 @@ from tablee.games.karts.picture import offers
 from tablee.games.karts.picture.offers import Use
 from tablee.games.karts.picture.words import THE_ITEM
 from tablee.games.karts.rules.race import Race
-from tablee.games.karts.rules.route import FINISH, SQUARE
 
 
 def label(picture: Picture, race: Race, moves: Sequence[str]) -> str:
@@ -21,11 +20,12 @@ def _clauses(picture: Picture, race: Race, moves: list[str]) -> Iterator[str]:
     item = "" if horse.item is None else texts(THE_ITEM[horse.item.name])
     driving = list(takewhile(offers.DRIVING.__contains__, moves))
     drive, whole = offers.attempt(race, driving), offers.attempt(race, moves)
-    wins = whole.after.horses[horse.seat].at == FINISH
+    wins = whole.after.horses[horse.seat].finished
     struck: list[int] = []
     if path := drive.path(horse.seat):
+        square = race.route.squares[path[-1]]
         yield (
-            texts("drive to the finish") if path[-1] == FINISH else texts("drive to {square}", square=SQUARE[path[-1]])
+            texts("drive to the finish") if path[-1] == race.route.finish else texts("drive to {square}", square=square)
         )
     if offers.uses_item(moves):
         use = offers.Stop(driving, drive.after).use(moves[len(driving)])

@@ -9,11 +9,12 @@ from tablee.games.karts.picture import offers
 from tablee.games.karts.picture.log import item_phrase
 from tablee.games.karts.picture.offers import Attempt, Use
 from tablee.games.karts.picture.turn import Turn
-from tablee.games.karts.rules.route import CENTRE, FINISH
+from tablee.games.karts.rules.route import CENTRE
 from tablee.games.karts.rules.turn import DRAWING
 
 HINDRANCES = {
     "toll": (N_("The King’s toll stops you short."), N_("Too few points for the King’s square: you stay here.")),
+    "star": (N_("Another star stops you short."), N_("Another star bars the way: you stay here.")),
     "exact_finish": (N_("Too many points to finish."), N_("Too many points to finish: you stay here.")),
 }
 
@@ -157,7 +158,7 @@ def _aftermath(turn: Turn, plan: Attempt, told_already: Sequence[int] = ()) -> I
         yield picture.say("The move sends {who} back.", who=picture.everyone(rivals))
     if own in crashed:
         yield filled("<b>{}</b>", picture.say("You would crash!"))
-    elif after.horses[own].at == FINISH:
+    elif after.horses[own].finished:
         yield picture.say("You would win!")
     elif after.stage is DRAWING and after.mover.seat == own and not rivals:
         yield picture.say("You would draw a new item.")

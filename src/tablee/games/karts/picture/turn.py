@@ -9,7 +9,8 @@ from functools import cached_property
 from itertools import takewhile
 
 from tablee.display import Picture, Point, suggested
-from tablee.games.karts.picture import layout, offers
+from tablee.games.karts.picture import offers
+from tablee.games.karts.picture.layout import Layout
 from tablee.games.karts.rules.race import Race
 from tablee.games.karts.rules.turn import MOVING, TO_ROLL
 
@@ -72,6 +73,7 @@ class Turn:
 
     def in_question(self) -> list[Point]:
         """What must be in view to choose. It is the same from every stop, so the board keeps still."""
+        layout = Layout(self.race.route)
         if self.square is not None:
             return [layout.point(self.square)]
         if self.aimed is None:

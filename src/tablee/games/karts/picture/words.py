@@ -43,17 +43,11 @@ ITEM_POWERS = {
     "trap": N_("Left just behind you, it takes out whoever lands on it."),
     "banana": N_("Left on any free square, it takes out whoever lands on it."),
     "ghost": N_("Steals the best-placed rival’s item. No shell harms you until your next turn."),
-    "red": N_("Hits the first thing within 13 squares ahead, even round corners."),
     "green": N_("Hits the first thing up to the next bend, or is left behind as a trap."),
     "mushroom": N_("Doubles the die, if used before the roll."),
     "blue": N_("Hunts down the leader. Karts on its way must roll 4 or more to dodge."),
     "storm": N_("Shrinks the others for a round: half dice, no items, and a crash at any overtaking."),
     "star": N_("For a round, you flatten all that you meet. Doubles the die, if used before the roll."),
-}
-DECK_NAMES = {
-    "weak": N_("Items for the leader"),
-    "medium": N_("Items for the mid-field"),
-    "strong": N_("Items for the last"),
 }
 
 LABELS = {
@@ -73,8 +67,13 @@ def label(texts: Texts, move: str) -> str:
     return texts("Drop it on square {square}", square=move.removeprefix("drop "))
 
 
-def about_item(texts: Texts, item: str) -> str:
-    return f"{texts(ITEM_NAMES[item])}. {texts(ITEM_POWERS[item])}"
+def item_powers(texts: Texts, options: Json) -> dict[str, str]:
+    red = texts.plural(
+        "Hits whatever is on the square just ahead.",
+        "Hits the first thing within {count} squares ahead, even round corners.",
+        options["red_range"],
+    )
+    return {"red": red, **{item: texts(power) for item, power in ITEM_POWERS.items()}}
 
 
 def kart_powers(texts: Texts, options: Json) -> dict[str, str]:

@@ -7,14 +7,17 @@ from tablee.core.fields import Fields
 from tablee.core.position_keys import FLAG, NONE, SEAT, Key, Keys, OneOf, Whole
 from tablee.games.karts.rules.pieces import ITEMS, KARTS
 from tablee.games.karts.rules.race import Race
-from tablee.games.karts.rules.route import CENTRE, FINISH, INNS
+from tablee.games.karts.rules.route import CENTRE, Route
 from tablee.games.karts.rules.steps import DIE_FACES
 from tablee.games.karts.rules.turn import DEALING, FINISHED, TO_ROLL
 
 
 class RouteNumberOrInn(Key):
     def read(self, given: Fields, state: Any) -> object:
-        return INNS[given.index(INNS)] if isinstance(given.value, str) else given.number(CENTRE, FINISH)
+        route: Route = state.route
+        if isinstance(given.value, str):
+            return route.inns[given.index(route.inns)]
+        return given.number(CENTRE, route.finish)
 
 
 RACE: Final = Keys(turn=SEAT, rounds=Whole(0, lambda race: race.settings.max_rounds))

@@ -6,8 +6,8 @@ from tablee.core.state import CHANCE, OVER
 from tablee.games.karts.position.keys import HORSE, MOVE, RACE, shows_item_used
 from tablee.games.karts.rules.items import has_item_action
 from tablee.games.karts.rules.pieces import GHOST, HAZARDS, ITEMS, KARTS, STAR, TEN
-from tablee.games.karts.rules.race import BlueShell, Race, full_decks
-from tablee.games.karts.rules.route import CENTRE, FINISH, LAST, LAST_ON_RING
+from tablee.games.karts.rules.race import BlueShell, Race
+from tablee.games.karts.rules.route import CENTRE, LAST_ON_RING
 from tablee.games.karts.rules.turn import (
     DEALING,
     DRAWING,
@@ -39,7 +39,7 @@ def read_position(race: Race, position: Fields) -> None:
 
 
 def resume(race: Race, move: Fields) -> None:
-    if any(horse.at == FINISH for horse in race.horses):
+    if any(horse.finished for horse in race.horses):
         race.wait_for(OVER, FINISHED)
     elif race.stage is DEALING:
         start_turn(race)
@@ -68,7 +68,9 @@ def read_move(race: Race, fields: Fields) -> None:
     if shell.given:
         met = [seat.number(0, last_seat) for seat in shell["met"].items(last_seat)]
         target = shell["target"].number(0, last_seat, NONE)
-        race.shell = BlueShell(shell["at"].number(1, LAST), target, shell["end"].number(1, LAST), met)
+        race.shell = BlueShell(
+            shell["at"].number(1, race.route.last), target, shell["end"].number(1, race.route.last), met
+        )
     fault = fault_of_stage(race) or fault_of_mover(race) or fault_of_shell(race)
     if fault:
         fields.fail(f"cannot arise: {fault}")
@@ -77,9 +79,7 @@ def read_move(race: Race, fields: Fields) -> None:
 def fault_of_stage(race: Race) -> str:
     move, stage = race.move, race.stage
     horse = race.horses[move.seat]
-    if race.rounds == race.settings.max_rounds or any(
-        other.kart is None or other.at == FINISH for other in race.horses
-    ):
+    if race.rounds == race.settings.max_rounds or any(other.kart is None or other.finished for other in race.horses):
         return "the race is not under way"
     if move.seat != race.turn and (horse.kart is not TEN or stage is not DRAWING):
         return "only the Ten acts out of turn, to draw after a surge"
@@ -126,9 +126,9 @@ def check_karts(race: Race, horses: Fields) -> None:
     for kart in KARTS:
         if sum(horse.kart is kart for horse in race.horses) > 1:
             horses.fail(f"has the {kart.name} twice")
-    if sum(horse.at == FINISH for horse in race.horses) > 1:
-        horses.fail(f"has two horses on {FINISH}, but the first to enter it ends the race")
-    if any(horse.at == FINISH for horse in race.horses):
+    if sum(horse.finished for horse in race.horses) > 1:
+        horses.fail(f"has two horses on {race.route.finish}, but the first to enter it ends the race")
+    if any(horse.finished for horse in race.horses):
         for horse, fields in zip(race.horses, horses.per_seat(len(race.horses)), strict=True):
             if horse.kart is None:
                 fields["kart"].fail("is missing, but the race is over and no kart can be dealt any more")
@@ -148,7 +148,7 @@ def check_squares(race: Race, position: Fields) -> None:
 def take_cards_out(race: Race, position: Fields) -> None:
     out = [*race.hazards.values(), *[horse.item for horse in race.horses]]
     out += [STAR for horse in race.horses if horse.star] + [GHOST for horse in race.horses if horse.ghost]
-    for item, copies in zip(ITEMS, full_decks(len(race.horses)), strict=True):
+    for item, copies in zip(ITEMS, race.settings.copies, strict=True):
         race.decks[item.number] = copies - out.count(item)
         if race.decks[item.number] < 0:
             position.fail(f"has {out.count(item)} {item.name} cards out, but only {copies} exist")

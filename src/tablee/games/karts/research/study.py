@@ -7,9 +7,8 @@ from tablee.core.events import Json
 from tablee.core.state import State
 from tablee.display import square_around
 from tablee.games import cross
-from tablee.games.karts.picture import layout
+from tablee.games.karts.picture.layout import SQUARES
 from tablee.games.karts.rules.race import Race
-from tablee.games.karts.rules.route import SQUARE
 from tablee.research.study import Count, Study
 
 CAUSES = {"green": "dropped_green_shell"}
@@ -46,12 +45,12 @@ class KartsStudy(Study):
         for event in events:
             kind = event["kind"]
             if kind == "died":
-                yield "deaths", str(SQUARE[event["at"]]), 1
+                yield "deaths", str(cast(Race, state).route.squares[event["at"]]), 1
             elif kind == "dropped":
                 yield "hazards_dropped", str(event["square"]), 1
 
     def outline(self, place: str) -> str:
-        return square_around(layout.point(int(place)), cross.CELL - 4)
+        return square_around(SQUARES[int(place)], cross.CELL - 4)
 
     def place_name(self, place: str) -> str:
         return f"Square {place}"

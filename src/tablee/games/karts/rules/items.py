@@ -6,7 +6,6 @@ from tablee.core.bits import bit, with_bit
 from tablee.core.position_keys import NONE
 from tablee.games.karts.rules.pieces import BANANA, BLUE, GHOST, GREEN, MUSHROOM, STAR, STORM, TRAP, Horse, Item
 from tablee.games.karts.rules.race import Race
-from tablee.games.karts.rules.route import square_of
 from tablee.games.karts.rules.shells import is_shell, throw_blue, throw_shell
 from tablee.games.karts.rules.steps import DROP, THROW, USE
 
@@ -41,7 +40,7 @@ def use_item(race: Race, horse: Horse, action: i64) -> None:
     assert item is not None
     horse.item = None
     if action >= DROP:
-        drop_hazard(race, horse, item, square_of(horse.at - 1) if action == DROP else action - DROP)
+        drop_hazard(race, horse, item, race.route.square_of(horse.at - 1) if action == DROP else action - DROP)
         return
     before_roll = race.move.die == 0
     if race.telling:

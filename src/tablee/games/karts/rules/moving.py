@@ -6,7 +6,7 @@ from tablee.core.bits import has_bit
 from tablee.core.position_keys import NONE
 from tablee.games.karts.rules.pieces import JACK, KING, QUEEN, TEN, Horse
 from tablee.games.karts.rules.race import Race
-from tablee.games.karts.rules.route import CORNER_SQUARES, FINISH
+from tablee.games.karts.rules.route import CORNER_SQUARES, FIRST_ON_RING, FOOT
 
 
 def count_points(race: Race, horse: Horse, die: i64) -> None:
@@ -20,19 +20,22 @@ def count_points(race: Race, horse: Horse, die: i64) -> None:
 
 
 def can_go_on(race: Race, horse: Horse) -> bool:
-    return race.move.points > 0 and not race.move.died and horse.at != FINISH
+    return race.move.points > 0 and not race.move.died and not horse.finished
 
 
 def try_next_square(race: Race, horse: Horse) -> None:
     move = race.move
     ahead = race.rival_met(horse.at + 1)
+    if ahead is not None and ahead.star and horse.star:
+        stop_short(race, horse, "star")
+        return
     cost: i64 = race.settings.king_toll if ahead is not None and ahead.kart is KING else 1
     if 0 < move.leg < cost:
         close_first_leg(race, horse)
     if move.points < cost:
         stop_short(race, horse, "toll")
         return
-    if race.settings.exact_finish and horse.at + 1 == FINISH and move.points > cost:
+    if race.settings.exact_finish and horse.at + 1 == race.route.finish and move.points > cost:
         stop_short(race, horse, "exact_finish")
         return
     move.points -= cost
@@ -59,7 +62,7 @@ def close_first_leg(race: Race, horse: Horse) -> None:
     move = race.move
     move.leg = 0
     bonus = bonus_earned(race, horse)
-    if bonus > 0 and not move.from_inn and horse.at != FINISH:
+    if bonus > 0 and not move.from_inn and not horse.finished:
         move.points += bonus
         if race.telling:
             race.tell("bonus", seat=horse.seat, kart=horse.kart and horse.kart.name, at=horse.at)
@@ -83,7 +86,7 @@ def pass_square(race: Race, horse: Horse) -> None:
     other = race.rival_met(horse.at)
     if other is None:
         return
-    same_way = other.at == horse.at
+    same_way = (other.at <= FOOT) == (horse.at <= FOOT)  # whatever their laps
     if horse.star:
         race.kill(other, "star", horse.seat)
     elif other.shrunk:
@@ -95,10 +98,12 @@ def pass_square(race: Race, horse: Horse) -> None:
 
 
 def enter_square(race: Race, horse: Horse, occupant: Horse | None) -> None:
+    out_of_inn = horse.in_inn
     horse.put_on(horse.at + 1)
     race.move.entered = True
     if race.telling:
         tell_move(race, horse)
+        tell_new_lap(race, horse, out_of_inn)
     if has_bit(CORNER_SQUARES, horse.square) and horse.item is None and (occupant is None or horse.kart is KING):
         race.move.earned = True
     if occupant is not None and occupant.star:
@@ -123,3 +128,9 @@ def tell_move(race: Race, horse: Horse) -> None:
         race._events[-1].facts["path"].append(horse.at)
     else:
         race.tell("moved", seat=horse.seat, path=[horse.at])
+
+
+def tell_new_lap(race: Race, horse: Horse, out_of_inn: bool) -> None:
+    """A horse that comes out of the first inn had begun that lap before it died."""
+    if horse.square == FIRST_ON_RING and horse.lap > 1 and not out_of_inn:
+        race.tell("lap", seat=horse.seat, lap=horse.lap, at=horse.at)

@@ -5,7 +5,7 @@ from typing import Final, final
 from mypy_extensions import i64, mypyc_attr
 
 from tablee.core.position_keys import NONE
-from tablee.games.karts.rules.route import CENTRE, INNS, STARTS, square_of
+from tablee.games.karts.rules.route import CENTRE, Route
 
 
 @final
@@ -48,18 +48,12 @@ HAZARDS: Final = [TRAP, BANANA, GREEN]
 
 @final
 class Deck:
-    """Three items, the commonest first."""
-
     def __init__(self, name: str, items: list[Item]) -> None:
         self.name: Final = name
         self.items: Final = items
 
 
-WEAK: Final = Deck("weak", [TRAP, BANANA, GHOST])
-MEDIUM: Final = Deck("medium", [RED, GREEN, MUSHROOM])
-STRONG: Final = Deck("strong", [BLUE, STORM, STAR])
-DECKS: Final = [WEAK, MEDIUM, STRONG]
-COPIES: Final = {2: [2, 1, 1], 3: [3, 2, 1], 4: [4, 2, 1]}  # of a deck's items, by the number of players
+NO_DECK: Final = Deck("none", [])
 
 
 @final
@@ -70,8 +64,9 @@ class Horse:
     `square` is where it can be met, and CENTRE if it cannot be. `put_on` and `put_in_inn` keep that true.
     """
 
-    def __init__(self, seat: i64) -> None:
+    def __init__(self, seat: i64, route: Route) -> None:
         self.seat = seat
+        self.route: Final = route
         self.kart: Kart | None = None
         self.at: i64 = CENTRE
         self.in_inn = False
@@ -82,7 +77,7 @@ class Horse:
         self.shrunk_by: i64 = NONE
 
     def copy(self) -> "Horse":
-        twin = Horse(self.seat)
+        twin = Horse(self.seat, self.route)
         twin.kart = self.kart
         twin.at = self.at
         twin.in_inn = self.in_inn
@@ -98,6 +93,14 @@ class Horse:
         return self.shrunk_by != NONE
 
     @property
+    def finished(self) -> bool:
+        return self.at == self.route.finish
+
+    @property
+    def lap(self) -> i64:
+        return self.route.lap_of(self.at + self.in_inn)
+
+    @property
     def progress(self) -> i64:
         """In half squares, since an inn lies half a square behind its start square."""
         return 2 * self.at + self.in_inn
@@ -105,19 +108,19 @@ class Horse:
     @property
     def whereabouts(self) -> int | str:
         """As positions and events write it: a route number, or an inn's name."""
-        return INNS[STARTS.index(self.at + 1)] if self.in_inn else self.at
+        return self.route.inns[self.route.starts.index(self.at + 1)] if self.in_inn else self.at
 
     @whereabouts.setter
     def whereabouts(self, place: int | str) -> None:
         if isinstance(place, str):
-            self.put_in_inn(STARTS[INNS.index(place)])
+            self.put_in_inn(self.route.starts[self.route.inns.index(place)])
         else:
             self.put_on(place)
 
     def put_on(self, at: i64) -> None:
         self.at = at
         self.in_inn = False
-        self.square = square_of(at)
+        self.square = self.route.square_of(at)
 
     def put_in_inn(self, start: i64) -> None:
         self.at = start - 1

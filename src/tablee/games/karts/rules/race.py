@@ -10,21 +10,8 @@ from tablee.core.bits import bit, has_bit, listed, with_bit
 from tablee.core.game import Game
 from tablee.core.position_keys import NONE
 from tablee.core.stages import Stage, StagedState
-from tablee.games.karts.rules.pieces import (
-    BANANA,
-    COPIES,
-    DECKS,
-    GREEN,
-    MEDIUM,
-    STRONG,
-    TEN,
-    TRAP,
-    WEAK,
-    Deck,
-    Horse,
-    Item,
-)
-from tablee.games.karts.rules.route import CENTRE, RESTART, square_of
+from tablee.games.karts.rules.pieces import BANANA, GREEN, TEN, TRAP, Deck, Horse, Item
+from tablee.games.karts.rules.route import CENTRE
 from tablee.games.karts.rules.settings import Settings
 
 ROUTE_SQUARES: Final = 0x7FFF_FFFF_FFFF_FFFE  # a bit for each of 1 to 62
@@ -89,6 +76,7 @@ class Race(StagedState):
     ) -> None:
         super().__init__(game, stage)
         self.settings = settings
+        self.route: Final = settings.route
         self.horses = horses
         self.mined: i64 = 0
         self.bananas: i64 = 0
@@ -135,10 +123,10 @@ class Race(StagedState):
 
     def rival_met(self, at: i64) -> Horse | None:
         """Whom the mover meets there."""
-        return self.horse_met(at, self.mover) if has_bit(self.move.rivals, square_of(at)) else None
+        return self.horse_met(at, self.mover) if has_bit(self.move.rivals, self.route.square_of(at)) else None
 
     def horse_met(self, at: i64, besides: Horse) -> Horse | None:
-        square = square_of(at)
+        square = self.route.square_of(at)
         if square != CENTRE:
             for horse in self.horses:
                 if horse.square == square and horse is not besides:
@@ -146,7 +134,7 @@ class Race(StagedState):
         return None
 
     def has_hazard(self, at: i64) -> bool:
-        return has_bit(self.mined, square_of(at))
+        return has_bit(self.mined, self.route.square_of(at))
 
     def free_squares(self) -> i64:
         taken = self.mined
@@ -155,7 +143,7 @@ class Race(StagedState):
         return ROUTE_SQUARES & ~taken
 
     def is_free(self, at: i64) -> bool:
-        return at > CENTRE and has_bit(self.free_squares(), square_of(at))
+        return at > CENTRE and has_bit(self.free_squares(), self.route.square_of(at))
 
     def best_rival(self, horse: Horse) -> Horse:
         """The best-placed opponent; of several, the next in turn order."""
@@ -179,7 +167,9 @@ class Race(StagedState):
             lead = other.progress - own
             led |= lead > 0
             followed |= lead < 0
-        return WEAK if not led else MEDIUM if followed else STRONG
+        if not led:
+            return self.settings.first_draws
+        return self.settings.middle_draws if followed else self.settings.last_draws
 
     def cards_in(self, deck: Deck) -> i64:
         cards: i64 = 0
@@ -195,10 +185,11 @@ class Race(StagedState):
         if horse.star:
             return
         at = horse.at
-        if RESTART[at] == CENTRE:
+        restart = self.route.restarts[at]
+        if restart == CENTRE:
             horse.put_on(CENTRE)
         else:
-            horse.put_in_inn(RESTART[at])
+            horse.put_in_inn(restart)
         if horse.seat == self.move.seat:
             self.move.died = True
         if horse.kart is TEN:
@@ -222,14 +213,10 @@ class Race(StagedState):
         self.greens = with_bit(self.greens, square, item is GREEN)
 
     def clear_hazard(self, at: i64, cause: str, by: i64) -> None:
-        square = square_of(at)
+        square = self.route.square_of(at)
         item = self.hazard_on(square)
         if item is not None:
             self.set_hazard(square, None)
             self.put_back(item)
             if self.telling:
                 self.tell("cleared", square=square, item=item.name, cause=cause, by=by)
-
-
-def full_decks(players: i64) -> list[int]:
-    return COPIES[players] * len(DECKS)

@@ -7,6 +7,8 @@ from mypy_extensions import i64
 from tablee.core.events import Json
 from tablee.core.messages import N_
 from tablee.core.options import Flag, Number, SeatChoice, max_rounds_option, players_option
+from tablee.games.karts.rules import decks
+from tablee.games.karts.rules.route import LAP, route_of
 
 OF_POWERS = N_("The karts’ powers")
 
@@ -75,12 +77,31 @@ OPTIONS = (
         help=N_("Choose who drives which kart, or leave it to chance."),
         choices={"king": N_("King"), "queen": N_("Queen"), "jack": N_("Jack"), "ten": N_("Ten")},
     ),
+    Number(
+        name="laps",
+        label=N_("Laps"),
+        help=N_("How many times the karts go round the ring."),
+        low=1,
+        high=5,
+        default=1,
+    ),
     Flag(
         name="exact_finish",
         label=N_("Exact finish"),
         help=N_("A kart with points to spare stops just short of the finish."),
     ),
     *POWERS,
+    *decks.CONTENTS,
+    Number(
+        name="red_range",
+        label=N_("Red shell’s range"),
+        help=N_("How many squares a red shell flies."),
+        low=1,
+        high=LAP - 1,
+        default=13,
+        group=decks.GROUPS["medium"],
+    ),
+    *decks.DRAWS,
     max_rounds_option(500, N_("After this many rounds, whoever leads wins.")),
 )
 
@@ -96,3 +117,10 @@ class Settings:
         self.jack_bonus: Final[i64] = options["jack_bonus"]
         self.jack_min_die: Final[i64] = options["jack_min_die"]
         self.ten_surge: Final[i64] = options["ten_surge"]
+        self.red_range: Final[i64] = options["red_range"]
+        self.route: Final = route_of(options["laps"])
+        self.copies: Final = decks.copies_of(options)
+        self.decks: Final = decks.decks_of(options)
+        self.first_draws: Final = decks.drawn_by("first", self.decks, options)
+        self.middle_draws: Final = decks.drawn_by("middle", self.decks, options)
+        self.last_draws: Final = decks.drawn_by("last", self.decks, options)

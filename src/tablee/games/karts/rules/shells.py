@@ -7,9 +7,7 @@ from mypy_extensions import i64
 from tablee.core.position_keys import NONE
 from tablee.games.karts.rules.pieces import BLUE, GREEN, ITEMS, RED, Horse, Item
 from tablee.games.karts.rules.race import BlueShell, Race
-from tablee.games.karts.rules.route import LAST, WALL
 
-RED_RANGE: Final = 13
 BLUE_KILLS_UP_TO: Final = 3
 SHELLS: Final = [f"{item.name}_shell" for item in ITEMS]
 
@@ -20,7 +18,7 @@ def is_shell(item: Item) -> bool:
 
 def shell_end(race: Race, thrower: Horse, item: Item, start: i64) -> i64:
     """Where a green or red shell thrown from there would stop."""
-    end: i64 = WALL[start] if item is GREEN else min(start + RED_RANGE, LAST)
+    end: i64 = race.route.walls[start] if item is GREEN else min(start + race.settings.red_range, race.route.last)
     for at in range(start + 1, end):
         horse = race.horse_met(at, thrower)
         if race.has_hazard(at) or (horse is not None and not horse.ghost):
@@ -44,7 +42,7 @@ def throw_shell(race: Race, thrower: Horse, item: Item) -> None:
 def throw_blue(race: Race, thrower: Horse) -> None:
     leader = race.best_rival(thrower)
     if race.is_first(thrower):
-        race.shell = BlueShell(thrower.at, NONE, LAST, [])
+        race.shell = BlueShell(thrower.at, NONE, race.route.last, [])
     else:
         race.shell = BlueShell(thrower.at, NONE if leader.in_inn else leader.seat, leader.at, [])
     fly_blue(race, thrower, race.shell)

@@ -9,9 +9,8 @@ from tablee.core.rng import Rng
 from tablee.core.stages import Stage
 from tablee.core.state import CHANCE, OVER
 from tablee.games.karts.rules import items, moving, shells
-from tablee.games.karts.rules.pieces import ITEMS, KARTS, TEN, Horse
+from tablee.games.karts.rules.pieces import ITEMS, KARTS, NO_DECK, TEN, Horse
 from tablee.games.karts.rules.race import Race
-from tablee.games.karts.rules.route import FINISH
 from tablee.games.karts.rules.steps import DIE, DIE_FACES, DROP, END, GO, ITEM, KART, ROLL, STEP
 
 
@@ -142,7 +141,7 @@ def drive(race: Race, asking: bool) -> None:
             race.wait_for(race.turn, MOVING)
             return
         moving.try_next_square(race, horse)
-    if horse.at == FINISH:
+    if horse.finished:
         race.wait_for(OVER, FINISHED)
         return
     moving.land(race, horse)
@@ -173,7 +172,7 @@ def settle_items(race: Race) -> None:
         if race.cards_in(deck) > 0:
             race.wait_for(CHANCE, DRAWING)
             return
-        if race.telling:
+        if race.telling and deck is not NO_DECK:
             race.tell("empty_deck", seat=horse.seat, deck=deck.name)
     surge_or_end_turn(race)
 
