@@ -12,7 +12,7 @@ FULL_TABLE: Final = 4
 MOST_CARDS: Final = 12
 
 DECK_NAMES: Final = {"weak": N_("Weak deck"), "medium": N_("Medium deck"), "strong": N_("Strong deck")}
-GROUPS: Final = {"weak": N_("Weak items"), "medium": N_("Medium items"), "strong": N_("Strong items")}
+GROUPS: Final[dict[str, str]] = {"weak": N_("Weak items"), "medium": N_("Medium items"), "strong": N_("Strong items")}
 AUTHORS_DRAWS: Final = {"first": "weak", "middle": "medium", "last": "strong"}
 EMPTY: Final = {
     "weak": N_("the weak deck is empty, but option {option} draws from it: put a card in it, or choose another"),
@@ -54,7 +54,7 @@ def draw_option(place: str, label: str, help: str) -> Choice:
     )
 
 
-CONTENTS: Final = [
+CONTENTS: Final[list[Option]] = [
     *item_options("trap", "weak", 4, N_("Traps"), N_("Traps’ deck")),
     *item_options("banana", "weak", 2, N_("Bananas"), N_("Bananas’ deck")),
     *item_options("ghost", "weak", 1, N_("Ghosts"), N_("Ghosts’ deck")),
@@ -65,7 +65,7 @@ CONTENTS: Final = [
     *item_options("storm", "strong", 2, N_("Storms"), N_("Storms’ deck")),
     *item_options("star", "strong", 1, N_("Stars"), N_("Stars’ deck")),
 ]
-DRAWS: Final = [
+DRAWS: Final[list[Option]] = [
     draw_option("first", N_("The leader’s deck"), N_("For a kart with none ahead of it.")),
     draw_option("middle", N_("The mid-field’s deck"), N_("For a kart that is neither first nor last.")),
     draw_option("last", N_("The last kart’s deck"), N_("For a kart with none behind it, unless it also leads.")),
