@@ -39,14 +39,24 @@ def draw_arrows(lanes: Sequence[Sequence[Cell]], length: float, limits: Mapping[
             cell.next.append(target)
     changes.sort(key=lambda change: _awkwardness(change[0], change[1], length))
     for section, (shortest, longest) in limits.items():
-        corner = [cell for cell in cells if cell.section == section]
-        entries = {target for cell in cells if cell.section == section - 1 for target in cell.next} & {*corner}
+        corner, entries = _corner(cells, section)
         for cell, target in changes:
             if cell.section == section and target.section in (section, (section + 1) % (2 * len(limits))):
                 cell.next.append(target)
                 fewest, most = _paths(corner, entries)
                 if fewest < shortest or most > longest:
                     cell.next.pop()
+
+
+def paths_through(cells: Sequence[Cell], section: int) -> tuple[int, int]:
+    """The shortest and the longest, among a track's cells in racing order."""
+    return _paths(*_corner(cells, section))
+
+
+def _corner(cells: Sequence[Cell], section: int) -> tuple[list[Cell], set[Cell]]:
+    """Its cells, and those by which it is entered."""
+    corner = [cell for cell in cells if cell.section == section]
+    return corner, {target for cell in cells if cell.section == section - 1 for target in cell.next} & {*corner}
 
 
 def _gain(cell: Cell, target: Cell, length: float) -> float:

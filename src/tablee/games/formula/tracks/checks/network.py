@@ -33,6 +33,16 @@ class Network:
     def crosses_line(self, space: Json, target: Json) -> bool:
         return bool(space["to"] - target["to"] > self.length / 2)
 
+    def sections(self) -> dict[str, int]:
+        """The number of the straight or the corner that each space is in. Corners have the odd numbers."""
+        numbers = {name: 2 * place + 1 for place, corner in enumerate(self.corners) for name in corner["spaces"]}
+        sections: dict[str, int] = {}
+        for lane in self.lanes:
+            section = 0
+            for space in lane:
+                section = sections[space["id"]] = numbers.get(space["id"], section + section % 2)
+        return sections
+
     def in_order(self) -> Json:
         """The track in its one written form, whatever the order of its lists."""
         for space in self.racing_order:

@@ -62,13 +62,8 @@ def _corner(network: Network, corner: Json) -> Findings:
 
 
 def _corner_limits(network: Network) -> Findings:
-    """Every path must take each straight and each corner in turn. Corners have the odd numbers."""
-    numbers = {name: 2 * place + 1 for place, corner in enumerate(network.corners) for name in corner["spaces"]}
-    sections: dict[str, int] = {}
-    for lane in network.lanes:
-        section = 0
-        for space in lane:
-            section = sections[space["id"]] = numbers.get(space["id"], section + section % 2)
+    """Every path must take each straight and each corner in turn."""
+    sections = network.sections()
     for space, target in network.steps:
         start, end = sections[space["id"]], sections[target["id"]]
         if network.crosses_line(space, target):
