@@ -25,7 +25,7 @@ def specimens():
     made += [tablee.Picture(game, None, []), tablee.testing.BrokenRule("", "", "", 0, [])]
     weights = tablee.evaluation.Weights("tablee.games.karts.bot")
     made += [weights, tablee.evaluation.Tally(weights, 1), tablee.display.Texts("en")]
-    made += [tablee.series.Note("")]
+    made += [tablee.series.Note(""), tablee.display.Preview(tablee.Picture(game, None, []))]
     made += [tablee.lab.run("karts", games=1, seed=1)]
     return {type(each): each for each in made}
 

@@ -130,7 +130,7 @@ class Document(Option):
 
     `built_in` gives one by name, `parse` reads a file from its name and bytes, and `vet` returns a clean copy of
     content from anywhere. The last two raise InvalidOption. Content has a `name`, which is the user's text.
-    What `parse` gives may be `Noted`.
+    What `parse` gives may be `Noted`. `preview` is the "module:Class" of the `Preview` that shows it before a game.
     """
 
     kind = "document"
@@ -140,6 +140,7 @@ class Document(Option):
     built_in: Callable[[str], Json]
     parse: Callable[[str, bytes], Json]
     vet: Callable[[Mapping[str, object]], Json]
+    preview: str | None = None
 
     def check(self, value: object, settled: Json) -> Json:
         """Never opens a path: the value may come from a client or a record."""

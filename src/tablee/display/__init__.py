@@ -24,18 +24,22 @@ from tablee.display.cues import (
 )
 from tablee.display.markup import filled, only
 from tablee.display.picture import Drawing, Lesson, Picture, Throw, tried, with_icon
+from tablee.display.previews import Chart, Pin, Preview
 from tablee.display.printables import CutOut, Printable, PrintedBoard, PrintedCutOuts, PrintedPage
 from tablee.display.texts import Texts
 
 __all__ = [
     "N_",
     "Box",
+    "Chart",
     "Cue",
     "CutOut",
     "Drawing",
     "Lesson",
     "Picture",
+    "Pin",
     "Point",
+    "Preview",
     "Printable",
     "PrintedBoard",
     "PrintedCutOuts",

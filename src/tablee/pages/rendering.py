@@ -11,6 +11,7 @@ from tablee.core.game import Game
 from tablee.core.messages import N_
 from tablee.core.spec import GameSpec, class_named, implied_by, implied_by_flag
 from tablee.display.picture import Picture, picture_of, templates_of
+from tablee.display.previews import Preview
 from tablee.display.templating import Templates
 from tablee.display.texts import LANGUAGES, Texts
 from tablee.pages.dice import takes_real_dice
@@ -37,7 +38,19 @@ TABLE_TEMPLATES = (
     "hints.html",
 )
 # Named in the page, a table's modules load side by side, and not import after import.
-OTHER_PAGES = ("series_form.js", "screen.js", "lobby.js", "pagination.js", "print.js", "replay.js", "setup.js")
+OTHER_PAGES = (
+    "preview.js",
+    "preview_link.js",
+    "preview_pins.js",
+    "preview_work.js",
+    "series_form.js",
+    "screen.js",
+    "lobby.js",
+    "pagination.js",
+    "print.js",
+    "replay.js",
+    "setup.js",
+)
 MODULES = sorted(file.name for file in (files("tablee.pages") / "static/js").iterdir() if file.name not in OTHER_PAGES)
 
 PICTURE_IDLE_SECONDS = 120  # a picture holds its game, and so its track, even once its table is gone
@@ -50,6 +63,7 @@ templates.globals.update(
     languages=LANGUAGES,
     bot_labels=BOT_LABELS,
     limits=limits,
+    preview_of=lambda option: class_named(option.preview, Preview),
     modules=MODULES,
     one_device=False,
     takes_real_dice=takes_real_dice,
@@ -97,5 +111,5 @@ def template_loads(spec: GameSpec) -> list[Callable[[], object]]:
     """Calls that each compile one of the templates of a game's table, for whoever would rather do that beforehand."""
     own = templates_of(class_named(spec.picture, Picture).__module__)
     loads = [partial(templates.get_template, name) for name in TABLE_TEMPLATES]
-    names = [name for name in own.list_templates(("html", "svg", "css")) if not name.startswith("print")]
+    names = [name for name in own.list_templates(("html", "svg", "css")) if not name.startswith(("print", "preview"))]
     return [*loads, *(partial(own.get_template, name) for name in names)]

@@ -1,5 +1,7 @@
 """What the pages ask for, and what they are answered. Both doors serve these: the server, and the pocket."""
 
-from tablee.routes import lobby, printing, replay, seats, series, table, uploads
+from tablee.routes import lobby, preview, printing, replay, seats, series, table, uploads
 
-ROUTES = [route for module in (table, seats, series, replay, lobby, printing, uploads) for route in module.routes]
+ROUTES = [
+    route for module in (table, seats, series, replay, lobby, preview, printing, uploads) for route in module.routes
+]

@@ -7,7 +7,7 @@ from collections.abc import AsyncIterator
 from contextlib import ExitStack, asynccontextmanager
 from pathlib import Path
 
-from tablee.core.errors import InvalidRecord, TableeError
+from tablee.core.errors import Faults, InvalidRecord, TableeError
 from tablee.core.messages import N_, quote
 from tablee.core.registry import spec_of
 from tablee.display.texts import Texts
@@ -75,7 +75,8 @@ async def upload(visit: Visit, game_id: str, option_name: str, name: str = "") -
     except (TooMany, StorageFailure):
         raise
     except TableeError as error:
-        return refusal(422, "invalid_file", Texts(language, spec.package).error(error))
+        code = "faulty_file" if isinstance(error, Faults) else "invalid_file"  # a preview can show faults
+        return refusal(422, code, Texts(language, spec.package).error(error))
 
 
 @asynccontextmanager

@@ -12,7 +12,7 @@ from tablee.core.messages import N_, quote
 from tablee.core.options import Document, Noted
 from tablee.core.registry import spec_of
 from tablee.core.spec import implied_by
-from tablee.display.texts import Texts
+from tablee.display.texts import LANGUAGES, Texts
 from tablee.files.archives import unarchived
 from tablee.files.parsing import parse_record
 from tablee.tables.bots.workers import PoolMaker, Workers
@@ -76,14 +76,19 @@ class FileReaders:
 
 
 def checked_document(path: str, game_id: str, option_name: str, file_name: str, language: str) -> str:
-    """As JSON: the `document` in a file, the options that it `implies`, and its reader's `notes`."""
+    """As JSON: the `document` in a file, the options that it `implies`, and its reader's `notes`.
+
+    The tab keeps these, and may change its language, so `notes_in` has the notes in each.
+    """
     spec = spec_of(game_id)
     option = next((option for option in spec.options if option.name == option_name), None)
     if not isinstance(option, Document):
         raise InvalidOption(N_("{game} takes no file as {name}"), game=spec.id, name=quote(option_name))
-    document, texts = option.parse(file_name, Path(path).read_bytes()), Texts(language, spec.package)
-    notes = [texts(note.wording, **note.facts) for note in document.notes] if isinstance(document, Noted) else []
-    return json.dumps({"document": document, "implies": implied_by(spec, {option_name: document}), "notes": notes})
+    document = option.parse(file_name, Path(path).read_bytes())
+    notes = document.notes if isinstance(document, Noted) else []
+    said = {each: [Texts(each, spec.package)(note.wording, **note.facts) for note in notes] for each in LANGUAGES}
+    implies = implied_by(spec, {option_name: document})
+    return json.dumps({"document": document, "implies": implies, "notes": said[language], "notes_in": said})
 
 
 def checked_record(path: str) -> list[SavedGame]:

@@ -18,6 +18,7 @@ MISSION = Document(
     built_in=missions.built_in,
     parse=missions.parse,
     vet=missions.vet,
+    preview="tablee.games.crusade.picture.preview:MissionPreview",
 )
 
 

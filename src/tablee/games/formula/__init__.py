@@ -24,6 +24,7 @@ TRACK = Document(
     built_in=tracks.built_in,
     parse=tracks.parse,
     vet=tracks.vet,
+    preview="tablee.games.formula.picture.preview:TrackPreview",
 )
 
 SPEC = GameSpec(

@@ -1,6 +1,7 @@
 // The form that sets a table up. The server judges what is sent, and the tab keeps all that is typed or chosen.
 
 import { keep, recall } from "./kept.js";
+import { linkPreviews, offerFaults } from "./preview_link.js";
 import { readSeries, showSeries } from "./series_form.js";
 import { byId, call, dismissNotice, goTo, notify, Refusal } from "./server.js";
 
@@ -18,7 +19,7 @@ const kinds = all(form, "[name=kind]");
 const names = all(form, "[name=name]");
 const players = () => Number(new FormData(form).get("players"));
 
-/** @typedef {{option: string, document: {name: string}, implies: object}} Upload */
+/** @typedef {{option: string, document: {name: string}, implies: object, label?: string}} Upload */
 /** @type {Map<string, Upload>} the files opened so far, by the value that stands for each in its list */
 const uploaded = new Map();
 /** @type {Set<string>} the keys of the controls that the person has set */
@@ -135,7 +136,7 @@ async function preview() {
 
 /** @param {string} value @param {Upload} upload */
 function listFile(value, upload) {
-  const entry = new Option(upload.document.name, value);
+  const entry = new Option(upload.label ?? upload.document.name, value);
   entry.dataset.implies = JSON.stringify(upload.implies);
   uploaded.set(value, upload);
   byId(`option-${upload.option}`).append(entry);
@@ -165,6 +166,7 @@ async function upload(option, list, file) {
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     faults.classList.remove("notes");
+    await offerFaults(option, file, error);
     tell(error.message);
   } finally {
     option.removeAttribute("aria-busy");
@@ -274,3 +276,4 @@ form.addEventListener("submit", async (event) => {
 });
 restoreDraft();
 refresh();
+linkPreviews(uploaded, listFile, writeOptions);

@@ -76,14 +76,19 @@ def _airlock(value: object, info: ValidationInfo) -> str:
     return f"{_board_id(words[0], info)} {chosen(words[1], SIDES)}"
 
 
+def lines_of(drawing: object) -> list[str] | None:
+    """It may be indented, and an editor may have trimmed its lines. None if it is no text."""
+    if isinstance(drawing, list | tuple) and all(isinstance(line, str) for line in drawing):
+        drawing = "\n".join(drawing)
+    if not isinstance(drawing, str):
+        return None
+    trimmed = "\n".join(line.rstrip() for line in drawing.replace("\xa0", " ").split("\n"))
+    return textwrap.dedent(trimmed).strip("\n").split("\n")
+
+
 def _drawing(value: object) -> list[str]:
-    """It may be indented, and an editor may have trimmed its lines."""
-    if isinstance(value, list | tuple) and all(isinstance(line, str) for line in value):
-        value = "\n".join(value)
-    if not isinstance(value, str):
+    if (lines := lines_of(value)) is None:
         raise refusal(N_("{where} must be a drawing, as text, not {value}"))
-    trimmed = "\n".join(line.rstrip() for line in value.replace("\xa0", " ").split("\n"))
-    lines = textwrap.dedent(trimmed).strip("\n").split("\n")
     if len(lines) != PLAN_SIDE:
         raise refusal(N_("{where} must have {size} lines, not {value}"), size=PLAN_SIDE, value=len(lines))
     return [line.ljust(PLAN_SIDE) for line in lines]
