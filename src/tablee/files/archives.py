@@ -1,17 +1,19 @@
 """Several files in one, as a ZIP archive."""
 
 import io
-import re
 import zipfile
 import zlib
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
+from pathlib import PurePosixPath
 
 from tablee.core.errors import InvalidRecord
 from tablee.core.messages import N_
 
 MOST_FILES = 2000
-VISIBLE_JSON = re.compile(r"(?:^|/)[^./][^/]*\.json$", re.IGNORECASE)
+DAMAGED = N_("the archive is damaged, cut or locked")
+
+Source = str | bytes  # an archive's path, or its content
 
 
 def archived(files: Mapping[str, str]) -> bytes:
@@ -23,9 +25,7 @@ def archived(files: Mapping[str, str]) -> bytes:
 
 
 def json_files_in(path: str) -> list[str]:
-    """Without the hidden ones, which macOS adds to an archive that it makes."""
-    with _opened(path) as archive:
-        names = [name for name in dict.fromkeys(archive.namelist()) if VISIBLE_JSON.search(name)]
+    names = names_in(path, ".json")
     if not names:
         raise InvalidRecord(N_("the archive holds no saved game"))
     if len(names) > MOST_FILES:
@@ -33,8 +33,15 @@ def json_files_in(path: str) -> list[str]:
     return names
 
 
-def unarchived(path: str, name: str, largest: int) -> bytes:
-    with _opened(path) as archive:
+def names_in(source: Source, suffix: str) -> list[str]:
+    """Without the hidden ones, which macOS adds to an archive that it makes."""
+    with _opened(source) as archive:
+        names = dict.fromkeys(archive.namelist())
+    return [name for name in names if name.lower().endswith(suffix) and not PurePosixPath(name).name.startswith(".")]
+
+
+def unarchived(source: Source, name: str, largest: int) -> bytes:
+    with _opened(source) as archive:
         # The other methods unpack without limit.
         if archive.getinfo(name).compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
             raise NotImplementedError
@@ -46,9 +53,9 @@ def unarchived(path: str, name: str, largest: int) -> bytes:
 
 
 @contextmanager
-def _opened(path: str) -> Iterator[zipfile.ZipFile]:
+def _opened(source: Source) -> Iterator[zipfile.ZipFile]:
     try:
-        with zipfile.ZipFile(path) as archive:
+        with zipfile.ZipFile(io.BytesIO(source) if isinstance(source, bytes) else source) as archive:
             yield archive
     except (zipfile.BadZipFile, zlib.error, EOFError, KeyError, OSError, RuntimeError, ValueError):
-        raise InvalidRecord(N_("the archive is damaged, cut or locked")) from None
+        raise InvalidRecord(DAMAGED) from None

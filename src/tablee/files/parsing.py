@@ -9,6 +9,7 @@ from tablee.core.errors import InvalidOption, InvalidRecord, TableeError
 from tablee.core.events import Json
 from tablee.core.messages import N_
 
+NOT_JSON = N_("the file is not valid JSON at line {line}, column {column}: {cause}")
 CUT = N_("it ends too soon, and may have been cut")
 OPEN_QUOTE = N_("a quotation mark is left open")
 BAD_ESCAPE = N_("a backslash in a text must be doubled")
@@ -22,7 +23,7 @@ JSON_CAUSES = {
     r"control character.*\n$": OPEN_QUOTE,
     r"control character": BAD_CHARACTER,
     r"escape": BAD_ESCAPE,
-    r"trailing comma": N_("there is a comma too many"),
+    r"trailing comma|Expecting value\]$": N_("there is a comma too many"),
     r"property name": N_("a key in straight double quotation marks is expected, or there is a comma too many"),
     r"':' delimiter": N_("a colon is missing"),
     r"',' delimiter": NO_COMMA,
@@ -47,17 +48,19 @@ MOST_TABLES = 60_000
 MOST_BRACKETS = 100_000  # each takes a hundred bytes of memory or more, and the largest track has under 10,000
 
 
-def _json_fault(error: json.JSONDecodeError) -> InvalidRecord:
-    text, rest = error.doc, error.doc[error.pos :]
-    if not text.strip():
+def _record_fault(error: json.JSONDecodeError) -> InvalidRecord:
+    if not error.doc.strip():
         return InvalidRecord(N_("the file is not valid JSON: it is empty"))
-    if not text.lstrip().startswith(("{", "[")):
+    if not error.doc.lstrip().startswith(("{", "[")):
         return InvalidRecord(N_("the file is not valid JSON: a saved game is a .json file that begins with a brace"))
+    return InvalidRecord(NOT_JSON, line=error.lineno, column=error.colno, cause=json_cause(error))
+
+
+def json_cause(error: json.JSONDecodeError) -> TableeError:
+    rest = error.doc[error.pos :]
     # The parser points at the start of a text or a word that the file ends in.
-    is_cut = error.msg.startswith("Unterminated") or (re.fullmatch(r"\w*\s*", rest) and error.msg != "Extra data")
-    cause = TableeError(CUT) if is_cut else _cause(error.msg + rest[:1].replace("\r", "\n"), JSON_CAUSES)
-    wording = N_("the file is not valid JSON at line {line}, column {column}: {cause}")
-    return InvalidRecord(wording, line=error.lineno, column=error.colno, cause=cause)
+    is_cut = error.msg.startswith("Unterminated") or (re.fullmatch(r"[\w.-]*\s*", rest) and error.msg != "Extra data")
+    return TableeError(CUT) if is_cut else _cause(error.msg + rest[:1].replace("\r", "\n"), JSON_CAUSES)
 
 
 def _toml_fault(error: tomllib.TOMLDecodeError, text: str) -> InvalidOption:
@@ -100,6 +103,6 @@ def parse_record(content: bytes) -> Any:
     except UnicodeDecodeError:
         raise InvalidRecord(N_("the file is not UTF-8 text")) from None
     except json.JSONDecodeError as error:
-        raise _json_fault(error) from None
+        raise _record_fault(error) from None
     except (RecursionError, ValueError):
         raise too_large from None

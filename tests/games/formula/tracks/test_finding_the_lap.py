@@ -305,6 +305,29 @@ def test_the_way_to_and_from_one_lone_lap_is_left_out(way_back, step):
     assert "more than a lap" in notes
 
 
+def outing(way_out, way_back, step=5):
+    """From the paddock to the track beyond the pits, once round, and off it before them."""
+    return filled([*way_out, 100, *CLUB[1:], -100, *way_back], step)[: -1 if way_back[-1] == way_out[0] else None]
+
+
+@pytest.mark.parametrize("metres", [0, 1])
+def test_a_road_that_is_driven_out_and_back_is_left_out_though_no_place_is_passed_twice(metres):
+    _, curve, notes = opened(recording(noisy(outing([200j, 40j], [40j, 200j]), metres)))
+    assert max(point.imag for point in curve) - min(point.imag for point in curve) == pytest.approx(680, abs=10)
+    assert "as from a paddock: those 3" in notes
+
+
+def test_any_other_way_through_the_paddock_is_told_of():
+    sharp = outing([300j], [300j])
+    lap = outing([60j, 40 + 60j], [-40 + 60j, 60j], 10)
+    slow = [lap[0] + metre for metre in range(10)] + lap[1:] + [lap[0] - metre for metre in range(9, 0, -1)]
+    assert ["seems to begin and end in a paddock" in opened(recording(each))[2] for each in (sharp, slow, lap)] == [
+        True,
+        True,
+        False,
+    ]
+
+
 def test_a_flat_model_is_not_taken_for_degrees():
     curve = opened(flat("x,y", "{0},{1}", 1 / 200))[1]
     assert is_lap([point * 1.02 for point in curve])

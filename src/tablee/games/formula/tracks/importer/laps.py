@@ -82,7 +82,7 @@ def _distance(point: complex, step: tuple[complex, complex]) -> float:
 
 def _inner_lap(curve: Curve, near: float, closed: bool) -> Curve:
     """From a place to the next pass over it in the same direction. Nothing if the line is one lap as it is."""
-    marks = list(islice(_marks(curve, near / 2), MOST_MARKS))
+    marks = list(islice(marks_along(curve, near / 2), MOST_MARKS))
     returns = list(_returns(marks, near, SAME_HEADING))
     runs = (list(run) for _, run in groupby(enumerate(returns), lambda pair: pair[1].end - pair[0]))
     overlaps = [back for run in runs if len(run) >= SHORTEST_OVERLAP for _, back in run]
@@ -114,7 +114,7 @@ def _closes_a_lap(marks: list[Mark], back: Return, near: float) -> bool:
     return back.aside < near / 3 and min(tails) > SHORTEST_OVERLAP / 2 and sum(tails) < len(marks) / 2
 
 
-def _marks(curve: Curve, spacing: float) -> Iterator[Mark]:
+def marks_along(curve: Curve, spacing: float) -> Iterator[Mark]:
     """Evenly spaced as the crow flies, so that a car that stands still leaves none."""
     place = curve[0]
     for step, point in enumerate(islice(curve, 1, None)):

@@ -9,6 +9,7 @@ from tablee.core.errors import InvalidOption
 from tablee.core.messages import N_, Note
 from tablee.games.formula.tracks.importer.curves import Curve, length_of
 from tablee.games.formula.tracks.importer.laps import one_lap
+from tablee.games.formula.tracks.importer.paddock import without_paddock
 from tablee.games.formula.tracks.readers.circuit import EARTH_RADIUS, Line, Place, metres
 
 FEWEST_POINTS = 3
@@ -57,7 +58,7 @@ def survey(places: Line, notes: list[Note]) -> Curve:
     notes += remarks
     if not closed and not remarks:
         _judge_gap(lap, notes)
-    return lap
+    return lap if remarks else without_paddock(lap, notes)
 
 
 def tangled() -> InvalidOption:

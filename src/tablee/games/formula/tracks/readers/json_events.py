@@ -1,5 +1,6 @@
 """JSON as a stream of ijson's events, such as ("start_map", None) and ("number", 7)."""
 
+import json
 import re
 from collections.abc import Container, Iterator
 from contextlib import suppress
@@ -8,13 +9,13 @@ from typing import Any
 
 import ijson
 
-from tablee.core.errors import InvalidOption
-from tablee.core.messages import N_
-from tablee.files.parsing import too_deep
+from tablee.core.errors import InvalidOption, TableeError
+from tablee.files.parsing import CUT, NOT_JSON, UNEXPECTED, json_cause, too_deep
 from tablee.files.text import PIECE, Text
 
 DEEPEST = 64
 LONGEST_VALUE = 2_000_000
+LARGEST_EXPLAINED = 1_000_000
 STEPS = {"start_map": 1, "start_array": 1, "end_map": -1, "end_array": -1}
 # Python and pandas write this for a missing property, though it is not JSON.
 NOT_A_NUMBER = re.compile(r'(?<!\\)("\s?:\s?)NaN')
@@ -26,6 +27,7 @@ def events_of(text: Text) -> Iterator[Event]:
     found = ijson.sendable_list()
     parser = ijson.basic_parse_coro(found)
     depth = unfinished = sound = 0
+    piece: str | None = ""
     try:
         for piece in chain(_pieces(text), [None]):
             parser.close() if piece is None else parser.send(piece.encode())
@@ -42,9 +44,7 @@ def events_of(text: Text) -> Iterator[Event]:
     except InvalidOption:
         raise
     except (ijson.JSONError, UnicodeDecodeError):
-        line, column = _place_of_fault(text, sound)
-        wording = N_("the file is not valid JSON at line {line}, column {column}, and may have been cut")
-        raise InvalidOption(wording, line=line, column=column) from None
+        raise _fault(text, sound, is_cut=piece is None) from None
     except (ValueError, ArithmeticError, SystemError):  # a number of thousands of digits
         raise too_deep() from None
 
@@ -101,6 +101,19 @@ def _pieces(text: Text) -> Iterator[str]:
             yield NOT_A_NUMBER.sub(r"\1[ ]", piece[:cut])
     if held:
         yield NOT_A_NUMBER.sub(r"\1[ ]", held)
+
+
+def _fault(text: Text, sound: int, is_cut: bool) -> InvalidOption:
+    """Python's own parser tells the causes apart, but holds all that it reads, so a large file is not given to it."""
+    try:
+        if len(whole := text.start(LARGEST_EXPLAINED)) < LARGEST_EXPLAINED:
+            json.loads(whole, parse_int=float)
+    except json.JSONDecodeError as error:
+        return InvalidOption(NOT_JSON, line=error.lineno, column=error.colno, cause=json_cause(error))
+    except RecursionError:
+        return too_deep()
+    line, column = _place_of_fault(text, sound)
+    return InvalidOption(NOT_JSON, line=line, column=column, cause=TableeError(CUT if is_cut else UNEXPECTED))
 
 
 def _place_of_fault(text: Text, sound: int) -> tuple[int, int]:

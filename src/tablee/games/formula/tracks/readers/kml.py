@@ -1,14 +1,12 @@
 """KML, and KMZ, which is KML in a ZIP archive: its paths, recordings and polygons, or else its pins."""
 
-import io
 import re
-import zipfile
-import zlib
 from xml.sax.xmlreader import AttributesImpl
 
-from tablee.core.errors import InvalidOption
+from tablee.core.errors import InvalidOption, InvalidRecord
 from tablee.core.messages import N_
-from tablee.files.loading import LARGEST_FILE, too_large
+from tablee.files.archives import DAMAGED, names_in, unarchived
+from tablee.files.loading import LARGEST_FILE
 from tablee.files.parsing import too_deep
 from tablee.games.formula.tracks.readers.circuit import NAME_READ, Allowance, Circuit, Line
 from tablee.games.formula.tracks.readers.layout import circuit_from
@@ -20,7 +18,6 @@ LONGEST_POSITION = 1000
 MOST_ARCHIVED = 10_000
 # The standard allows no space beside a comma, and people type one.
 SPACED_COMMA = re.compile(r" ?, ?")
-VISIBLE_KML = re.compile(r"(?:^|/)[^./][^/]*\.kml$", re.IGNORECASE)
 
 
 def kml_in(content: bytes) -> bytes | None:
@@ -30,19 +27,11 @@ def kml_in(content: bytes) -> bytes | None:
     if content.count(b"PK\x01\x02") > MOST_ARCHIVED:  # each entry of the directory is held in memory
         raise too_deep()
     try:
-        with zipfile.ZipFile(io.BytesIO(content)) as archive:
-            entries = (entry for entry in archive.infolist() if VISIBLE_KML.search(entry.filename))
-            main = min(entries, key=lambda entry: "/" in entry.filename, default=None)
-            # The other methods unpack without limit.
-            if not main or main.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
-                return None
-            with archive.open(main) as file:
-                kml = file.read(LARGEST_FILE + 1)
-    except (zipfile.BadZipFile, zlib.error, EOFError, OSError, RuntimeError, ValueError):
-        raise InvalidOption(N_("the KMZ archive is damaged, cut or locked")) from None
-    if len(kml) > LARGEST_FILE:
-        raise too_large()
-    return kml
+        main = min(names_in(content, ".kml"), key=lambda name: "/" in name, default=None)
+        return unarchived(content, main, LARGEST_FILE) if main else None
+    except InvalidRecord as error:
+        wording = N_("the KMZ archive is damaged, cut or locked") if error.wording == DAMAGED else error.wording
+        raise InvalidOption(wording, **error.facts) from None
 
 
 class Kml(Format):
