@@ -14,12 +14,15 @@ CUT = N_("it ends too soon, and may have been cut")
 OPEN_QUOTE = N_("a quotation mark is left open")
 BAD_ESCAPE = N_("a backslash in a text must be doubled")
 BAD_CHARACTER = N_("an invisible character is not allowed there")
+NO_BREAK = N_("a no-break space stands there: type a plain one")
 NO_COMMA = N_("a comma or a closing bracket is missing")
 NO_VALUE = N_("a value is missing or misspelt; a text needs straight quotation marks")
 UNEXPECTED = N_("what is written there is not expected")
 
 # By the words of the parsers' messages. The first that matches is taken.
 JSON_CAUSES = {
+    r"/$": N_("JSON allows no comments"),
+    r"[\xa0\u202f]$": NO_BREAK,
     r"control character.*\n$": OPEN_QUOTE,
     r"control character": BAD_CHARACTER,
     r"escape": BAD_ESCAPE,
@@ -67,6 +70,8 @@ def _toml_fault(error: tomllib.TOMLDecodeError, text: str) -> InvalidOption:
     cause = _cause(str(error), TOML_CAUSES)
     if place := TOML_PLACE.search(str(error)):
         line, column = map(int, place.groups())
+        if text.split("\n", line)[line - 1][column - 1 : column] in ("\xa0", "\u202f"):
+            cause = TableeError(NO_BREAK)
     else:
         line, column = text.count("\n") + 1, len(text) - text.rfind("\n")
         cause = TableeError(CUT) if cause.wording in (NO_VALUE, UNEXPECTED) else cause

@@ -25,6 +25,7 @@ MOST_NOISE = 3.0  # the library's default is for prose, and refuses columns of d
 ARCHIVES = (b"PK\x03\x04", b"\x1f\x8b", b"\xd0\xcf\x11\xe0")
 OLD_END_OF_FILE = "\x1a"
 PIECE = 1 << 16
+FENCE = b"```"
 
 
 class Text:
@@ -33,7 +34,7 @@ class Text:
     def __init__(self, content: bytes) -> None:
         if content.startswith(ARCHIVES):
             raise InvalidOption(N_("the file is an archive or a workbook: unpack it, or save it as CSV"))
-        self._content = content.removeprefix(codecs.BOM_UTF8)
+        self._content = _unfenced(content.removeprefix(codecs.BOM_UTF8))
         fitting = from_bytes(self._content, threshold=MOST_NOISE, cp_isolation=[*ENCODINGS], preemptive_behaviour=False)
         self._encoding = min((each.encoding for each in fitting), key=ENCODINGS.__getitem__, default=None)
         if self._encoding is None or any("\0" in piece for piece in self.pieces()):
@@ -51,3 +52,10 @@ class Text:
         """Here a line that a program has ended twice, as happens on Windows, leaves no blank line."""
         text = io.TextIOWrapper(io.BytesIO(self._content), self._encoding, newline="").read(2 * length)
         return re.sub(r"\r{0,2}\n|\r", "\n", text.lstrip("\ufeff").removesuffix(OLD_END_OF_FILE))[:length]
+
+
+def _unfenced(content: bytes) -> bytes:
+    """What is copied from a forum or a chat may keep its Markdown fence. Lines keep their numbers."""
+    if not content.startswith(FENCE):
+        return content
+    return b"\n" + content.partition(b"\n")[2].rstrip().removesuffix(FENCE)

@@ -59,6 +59,8 @@ SAME = {
     "comments.csv": CSV.replace("\n", "\n# pit lane, left out\n", 3),
     "labels with a hash.csv": as_csv(PLACES, "point,lat,lon", "#1,{0},{1}"),
     "feature.geojson": GEOJSON,
+    "fenced.geojson": f"```json\n{GEOJSON}\n```\n",
+    "fenced.csv": f"```\r\n{CSV}```",
     "utf-16.geojson": GEOJSON.encode("utf-16"),
     "wrong suffix.csv": GEOJSON,
     "bare, with elevation.json": json.dumps(shape("LineString", [[*position, 30] for position in RING])),
@@ -101,6 +103,8 @@ REFUSED = {
     "large and cut.geojson": ('{"a":[\n' + "1,\n" * 400_000, "at line 400002, column 1: .* may have been cut"),
     "large.geojson": ('{"a":[\n' + "1,\n" * 400_000 + "  2 true]}", "line 400002, column [5-8]: .* is not expected"),
     "comma too many.geojson": (GEOJSON.replace("]]", "],]"), "column \\d+: there is a comma too many$"),
+    "comment.geojson": ("// Mine\n" + GEOJSON, "line 1, column 1: JSON allows no comments"),
+    "no-break space.toml": ("\nname =\xa0'Mine'", r"a no-break space stands there.*line 2, column 7"),
     "curly quotes.geojson": (GEOJSON.replace('"type"', "“type”"), "column 2: a key in straight double quotation"),
     "no comma.geojson": ('{"a":[\n' + "1,\n" * 50_000 + "  2 true]}", "at line 50002, column 5: a comma or a closing"),
     "two files.geojson": (GEOJSON + "\n" + GEOJSON, "not valid JSON at line 2, column 1: something follows its end"),
@@ -184,3 +188,7 @@ def test_one_accent_is_enough_to_tell_the_encoding(encoding, name):
 def test_a_track_in_toml_is_read_back_as_it_was_written(encoding, file_name):
     track = tracks.built_in("monaco") | {"name": 'Côte "d’Azur" \\ {x} # 1'}
     assert tracks.parse(file_name, to_toml(track).replace("\n", "\r\n").encode(encoding)) == track
+
+
+def test_a_tracks_accents_are_composed_as_a_keyboard_types_them():
+    assert read("mine.toml", "name = 'Valle\u0301e'".encode()) == {"name": "Vall\xe9e"}

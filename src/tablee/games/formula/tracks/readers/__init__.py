@@ -1,6 +1,7 @@
 """Reads a user's file: a track in TOML, or a circuit's centre line in GeoJSON, GPX, KML, OSM or CSV."""
 
 import re
+import unicodedata
 from collections.abc import Callable
 from pathlib import PureWindowsPath
 
@@ -47,4 +48,4 @@ def read(file_name: str, content: bytes) -> Circuit | Json:
 def _read_toml(text: str) -> Json:
     if len(text) > LARGEST_TOML:
         raise InvalidOption(N_("a track in TOML may not be over {size} MB"), size=LARGEST_TOML // 1_000_000)
-    return parse_toml(text)
+    return parse_toml(unicodedata.normalize("NFC", text))
