@@ -45,7 +45,9 @@ function inTurn(task) {
       if (error instanceof Refusal) say(error.message, true);
       else reportError(error);
     }
-    if (!--unfinished) main.removeAttribute("aria-busy");
+    if (--unfinished) return;
+    main.removeAttribute("aria-busy");
+    main.classList.remove("stale");
   });
 }
 
@@ -64,10 +66,7 @@ const pinMover = new MutationObserver(([change]) => placePins(/** @type {SVGSVGE
 
 async function draw() {
   const { version, route } = work;
-  if (!version) {
-    byId("tools").replaceChildren();
-    throw new Refusal("lost", main.dataset.lost ?? "");
-  }
+  if (!version) throw new Refusal("lost", main.dataset.lost ?? "");
   const view = Object.fromEntries([...formOptions, ...address.searchParams]);
   const drawn = await (version.faulty ? call(`${route}/faults`, version.faulty) : call(`${route}/drawing`, { document: version.document, view }));
   options = Object.fromEntries(Object.entries(drawn.options ?? {}).filter(([name, value]) => formOptions.get(name) !== String(value)));
@@ -255,8 +254,11 @@ main.addEventListener("click", (event) => {
   const svg = map();
   const target = /** @type {Element} */ (event.target);
   const button = target.closest("button");
+  const before = unfinished;
   if (svg?.contains(target)) touchMap(event, svg);
   else if (button) press(button);
+  // The fields may be about to change places.
+  if (unfinished > before) main.classList.add("stale");
 });
 for (const type of ["focusin", "click"]) {
   byId("tools").addEventListener(type, ({ target }) => light(/** @type {Element} */ (target).closest("li[id]")?.id ?? ""));

@@ -95,6 +95,6 @@ def _docks(layout: Json) -> list[Dock]:
 
 
 def _thing(objective: Json) -> Thing | None:
-    kind, board, square = (str(objective.get(key)) for key in ("kind", "board", "square"))
+    kind, board, square = ("".join(_words(objective.get(key), 1)) for key in ("kind", "board", "square"))
     cell = CELL_NAMED.get(square.lower())
     return Thing(ART[kind], board, cell) if cell and kind in ART else None
