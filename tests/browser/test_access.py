@@ -71,6 +71,14 @@ def test_the_dialogs_the_result_and_the_replay(visit, server):
     assert faults(page) == []
 
 
+@pytest.mark.server_only
+def test_the_preview(visit):
+    page = visit(PHONE).page
+    page.goto("/preview/formula/track?of=mirage&placing=finish")
+    page.wait_for_selector("#finish")
+    assert faults(page) == []
+
+
 def test_a_screen_reader_is_told_each_new_line_once_and_then_what_is_asked(visit, server):
     horses = [{"kart": "king", "at": 1}, {"kart": "ten", "at": 30}]
     visitor = visit()
