@@ -34,6 +34,9 @@ lint: python
 	.venv-lint/bin/ruff format --check
 	.venv-lint/bin/mypy
 	.venv-lint/bin/lint-imports --no-logo
+	rm -rf build/frog-race && cd build && ../.venv-lint/bin/tablee new frog-race >/dev/null
+	cd build/frog-race && ../../.venv-lint/bin/ruff check src tests && ../../.venv-lint/bin/ruff format --check src tests
+	.venv-lint/bin/mypy build/frog-race/src/* build/frog-race/tests
 	npm run --silent lint
 
 playthroughs: python

@@ -12,6 +12,7 @@ from tablee.core.registry import game_ids
 from tablee.core.rng import COMPILED, Rng
 from tablee.core.spec import GameSpec, Preset
 from tablee.core.state import CHANCE, OVER, Outcome, Sight, State, places_by, ranked
+from tablee.files.game_folders import use_folder
 from tablee.files.loading import load
 from tablee.research.encoder import Encoder, encoder
 
@@ -57,6 +58,7 @@ __all__ = [
     "ranked",
     "travel",
     "tumble",
+    "use_folder",
 ]
 _PACKAGES = ("adapters", "display", "evaluation", "lab", "series", "testing")
 

@@ -28,4 +28,6 @@ def test_games_are_registered():
 
 @pytest.mark.parametrize(("game_id", "options"), list(settings()))
 def test_the_game_conforms(game_id, options):
-    check_game(tablee.load(game_id, **options))
+    """To spare time, a picture is checked at the usual number of players, and in one build: it is never compiled."""
+    game = tablee.load(game_id, **options)
+    check_game(game, picture=options == {"players": game.spec.players.default} and not ALSO_RUN_COMPILED)

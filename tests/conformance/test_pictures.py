@@ -1,4 +1,4 @@
-"""Every game's picture draws any moment in both languages, and offers only what can be played."""
+"""What our own pictures do, beyond all that `check_game` asks of any."""
 
 import dataclasses
 import json
@@ -6,6 +6,7 @@ import re
 from functools import cache
 from html.parser import HTMLParser
 from importlib.resources import files
+from itertools import cycle
 from pathlib import Path
 
 import pytest
@@ -14,32 +15,17 @@ import tablee
 from tablee.core.match import transcript_of
 from tablee.display.picture import Picture, picture_of
 from tablee.display.texts import LANGUAGES, Texts
+from tablee.testing.picture_checks import NONSENSE
+from tablee.testing.touchables import Touchables
 from tests.conformance.toy import DUEL
 
 MOMENTS_DRAWN = 40
-FOCI_FOLLOWED = 6
 FEWEST_LESSONS = 6
 OF_THE_PAGE = {
     *("table", "replay", "animating", "prompt", "caption", "stage", "board", "tray", "zoom", "playback", "log"),
     *("seats", "seat", "seat-9", "sit", "sitter", "chip", "button", "buttons", "primary", "danger", "icon", "legend"),
     *("screen", "result"),
 }
-NONSENSE = ["x", "-1", "99", "²", "[", "null", "a|b|c", "9" * 500]
-
-
-class Touchables(HTMLParser):
-    def __init__(self, drawing):
-        super().__init__()
-        self.plans, self.foci, self.ids, self.classes = [], [], [], set()
-        self.feed(drawing.board + drawing.tray + "".join(drawing.badges))
-
-    def handle_starttag(self, tag, attributes):
-        found = dict(attributes)
-        assert "style" not in found, "the content security policy drops inline styles"
-        self.ids += [found["id"]] if "id" in found else []
-        self.classes |= set(found.get("class", "").split())
-        self.plans += [json.loads(found["data-play"])] if "data-play" in found else []
-        self.foci += [found["data-focus"]] if "data-focus" in found else []
 
 
 class Names(HTMLParser):
@@ -79,18 +65,6 @@ def moments(game, seed):
         yield state, transcript_of(match).history[told:]
 
 
-def reachable_plans(picture, sight, rng):
-    """What a player can play by touching the picture, following some of its choices in the making."""
-    plans, seen, waiting = [], {""}, [""]
-    while waiting and (len(seen) - len(waiting) < FOCI_FOLLOWED or not plans):
-        touchables = Touchables(picture.draw(sight, True, waiting.pop(rng.below(len(waiting)))))
-        assert len(touchables.ids) == len(set(touchables.ids))
-        plans += touchables.plans
-        waiting += [focus for focus in dict.fromkeys(touchables.foci) if focus not in seen]
-        seen.update(waiting)
-    return plans
-
-
 @pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize("game_id", tablee.game_ids())
 def test_every_event_is_told_and_animated(game_id, language):
@@ -105,26 +79,6 @@ def test_every_event_is_told_and_animated(game_id, language):
                     assert "{" not in line
                     assert "None" not in line
                     json.dumps(picture.cues(event, view))
-
-
-@pytest.mark.parametrize("language", LANGUAGES)
-@pytest.mark.parametrize("game_id", tablee.game_ids())
-def test_a_turn_always_offers_a_move_and_only_legal_ones(game_id, language):
-    game, rng = tablee.load(game_id), tablee.Rng(len(language))
-    picture = picture_of(game, language)
-    states = [state for seed in range(3) for state, _ in moments(game, seed)]
-    for state in states[rng.below(3) :: len(states) // MOMENTS_DRAWN]:
-        sight = state.sight(state.player)
-        assert len({picture.label(move) for move in sight.moves()}) == len(sight.moves())
-        plans = reachable_plans(picture, sight, rng)
-        assert plans
-        for plan in plans:
-            after = state.copy()
-            for move in plan:
-                assert after.player == state.player
-                after.play(move)
-        assert picture.draw(sight, True, NONSENSE[rng.below(len(NONSENSE))]) == picture.draw(sight, True)
-        assert Touchables(picture.draw(state.sight(None), False)).plans == []
 
 
 @cache
@@ -180,6 +134,22 @@ def test_a_hint_can_be_shown_on_the_thing_to_touch(game_id):
         sight = state.sight(state.player)
         plans = Touchables(picture.draw(sight, True, picture.focus_for(sight, *moves))).plans
         assert any(plan[: len(moves)] == moves[: len(plan)] for plan in plans), moves
+
+
+@pytest.mark.parametrize("game_id", tablee.game_ids())
+def test_a_focus_that_makes_no_sense_changes_nothing(game_id):
+    picture = picture_of(tablee.load(game_id), "fr")
+    openings = [(sight, drawing) for sight, focus, drawing in on_the_way(game_id) if not focus]
+    for (sight, drawing), focus in zip(openings, cycle(NONSENSE)):
+        assert picture.draw(sight, True, focus) == drawing
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("game_id", tablee.game_ids())
+def test_no_two_moves_have_one_label(game_id, language):
+    picture = picture_of(tablee.load(game_id), language)
+    for state, _ in spread(turns(game_id)):
+        assert len({picture.label(move) for move in state.moves()}) == len(state.moves())
 
 
 @pytest.mark.parametrize("game_id", tablee.game_ids())

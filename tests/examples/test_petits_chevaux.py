@@ -11,7 +11,8 @@ import tablee
 from petits_chevaux import SPEC
 from tablee.display.picture import picture_of
 from tablee.testing import check_game
-from tests.conformance.test_pictures import Touchables, moments
+from tablee.testing.touchables import Touchables
+from tests.conformance.test_pictures import moments
 from tests.core.test_texts import catalogue, used_by
 
 SOURCES = sorted(Path(petits_chevaux.__file__).parent.glob("*.py"))

@@ -2,10 +2,13 @@
 
 import argparse
 import json
+import textwrap
 from collections.abc import Callable
 
 from tablee.core.registry import game_ids, game_named
 from tablee.core.spec import GameSpec
+
+WIDTH = 120
 
 
 def add_to(add_parser: Callable[..., argparse.ArgumentParser]) -> None:
@@ -18,11 +21,12 @@ def run(arguments: argparse.Namespace) -> None:
     if arguments.game is not None:
         _describe(game_named(arguments.game))
         return
+    width = 1 + max(map(len, game_ids()))
     for spec in map(game_named, game_ids()):
-        print(f"{spec.id:<9} {spec.title}, {spec.players.values()} players\n{'':<9} {spec.summary}")
-        print(f"{'':<9} Options: {', '.join(option.name for option in spec.options)}")
-        if spec.presets:
-            print(f"{'':<9} Presets: {', '.join(spec.presets)}")
+        print(f"{spec.id:<{width}}  {spec.title}, {spec.players.values()} players")
+        lines = [spec.summary, f"Options: {', '.join(option.name for option in spec.options)}"]
+        for line in [*lines, f"Presets: {', '.join(spec.presets)}"] if spec.presets else lines:
+            print(textwrap.fill(line, WIDTH, initial_indent=" " * (width + 2), subsequent_indent=" " * (width + 4)))
     print("\n`tablee games GAME` explains a game's options and presets.")
 
 

@@ -1,7 +1,14 @@
-"""Finds games and companions through their entry-point groups, so that nothing imports one by name."""
+"""Finds games and companions through their entry-point groups, so that nothing imports one by name.
+
+A game that is not installed yet can be added from its folder. That is noted in the environment, where every process
+started afterwards finds it.
+"""
 
 from __future__ import annotations
 
+import json
+import os
+import sys
 from functools import cache
 from typing import TYPE_CHECKING
 
@@ -12,22 +19,50 @@ from tablee.core.spec import GameSpec
 if TYPE_CHECKING:
     from importlib.metadata import EntryPoint
 
+GAMES = "tablee.games"
 COMPANIONS = "tablee.companions"
+UNPACKAGED = "_TABLEE_UNPACKAGED"
 
 
 class UnknownGame(InvalidOption):
     """No installed package registers that game."""
 
 
-@cache
-def _entry_points(group: str = "tablee.games") -> dict[str, EntryPoint]:
-    from importlib.metadata import entry_points  # slow to import, and `import tablee` should not pay for it
+class WrongEntryPoint(TypeError):
+    """What a package registers is not the game that it names."""
 
-    return {point.name: point for point in entry_points(group=group)}
+
+@cache
+def unpackaged() -> dict[str, list[str]]:
+    """By its id, each such game's "module:SPEC", and the folder from which that is imported."""
+    games: dict[str, list[str]] = json.loads(os.environ.get(UNPACKAGED, "{}"))
+    sys.path[:0] = {folder for _, folder in games.values()} - {*sys.path}
+    return games
+
+
+def add_unpackaged(game_id: str, reference: str, folder: str) -> None:
+    os.environ[UNPACKAGED] = json.dumps({**unpackaged(), game_id: [reference, folder]})
+    unpackaged.cache_clear()
+    _entry_points.cache_clear()
+
+
+def reference_of(game_id: str) -> str | None:
+    """The "module:SPEC" of the game or companion that has this id."""
+    point = _entry_points().get(game_id) or _entry_points(COMPANIONS).get(game_id)
+    return point.value if point else None
+
+
+@cache
+def _entry_points(group: str = GAMES) -> dict[str, EntryPoint]:
+    from importlib.metadata import EntryPoint, entry_points  # slow to import, and `import tablee` should not pay for it
+
+    added = unpackaged() if group == GAMES else {}
+    points = [*entry_points(group=group), *(EntryPoint(name, value, group) for name, (value, _) in added.items())]
+    return {point.name: point for point in points}
 
 
 def game_ids() -> list[str]:
-    """The installed games, sorted."""
+    """The installed games, and any added from a folder, sorted."""
     return sorted(_entry_points())
 
 
@@ -53,5 +88,5 @@ def game_named(game_id: object) -> GameSpec:
 def _loaded(point: EntryPoint) -> GameSpec:
     spec = point.load()
     if not isinstance(spec, GameSpec) or spec.id != point.name:
-        raise TypeError(f"the entry point {point.name} must be a GameSpec with that id")
+        raise WrongEntryPoint(f"the entry point {point.name} must be a GameSpec with that id")
     return spec

@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache, cached_property
 from importlib.resources import files
+from pathlib import Path
 from types import MappingProxyType
 from typing import Any, TypeVar
 from weakref import WeakKeyDictionary
@@ -15,14 +16,16 @@ from markupsafe import Markup
 
 from tablee.core.events import Event, Json
 from tablee.core.game import Game
+from tablee.core.registry import unpackaged
 from tablee.core.spec import class_named
 from tablee.core.state import Sight, State
 from tablee.display.controls import camera, explains, focus_on, plays, worded, zoom_buttons
 from tablee.display.cues import Cue
+from tablee.display.editing import Watcher
 from tablee.display.markup import Recall, escaped, filled, only, safe
 from tablee.display.printables import Printable
 from tablee.display.templating import Pieces, Templates
-from tablee.display.texts import Texts
+from tablee.display.texts import Texts, forget_catalogues
 from tablee.files.printable import trimmed
 
 T = TypeVar("T")
@@ -260,9 +263,34 @@ def with_icon(words: str, art: str, view_box: str) -> Markup:
 
 def picture_of(game: Game, language: str, seats: Sequence[tuple[str | None, str | None]] = ()) -> Picture:
     """`seats` gives each seat's chosen name and its bot, where it has them."""
+    follow_edits(game)
     texts = Texts(language, game.spec.package)
     padded = [*seats, *[(None, None)] * game.players][: game.players]
     return class_named(game.spec.picture, Picture)(game, texts, seat_names(padded, texts.common))
+
+
+def follow_edits(game: Game) -> int:
+    """Forget all that was made from an unpackaged game's templates and catalogues, if they have been edited.
+
+    Whoever keeps a picture needs a new one when this number changes. An installed game's never does.
+    """
+    if game.id not in unpackaged():
+        return 0
+    module = class_named(game.spec.picture, Picture).__module__
+    watcher = _watcher_of(module, game.spec.package)
+    if edited := watcher.edited():
+        templates_of(module).forget()
+        for other in [other for other in _KEPT if other.id == game.id]:
+            del _KEPT[other]
+        if any(path.suffix == ".po" for path in edited):
+            forget_catalogues()
+    return watcher.edition
+
+
+@cache
+def _watcher_of(module: str, package: str | None) -> Watcher:
+    folders = [files(_package_of(module)) / "templates", *([files(package) / "locale"] if package else [])]
+    return Watcher(Path(str(folder)) for folder in folders)
 
 
 def seat_names(seats: Sequence[tuple[str | None, str | None]], texts: Callable[..., str]) -> list[str]:

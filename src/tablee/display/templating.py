@@ -98,6 +98,11 @@ class Templates(jinja2.Environment):
     def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
         return {**self.globals, **(d or {})}
 
+    def forget(self) -> None:
+        """Each template is read again when it is next used."""
+        assert self.cache is not None
+        self.cache.clear()
+
     def macros(self, template: str, context: Mapping[str, object]) -> Any:
         return self.get_template(template).make_module(dict(context))
 

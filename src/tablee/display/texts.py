@@ -72,6 +72,11 @@ class Texts:
         return wording.format(**facts) if facts else wording
 
 
+def forget_catalogues() -> None:
+    _translated.cache_clear()
+    _translations.cache_clear()
+
+
 @lru_cache(TEXTS_KEPT)
 def _translated(language: str, package: str, one: str, many: str | None = None, count: int = 1) -> str:
     for context in (package, TABLE):

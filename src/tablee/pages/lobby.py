@@ -14,6 +14,7 @@ from tablee.core.game import Game
 from tablee.core.options import Document, Option
 from tablee.core.registry import companion_ids, game_ids, spec_of
 from tablee.core.spec import GameSpec
+from tablee.display.editing import fault_behind
 from tablee.display.picture import Picture, picture_of
 from tablee.display.texts import Texts
 from tablee.files.ready_made import ready_made
@@ -81,6 +82,18 @@ def rules_page(picture: Picture, options: Json) -> str:
         {name: str(value).lower() if isinstance(value, bool) else value for name, value in options.items()}
     )
     return render("rules.html", picture.texts, picture=picture, options=options, query=query)
+
+
+def game_style(game_id: str, language: str) -> str:
+    """A browser says nothing of a style sheet that it is refused, so an unpackaged game's shows its own fault."""
+    picture = picture_of(spec_of(game_id).build({}), "en")
+    try:
+        return picture.asset("style.css")
+    except Exception as error:
+        if not (fault := fault_behind(error)):
+            raise
+        words = re.sub(r'["\\\n]', " ", Texts(language).error(fault))
+        return f'body::before {{ content: "{words}"; display: block; padding: 8px; background: #b93a22; color: #fff; }}'
 
 
 def partners_in_words(picture: Picture) -> str:

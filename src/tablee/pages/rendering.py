@@ -10,7 +10,7 @@ from cachetools import TTLCache
 from tablee.core.game import Game
 from tablee.core.messages import N_
 from tablee.core.spec import GameSpec, class_named, implied_by, implied_by_flag
-from tablee.display.picture import Picture, picture_of, templates_of
+from tablee.display.picture import Picture, follow_edits, picture_of, templates_of
 from tablee.display.previews import Preview
 from tablee.display.templating import Templates
 from tablee.display.texts import LANGUAGES, Texts
@@ -98,7 +98,7 @@ def _macros(template: str, language: str) -> Any:
 
 def picture_for(game: Game, language: str, sitters: tuple[Sitter, ...], table_id: str = "") -> Picture:
     """Tables whose names are alike would push each other's pieces out, so one that draws gives its id."""
-    key = game, language, sitters, table_id
+    key = game, language, sitters, table_id, follow_edits(game)
     picture = _pictures[key] = _pictures.get(key) or picture_of(game, language, sitters)
     return picture
 

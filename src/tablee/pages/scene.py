@@ -9,6 +9,7 @@ from markupsafe import Markup
 
 from tablee.core.events import Json
 from tablee.core.state import OVER
+from tablee.display.editing import fault_behind
 from tablee.display.markup import filled
 from tablee.display.picture import Drawing
 from tablee.pages.dice import DicePad
@@ -183,9 +184,12 @@ class Scene:
     def _draw(self) -> Drawing:
         try:
             return self.picture.draw(self.sight, self.chooses, self.focus)
-        except Exception:
+        except Exception as error:
             log.exception("a position of %s cannot be drawn", self.state.game.id)
             sorry = self.picture.texts.common.say("This position cannot be drawn. Play on with “Moves as a list”.")
+            if fault := fault_behind(error):
+                words = self.picture.texts.error(fault)
+                sorry = filled("{}\n\n{}.", sorry, words[0].upper() + words[1:])
             return Drawing(filled('<p class="plain-view">{}</p>', sorry))
 
     def _viewer(self, uncovered: int | None) -> int | None:

@@ -3,6 +3,7 @@
 from tablee.core.errors import IllegalMove, InvalidOption, InvalidRecord, TableeError
 from tablee.core.messages import N_
 from tablee.core.registry import UnknownGame
+from tablee.display.editing import GameFault
 from tablee.display.texts import Texts
 from tablee.pages.rendering import render
 from tablee.routes.visit import Answer, data, page
@@ -32,6 +33,7 @@ ANSWERS: dict[type, tuple[int, str]] = {
     refusals.BrokenTable: (410, "broken_table"),
     refusals.StorageFailure: (503, "storage_failure"),
     refusals.MaybeStored: (503, "maybe_stored"),
+    GameFault: (500, "broken_game"),
     IllegalMove: (422, "illegal_move"),
     UnknownGame: (422, "unknown_game"),
     InvalidOption: (422, "invalid_option"),

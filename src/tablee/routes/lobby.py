@@ -96,7 +96,7 @@ async def open_table(visit: Visit, body: SetUpForm) -> Answer:
 
 @routes.get("/games/{game_id}/style.css")
 async def game_style(visit: Visit, game_id: str) -> Answer:
-    return Answer(picture_of(spec_of(game_id).build({}), "en").asset("style.css"), "text/css")
+    return Answer(lobby.game_style(game_id, visit.language), "text/css")
 
 
 async def _picture_under(visit: Visit, spec: GameSpec, options: Json) -> Picture:

@@ -5,6 +5,7 @@ from typing import Any
 
 from tablee.core.events import Json
 from tablee.core.registry import game_named
+from tablee.display.editing import fault_behind
 from tablee.display.picture import picture_of
 from tablee.files.shapes import RequestShape
 from tablee.pages.lobby import options_asked
@@ -50,6 +51,11 @@ def _drawn(what: str, game_id: str, options: Json, rules: int | None, language: 
 
     choices = printing.choices_asked(query)
     picture = picture_of(game_named(game_id).build(options, rules), language)
-    if what == "preview":
-        return printing.preview_of(picture, choices)
-    return printing.print_page(picture, choices, is_awaited=what == "shell")
+    try:
+        if what == "preview":
+            return printing.preview_of(picture, choices)
+        return printing.print_page(picture, choices, is_awaited=what == "shell")
+    except Exception as error:
+        if fault := fault_behind(error):  # a traceback does not leave its worker
+            raise fault from error
+        raise

@@ -2,6 +2,7 @@
 
 import inspect
 import json
+import logging
 import re
 from collections.abc import Awaitable, Callable, Mapping
 from functools import cached_property
@@ -9,11 +10,15 @@ from typing import Any, TypeVar
 
 from pydantic import TypeAdapter, ValidationError
 
+from tablee.core.errors import TableeError
 from tablee.core.messages import N_, quote
+from tablee.display.editing import fault_behind
 from tablee.routes.errors import MISUNDERSTOOD, Malformed
 from tablee.routes.visit import Answer, Visit
 
 Handler = TypeVar("Handler", bound=Callable[..., Awaitable[Answer]])
+
+log = logging.getLogger(__name__)
 
 
 class Route:
@@ -36,7 +41,13 @@ class Route:
                 arguments[name] = _body(read, await visit.json())
             elif (text := parts.get(name, visit.query.get(name))) is not None or is_required:
                 arguments[name] = _value(read, name, text)
-        return await self._handler(visit, **arguments)
+        try:
+            return await self._handler(visit, **arguments)
+        except Exception as error:
+            if isinstance(error, TableeError) or not (fault := fault_behind(error)):
+                raise
+            log.exception("%s cannot be shown", self.path)
+            raise fault from error
 
     @cached_property
     def _parameters(self) -> dict[str, tuple[Callable[[Any], Any], bool]]:

@@ -3,6 +3,7 @@
 from tablee.core.game import Game
 from tablee.core.state import OVER, State
 from tablee.testing.evidence import fair_action, frozen, require_same, snapshot, watchers
+from tablee.testing.picture_checks import check_picture
 from tablee.testing.spot_checks import BLIND_SAMPLES, COPIES, FIRST_CHECKS, HEURISTIC, POSITIONS, SPOT_CHECKS, advised
 from tablee.testing.step_checks import STEP_CHECKS
 from tablee.testing.trial import Trial, offer_of, require
@@ -19,11 +20,12 @@ HEURISTIC_EVERY = 3
 GUESSES = 8
 
 
-def check_game(game: Game, games: int = 3, seed: int = 0, *, max_steps: int = 1_000_000) -> None:
+def check_game(game: Game, games: int = 3, seed: int = 0, *, max_steps: int = 1_000_000, picture: bool = True) -> None:
     """Play games with the seeds from `seed` on, and raise BrokenRule at the first breach of the contract.
 
     Play is random, but follows the heuristic when the seed is 2, 5, 8 and so on. Cheap checks are made at every step.
     Dear ones are made at the early steps, at each new kind of step, at a seeded few others, and at the end.
+    With `picture`, the game's own is drawn and touched at some of the steps.
     `check_game(game, games=1, seed=error.seed)` finds the same fault again.
     """
     if games < 1:
@@ -34,6 +36,8 @@ def check_game(game: Game, games: int = 3, seed: int = 0, *, max_steps: int = 1_
             play_out(trial, max_steps)
         choose_stops(trial)
         examine(trial)
+        if picture and game.spec.picture:
+            check_picture(trial)
 
 
 def play_out(trial: Trial, max_steps: int) -> None:

@@ -7,7 +7,7 @@ import tablee
 from tablee.display import suggested
 from tablee.display.picture import picture_of
 from tablee.games.formula.picture.advanced_lessons import LESSONS
-from tests.conformance.test_pictures import Touchables
+from tablee.testing.touchables import Touchables
 from tests.games.formula.advanced.races import Race, car
 from tests.games.formula.advanced.small import raced, short_game
 from tests.games.formula.picture.drawn import Elements, by_default, drawn, main_button, plan
