@@ -8,7 +8,7 @@ from mypy_extensions import i64, mypyc_attr
 
 from tablee.games.monkey.rules import notes
 from tablee.games.monkey.rules.cards import NO_CARD, SLOTS, one, size_of, without
-from tablee.games.monkey.rules.knowledge import BLANK, Memory, caught_up
+from tablee.games.monkey.rules.knowledge import BLANK, Memory, caught_up, slot_options
 from tablee.games.monkey.rules.notes import COUNTED, EVERYONE, TRADED, TURNED_OVER, Note, NoteKind
 
 NOTHING_SEEN: Final = notes.first_note({EVERYONE: BLANK})
@@ -125,23 +125,21 @@ class Holding:
     def forget_looks(self, slot: i64) -> None:
         self.looks &= ~(notes.LOOKERS << (slot * 8))
 
-    def seen_by(self, watcher: i64) -> list[int]:
-        return notes.options_as_seen(self.row, self.looks, watcher)
+    def seen_by(self, watcher: i64) -> i64:
+        return notes.cards_seen(self.row, self.looks, watcher)
 
     def memory(self, watcher: i64) -> Memory:
         """What the watcher knows of this hand, its own or another's, and of the slots traded with it."""
         if watcher == self.seat:
-            return Memory([], [], [self.hand])
+            return Memory(BLANK.slots, BLANK.options, [self.hand])
         memories = self.notes.read()
-        memory = memories.get(watcher, memories[EVERYONE])
+        memory = memories.get(watcher) or memories[EVERYONE]
         return caught_up(memory, self.spent, self.gained, self.seen_by(watcher), self.hand_size)
 
     def row_options(self, watcher: i64, memory: Memory) -> list[int]:
         """For each slot, one of each card that it may hold, as far as the watcher with that memory knows."""
-        options = self.seen_by(watcher)
-        for depth, slot in enumerate(memory.slots):
-            options[slot] = memory.options[depth]
-        return options
+        seen = self.seen_by(watcher)
+        return [slot_options(memory, seen, slot) for slot in range(SLOTS)]
 
     def remember(self, memories: dict[int, Memory]) -> None:
         """Start from these. A seat that has none knows what EVERYONE does, and the cards that it has seen."""

@@ -11,15 +11,16 @@ from __future__ import annotations
 
 from typing import Final, final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from tablee.core.bits import count_bits
-from tablee.games.monkey.rules.cards import ONE_OF_EACH, holds, kinds_in, one, size_of, union, without
+from tablee.games.monkey.rules.cards import NO_CARD, ONE_OF_EACH, holds, kinds_in, one, size_of, union, without
 
 ANY_CARD: Final = ONE_OF_EACH
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Memory:
     """It never changes, so states share it. A slot's depth is its place in `slots`, where the last traded comes first.
 
@@ -37,7 +38,7 @@ class Memory:
 
     def loose(self, depth: i64) -> i64:
         """The cards that may be in this slot, in one traded since or in the hand, and nowhere else."""
-        return self.held[depth + 1] - self.held[depth] - if_sure(self.options[depth])
+        return i64(self.held[depth + 1]) - i64(self.held[depth]) - if_sure(self.options[depth])
 
     def is_true_of(self, hand: i64, row: list[int]) -> bool:
         cards = hand
@@ -56,15 +57,41 @@ def if_sure(options: i64) -> i64:
     return options if options & (options - 1) == 0 else 0
 
 
-def caught_up(memory: Memory, spent: i64, gained: i64, seen: list[int], hand_size: i64) -> Memory:
+def options_seen(seen: i64, slot: i64) -> i64:
+    """The slot's card if it has been seen, and else any. `seen` has four bits a slot: the card seen there, if any."""
+    card = (seen >> (slot << 2)) & 15
+    return i64(ANY_CARD) if card == NO_CARD else one(card)
+
+
+def slot_options(memory: Memory, seen: i64, slot: i64) -> i64:
+    for depth in range(i64(len(memory.slots))):
+        if i64(memory.slots[depth]) == slot:
+            return memory.options[depth]
+    return options_seen(seen, slot)
+
+
+def caught_up(memory: Memory, spent: i64, gained: i64, seen: i64, hand_size: i64) -> Memory:
     """The memory after the hand has given up `spent` and then picked up `gained`.
 
-    `seen` is from `options_as_seen`. A spent card may be a known one, so only the rest stay known.
+    A spent card may be a known one, so only the rest stay known.
     """
-    options = [memory.options[depth] & seen[slot] for depth, slot in enumerate(memory.slots)]
-    if spent == 0 and gained == 0 and options == memory.options:
+    options = memory.options
+    if seen != 0:
+        for depth, slot in enumerate(memory.slots):
+            options = narrowed(options, depth, options_seen(seen, slot))
+    if spent == 0 and gained == 0 and options is memory.options:
         return memory
     return deduced(memory.slots, options, [without(bag, spent) + gained for bag in memory.held], hand_size)
+
+
+def narrowed(options: list[int], depth: i64, allowed: i64) -> list[int]:
+    """The very same list, unless that slot loses an option."""
+    before: i64 = options[depth]
+    if before & allowed == before:
+        return options
+    fewer = options.copy()
+    fewer[depth] = before & allowed
+    return fewer
 
 
 def after_trade(memory: Memory, slot: int, seen: i64, hand_size: i64) -> Memory:
@@ -103,28 +130,30 @@ def combined(memory: Memory, other: Memory, hand_size: i64) -> Memory:
 
 
 def deduced(slots: list[int], options: list[int], held: list[int], hand_size: i64) -> Memory:
-    """A memory of these facts and of all that follow from them. It takes over the two lists."""
+    """A memory of these facts and of all that follow from them. It takes over `held`."""
     while True:
         for depth in range(len(slots)):
-            held[depth + 1] = union(held[depth + 1], held[depth] + if_sure(options[depth]))
+            if more := without(i64(held[depth]) + if_sure(options[depth]), held[depth + 1]):
+                held[depth + 1] += int(more)
         for depth in range(len(slots) - 1, -1, -1):
-            held[depth] = union(held[depth], without(held[depth + 1], options[depth]))
-        if not slots or size_of(held[-1]) < hand_size or not narrow_full_slots(options, held, hand_size):
+            if more := without(without(held[depth + 1], options[depth]), held[depth]):
+                held[depth] += int(more)
+        before = options
+        if slots and size_of(held[-1]) >= hand_size:
+            options = narrow_full_slots(options, held, hand_size)
+        if options is before:
             return Memory(slots, options, held)
 
 
-def narrow_full_slots(options: list[int], held: list[int], hand_size: i64) -> bool:
-    """Where known cards fill the hand and a group of slots, each of those slots holds one. True if that is news."""
+def narrow_full_slots(options: list[int], held: list[int], hand_size: i64) -> list[int]:
+    """Where known cards fill the hand and a group of slots, each of those slots holds one. As `narrowed`."""
     confined = confined_cards(options, held)
-    narrowed = False
     for group, cards in enumerate(confined):
         if size_of(cards) == hand_size + count_bits(group):
             for depth in range(len(options)):
                 if group >> depth & 1:
-                    left = options[depth] & kinds_in(without(cards, confined[group - (1 << depth)]))
-                    narrowed = narrowed or left != options[depth]
-                    options[depth] = left
-    return narrowed
+                    options = narrowed(options, depth, kinds_in(without(cards, confined[group - (1 << depth)])))
+    return options
 
 
 def confined_cards(options: list[int], held: list[int]) -> list[int]:

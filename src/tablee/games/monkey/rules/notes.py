@@ -7,8 +7,8 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from tablee.core.bits import count_bits, listed
-from tablee.games.monkey.rules.cards import SLOTS, one
-from tablee.games.monkey.rules.knowledge import ANY_CARD, Memory, after_trade, after_turning_over, caught_up
+from tablee.games.monkey.rules.cards import SLOTS
+from tablee.games.monkey.rules.knowledge import Memory, after_trade, after_turning_over, caught_up, options_seen
 
 EVERYONE: Final = -1
 
@@ -85,12 +85,12 @@ class Note:
         return revised
 
     def remembered(self, memory: Memory, watcher: i64) -> Memory:
-        seen = options_as_seen(self.row, self.looks, watcher)
+        seen = cards_seen(self.row, self.looks, watcher)
         if self.kind is TURNED_OVER:
-            seen[self.slot] = one(self.row[self.slot])
+            seen |= i64(self.row[self.slot]) << (self.slot << 2)
         memory = caught_up(memory, self.spent, self.gained, seen, self.hand_size)
         if self.kind is TRADED:
-            return after_trade(memory, self.slot, seen[self.slot], self.hand_size)
+            return after_trade(memory, self.slot, options_seen(seen, self.slot), self.hand_size)
         return after_turning_over(memory, self.slot) if self.kind is TURNED_OVER else memory
 
 
@@ -104,6 +104,11 @@ def has_looked(looks: i64, watcher: i64, slot: i64) -> bool:
     return watcher != EVERYONE and (looks >> (slot * 8 + watcher)) & 1 == 1
 
 
-def options_as_seen(row: list[int], looks: i64, watcher: i64) -> list[int]:
-    """For each slot, its card if the watcher has seen it, and else any."""
-    return [one(row[slot]) if has_looked(looks, watcher, slot) else ANY_CARD for slot in range(SLOTS)]
+def cards_seen(row: list[int], looks: i64, watcher: i64) -> i64:
+    """Four bits for each slot: its card, if the watcher has seen it."""
+    seen: i64 = 0
+    if watcher != EVERYONE and (looks >> watcher) & EVERY_SLOT != 0:
+        for slot in range(i64(SLOTS)):
+            if has_looked(looks, watcher, slot):
+                seen |= i64(row[slot]) << (slot << 2)
+    return seen

@@ -52,7 +52,7 @@ def card_of(laid: i64) -> i64:
 
 
 def bag_of(pile: list[int]) -> i64:
-    bag = 0
+    bag: i64 = 0
     for laid in pile:
         bag += one(card_of(laid))
     return bag

@@ -36,15 +36,13 @@ def playable_cards(deal: Deal) -> i64:
     return cards.only(deal.mover.hand, FOLLOWERS[top_value(deal.pile)])
 
 
-def count_plays(deal: Deal) -> i64:
-    """Monkeys alone, or any number of one animal with any number of monkeys."""
-    bag = playable_cards(deal)
+def count_plays(bag: i64) -> i64:
+    """Of these playable cards: monkeys alone, or any number of one animal with any number of monkeys."""
     monkeys = count(bag, MONKEY)
     return monkeys + cards.cards_below(bag, MONKEY) * (monkeys + 1)
 
 
-def nth_play(deal: Deal, rank: i64) -> i64:
-    bag = playable_cards(deal)
+def nth_play(bag: i64, rank: i64) -> i64:
     monkeys = count(bag, MONKEY)
     if rank < monkeys:
         return MONKEYS + rank + 1

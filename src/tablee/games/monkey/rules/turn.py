@@ -4,7 +4,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from tablee.core.bits import count_bits, nth_bit
+from tablee.core.bits import count_bits, listed, nth_bit
 from tablee.core.rng import Rng
 from tablee.core.stages import Stage
 from tablee.core.state import CHANCE, OVER
@@ -12,7 +12,7 @@ from tablee.games.monkey.rules import cards, playing, scoring, steps
 from tablee.games.monkey.rules.cards import ANT, CARDS, DEALT_EACH, MONKEY, SLOTS, count, kinds_in, nth_card, size_of
 from tablee.games.monkey.rules.deal import Deal
 from tablee.games.monkey.rules.pile import run_length, top_value
-from tablee.games.monkey.rules.playing import blind_moves, count_plays, nth_play
+from tablee.games.monkey.rules.playing import blind_moves, count_plays, nth_play, playable_cards
 
 ROW_SOURCES: Final = [f"row {slot + 1}" for slot in range(SLOTS)]
 
@@ -35,11 +35,18 @@ class Choosing(Stage[Deal]):
 
 class Playing(Choosing):
     def count(self, deal: Deal) -> i64:
-        return count_bits(blind_moves(deal)) + count_plays(deal)
+        return count_bits(blind_moves(deal)) + count_plays(playable_cards(deal))
 
     def nth(self, deal: Deal, rank: i64) -> i64:
         moves = blind_moves(deal)
-        return nth_bit(moves, rank) if rank < count_bits(moves) else nth_play(deal, rank - count_bits(moves))
+        blind = count_bits(moves)
+        return nth_bit(moves, rank) if rank < blind else nth_play(playable_cards(deal), rank - blind)
+
+    def actions(self, deal: Deal) -> list[int]:
+        actions, bag = listed(blind_moves(deal)), playable_cards(deal)
+        for rank in range(count_plays(bag)):
+            actions.append(nth_play(bag, rank))
+        return actions
 
     def perform(self, deal: Deal, action: i64) -> None:
         if action >= steps.PLAY:
