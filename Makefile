@@ -3,7 +3,7 @@
 PYTHON ?= python3
 # Pictures and the readers of files are never compiled, so one run covers them.
 NEVER_COMPILED = *picture* *_advice.py *_guide.py *_reasons.py *_sentences.py */tracks */missions
-ENGINE_TESTS = tests/core tests/games tests/conformance $(NEVER_COMPILED:%=--ignore-glob='%')
+ENGINE_TESTS = tests/core tests/games tests/conformance tests/adapters/test_encoders.py tests/adapters/test_vector.py $(NEVER_COMPILED:%=--ignore-glob='%')
 PYTEST = -m pytest --numprocesses auto --dist worksteal
 # With NEWEST=1 the interpreted pass runs on the newest Python that micromamba can get.
 ENGINE_PYTHON = $(if $(NEWEST),.venv-newest,.venv-test)/bin/python

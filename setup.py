@@ -24,9 +24,11 @@ HOT = [
     "bots/players.py",
     "bots/search/[a-z]*.py",
     "games/*/**/[a-z]*.py",
+    "research/writer.py",
     "lab/loop.py",
+    "adapters/episodes.py",
 ]
-COLD_FOLDERS = {"picture", "research", "tracks", "missions", "companion", "series.py"}  # of a game
+COLD_FOLDERS = {"picture", "study.py", "tracks", "missions", "companion", "series.py"}  # of a game
 PROBE = "#include <Python.h>\nPyMODINIT_FUNC PyInit_probe(void) { return PyLong_FromLong(0); }\n"
 
 

@@ -1,4 +1,7 @@
-"""Uniformly random games on one core, beside OpenSpiel in C++: make bench, or make bench ARGS="karts --rounds 9" """
+"""Uniformly random games on one core, beside OpenSpiel: make bench, or make bench ARGS="karts --rounds 9"
+
+First decisions with their observations and masks, as a learner gets them. Then the bare engine's steps.
+"""
 
 import argparse
 import json
@@ -14,6 +17,8 @@ from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
 
+import environments
+
 import tablee
 
 SOURCE = Path(__file__).resolve().parent.parent / "src"
@@ -23,21 +28,22 @@ COPY_LIMIT_US = 2.0
 
 @dataclass(frozen=True)
 class Target:
-    """`must` and `aim` are ratios of steps a second to those of OpenSpiel's game."""
+    """Ratios to OpenSpiel's game: `must` and `aim` of steps a second, and `observed` those of decisions a second."""
 
     players: int
     beside: str
     must: float
     aim: float
+    observed: tuple[float, float]
     quick_copy: bool = False
 
 
 TARGETS = {
-    "karts": Target(4, "maedn(players=4)", 1, 2, quick_copy=True),
-    "tactik": Target(4, "maedn(players=4)", 0.5, 1, quick_copy=True),
-    "monkey": Target(4, "crazy_eights(players=4)", 0.6, 1, quick_copy=True),
-    "formula": Target(4, "maedn(players=4)", 0.1, 0.3),
-    "crusade": Target(1, "maedn(players=4)", 0.02, 0.1),
+    "karts": Target(4, "maedn(players=4)", 1, 2, (1, 3), quick_copy=True),
+    "tactik": Target(4, "maedn(players=4)", 0.5, 1, (0.5, 2), quick_copy=True),
+    "monkey": Target(4, "crazy_eights(players=4)", 0.6, 1, (0.5, 2), quick_copy=True),
+    "formula": Target(4, "maedn(players=4)", 0.1, 0.3, (0.2, 0.5)),
+    "crusade": Target(1, "maedn(players=4)", 0.02, 0.1, (0.05, 0.15)),
 }
 
 Playouts = Callable[[int, int], int]  # from a number of games and a seed, to the steps made
@@ -148,9 +154,35 @@ def measure_alone(game_id: str, seconds: float, **environment: str) -> dict:
     return json.loads(subprocess.check_output(command, env={**os.environ, **environment}))
 
 
+def reached(ratio: float, must: float, aim: float) -> str:
+    return "aim" if ratio >= aim else "must" if ratio >= must else "SHORT"
+
+
 def verdict(ratio: float, copy: float, target: Target) -> str:
-    speed = "aim" if ratio >= target.aim else "must" if ratio >= target.must else "SHORT"
-    return speed + (", SLOW COPY" if target.quick_copy and copy >= COPY_LIMIT_US else "")
+    slow_copy = target.quick_copy and copy >= COPY_LIMIT_US
+    return reached(ratio, target.must, target.aim) + (", SLOW COPY" if slow_copy else "")
+
+
+def measure_observed(game_id: str, rounds: int, seconds: float) -> dict[str, str]:
+    target = TARGETS[game_id]
+    ours = Runner(environments.vector(game_id, target.players))
+    theirs = Runner(environments.open_spiel(target.beside))
+    ratios = [ours.run(seconds) / theirs.run(seconds) for _ in range(rounds)]
+    others = {
+        "PettingZoo": environments.pettingzoo(game_id, target.players),
+        "OpenSpiel": environments.open_spiel(f"tablee_{game_id}(players={target.players})"),
+    }
+    return {
+        "": game_id,
+        "decisions a second": f"{ours.rate:,.0f}",
+        "OpenSpiel’s game": target.beside.partition("(")[0],
+        "its decisions a second": f"{theirs.rate:,.0f}",
+        "ratio, median": f"{statistics.median(ratios):.2f}×",
+        "ratio, range": f"{min(ratios):.2f}–{max(ratios):.2f}",
+        "must, aim": "{:g}×, {:g}×".format(*target.observed),
+        "reached": reached(statistics.median(ratios), *target.observed),
+        **{f"ours through {name}": f"{Runner(loop).run(2 * seconds):,.0f}" for name, loop in others.items()},
+    }
 
 
 def measure(game_id: str, rounds: int, seconds: float) -> dict[str, str]:
@@ -206,8 +238,11 @@ def main() -> None:
         return report_alone(args.games[0], args.seconds)
 
     build = "compiled" if tablee.COMPILED else "INTERPRETED"
-    print(f"Python {platform.python_version()} on {platform.machine()}, {build} engine. Chance steps are counted.")
-    print(f"Each engine has one core for {args.seconds:g} s in turn, {args.rounds} times.\n", flush=True)
+    print(f"Python {platform.python_version()} on {platform.machine()}, {build} engine.")
+    print(f"Each engine has one core for {args.seconds:g} s in turn, {args.rounds} times.")
+    print("\nWith observations and masks. The vector environment counts only real choices.", flush=True)
+    print_table([measure_observed(game, args.rounds, args.seconds) for game in args.games or TARGETS])
+    print("\nThe engine alone, beside OpenSpiel wholly in C++. Chance steps are counted.", flush=True)
     print_table([measure(game, args.rounds, args.seconds) for game in args.games or TARGETS])
 
 

@@ -32,7 +32,7 @@ UNUSED_OF_LIBRARIES = "*.dist-info/* *.libs/* *-linux-*.so *.c *.pyi bin/* pydan
 UNUSED_OF_OURS = """
     *.so *.pyd *.png */__pycache__/* tablee/adapters/* tablee/cli/* tablee/lab/* tablee/testing/* tablee/web/*
     tablee/pocket/static/* tablee/pocket/workers/* tablee/processes/pool.py tablee/__main__.py
-    tablee/tables/storage/[!_i]* tablee/games/*/command.py
+    tablee/tables/storage/[!_i]* tablee/games/*/command.py tablee/games/*/research/encoder.py
 """
 ONLY_TO_BUILD = "babel/messages/*"
 

@@ -27,11 +27,15 @@ def twins(game_id):
 
 
 def states_of(game, seed):
-    """One state, yielded at each step of a game that is played half sensibly and half by lot."""
+    """One state, yielded at each step of a game that is played half sensibly and half by lot.
+
+    In Formula D's advanced game, a car that is driven so would never last to its pit stop.
+    """
     state, rng = game.start(), tablee.Rng(seed)
     while state.player != tablee.OVER:
         yield state
-        state.apply(sensible(state, rng) if state.player >= 0 and rng.below(2) else state.random_action(rng))
+        is_careful = state.player >= 0 and (game.options.get("advanced") or rng.below(2))
+        state.apply(sensible(state, rng) if is_careful else state.random_action(rng))
     yield state
 
 
@@ -39,4 +43,7 @@ def sensible(state, rng):
     """Formula D's own bot takes seconds to learn a track, so here it is enough to shift down and drive far."""
     if state.game.id != "formula":
         return state.game.heuristic(state.copy(), rng)
+    if state.game.options["advanced"]:
+        rare = [state.action_named(move) for move in state.moves() if move.startswith(("to box", "nitro"))]
+        return rare[0] if rare else state.game.improvise(state.copy(), rng)
     return state.actions()[0 if state.moves()[0].startswith("gear") else -1]

@@ -2,20 +2,27 @@
 
 import re
 from pathlib import Path
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
 
 import tablee
 from tablee.core.transcript import Transcript
-from tablee.research.encoder import encode_view
+from tablee.research.encoder import ViewWriter, encode_state
+from tablee.research.writer import Row, float_bits
+from tests.adapters.plain import PLAIN
 from tests.adapters.settings import SHORT, TWINS, states_of, twins
 from tests.conformance.toy import DUEL
 
 VARIANTS = {
     "crusade": [{"players": 3, "boards": 1, "mission": "black-box", "max_rounds": 9}, {"mission": "warlord"}],
     "formula": [{"players": 1}, {"players": 2, "cars_per_seat": 2, "track": "race-city", "laps": 2, "wear": 40}],
-    "karts": [{}, {}, {}, {}, {"players": 2, "queen_bonus": 3, "jack_bonus": 3, "ten_surge": 200}],
+    "advanced": [
+        {"players": 3, "advanced": True, "weather": True, "build": True, "laps": 2, "max_rounds": 40},
+        {"players": 2, "advanced": True, "cars_per_seat": 2, "track": "race-city", "laps": 2},
+    ],
+    "karts": [{}, {}, {}, {}, {"laps": 3}, {"players": 2, "queen_bonus": 3, "jack_bonus": 3, "ten_surge": 200}],
     "monkey": [{"players": 6, "beans": True, "max_rounds": 15}, {"players": 2, "monkey": "shifting"}],
     "tactik": [{"teams": True, "max_rounds": 40}, {"teams": True, "preset": "leaflet", "jokers": 4, "max_rounds": 40}],
 }
@@ -23,6 +30,16 @@ VARIANTS = {
 
 def numbers(state, seat):
     return np.asarray(tablee.encoder(state.game).encode(state.sight(seat)))
+
+
+def true_numbers(state, seat):
+    """As the adapters make them: from the state that holds the secrets, and not from a sight's sample."""
+    return np.frombuffer(encode_state(tablee.encoder(state.game), state, seat), np.float32)
+
+
+def differing_parts(encoder, found, expected):
+    found, expected = encoder.split(found), encoder.split(np.frombuffer(expected, np.float32))
+    return [name for name in found if found[name].tobytes() != expected[name].tobytes()]
 
 
 def parts(state, seat):
@@ -33,15 +50,17 @@ def ones(part):
     return np.argwhere(part == 1).squeeze().tolist()
 
 
-@pytest.mark.parametrize("game_id", VARIANTS)
-def test_numbers_are_bounded_every_part_is_used_and_games_keep_their_bound_on_steps(game_id):
-    used = set()
-    for seed, options in enumerate([SHORT[game_id], {"max_rounds": 1}, *VARIANTS[game_id]]):
+@pytest.mark.parametrize("kind", VARIANTS)
+def test_numbers_are_the_plain_encoders_and_bounded_every_part_is_used_and_games_keep_their_bound_on_steps(kind):
+    game_id, used = "formula" if kind == "advanced" else kind, set()
+    for seed, options in enumerate([SHORT[game_id], {"max_rounds": 1}, *VARIANTS[kind]]):
         game = tablee.load(game_id, **options)
-        encoder, highest = tablee.encoder(game), 0
+        encoder, plain, highest = tablee.encoder(game), PLAIN[game_id](game), 0
+        assert list(encoder.layout.items()) == list(plain.layout.items())
         for step, state in enumerate(states_of(game, seed)):
             seat = [None, *range(game.players)][step % (game.players + 1)] if step % 3 else max(state.player, 0)
-            found = np.asarray(encode_view(encoder, state.view(seat), seat, state.player))
+            found = true_numbers(state, seat)
+            assert differing_parts(plain, found, encode_state(plain, state, seat)) == []
             assert found.shape == (encoder.size,)
             assert 0 <= found.min() <= found.max() <= 1
             highest = np.maximum(highest, found)
@@ -69,9 +88,10 @@ def twins_told_apart(game_id, observe):
 
 
 @pytest.mark.parametrize("game_id", TWINS)
-def test_twin_games_give_the_seat_and_a_spectator_the_same_numbers(game_id):
-    assert twins_told_apart(game_id, numbers) == 0
-    assert twins_told_apart(game_id, lambda state, seat: numbers(state, None)) == 0
+@pytest.mark.parametrize("observe", [numbers, true_numbers])
+def test_twin_games_give_the_seat_and_a_spectator_the_same_numbers(game_id, observe):
+    assert twins_told_apart(game_id, observe) == 0
+    assert twins_told_apart(game_id, lambda state, seat: observe(state, None)) == 0
 
 
 @pytest.mark.parametrize("game_id", TWINS)
@@ -85,7 +105,11 @@ def test_a_leak_planted_in_the_view_is_caught(game_id):
         else:
             for shown, figure in zip(view["figures"], position["figures"], strict=True):
                 shown["hides"] = figure["kind"]
-        return encode_view(tablee.encoder(state.game), view, seat, state.player)
+        shown = SimpleNamespace(player=state.player, describe=lambda seat: view)
+        plain = PLAIN[game_id](state.game)
+        row = Row(plain.size)
+        ViewWriter(plain).write(shown, seat, row)
+        return row.buffer
 
     assert twins_told_apart(game_id, leaking) > 0
 
@@ -147,6 +171,21 @@ def test_a_game_with_no_encoder_gets_numbers_that_follow_its_view():
     same, hidden_change, seen_change = (numbers(state, 0) for state in views)
     assert np.array_equal(same, hidden_change)
     assert not np.array_equal(same, seen_change)
+
+
+def test_a_row_holds_the_nearest_32_bit_floats_from_0_to_1():
+    shares = [(some, whole) for whole in [*range(1, 80), 4000, 999_983] for some in range(-1, min(whole, 300) + 2)]
+    row = Row(len(shares), 2)
+    for index, (some, whole) in enumerate(shares):
+        row.share(index, some, whole)
+        row.put(len(shares) + index, some / whole)
+    expected = np.float32([some / whole for some, whole in shares]).clip(0, 1)
+    assert row.buffer == expected.tobytes() * 2
+
+
+@pytest.mark.parametrize("value", [1e-37, 1 / 3, 0.5, 1 - 2**-25, 1 - 2**-26, 0.5 + 2**-25, 0.5 + 3 * 2**-25])
+def test_the_bits_of_a_float_round_to_even_and_carry(value):
+    assert float_bits(value) == np.float32(value).view(np.uint32)
 
 
 def test_a_batch_splits_into_its_parts():

@@ -74,6 +74,39 @@ def test_openspiels_ismcts_searches_a_game_with_secrets():
     assert searcher.step(state) in state.legal_actions()
 
 
+NATIVE_BOTS = """
+import pyspiel, tablee
+tablee.adapters.openspiel.register()
+for name in ("tablee_monkey(players=2,max_rounds=4)", "kuhn_poker"):
+    game, rollouts = pyspiel.load_game(name), pyspiel.RandomRolloutEvaluator(1, 1)
+    state = game.new_initial_state()
+    while state.is_chance_node():
+        state.apply_action(state.legal_actions()[0])
+    for bot in (pyspiel.MCTSBot(game, rollouts, 2, 9, 10, False, 1, False), pyspiel.ISMCTSBot(1, rollouts, 2, 9)):
+        try:
+            print(bot.step(state) in state.legal_actions())
+        except tablee.TableeError as error:
+            print(error)
+"""
+
+
+def test_openspiels_native_bots_play_or_refuse_and_never_crash():
+    done = subprocess.run([sys.executable, "-c", NATIVE_BOTS], capture_output=True, text=True, check=True)
+    searched, refused, *on_its_own_game = done.stdout.splitlines()
+    assert [searched, *on_its_own_game] == ["True"] * 3
+    assert refused.endswith("use open_spiel.python.algorithms.ismcts.ISMCTSBot")
+
+
+def test_the_short_cuts_give_what_openspiel_would():
+    state = load("monkey", players=2, max_rounds=2).new_initial_state()
+    while True:
+        assert state.is_chance_node() == pyspiel.State.is_chance_node(state)
+        assert state.legal_actions() == pyspiel.State.legal_actions(state)
+        if state.is_terminal():
+            break
+        state.apply_action(state.legal_actions()[-1])
+
+
 @pytest.mark.parametrize(
     ("game_id", "parameters"),
     [

@@ -1,3 +1,4 @@
+import copy
 import pickle
 
 import numpy as np
@@ -21,9 +22,10 @@ def play_out(table, seed=None):
 
 
 @pytest.mark.parametrize("game_id", SHORT)
-def test_it_passes_pettingzoos_own_tests(game_id):
+def test_it_passes_pettingzoos_own_tests(game_id, monkeypatch):
     api_test(env(game_id, **SHORT[game_id]), num_cycles=100)
     seed_test(lambda: env(game_id), num_cycles=15)
+    monkeypatch.setattr("tablee.adapters.frames.LIBRARIES", ["no_browser"])  # its ten frames a game would take long
     render_test(lambda render_mode: env(game_id, render_mode=render_mode))
 
 
@@ -46,6 +48,56 @@ def test_a_seed_gives_the_match_of_that_seed_and_fixes_the_games_after_it():
     assert deals(env("monkey")) == [first, second, third]
 
 
+@pytest.mark.parametrize("duplicate", [copy.deepcopy, lambda table: pickle.loads(pickle.dumps(table))])
+def test_copies_that_were_never_seeded_play_different_games(duplicate):
+    def deal(table):
+        table.reset()
+        return table.state().tobytes()
+
+    table = env("monkey")
+    assert len({deal(duplicate(table)) for _ in range(8)}) == 8
+    table.reset()
+    assert len({deal(duplicate(table)) for _ in range(8)}) == 8
+    table.reset(seed=1)
+    assert len({deal(duplicate(table)) for _ in range(2)}) == 1
+
+
+@pytest.mark.parametrize("asked_at", [0, 9])
+def test_the_match_follows_the_game_whenever_it_is_first_asked_for(asked_at):
+    watched, unwatched = env("monkey"), env("monkey")
+    for table in (watched, unwatched):
+        table.reset(seed=1)
+        for step in range(20):
+            if (table, step) == (watched, asked_at):
+                match = table.unwrapped.match
+            table.step(table.last()[0]["action_mask"].nonzero()[0][-1])
+    assert np.array_equal(watched.state(), unwatched.state())
+    assert match.record() == unwatched.unwrapped.match.record()
+
+
+def test_the_state_is_every_agents_observation():
+    table = env("tactik", players=3)
+    table.reset(seed=1)
+    assert table.state_space.contains(table.state())
+    assert np.array_equal(table.state().reshape(3, -1), [table.observe(agent)["observation"] for agent in table.agents])
+
+
+def test_nothing_can_be_read_before_a_reset():
+    for read in (lambda table: table.agents, lambda table: table.agent_selection, lambda table: table.last()):
+        with pytest.raises(AttributeError, match="cannot be accessed before reset"):
+            read(env("karts"))
+
+
+def test_it_renders_pixels_that_follow_the_game():
+    table = env("karts", players=2, render_mode="rgb_array")
+    table.reset(seed=1)
+    before = table.render()
+    assert (before.shape, before.dtype) == ((608, 960, 3), np.uint8)
+    assert np.array_equal(table.render(), before)
+    table.step(0)
+    assert not np.array_equal(table.render(), before)
+
+
 def test_only_the_agent_to_play_has_a_mask():
     table = env("tactik")
     table.reset(seed=1)
@@ -63,7 +115,7 @@ def test_an_illegal_action_is_refused_and_changes_nothing(action):
     assert table.unwrapped.match.record() == before
 
 
-@pytest.mark.parametrize("wrong", [{"render_mode": "rgb_array"}, {"players": 9}, {"colour": 1}])
+@pytest.mark.parametrize("wrong", [{"render_mode": "oils"}, {"players": 9}, {"colour": 1}])
 def test_a_bad_option_is_named(wrong):
     with pytest.raises(tablee.InvalidOption, match=next(iter(wrong))):
         env("karts", **wrong)

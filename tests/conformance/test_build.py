@@ -8,6 +8,8 @@ from pathlib import Path
 import pytest
 
 import tablee
+from tablee.adapters.episodes import Episodes, Seeds
+from tablee.research.encoder import writer_of
 
 
 def test_the_engine_and_every_game_are_on_the_expected_build():
@@ -55,3 +57,14 @@ def test_no_hot_module_is_left_uncompiled(game_id):
         assert interpreted == set()
     else:
         assert {"core/state.py", "bots/search/contest.py", f"games/{game_id}/game.py"} <= interpreted
+
+
+@pytest.mark.parametrize("game_id", tablee.game_ids())
+def test_a_batch_of_games_runs_no_interpreted_module(game_id):
+    game = tablee.load(game_id, max_rounds=3)
+    episodes, rng = Episodes(writer_of(tablee.encoder(game)), [Seeds(1), Seeds(2)], None), tablee.Rng(1)
+    interpreted = python_files_run_by(lambda: [episodes.step(episodes.random_actions(rng)) for _ in range(30)])
+    if tablee.COMPILED:
+        assert interpreted == set()
+    else:
+        assert {"adapters/episodes.py", "research/writer.py", f"games/{game_id}/research/encoder.py"} <= interpreted

@@ -9,7 +9,15 @@ import tablee
 
 PROMISED = Path(__file__).with_name("promised.txt")
 # Their constructors are not promised.
-MADE_BY_TABLEE = ("Fields", "Picture", "Sight", "display.Picture", "display.Texts", "lab.Results")
+MADE_BY_TABLEE = (
+    "adapters.vector.Environments",
+    "Fields",
+    "Picture",
+    "Sight",
+    "display.Picture",
+    "display.Texts",
+    "lab.Results",
+)
 
 
 def promised_names():
@@ -26,6 +34,7 @@ def specimens():
     weights = tablee.evaluation.Weights("tablee.games.karts.bot")
     made += [weights, tablee.evaluation.Tally(weights, 1), tablee.display.Texts("en")]
     made += [tablee.series.Note(""), tablee.display.Preview(tablee.Picture(game, None, []))]
+    made += [envs := tablee.adapters.vector.env("monkey", count=1), envs.reset()]
     made += [tablee.lab.run("karts", games=1, seed=1)]
     return {type(each): each for each in made}
 

@@ -13,8 +13,10 @@ def test_what_is_exported_is_what_was_promised():
     modules = [
         "",
         "adapters.",
+        "adapters.gymnasium.",
         "adapters.openspiel.",
         "adapters.pettingzoo.",
+        "adapters.vector.",
         "display.",
         "evaluation.",
         "lab.",

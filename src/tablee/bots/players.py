@@ -3,10 +3,13 @@
 from collections.abc import Callable
 from typing import final
 
+from mypy_extensions import mypyc_attr
+
 from tablee.core.rng import Rng
 from tablee.core.state import State
 
 
+@mypyc_attr(serializable=True)
 class Player:
     def choose(self, state: State) -> int:
         raise NotImplementedError

@@ -5,19 +5,19 @@ import zlib
 from array import array
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
+from pkgutil import resolve_name
 from typing import Any
 
 from tablee.core.errors import TableeError
 from tablee.core.events import Json
 from tablee.core.game import Game
-from tablee.core.spec import class_named
-from tablee.core.state import Sight
+from tablee.core.state import Sight, State
+from tablee.research.writer import FLOAT_BYTES, SPECTATOR, USUAL_STEP_BOUND, Row, Writer, row_of
 
 Shapes = Mapping[str, tuple[int, ...]]
 Parts = Mapping[str, Any]  # each a memoryview of floats, indexed as in `parts["hand"][row, card] = 1`
 
 BUCKETS = 2048
-USUAL_STEP_BOUND = 1_000_000
 
 
 class Encoder:
@@ -60,7 +60,7 @@ class Encoder:
         """`size` numbers of 32 bits, which `numpy.asarray` takes without a copy."""
         if sight.game is not self.game and (sight.game.id, sight.game.options) != (self.game.id, self.game.options):
             raise TableeError(f"this encoder was made for {self.game.id} under other options, or for another game")
-        return encode_view(self, sight.view(), sight.seat, sight.player)
+        return array("f", encode_state(self, sight._guess, sight.seat))
 
     def split(self, numbers: Any) -> dict[str, Any]:
         """The named parts of a NumPy array or a tensor, in their shapes. Leading dimensions, as of a batch, stay."""
@@ -71,29 +71,68 @@ class Encoder:
             start = end
         return parts
 
+    @property
+    def _writer(self) -> Writer:
+        return ViewWriter(self)
+
+
+class ViewWriter(Writer):
+    """Hands a plain encoder the view, and its parts of the row."""
+
+    def __init__(self, encoder: Encoder) -> None:
+        super().__init__(encoder.game)
+        self.encoder = encoder
+        self.size = encoder.size
+
+    def write(self, state: State, seat: int, out: Row) -> None:
+        whole, parts = memoryview(out.buffer)[FLOAT_BYTES * out.start :], {}
+        for name, shape in self.encoder.layout.items():
+            end = FLOAT_BYTES * math.prod(shape)
+            parts[name], whole = whole[:end].cast("f", shape), whole[end:]
+        rows = [row_of(other, seat, self.players) for other in range(self.players)]
+        self.encoder.write(state.describe(None if seat == SPECTATOR else seat), rows, parts)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return ViewWriter, (self.encoder,)
+
+
+class StateEncoder(Encoder):
+    """The face of a `Writer`, which reads the state with no view between."""
+
+    def __init__(self, writer: Writer) -> None:
+        super().__init__(writer.game)
+        self._own = writer
+
+    @property
+    def _writer(self) -> Writer:
+        return self._own
+
+    def parts(self) -> Shapes:
+        return self._writer.shapes.copy()
+
+    def write(self, view: Json, rows: Sequence[int], parts: Parts) -> None:
+        raise TableeError(f"the encoder of {self.game.id} reads no view: give encode() a sight")
+
+    @property
+    def step_bound(self) -> int:
+        return self._writer.step_bound()
+
 
 def encoder(game: Game) -> Encoder:
     """The game's own encoder, or the plain one that serves any game."""
-    return class_named(game.spec.encoder, Encoder)(game)
+    made = Encoder(game) if game.spec.encoder is None else resolve_name(game.spec.encoder)(game)
+    return StateEncoder(made) if isinstance(made, Writer) else made
 
 
-def encode_view(encoder: Encoder, view: Json, seat: int | None, player: int) -> "array[float]":
+def writer_of(encoder: Encoder) -> Writer:
+    return encoder._writer
+
+
+def encode_state(encoder: Encoder, state: State, seat: int | None) -> bytearray:
     """For a caller who holds the state, and need not pay for the sample that a sight keeps."""
-    numbers = array("f", bytes(4 * encoder.size))
-    whole, start = memoryview(numbers).cast("B"), 0
-    parts: dict[str, Any] = {}
-    for name, shape in encoder.layout.items():
-        end = start + 4 * math.prod(shape)
-        parts[name] = whole[start:end].cast("f", shape)
-        start = end
-    players = encoder.game.players
-    rows = [(other - (seat or 0)) % players for other in range(players)]
-    if seat is not None:
-        parts["seat"][seat] = 1
-    if player >= 0:
-        parts["to_play"][rows[player]] = 1
-    encoder.write(view, rows, parts)
-    return numbers
+    row = Row(encoder.size)
+    encoder._writer.observe(state, SPECTATOR if seat is None else seat, row)
+    return row.buffer
 
 
 def _facts(value: object, path: str) -> Iterator[str]:

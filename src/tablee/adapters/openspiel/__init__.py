@@ -1,6 +1,6 @@
 """Every game as an OpenSpiel game."""
 
-from tablee.adapters import require
+from tablee.adapters.extras import require
 from tablee.core.registry import game_ids
 
 __all__ = ["register"]

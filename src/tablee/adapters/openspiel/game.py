@@ -12,6 +12,7 @@ import numpy as np
 import pyspiel
 
 from tablee.adapters.openspiel.history import RecalledState
+from tablee.adapters.openspiel.native_bots import guard
 from tablee.core.errors import InvalidOption
 from tablee.core.events import Json
 from tablee.core.messages import listing
@@ -20,7 +21,8 @@ from tablee.core.registry import game_named
 from tablee.core.spec import GameSpec
 from tablee.core.state import CHANCE, OVER, State, checked_seat
 from tablee.files.loading import load
-from tablee.research.encoder import Encoder, encode_view, encoder
+from tablee.research.encoder import Encoder, encode_state, encoder
+from tablee.research.writer import FLOAT_BYTES
 
 LONGEST_GAME = 1_000_000_000  # OpenSpiel doubles it, in 32 bits
 PLAYER_IDS = {CHANCE: int(pyspiel.PlayerId.CHANCE), OVER: int(pyspiel.PlayerId.TERMINAL)}
@@ -29,6 +31,7 @@ PLAYER_IDS = {CHANCE: int(pyspiel.PlayerId.CHANCE), OVER: int(pyspiel.PlayerId.T
 @cache
 def registered(game_id: str) -> str:
     """A class, not a closure: OpenSpiel lets go of what it is given after Python has stopped."""
+    guard(SpielState)
     kind = game_type(game_named(game_id))
     pyspiel.register_game(kind, type(f"Spiel_{game_id}", (SpielGame,), {"_id": game_id}))
     return str(kind.short_name)
@@ -107,6 +110,14 @@ class SpielState(pyspiel.State):  # type: ignore[misc]
     def is_terminal(self) -> bool:
         return self._recalled.state.player == OVER
 
+    # OpenSpiel has these two, but each would go from Python to C++ and back several times.
+
+    def is_chance_node(self) -> bool:
+        return self._recalled.state.player == CHANCE
+
+    def legal_actions(self, *player: int) -> list[int]:
+        return super().legal_actions(*player) if player else self._recalled.state.actions()
+
     def returns(self) -> list[float]:
         state = self._recalled.state
         return state.scores() if state.player == OVER else [0.0] * state.game.players
@@ -168,12 +179,13 @@ class Observer:
         self._encoder = encoder
         self._recalls = kind.perfect_recall
         self._seated = kind.private_info == pyspiel.PrivateInfoType.SINGLE_PLAYER
-        self.tensor = np.zeros(encoder.size, np.float32)
+        self._bytes = bytearray(FLOAT_BYTES * encoder.size)
+        self.tensor = np.frombuffer(self._bytes, np.float32)
         self.dict = encoder.split(self.tensor)
 
     def set_from(self, state: SpielState, player: int) -> None:
         seat, inner = player if self._seated else None, state.unwrapped
-        self.tensor[:] = np.asarray(encode_view(self._encoder, inner.view(seat), seat, inner.player))
+        self._bytes[:] = encode_state(self._encoder, inner, checked_seat(inner.game, seat))
 
     def string_from(self, state: SpielState, player: int) -> str:
         seat, inner = player if self._seated else None, state.unwrapped

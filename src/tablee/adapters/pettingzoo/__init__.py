@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from tablee.adapters import require
+from tablee.adapters.extras import require
 from tablee.files.loading import load
 
 __all__ = ["env"]
@@ -12,8 +12,6 @@ require("pettingzoo", extra="pettingzoo")
 
 def env(game_id: str, /, *, render_mode: str | None = None, **options: object) -> Any:
     """The game under these options, which are those of `tablee.load`."""
-    from pettingzoo.utils import OrderEnforcingWrapper
+    from tablee.adapters.pettingzoo.environment import Environment, InOrder
 
-    from tablee.adapters.pettingzoo.environment import Environment
-
-    return OrderEnforcingWrapper(Environment(load(game_id, **options), render_mode))
+    return InOrder(Environment(load(game_id, **options), render_mode))

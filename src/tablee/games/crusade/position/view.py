@@ -55,6 +55,10 @@ def show_active(battle: Battle, marine: Figure) -> Json:
     return {
         "id": marine.id,
         "steps_left": orders.steps_left(battle, marine),
-        "shots_left": orders.shots_left(battle.turn, marine) if marines.working_guns(battle, marine) else 0,
+        "shots_left": shots_left(battle, marine),
         "may_strike": orders.may_strike(battle.turn, marine),
     }
+
+
+def shots_left(battle: Battle, marine: Figure) -> int:
+    return orders.shots_left(battle.turn, marine) if marines.working_guns(battle, marine) else 0

@@ -158,5 +158,5 @@ def write_view(race: Race, known: Knowledge) -> Json:
     view["givers"] = [seat for seat, promised in enumerate(known.gifts) if promised is not None]
     view["hand"] = named(known.hands[known.seat]) if seated else None
     view["gift"] = ANY_KIND.write(known.gifts[known.seat]) if seated and known.gifts else None
-    view["partner_holds"] = named(given_and_kept(known))
+    view["partner_holds"] = named(given_and_kept(known.notes, known.seat))
     return view

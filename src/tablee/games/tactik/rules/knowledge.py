@@ -46,17 +46,17 @@ def only_own(hands: list[list[Card]], seat: i64) -> list[list[Card]]:
     return [hand.copy() if holder == seat else [HIDDEN] * len(hand) for holder, hand in enumerate(hands)]
 
 
-def given_and_kept(known: Knowledge) -> list[Card]:
-    """The cards that the seat gave its partner, and that cannot have left that hand."""
+def given_and_kept(notes: list[Note], seat: i64) -> list[Card]:
+    """The cards that the seat gave its partner, and that cannot have left that hand. It reads only their own notes."""
     kept: list[Card] = []
-    if known.seat == NONE:
+    if seat == NONE:
         return kept
-    for note in known.notes:
-        if note.seat == partner(known.seat):
+    for note in notes:
+        if note.seat == partner(seat):
             remove_card(kept, note.card)
             if note.back is not None:
                 insert_card(kept, note.back)
-        elif note.seat == known.seat and note.back is not None:
+        elif note.seat == seat and note.back is not None:
             remove_card(kept, note.back)
             insert_card(kept, note.card)
     return kept
