@@ -17,7 +17,7 @@ from tablee.bots.players import Guest, NormalPlayer, Player, RandomPlayer
 from tablee.core.errors import InvalidOption, TableeError
 from tablee.core.messages import listing, quote
 from tablee.core.rng import Rng
-from tablee.core.state import State
+from tablee.core.state import Sight, State
 
 INSTANT = {"random": RandomPlayer, "normal": NormalPlayer}
 
@@ -46,20 +46,28 @@ class Entrant:
         """A new bot for each seat of each game, so that no game depends on which came before it."""
         if self.name in INSTANT and self.own is None:
             return INSTANT[self.name](seed)
-        with _blamed(f"bot {self.name} could not be made:", BotFailed):
-            made = bot(self.name, seed, playouts=playouts) if self.own is None else _made(self.own, seed)
-        return Guest(partial(self._ask, made))
+        return Guest(partial(self._ask_at, self._bot(seed, playouts)))
 
-    def _ask(self, made: Bot, state: State) -> int:
-        sight = state.sight(state.player)
+    def choose(self, sight: Sight) -> int:
+        """One move by a new bot, as at a table, where any worker may be asked for the next."""
+        return self._ask(self._bot(int(Rng().word()), None), sight)
+
+    def _bot(self, seed: int, playouts: int | None) -> Any:
+        with _blamed(f"bot {self.name} could not be made:", BotFailed):
+            return bot(self.name, seed, playouts=playouts) if self.own is None else _made(self.own, seed)
+
+    def _ask_at(self, made: Bot, state: State) -> int:
+        return self._ask(made, state.sight(state.player))
+
+    def _ask(self, made: Bot, sight: Sight) -> int:
         with _blamed(f"bot {self.name} raised", BotFailed):
             choice: Any = made.choose(sight)
-        legal = state.actions()
+        legal = sight.actions()
         if hasattr(choice, "__index__") and not isinstance(choice, bool):
             with _blamed(f"bot {self.name} chose {quote(choice)}:", BotFailed):
                 if (action := operator.index(choice)) in legal:
                     return action
-        offered = listing(f"{action} ({state.name(action)})" for action in legal)
+        offered = listing(f"{action} ({sight.name(action)})" for action in legal)
         raise BotFailed(
             f"bot {self.name} made an illegal move: it chose {quote(choice)}, and the actions were {offered}"
         )

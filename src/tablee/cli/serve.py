@@ -12,9 +12,15 @@ import threading
 import webbrowser
 from collections.abc import Callable
 
+from tablee.bots import BOTS
+from tablee.bots.entrants import entrant
+from tablee.core.errors import InvalidOption
+from tablee.core.state import Sight
 from tablee.files.printable import for_terminal
 
 LAST_PORT = 65535
+LONGEST_BOT_NAME = 40
+KINDS_OF_SEAT = ("me", "beside", "open")  # in the set-up form, where bots are listed with them
 NO_FULL_COLLECTIONS = (2000, 10, 2**30)  # the server chooses their moments itself
 THREAD_TURN_SECONDS = 0.0005  # a commit needs a dozen turns from a busy event loop, and Python makes each wait 5 ms
 
@@ -32,6 +38,8 @@ def add_to(add_parser: Callable[..., argparse.ArgumentParser]) -> None:
     parser.add_argument("--share", action="store_true", help="let friends on your network join, by link or QR code")
     parser.add_argument("--url", type=_public_url, help="the server's address behind a reverse proxy")
     parser.add_argument("--no-browser", action="store_true", help="do not open the browser")
+    offer = "a bot of your own, offered for any seat under that name; may be repeated"
+    parser.add_argument("--bot", type=_named_bot, action="append", default=[], metavar="NAME=module:Class", help=offer)
     parser.set_defaults(run=run)
 
 
@@ -41,6 +49,7 @@ def add_database_flag(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> None:
+    guests = _guests(arguments.bot)
     gc.disable()  # what the imports make is never garbage, and looking through it slows the start and every later sweep
     from tablee.tables.storage.database import default_database
     from tablee.web.server import serve
@@ -69,8 +78,26 @@ def run(arguments: argparse.Namespace) -> None:
     logging.basicConfig(level=logging.WARNING, handlers=[to_terminal])
     with contextlib.suppress(KeyboardInterrupt):
         host = arguments.host or ("0.0.0.0" if arguments.share else "127.0.0.1")
-        serve(host, arguments.port, arguments.database or default_database(), arguments.url, on_ready)
+        serve(host, arguments.port, arguments.database or default_database(), arguments.url, on_ready, guests)
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # it is over: one more Ctrl-C could only interrupt Python's exit
+
+
+def _guests(named: list[tuple[str, str]]) -> dict[str, Callable[[Sight], int]]:
+    """Each class is imported now, so that a mistake stops the server before it starts."""
+    guests: dict[str, Callable[[Sight], int]] = {}
+    for name, reference in named:
+        if name in (*BOTS, *KINDS_OF_SEAT, *guests):
+            raise InvalidOption(f"--bot cannot take the name {name}, which is in use")
+        guests[name] = entrant(reference).choose
+    return guests
+
+
+def _named_bot(text: str) -> tuple[str, str]:
+    found = re.fullmatch(rf"(\w[\w.-]{{0,{LONGEST_BOT_NAME - 1}}})=(.+:.+)", text)
+    if not found:
+        name = f"a NAME of at most {LONGEST_BOT_NAME} letters, digits, dots and hyphens"
+        raise argparse.ArgumentTypeError(f"it must be NAME=module:Class, with {name}, not {text!r}")
+    return found[1], found[2]
 
 
 def _has_screen() -> bool:

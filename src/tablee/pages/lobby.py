@@ -3,7 +3,7 @@
 import logging
 import math
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from urllib.parse import urlencode
 
@@ -20,8 +20,9 @@ from tablee.display.texts import Texts
 from tablee.files.ready_made import ready_made
 from tablee.pages.book import book_of
 from tablee.pages.listing import listed
-from tablee.pages.rendering import is_on_one_device, picture_at, render
+from tablee.pages.rendering import BOT_LABELS, is_on_one_device, picture_at, render
 from tablee.series import kinds_of
+from tablee.tables.model.seating import STAND_IN_BOT
 from tablee.tables.model.seats import holder_of
 from tablee.tables.model.table import Summary, Table
 
@@ -56,25 +57,33 @@ def lobby_page(tables: Iterable[Summary], token: str, language: str, is_shared: 
     return render("lobby.html", texts, cards=shelf.cards, is_shared=is_shared, book=book, **lists)
 
 
-def setup_page(game_id: str, language: str, friends: bool, is_shared: bool, series: str = "") -> str:
+def setup_page(
+    game_id: str, language: str, friends: bool, is_shared: bool, series: str = "", guest_bots: Sequence[str] = ()
+) -> str:
     picture = picture_of(spec_of(game_id).build({}), language)
     preset_names = {name for preset in picture.game.spec.presets.values() for name in preset.options}
     usual = {option.name: option.default for option in picture.game.spec.options if option.name in preset_names}
     others = [_friend() if friends else "normal"] * (picture.game.spec.players.high - 1)
     players = max(picture.game.players, min(2, 1 + len(others))) if friends else picture.game.players
     sitters = [(kind, "") for kind in ("me", *others)]
-    return _setup_form(picture, sitters, players, is_shared, usual=usual, source=None, series=series)
+    return _setup_form(
+        picture, sitters, players, is_shared, usual=usual, source=None, series=series, guest_bots=guest_bots
+    )
 
 
-def play_on_page(table: Table, at: int, settled: Json, token: str, language: str, is_shared: bool) -> str:
+def play_on_page(
+    table: Table, at: int, settled: Json, token: str, language: str, is_shared: bool, guest_bots: Sequence[str] = ()
+) -> str:
     """The set-up of a table that goes on from a stop of this one's replay. `settled` is from `options_by_name`."""
     mine = table.held_by(token) or table.people[:1] or [0]
     sitters = [
-        ("me", seat.name or "") if number in mine else (seat.own_bot or _friend(), "")
+        ("me", seat.name or "") if number in mine else (_offered(seat.own_bot, guest_bots) or _friend(), "")
         for number, seat in enumerate(table.seats)
     ]
     picture = picture_at(table, language)
-    return _setup_form(picture, sitters, len(sitters), is_shared, source=table.id, at=at, settled=settled)
+    return _setup_form(
+        picture, sitters, len(sitters), is_shared, source=table.id, at=at, settled=settled, guest_bots=guest_bots
+    )
 
 
 def rules_page(picture: Picture, options: Json) -> str:
@@ -126,6 +135,10 @@ def options_by_name(game: Game) -> Json:
 
 def _friend() -> str:
     return "me" if is_on_one_device() else "open"
+
+
+def _offered(bot: str | None, guest_bots: Sequence[str]) -> str | None:
+    return bot if bot in (None, *BOT_LABELS, *guest_bots) else STAND_IN_BOT
 
 
 def _setup_form(

@@ -42,7 +42,7 @@ async def front_page(visit: Visit) -> Answer:
 
 @routes.get("/new/{game_id}")
 async def set_up(visit: Visit, game_id: str, friends: bool = False, series: str = "") -> Answer:
-    return page(lobby.setup_page(game_id, visit.language, friends, visit.is_shared, series))
+    return page(lobby.setup_page(game_id, visit.language, friends, visit.is_shared, series, visit.referee.guest_bots))
 
 
 @routes.get("/new/{game_id}/preview")
@@ -62,7 +62,9 @@ async def set_up_from_a_replay(visit: Visit, table_id: str, at: int) -> Answer:
     table, replay = await visit.referee.replay(table_id)
     replay.until(at)
     settled = await visit.referee.set_up.run(lobby.options_by_name, table.game)
-    html = lobby.play_on_page(table, at, settled, visit.token, visit.language, visit.is_shared)
+    html = lobby.play_on_page(
+        table, at, settled, visit.token, visit.language, visit.is_shared, visit.referee.guest_bots
+    )
     return page(html)
 
 
@@ -79,7 +81,7 @@ async def rules(visit: Visit, game_id: str) -> Answer:
 async def open_table(visit: Visit, body: SetUpForm) -> Answer:
     visit.referee.rates.tables_from_an_address.spend(visit.address)
     token, settings = visit.token, Settings(body.timer, body.hints, body.real_dice)
-    seats = seats_chosen(body.seats, body.names, token)
+    seats = seats_chosen(body.seats, body.names, token, visit.referee.guest_bots)
     require_distinct_names(seats, range(len(seats)))
     opener = visit.referee.opener
     if body.source is not None:

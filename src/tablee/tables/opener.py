@@ -78,7 +78,8 @@ class Opener:
             game = await self._set_up.run(shared, own)  # while it is held, its options are not checked again
             history = await self._set_up.run(opening.recorded_game, record)
             history = replace(history, series=SeriesGame(new_id, series) if series else None)
-            seats = opening.seen_by(opening.seats_recorded(record, game.players, token), token)
+            recorded = opening.seats_recorded(record, game.players, token, tuple(self._bot_workers.guests))
+            seats = opening.seen_by(recorded, token)
             table = await self._open(history, seats, holder_of(token), Settings(), new_id if only_once else None)
         return table
 

@@ -10,7 +10,7 @@ from tablee.core.messages import N_
 from tablee.core.state import OVER
 from tablee.tables.bots.coaching import Coach
 from tablee.tables.bots.scheduler import BotScheduler
-from tablee.tables.bots.thinking import BotWorkers
+from tablee.tables.bots.thinking import BotWorkers, Guests
 from tablee.tables.bots.workers import PoolMaker
 from tablee.tables.live.repeats import Deleted, Said, this_attempt
 from tablee.tables.live.room import Room
@@ -40,13 +40,16 @@ REPLAYS_KEPT = 16
 
 
 class Referee:
-    def __init__(self, store: TableStore, new_pool: PoolMaker, kept: int | None = None) -> None:
+    def __init__(
+        self, store: TableStore, new_pool: PoolMaker, kept: int | None = None, guests: Guests | None = None
+    ) -> None:
         """`kept` limits the tables and the replays that stay in memory, where there is less of it than on a server."""
         self.rates = limits.Rates()
         self._store = store
         self._rooms = Rooms(self._store, kept or limits.ROOMS_KEPT)
         self.set_up = SetUpThread(lambda: self.subscribers.sockets)
-        self._bot_workers = BotWorkers(self.set_up, new_pool)
+        self._bot_workers = BotWorkers(self.set_up, new_pool, guests)
+        self.guest_bots = tuple(self._bot_workers.guests)
         self._scheduler = BotScheduler(self._rooms, self._bot_workers)
         self._rooms.on_reloaded = self._scheduler.wake
         self._replays: SharedWork[Replay] = SharedWork(kept or REPLAYS_KEPT)

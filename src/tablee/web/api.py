@@ -117,7 +117,8 @@ async def create_table(request: Request, body: NewTable, referee: RefereeOf) -> 
     """Open a table. Play begins at once, and waits at any seat that is still open."""
     token = this_attempt().secret
     referee.rates.tables_from_an_address.spend(address_of(request))
-    table = await referee.opener.game(body.game, body.options, seats_chosen(body.seats, (), token), token, Settings())
+    seats = seats_chosen(body.seats, (), token, referee.guest_bots)
+    table = await referee.opener.game(body.game, body.options, seats, token, Settings())
     return Created(id=table.id, token=token)
 
 

@@ -14,6 +14,7 @@ from types import FrameType
 import uvicorn
 
 from tablee.processes.pool import ProcessPool
+from tablee.tables.bots.thinking import Guests
 from tablee.tables.model.limits import DATABASE_SECONDS, MOST_SOCKETS
 from tablee.tables.referee import Referee
 from tablee.tables.storage.async_store import AsyncStore
@@ -90,12 +91,14 @@ class TableServer(uvicorn.Server):
         await self._referee.close()
 
 
-def serve(host: str, port: int, database: str, public: str | None, on_ready: Callable[[Site], None]) -> None:
+def serve(
+    host: str, port: int, database: str, public: str | None, on_ready: Callable[[Site], None], guests: Guests
+) -> None:
     """The port is taken first, so that a second server stops before it touches the database."""
     with listen(host, port) as listener:
         address, port = listener.getsockname()[:2]
         site = Site(address, port, public, host)
-        server = TableServer(Referee(AsyncStore(Store(open_database(database))), ProcessPool), site)
+        server = TableServer(Referee(AsyncStore(Store(open_database(database))), ProcessPool, guests=guests), site)
         _allow_enough_files()
         on_ready(site)
         server.run([listener])

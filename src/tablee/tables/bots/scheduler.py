@@ -60,7 +60,10 @@ class BotScheduler:
         seen = room.table
         move = TABLE_ROLLS
         if seen.state.player != CHANCE:
-            move = await self._bot_workers.choose(seen.bot_to_play or STAND_IN_BOT, seen.state.sight(seen.player))
+            name = seen.bot_to_play
+            if name is None or not self._bot_workers.offers(name):  # a stored table may outlast an operator's bot
+                name = STAND_IN_BOT
+            move = await self._bot_workers.choose(name, seen.state.sight(seen.player))
         has_waited = False
         while room.bot_due is not None:
             try:

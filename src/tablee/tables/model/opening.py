@@ -61,9 +61,11 @@ def seats_after(table: Table, token: str, language: str) -> tuple[Seat, ...]:
     return tuple(seats[table.series.before.seating.index(player)] for player in players)
 
 
-def seats_chosen(kinds: Sequence[str], names: Sequence[str], token: str) -> tuple[Seat, ...]:
+def seats_chosen(
+    kinds: Sequence[str], names: Sequence[str], token: str, guest_bots: Sequence[str] = ()
+) -> tuple[Seat, ...]:
     pairs = zip_longest(kinds, names[: len(kinds)], fillvalue="")
-    return tuple(seat_for(kind, holder_of(token), name) for kind, name in pairs)
+    return tuple(seat_for(kind, holder_of(token), name, guest_bots) for kind, name in pairs)
 
 
 def recorded_game(record: object) -> History:
@@ -77,10 +79,10 @@ def id_for(record: Json, token: str) -> str:
     return hmac.digest(token.encode(), json.dumps(record).encode(), "sha256").hex()[:24]
 
 
-def seats_recorded(record: Json, players: int, token: str) -> tuple[Seat, ...]:
+def seats_recorded(record: Json, players: int, token: str, guest_bots: Sequence[str]) -> tuple[Seat, ...]:
     """Bots stay bots, and the people's seats go to whoever brings the record."""
     return tuple(
-        Seat(bot=bot if bot in BOTS else STAND_IN_BOT, name=_fitted(name or ""))
+        Seat(bot=bot if bot in (*BOTS, *guest_bots) else STAND_IN_BOT, name=_fitted(name or ""))
         if bot
         else Seat(holder=holder_of(token), name=_fitted(name or ""))
         for name, bot in sitters_of(record, players)

@@ -73,14 +73,14 @@ def holder_of(token: str) -> str:
     return hashlib.sha256(token.encode(errors="replace")).hexdigest()
 
 
-def seat_for(kind: str, holder: str, name: str = "") -> Seat:
+def seat_for(kind: str, holder: str, name: str = "", guest_bots: Sequence[str] = ()) -> Seat:
     if kind == ME:
         return Seat(holder=holder, name=checked_name(name) if name.strip() else None)
     if kind == OPEN:
         return Seat()
-    if kind not in BOTS:
+    if kind not in BOTS and kind not in guest_bots:
         wording = N_("a seat must be one of {choices}, not {value}")
-        raise InvalidOption(wording, choices=listing([ME, OPEN, *BOTS]), value=quote(kind))
+        raise InvalidOption(wording, choices=listing([ME, OPEN, *BOTS, *guest_bots]), value=quote(kind))
     return Seat(bot=kind)
 
 
