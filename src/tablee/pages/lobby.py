@@ -102,7 +102,8 @@ def game_style(game_id: str, language: str) -> str:
         if not (fault := fault_behind(error)):
             raise
         words = re.sub(r'["\\\n]', " ", Texts(language).error(fault))
-        return f'body::before {{ content: "{words}"; display: block; padding: 8px; background: #b93a22; color: #fff; }}'
+        look = "position: fixed; inset: auto 0 0; z-index: 99; padding: 8px; background: #b93a22; color: #fff"
+        return f'body::before {{ content: "{words[0].upper()}{words[1:]}."; {look}; }}'
 
 
 def partners_in_words(picture: Picture) -> str:
