@@ -30,9 +30,11 @@ UNUSED_STANDARD = """
 """
 UNUSED_OF_LIBRARIES = "*.dist-info/* *.libs/* *-linux-*.so *.c *.pyi bin/* pydantic/mypy.py pydantic/v1/* babel/*.dat"
 UNUSED_OF_OURS = """
-    *.so *.pyd *.png */__pycache__/* tablee/adapters/* tablee/cli/* tablee/lab/* tablee/testing/* tablee/web/*
+    *.so *.pyd *.png */__pycache__/* tablee/adapters/* tablee/cli/* tablee/testing/* tablee/web/*
     tablee/pocket/static/* tablee/pocket/workers/* tablee/processes/pool.py tablee/__main__.py
     tablee/tables/storage/[!_i]* tablee/games/*/command.py tablee/games/*/research/encoder.py
+    tablee/lab/cluster.py tablee/lab/executors.py tablee/lab/option_texts.py tablee/lab/running.py
+    tablee/lab/terminal.py
 """
 ONLY_TO_BUILD = "babel/messages/*"
 

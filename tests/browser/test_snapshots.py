@@ -1,10 +1,8 @@
 """A drawing in a notebook loads nothing, and leaves the page around it alone."""
 
-from markupsafe import Markup
 from playwright.sync_api import expect
 
 import tablee
-from tablee.display.snapshot import board_snapshot
 from tests.servers import wait_until
 
 
@@ -22,15 +20,13 @@ def test_drawings_share_a_page_with_no_request_and_no_clash(browser):
     page.close()
 
 
-def test_a_large_map_opens_out_and_marks_lie_on_the_whole_of_it(browser):
+def test_a_large_map_opens_out(browser):
     page, match = browser.new_page(), tablee.Match(tablee.load("formula"), seed=1)
-    marks = Markup('<rect id="mark" x="1500" y="900" width="100" height="100"/>')
-    page.set_content(match._repr_html_() + str(board_snapshot(match.state.sight(None), marks=marks)))
-    drawing, marked = (frame.content_frame() for frame in page.query_selector_all("iframe"))
+    page.set_content(match._repr_html_())
+    drawing = page.query_selector("iframe").content_frame()
     width_shown = "document.getElementById('map').viewBox.animVal.width"
     world = float(drawing.get_attribute("#map", "data-world").split()[2])
-    assert drawing.evaluate(width_shown) < world == marked.evaluate(width_shown)
-    assert marked.locator("#map > #mark").count() == 1
+    assert drawing.evaluate(width_shown) < world
     drawing.get_by_role("button", name="See it all").click()
     assert wait_until(lambda: drawing.evaluate(width_shown) == world)
     page.close()

@@ -31,12 +31,14 @@ def add_to(add_parser: Callable[..., argparse.ArgumentParser]) -> None:
     add("--set", action="append", default=[], metavar="KEY=VALUE", help="set an option of the game; may be repeated")
     add("--preset", metavar="NAME", help="the same as --set preset=NAME")
     add("--compare", action="append", default=[], metavar="KEY=V1,V2", help="play each value on the same seeds")
+    add("--variant", action="append", default=[], metavar="FILE.toml", help="measure a variant; several are compared")
     add("--seed", type=int, metavar="N", help="the same seed gives the same results (default: a new one, printed)")
     add("--playouts", type=int, default=100, metavar="N", help="what strong may spend on a move (default: 100)")
     add("--jobs", type=int, metavar="N", help="how many processes play (default: one a core)")
     add("--cluster", metavar="ADDRESS", help="play on the Dask cluster whose scheduler is there")
     add("--json", action="store_true", help="print JSON in place of the tables")
     add("--report", type=Path, metavar="FILE.html", help="also write a report, with charts and heat maps")
+    add("--language", choices=("en", "fr"), default="en", help="of the results and the report (default: en)")
     parser.set_defaults(run=run)
 
 
@@ -72,6 +74,7 @@ def _wishes(arguments: argparse.Namespace) -> Json:
     return {
         "options": options,
         "compare": read_comparison(spec, arguments.compare[0], players) if arguments.compare else None,
+        "variants": arguments.variant,
         "jobs": _cores() if arguments.jobs is None else arguments.jobs,
         **{name: getattr(arguments, name) for name in ("games", "bots", "seed", "playouts", "cluster")},
     }
@@ -108,12 +111,18 @@ def _progress_bar(games: int) -> Iterator[Callable[[int], object]]:
 
 def _show(results: Results, arguments: argparse.Namespace) -> None:
     """Each of the two is given even if the other fails."""
+    language = arguments.language
     try:
-        print(json.dumps(results.json(), indent=1) if arguments.json else results.text(sys.stdout.isatty()), flush=True)
+        shown = (
+            json.dumps(results.json(language), indent=1)
+            if arguments.json
+            else results.text(sys.stdout.isatty(), language)
+        )
+        print(shown, flush=True)
     finally:
         if arguments.report and results.games:
             try:
-                results.report(arguments.report)
+                results.report(arguments.report, language)
             except OSError as error:
                 raise TableeError(f"cannot write the report to {arguments.report}: {error.strerror}") from None
             print(f"The report is in {for_terminal(arguments.report)}", file=sys.stderr)

@@ -206,8 +206,7 @@ class Picture:
         return self.texts.common.say("{others} and {last}", others=Markup(", ").join(parts[:-1]), last=parts[-1])
 
     def place(self, place: int) -> str:
-        texts = self.texts.common
-        return {1: texts("1st"), 2: texts("2nd"), 3: texts("3rd")}.get(place) or texts("{place}th", place=place)
+        return self.texts.ordinal(place)
 
     def who(self, seat: int) -> Markup:
         return safe(f'<b class="who seat-{seat:d}">{escaped(self.names[seat])}</b>')

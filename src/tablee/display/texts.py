@@ -47,6 +47,10 @@ class Texts:
         wording = _translated(self.language, self._package, one, many, count)
         return filled(escaped(wording), **{"count": count, **facts})
 
+    def ordinal(self, number: int) -> str:
+        texts = self.common
+        return {1: texts("1st"), 2: texts("2nd"), 3: texts("3rd")}.get(number) or texts("{place}th", place=number)
+
     def error(self, error: TableeError) -> str:
         """As a page says it. `str(error)` is what Python and the API say."""
         texts = Texts(self.language, error._package) if error._package else self

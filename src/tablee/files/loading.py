@@ -23,12 +23,12 @@ def load(game_id: str, /, **options: object) -> Game:
     return spec.build(with_files_read(spec.options, options))
 
 
-def with_files_read(options: Sequence[Option], given: Mapping[str, object]) -> Json:
+def with_files_read(options: Sequence[Option], given: Mapping[str, object], folder: Path | None = None) -> Json:
     """What is given, with a file's content wherever a document is named by its path. Never for a client's options."""
     read = dict(given)
     for option in options:
         if isinstance(option, Document) and _names_a_file(path := given.get(option.name), option):
-            read[option.name] = option.parse(Path(path).name, read_file(path))
+            read[option.name] = option.parse(Path(path).name, read_file(folder / path if folder else path))
     return read
 
 

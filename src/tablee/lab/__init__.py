@@ -5,10 +5,9 @@ from collections.abc import Callable, Mapping, Sequence
 from tablee.core.errors import InvalidOption
 from tablee.core.messages import quote
 from tablee.core.spec import GameSpec
-from tablee.lab.executors import Executor, Processes, WorkersLost
+from tablee.files.loading import FilePath
 from tablee.lab.experiment import make_experiment, whole
 from tablee.lab.results import Results
-from tablee.lab.running import play_all
 from tablee.lab.totals import Totals
 
 __all__ = ["Interrupted", "Results", "run"]
@@ -37,16 +36,22 @@ def run(
     jobs: int = 1,
     cluster: str | None = None,
     progress: Callable[[int], object] = lambda games: None,
+    variants: Sequence[FilePath] = (),
 ) -> Results:
     """Play `games` games, with each value in `compare`. A seed gives the same results with any `jobs` or `cluster`.
 
     `options` are those of `tablee.load`, `players` and `preset` among them. A bot is a name, "module:Class" or a class,
     and `playouts` is what `strong` may spend on a move. `progress` is told how many games are done.
+    `variants` are files, in place of `compare`: several are compared with the first, and one with the usual rules.
     Raises a TableeError on bad input or when a bot fails, and Interrupted on Ctrl-C.
     """
+    # The lab in the pocket has no processes to import.
+    from tablee.lab.executors import Executor, Processes, WorkersLost
+    from tablee.lab.running import play_all
+
     if not isinstance(options, Mapping | None):
         raise InvalidOption(f"options must be a mapping, as in {{'players': 3}}, not {quote(options)}")
-    experiment = make_experiment(game, options or {}, compare, bots, games, seed, playouts)
+    experiment = make_experiment(game, options or {}, compare, bots, games, seed, playouts, variants)
     jobs = min(whole("jobs", jobs, 1, MOST_JOBS), experiment.games)
     executor = Executor(experiment)
     if cluster is not None:

@@ -1,10 +1,12 @@
 """Plays a stretch of a run's games. Each game depends on the run's seed and its own number, and on nothing else."""
 
+import pickle
 import random
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import lru_cache
 
 from tablee.bots.entrants import BotFailed
 from tablee.core.rng import Rng
@@ -15,6 +17,8 @@ from tablee.lab.totals import COUNTS, COURSE, CUT_SHORT, ENDINGS, Notes, Totals,
 from tablee.research.study import Study, ordinal
 
 BOT, SEAT, HALF_WAY = "bot", "seat", "place_at_half_way"
+SECONDS_A_BATCH = 0.25
+MOST_GROWTH = 4
 SEATS = [ordinal(seat) for seat in range(1, 101)]
 
 
@@ -26,6 +30,11 @@ class Batch:
     totals: Totals
     seconds: float
     failure: BotFailed | None = None
+
+    @property
+    def next_size(self) -> int:
+        games = len(self.numbers)
+        return max(1, min(MOST_GROWTH * games, int(games * SECONDS_A_BATCH / max(self.seconds, 1e-6))))
 
 
 def play_batch(experiment: Experiment, numbers: range) -> Batch:
@@ -41,6 +50,17 @@ def play_batch(experiment: Experiment, numbers: range) -> Batch:
                 failure.__cause__ = error.__cause__
                 break
     return Batch(numbers, totals, time.perf_counter() - started, failure)
+
+
+def play_packed(packed: bytes, numbers: range) -> Batch:
+    return play_batch(unpacked(packed), numbers)
+
+
+@lru_cache(maxsize=4)
+def unpacked(packed: bytes) -> Experiment:
+    """A worker unpickles an experiment once for all its batches."""
+    experiment: Experiment = pickle.loads(packed)
+    return experiment
 
 
 def _play(experiment: Experiment, study: Study, opening: State, number: int) -> Notes:

@@ -10,8 +10,8 @@ from importlib.metadata import version
 from typing import Any
 
 from tablee.core.errors import TableeError
-from tablee.lab.batches import Batch
-from tablee.lab.executors import Executor, WorkersLost, play_packed
+from tablee.lab.batches import Batch, play_packed
+from tablee.lab.executors import Executor, WorkersLost
 from tablee.lab.experiment import Experiment
 
 SECONDS_TO_CONNECT = 10

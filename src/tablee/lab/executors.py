@@ -7,10 +7,9 @@ from collections import deque
 from collections.abc import Iterator
 from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, Future, wait
 from contextlib import contextmanager, suppress
-from functools import lru_cache
 
 from tablee.core.errors import InvalidOption, TableeError
-from tablee.lab.batches import Batch, play_batch
+from tablee.lab.batches import Batch, play_batch, play_packed
 from tablee.lab.experiment import Experiment
 from tablee.lab.results import Results
 from tablee.processes.pool import ProcessPool
@@ -77,17 +76,6 @@ class Processes(Executor):
             yield
         except BrokenExecutor:
             raise WorkersLost(f"a worker process died, with exit code {self._pool.exit_code()}") from None
-
-
-def play_packed(packed: bytes, numbers: range) -> Batch:
-    """In a worker, which unpickles an experiment once for all its batches."""
-    return play_batch(_unpacked(packed), numbers)
-
-
-@lru_cache(maxsize=4)
-def _unpacked(packed: bytes) -> Experiment:
-    experiment: Experiment = pickle.loads(packed)
-    return experiment
 
 
 def _require_importable(experiment: Experiment) -> None:

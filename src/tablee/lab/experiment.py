@@ -2,8 +2,10 @@
 
 import json
 import operator
+import os
 import secrets
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
 from typing import SupportsIndex
@@ -15,24 +17,22 @@ from tablee.core.game import Game
 from tablee.core.messages import quote
 from tablee.core.registry import game_named
 from tablee.core.spec import GameSpec, class_named
-from tablee.files.loading import with_files_read
+from tablee.files.loading import FilePath, with_files_read
+from tablee.files.variants import Variant, load_variant
 from tablee.research.study import Study
 
 MOST_GAMES = 2**32  # a game's number is the low word of its seed
 NO_PRESET = "none"
-
-
-@dataclass(frozen=True)
-class Variant:
-    """One value of the compared option, and all the options that it settles to."""
-
-    label: str
-    options: Json
+VARIANT = "variant"  # what is compared, when it is not one option
+USUAL = "usual"  # the name that data gives the usual rules
 
 
 @dataclass(frozen=True)
 class Experiment:
-    """With nothing `compared`, it has one variant. A game's id travels to other processes better than its spec."""
+    """With nothing `compared`, it has one variant. Variants hold all their options here, and `files` are theirs.
+
+    A game's id travels to other processes better than its spec.
+    """
 
     game: str | GameSpec
     given: Json
@@ -42,15 +42,20 @@ class Experiment:
     games: int
     seed: int
     playouts: int
+    files: Sequence[str] = ()
 
     @property
     def spec(self) -> GameSpec:
-        return _spec(self.game)
+        return spec_for(self.game)
 
     @cached_property
     def studies(self) -> list[Study]:
         study = class_named(self.spec.study, Study)
         return [study(self.spec.build(variant.options)) for variant in self.variants]
+
+    def label(self, variant: Variant) -> str:
+        """For data, and for the terminal."""
+        return variant.name or (USUAL if self.compared == VARIANT else "")
 
     def seating(self, players: int, number: int) -> list[Entrant]:
         """The bots, repeated to fill the table, move on by one seat in each game."""
@@ -68,15 +73,21 @@ def make_experiment(
     games: object,
     seed: object,
     playouts: object,
+    files: Sequence[FilePath] = (),
 ) -> Experiment:
-    spec = _spec(game)
+    spec = spec_for(game)
     entrants = _entrants(bots)
     compared, values = _comparison(compare, options)
     given = dict(options)
-    variants = []
-    for value in values:
-        built = _seated(spec, given | ({compared: value} if compared else {}), len(entrants))
-        variants.append(Variant(written(value) if compared else "", built.options))
+    if isinstance(files, str | os.PathLike):
+        files = [files]
+    if files and compared:
+        raise InvalidOption(f"variants cannot be compared together with the values of {compared}")
+    if files:
+        compared, wanted = VARIANT, _from_files(spec, files, given)
+    else:
+        wanted = [Variant(written(value), {compared: value}) if compared else Variant("", {}) for value in values]
+    variants = [Variant(each.name, _seated(spec, given | each.options, len(entrants)).options) for each in wanted]
     return Experiment(
         game,
         {name: written(value) for name, value in given.items()},
@@ -86,7 +97,31 @@ def make_experiment(
         whole("games", games, 1, MOST_GAMES),
         secrets.randbelow(1_000_000) if seed is None else whole("seed", seed),
         whole("playouts", playouts, 1, MOST_GAMES // 4),
+        [os.fspath(file) for file in files],
     )
+
+
+def usual_rules_beside(spec: GameSpec, variant: Variant) -> Variant:
+    """With the variant's number of players, unless that is all that it changes: else every win rate would differ."""
+    if "players" in variant.options and len(variant.options) > 1:
+        with suppress(InvalidOption):
+            return Variant("", {"players": spec.build({"players": variant.options["players"]}).players})
+    return Variant("", {})
+
+
+def _from_files(spec: GameSpec, files: Sequence[FilePath], given: Json) -> list[Variant]:
+    variants = [load_variant(spec, file) for file in files]
+    for file, variant in zip(files, variants, strict=True):
+        for name in variant.options.keys() & given.keys():
+            if variant.options[name] != given[name]:
+                raise InvalidOption(f"option {name} is set, and {os.fspath(file)} gives it another value")
+    if len(variants) == 1:
+        return [Variant("", {}) if "players" in given else usual_rules_beside(spec, variants[0]), *variants]
+    names = [variant.name for variant in variants]
+    return [
+        Variant(f"{each.name} ({number})", each.options) if names.count(each.name) > 1 else each
+        for number, each in enumerate(variants, 1)
+    ]
 
 
 def whole(name: str, value: object, low: int | None = None, high: int = 0) -> int:
@@ -105,7 +140,7 @@ def written(value: object) -> str:
     return NO_PRESET if value is None else json.dumps(value) if isinstance(value, bool) else str(value)
 
 
-def _spec(game: str | GameSpec) -> GameSpec:
+def spec_for(game: str | GameSpec) -> GameSpec:
     return game if isinstance(game, GameSpec) else game_named(game)
 
 

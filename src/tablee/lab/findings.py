@@ -7,9 +7,10 @@ from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from itertools import combinations
 
+from tablee.files.variants import Variant
 from tablee.lab import statistics
 from tablee.lab.batches import BOT, HALF_WAY, SEAT
-from tablee.lab.experiment import Experiment, Variant
+from tablee.lab.experiment import Experiment
 from tablee.lab.statistics import ALARM, Estimate
 from tablee.lab.totals import COUNTS, COURSE, CUT_SHORT, ENDINGS, WINS, Key, Shares, Sheet, Totals, watched_among
 from tablee.research.study import Study
@@ -75,6 +76,7 @@ class Findings:
     tables: list[Figures]
     rounds: dict[int, int]
     heat: dict[str, dict[str, int]]
+    wins_are_shared: bool  # whether the seats won and lost as one, as they do alone or in a co-operative game
 
     def table(self, kind: str, name: str) -> Figures:
         return next(table for table in self.tables if (table.kind, table.name) == (kind, name))
@@ -92,7 +94,8 @@ def findings_of(experiment: Experiment, totals: Totals) -> list[Findings]:
         heat: dict[str, dict[str, int]] = defaultdict(dict)
         for (name, place), amount in sorted(sheet.heat.items()):
             heat[name][place] = amount
-        found.append(Findings(variant, tables, dict(sorted(sheet.rounds.items())), dict(heat)))
+        is_shared = all(len({wins for _, wins, _ in shares}) == 1 for name, _, shares in sheet.shares if name == SEAT)
+        found.append(Findings(variant, tables, dict(sorted(sheet.rounds.items())), dict(heat), is_shared))
     if totals.games >= FEWEST_GAMES:
         for family in _families([table for each in found for table in each.tables]):
             for difference, p in zip(family, statistics.holm([each.estimate.p for each in family]), strict=True):

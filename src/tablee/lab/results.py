@@ -6,12 +6,14 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from tablee.core.events import Json
-from tablee.lab import words
 from tablee.lab.batches import BOT, SEAT
-from tablee.lab.experiment import Experiment, written
+from tablee.lab.experiment import VARIANT, Experiment, written
 from tablee.lab.findings import Difference, Figure, Figures, Findings, findings_of
 from tablee.lab.statistics import Estimate
+from tablee.lab.summary import three_sentences
 from tablee.lab.totals import COUNTS, COURSE, CUT_SHORT, ENDINGS, WINS, Totals, watched_among
+from tablee.lab.verdicts import Verdicts
+from tablee.lab.words import Words
 
 NO_DIFFERENCE = dict.fromkeys(("difference", "difference_low", "difference_high", "p", "adjusted_p", "verdict"))
 
@@ -25,25 +27,25 @@ class Results:
         self._plan = experiment
         self._findings = findings_of(experiment, totals) if totals.games else []
 
-    def verdicts(self) -> list[str]:
+    def summary(self, language: str = "en") -> list[str]:
+        """Three plain sentences: what was changed, what that did, and how sure it is."""
+        return three_sentences(Words(self._plan, language), self._findings, self.games)
+
+    def verdicts(self, language: str = "en") -> list[str]:
         """Which differences are clear and which are within noise, in words."""
-        experiment, found = self._plan, self._findings
-        changes = [words.on_changes(experiment.compared or "", found[0], each) for each in found[1:]]
-        return changes + [
-            words.under(experiment, each) + said for each in found for said in words.verdicts(each, self.games)
-        ]
+        return Verdicts(Words(self._plan, language), self._findings, self.games).all()
 
     def rows(self) -> list[Json]:
         """One flat row for each figure, all with the same keys, as `pandas.DataFrame` takes them."""
         return [
-            {"game": self._plan.spec.id, "variant": each.variant.label or None, "table": table.name, **row}
+            {"game": self._plan.spec.id, "variant": self._plan.label(each.variant) or None, "table": table.name, **row}
             for each in self._findings
             for table in each.tables
             for row in _rows_of(table)
         ]
 
-    def json(self) -> Json:
-        """What `--json` prints. The top level is of the first compared value."""
+    def json(self, language: str = "en") -> Json:
+        """What `--json` prints. The top level is of the first compared value, or of the first variant's file."""
         experiment = self._plan
         whole: Json = {
             "game": experiment.spec.id,
@@ -53,34 +55,36 @@ class Results:
             "seed": self.seed,
             "command": self._command(),
             "bots": {},
-            "verdicts": self.verdicts(),
+            "summary": self.summary(language),
+            "verdicts": self.verdicts(language),
         }
         variants = [_variant(each) for each in self._findings]
         if variants:
-            whole |= variants[0]
+            whole |= variants[-1 if len(experiment.files) == 1 else 0]
         if experiment.compared:
-            labelled = zip(experiment.variants, variants, strict=False)
-            whole["compare"] = {"option": experiment.compared, "values": [{"value": v.label, **j} for v, j in labelled]}
+            labels = map(experiment.label, experiment.variants)
+            values = [{"value": label, **figures} for label, figures in zip(labels, variants, strict=False)]
+            whole["compare"] = {"option": experiment.compared, "values": values}
         return whole
 
-    def report(self, path: str | os.PathLike[str]) -> None:
+    def report(self, path: str | os.PathLike[str], language: str = "en") -> None:
         """Write one HTML file that loads nothing, with charts and heat maps."""
-        from tablee.lab.report import page
+        from tablee.lab.report import report_file
 
-        html = page(self._plan, self._findings, self.games, self._command())
+        html = report_file(Words(self._plan, language), self._findings, self.games, self._command())
         Path(path).write_text(html, encoding="utf-8", errors="replace")
 
-    def text(self, colour: bool = False) -> str:
+    def text(self, colour: bool = False, language: str = "en") -> str:
         """The tables and verdicts that the command prints."""
         from tablee.lab.terminal import as_text
 
-        return as_text(self._plan, self._findings, self.games, self._command(), colour)
+        return as_text(Words(self._plan, language), self._findings, self.games, self._command(), colour)
 
     def __str__(self) -> str:
         return self.text()
 
     def __repr__(self) -> str:
-        return f"<lab results: {words.games(self.games)} of {self._plan.spec.id}, seed {self.seed}>"
+        return f"<lab results: {self.games:,} game{'s' * (self.games != 1)} of {self._plan.spec.id}, seed {self.seed}>"
 
     def _command(self) -> str:
         """The one that plays these same games."""
@@ -91,8 +95,10 @@ class Results:
             parts += ["--playouts", str(experiment.playouts)]
         for name, value in experiment.given.items():
             parts += ["--players", value] if name == "players" else ["--set", f"{name}={value}"]
-        if experiment.compared:
-            labels = [variant.label for variant in experiment.variants]
+        for file in experiment.files:
+            parts += ["--variant", file]
+        if experiment.compared not in (None, VARIANT):
+            labels = [variant.name for variant in experiment.variants]
             parts += ["--compare", f"{experiment.compared}={('/' if ',' in ''.join(labels) else ',').join(labels)}"]
         return shlex.join(parts)
 

@@ -9,8 +9,6 @@ from tablee.lab.batches import Batch
 from tablee.lab.executors import Executor
 from tablee.lab.totals import Totals
 
-SECONDS_A_BATCH = 0.25
-MOST_GROWTH = 4
 AHEAD = 8  # batches that may wait behind a slow one, for each that the executor has room for
 
 
@@ -30,7 +28,7 @@ def play_all(executor: Executor, totals: Totals, progress: Callable[[int], objec
                 in_hand += 1
             batch = executor.collect()
             in_hand -= 1
-            size = _next_size(batch)
+            size = batch.next_size
             early[batch.numbers.start] = batch
             while due := early.pop(totals.games, None):
                 with _uninterrupted():
@@ -40,11 +38,6 @@ def play_all(executor: Executor, totals: Totals, progress: Callable[[int], objec
                 progress(totals.games)
     finally:
         executor.stop()
-
-
-def _next_size(batch: Batch) -> int:
-    games = len(batch.numbers)
-    return max(1, min(MOST_GROWTH * games, int(games * SECONDS_A_BATCH / max(batch.seconds, 1e-6))))
 
 
 @contextmanager

@@ -11,13 +11,14 @@ from markupsafe import Markup
 
 from tablee.core.events import Json
 from tablee.core.game import Game
-from tablee.core.options import Document, Option
+from tablee.core.options import Option
 from tablee.core.registry import companion_ids, game_ids, spec_of
 from tablee.core.spec import GameSpec
 from tablee.display.editing import fault_behind
 from tablee.display.picture import Picture, picture_of
 from tablee.display.texts import Texts
 from tablee.files.ready_made import ready_made
+from tablee.files.variants import as_given
 from tablee.pages.book import book_of
 from tablee.pages.listing import listed
 from tablee.pages.rendering import BOT_LABELS, is_on_one_device, picture_at, render
@@ -45,7 +46,7 @@ class Shelf:
 
 def lobby_page(tables: Iterable[Summary], token: str, language: str, is_shared: bool) -> str:
     """`is_shared` says, here and below, whether other devices can reach the tables."""
-    shelf, texts = ready_made(f"shelf {language}", lambda: _shelf(language)), Texts(language)
+    shelf, texts = _ready_shelf(language), Texts(language)
     tables = list(tables)
     running, finished = listed(tables, shelf.titles, texts, holder_of(token))
     lists = {
@@ -58,7 +59,13 @@ def lobby_page(tables: Iterable[Summary], token: str, language: str, is_shared: 
 
 
 def setup_page(
-    game_id: str, language: str, friends: bool, is_shared: bool, series: str = "", guest_bots: Sequence[str] = ()
+    game_id: str,
+    language: str,
+    friends: bool,
+    is_shared: bool,
+    series: str = "",
+    guest_bots: Sequence[str] = (),
+    asked: Json | None = None,
 ) -> str:
     picture = picture_of(spec_of(game_id).build({}), language)
     preset_names = {name for preset in picture.game.spec.presets.values() for name in preset.options}
@@ -67,7 +74,15 @@ def setup_page(
     players = max(picture.game.players, min(2, 1 + len(others))) if friends else picture.game.players
     sitters = [(kind, "") for kind in ("me", *others)]
     return _setup_form(
-        picture, sitters, players, is_shared, usual=usual, source=None, series=series, guest_bots=guest_bots
+        picture,
+        sitters,
+        players,
+        is_shared,
+        usual=usual,
+        source=None,
+        series=series,
+        guest_bots=guest_bots,
+        asked=asked,
     )
 
 
@@ -87,10 +102,19 @@ def play_on_page(
 
 
 def rules_page(picture: Picture, options: Json) -> str:
-    query = urlencode(
+    return render("rules.html", picture.texts, picture=picture, options=options, query=as_query(options))
+
+
+def as_query(options: Json) -> str:
+    return urlencode(
         {name: str(value).lower() if isinstance(value, bool) else value for name, value in options.items()}
     )
-    return render("rules.html", picture.texts, picture=picture, options=options, query=query)
+
+
+def game_titles(language: str) -> dict[str, str]:
+    """Of the games that load, the shortest first."""
+    games = game_ids()
+    return {key: title for key, title in _ready_shelf(language).titles.items() if key in games}
 
 
 def game_style(game_id: str, language: str) -> str:
@@ -125,13 +149,8 @@ def _value_of(option: Option, text: str) -> object:
 
 def options_by_name(game: Game) -> Json:
     """As an address can hold them: a game's own track or mission by its name, and a user's not at all."""
-    options = dict(game.options)
-    for option in game.spec.options:
-        if isinstance(option, Document):
-            content = options.pop(option.name)
-            if name := next((name for name in option.choices if option.built_in(name) == content), None):
-                options[option.name] = name
-    return options
+    given = {option.name: as_given(option, game.options[option.name]) for option in game.spec.options}
+    return {name: value for name, value in given.items() if not isinstance(value, dict)}
 
 
 def _friend() -> str:
@@ -150,6 +169,10 @@ def _setup_form(
     return render(
         "setup.html", picture.texts.common, picture=picture, sitters=sitters, players=players, warns=warns, **context
     )
+
+
+def _ready_shelf(language: str) -> Shelf:
+    return ready_made(f"shelf {language}", lambda: _shelf(language))
 
 
 def _shelf(language: str) -> Shelf:

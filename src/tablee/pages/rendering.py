@@ -14,6 +14,7 @@ from tablee.display.picture import Picture, follow_edits, picture_of, templates_
 from tablee.display.previews import Preview
 from tablee.display.templating import Templates
 from tablee.display.texts import LANGUAGES, Texts
+from tablee.files.variants import LONGEST_NAME
 from tablee.pages.dice import takes_real_dice
 from tablee.pages.notices import TIMERS, timer_label
 from tablee.series import kinds_of
@@ -50,6 +51,12 @@ OTHER_PAGES = (
     "print.js",
     "replay.js",
     "setup.js",
+    "lab.js",
+    "lab_form.js",
+    "chart_image.js",
+    "saving.js",
+    "variants.js",
+    "variant_form.js",
 )
 MODULES = sorted(file.name for file in (files("tablee.pages") / "static/js").iterdir() if file.name not in OTHER_PAGES)
 
@@ -64,6 +71,7 @@ templates.globals.update(
     bot_labels=BOT_LABELS,
     limits=limits,
     preview_of=lambda option: class_named(option.preview, Preview),
+    longest_variant_name=LONGEST_NAME,
     modules=MODULES,
     one_device=False,
     takes_real_dice=takes_real_dice,

@@ -8,7 +8,6 @@ from dataclasses import dataclass
 from urllib.parse import parse_qsl, unquote, urlsplit
 
 from tablee.core.errors import TableeError
-from tablee.core.messages import N_
 from tablee.display.texts import Texts
 from tablee.files.loading import LARGEST_FILE
 from tablee.pages.rendering import draw_for_one_device
@@ -20,11 +19,11 @@ from tablee.routes.errors import NOTHING_HERE, answer_to, in_words, refusal, ref
 from tablee.routes.live import follow_table
 from tablee.routes.routing import Route
 from tablee.routes.visit import Answer, Visit
+from tablee.tables.model.refusals import FAILED
 from tablee.tables.referee import Referee
 
 OWNER = "whoever holds this device"  # the one token: stored tables name its hash, so it must never change
 TABLES_KEPT = 2  # each holds its game, whose plan may take tens of megabytes
-FAILED = N_("something went wrong: try again")
 
 log = logging.getLogger(__name__)
 

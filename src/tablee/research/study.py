@@ -1,6 +1,10 @@
 """What the lab measures in a game, beyond what it can see in any."""
 
-from collections.abc import Iterable, Sequence
+import re
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cached_property
+from types import MappingProxyType
+from typing import TYPE_CHECKING
 
 from markupsafe import Markup
 
@@ -9,14 +13,11 @@ from tablee.core.game import Game
 from tablee.core.rng import Rng
 from tablee.core.state import CHANCE, State
 
+if TYPE_CHECKING:
+    from tablee.display.texts import Texts
+
 # A table or a map, one of its rows or places, and a whole number to add there.
 Count = tuple[str, str, int]
-
-# Takes the colour out of a board, so that the only colour left is heat.
-VEIL = Markup(
-    '<rect x="-9000" y="-9000" width="99000" height="99000" fill="#888" opacity=".85" '
-    'style="mix-blend-mode:saturation"/>'
-)
 
 
 class Study:
@@ -27,9 +28,22 @@ class Study:
 
     pieces = ".piece"  # a CSS selector of what would hide the heat on the picture's board
     wide = False  # whether the board needs the whole width of the report
+    # The English of its dimensions, tables and maps, and of their rows. These are keys of the game's catalogue.
+    table_titles: Mapping[str, str] = MappingProxyType({})
+    row_names: Mapping[str, str] = MappingProxyType({})
+    # The dimensions that the lab may be asked to even out: what that aim is called, and the options to vary at first.
+    even_aims: Mapping[str, tuple[str, Sequence[str]]] = MappingProxyType({})
+    _language = "en"
 
     def __init__(self, game: Game) -> None:
         self.game = game
+
+    @cached_property
+    def texts(self) -> "Texts":
+        """The game's, in the language of the report."""
+        from tablee.display.texts import Texts
+
+        return Texts(self._language, self.game.spec.package)
 
     def dimensions(self, first: State, last: State) -> dict[str, list[str]]:
         """What win rates are to go by, as in {"kart": ["ten", "king"]}, from the first decision and the end."""
@@ -51,6 +65,21 @@ class Study:
         """All the rows of each table of counts whose rows depend on the options, such as a track's corners."""
         return {}
 
+    def row_name(self, table: str, row: str) -> str:
+        if row in self.row_names:
+            return self.texts(self.row_names[row])
+        if number := re.fullmatch("([0-9]+)(?:st|nd|rd|th)", row):
+            return self.texts.ordinal(int(number[1]))
+        return self.texts(plain(row)) if plain(row) != row else row
+
+    def row_icon(self, table: str, row: str) -> tuple[str, str] | None:
+        """The id of a drawing in the picture's `art.svg`, and its viewBox."""
+        return None
+
+    def winner_name(self, dimension: str, row: str) -> str:
+        """A row of a dimension as the subject of "wins", in the singular: "the King"."""
+        return self.texts.common("“{label}”", label=self.row_name(dimension, row))
+
     def heat(self, state: State, events: Sequence[Json]) -> Iterable[Count]:
         """Where it happened, such as ("deaths", "12", 1). Each place needs an `outline`."""
         return ()
@@ -71,11 +100,15 @@ class Study:
 
     def draw(self, marks: Markup) -> Markup:
         """The board under `marks`, which are SVG, for a page that has the picture's `art.svg`."""
-        from tablee.display.snapshot import board_snapshot  # which only a report needs
+        from tablee.display.images import board_image  # which only a report needs
 
-        return board_snapshot(
-            self.backdrop().sight(None), marks=VEIL + marks, style=f"{self.pieces} {{ display: none }}"
-        )
+        hidden = f"{self.pieces} {{ display: none }}"
+        return board_image(self.backdrop().sight(None), self._language, marks, hidden)
+
+
+def plain(name: str) -> str:
+    """One of a study's keys as words. Anything else may be a user's, and stays as it is."""
+    return name.replace("_", " ").capitalize() if re.fullmatch("[a-z_]+", name) else name
 
 
 def ordinal(number: int) -> str:

@@ -19,6 +19,7 @@ class Malformed(TableeError):
 
 ANSWERS: dict[type, tuple[int, str]] = {
     refusals.NoSuchTable: (404, "unknown_table"),
+    refusals.NoSuchRun: (404, "unknown_run"),
     refusals.NoSuchSeat: (404, "unknown_seat"),
     refusals.SeatTaken: (409, "seat_taken"),
     refusals.StaleMove: (409, "stale"),

@@ -42,7 +42,11 @@ async def front_page(visit: Visit) -> Answer:
 
 @routes.get("/new/{game_id}")
 async def set_up(visit: Visit, game_id: str, friends: bool = False, series: str = "") -> Answer:
-    return page(lobby.setup_page(game_id, visit.language, friends, visit.is_shared, series, visit.referee.guest_bots))
+    """The query may hold options, and the name of the `variant` that they make."""
+    asked = {"name": visit.query.get("variant", ""), "options": lobby.options_asked(visit.query, spec_of(game_id))}
+    return page(
+        lobby.setup_page(game_id, visit.language, friends, visit.is_shared, series, visit.referee.guest_bots, asked)
+    )
 
 
 @routes.get("/new/{game_id}/preview")

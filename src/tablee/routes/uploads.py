@@ -1,4 +1,4 @@
-"""Takes users' files: a track or a mission for the form that sets a table up, and records to make tables of.
+"""Takes users' files: a track, a mission or a variant for the form that sets a table up, and records to make tables of.
 
 A file goes to the disk as it arrives, and waits there for a worker, so the server's memory never holds it.
 """
@@ -13,6 +13,7 @@ from tablee.core.registry import spec_of
 from tablee.display.texts import Texts
 from tablee.files.archives import json_files_in
 from tablee.files.loading import LARGEST_FILE, too_large
+from tablee.pages.variants import described_file
 from tablee.processes import scratch
 from tablee.routes.errors import refusal
 from tablee.routes.routing import Routes
@@ -61,6 +62,13 @@ async def upload_games(visit: Visit) -> Answer:
             422, "invalid_record", "\n".join([opening, *faults[:FAULTS_NAMED], *["…"][: len(faults) > FAULTS_NAMED]])
         )
     return data({"url": "/"}, 201)
+
+
+@routes.post("/variant")
+async def upload_variant(visit: Visit, name: str = "") -> Answer:
+    visit.referee.rates.uploads_from_an_address.spend(visit.address)
+    async with _received(visit, LARGEST_FILE, too_large()) as (path, size):
+        return data(await visit.referee.files.read(size, described_file, path, name, visit.language))
 
 
 @routes.post("/{game_id}/{option_name}")

@@ -9,6 +9,7 @@ from tablee.core.events import Json
 from tablee.core.messages import N_
 from tablee.core.state import OVER
 from tablee.tables.bots.coaching import Coach
+from tablee.tables.bots.lab_runs import LabRuns
 from tablee.tables.bots.scheduler import BotScheduler
 from tablee.tables.bots.thinking import BotWorkers, Guests
 from tablee.tables.bots.workers import PoolMaker
@@ -57,6 +58,7 @@ class Referee:
         self.opener = Opener(store, self._rooms, self.files, self.set_up, self._bot_workers, self._scheduler.wake)
         self._old_gists: SharedWork[Gist] = SharedWork(limits.KEYS_KEPT)
         self.coach = Coach(self._bot_workers.searching, self._bot_workers.preparer, new_pool)
+        self.lab = LabRuns(new_pool)
         self.subscribers: Subscribers = Subscribers(self._rooms, self._store, self._scheduler.wake)
 
     async def close(self) -> None:
@@ -65,6 +67,7 @@ class Referee:
         await self.subscribers.close()
         self._bot_workers.close()
         self.coach.close()
+        self.lab.close()
         self.files.close()
         self.set_up.close()
         await self._store.close()

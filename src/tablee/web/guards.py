@@ -25,7 +25,10 @@ BODY_SECONDS = 60.0
 PACED_FROM = 20_000
 PARSED_BYTES_A_SECOND = 250_000
 UPLOADED_BYTES_A_SECOND = 20_000_000
-POLICY = "default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+POLICY = (
+    "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; form-action 'self'; "
+    "frame-ancestors 'none'"
+)
 HEADERS = [
     (b"content-security-policy", POLICY.encode()),
     (b"x-content-type-options", b"nosniff"),

@@ -1,6 +1,7 @@
 // The site is one document, so that Python keeps running. This shows Tablée's pages in it, at addresses after "#".
 
 import { keep, recall } from "../../pages/static/js/kept.js";
+import { save } from "../../pages/static/js/saving.js";
 import { ask, whenStarted } from "./engine.js";
 import { chooseLanguage, front, language } from "./language.js";
 import { goOffline, takeUpdate } from "./offline.js";
@@ -11,7 +12,6 @@ import { showStatus, waitingFor } from "./status.js";
 
 const NOWHERE = "https://pocket.invalid";
 const IDLE_MS = 1500;
-const SAVING_MS = 60000;
 
 /** @type {PageScope | null} */
 let page = null;
@@ -41,7 +41,7 @@ async function visit(url, how, fileName = "") {
   if (number !== visits) return;
   if (answer && answer.type !== "text/html") {
     isLeaving = false;
-    return save(new File([answer.content], fileName || "tablee", { type: answer.type }));
+    return download(new File([answer.content], fileName || "tablee", { type: answer.type }));
   }
   await show(answer ? String(answer.content) : lastLobby(), url, how, number);
   if (isAtLobby()) takeUpdate(isAtLobby);
@@ -86,10 +86,8 @@ async function redrawLobby() {
 }
 
 /** @param {File} file */
-function save(file) {
-  const link = Object.assign(document.createElement("a"), { href: URL.createObjectURL(file), download: file.name });
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), SAVING_MS);
+function download(file) {
+  save(file.name, file);
   for (const touched of document.querySelectorAll("a[download]")) touched.removeAttribute("aria-busy");
 }
 

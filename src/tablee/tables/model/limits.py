@@ -17,6 +17,11 @@ MOST_SOCKETS_AT_A_TABLE = 100
 MOST_BOTS_WAITING = 200
 MOST_SEARCHES = 8
 MOST_REVIEWS = 4
+MOST_LAB_WORKERS = 4
+MOST_LAB_RUNS = 4
+MOST_LAB_CALLS = 40
+MOST_LAB_GAMES = 100_000
+LAB_RUNS_KEPT = 32
 MOST_FILES_WAITING = 50
 MOST_BYTES_WAITING = 400_000_000
 ROOMS_KEPT = 1000
@@ -47,4 +52,5 @@ class Rates:
         self.messages_at_a_table = Rate(30, 0.5, slower)
         self.undos_at_a_table = Rate(30, 1.0, N_("too many moves taken back at once: wait a few seconds"))
         self.uploads_from_an_address = Rate(200, 2.0, N_("too many files at once: wait a few seconds"))
+        self.runs_from_an_address = Rate(100, 2.0, N_("too many runs at once: wait a few seconds"))
         self.tables_from_an_address = Rate(2000, 1.0, N_("too many new tables at once: wait a few seconds"))

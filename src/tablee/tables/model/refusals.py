@@ -3,6 +3,8 @@
 from tablee.core.errors import TableeError
 from tablee.core.messages import N_
 
+FAILED = N_("something went wrong: try again")
+
 
 class SeatNumber(int):
     """A fact of a refusal. Programs count seats from 0, and pages from 1."""
@@ -10,6 +12,10 @@ class SeatNumber(int):
 
 class NoSuchTable(TableeError):
     """The id is of no table here."""
+
+
+class NoSuchRun(TableeError):
+    """The lab keeps only its latest runs, and each process its own."""
 
 
 class NoSuchSeat(TableeError):

@@ -5,15 +5,48 @@ from typing import cast
 
 from tablee.core.events import Json
 from tablee.core.state import State
-from tablee.display import square_around
+from tablee.display import N_, square_around
 from tablee.games.crusade.game import Crusade, CrusadeState
 from tablee.games.crusade.picture.layout import SIDE, layout_of
+from tablee.games.crusade.picture.words import NAMES
 from tablee.games.crusade.rules.pieces import chapter_of
+from tablee.games.crusade.rules.settings import CHAPTER_TITLES
 from tablee.research.study import Count, Study
+
+TITLES = {
+    "chapter": N_("Wins by chapter"),
+    "mission": N_("Wins by mission"),
+    "marines": N_("What becomes of the marines"),
+    "marines_killed_by": N_("What kills marines"),
+    "kills_by_weapon": N_("Kills by weapon"),
+    "kills_by_victim": N_("Kills by victim"),
+    "objectives_met": N_("Objectives met"),
+    "marines_killed": N_("Where marines are killed"),
+    "aliens_killed": N_("Where aliens are killed"),
+    "squares_walked": N_("Where marines walk"),
+}
+ROWS = {
+    **NAMES,
+    **CHAPTER_TITLES,
+    "object": N_("The mission’s target"),
+    "event_card": N_("An event card"),
+    "killed": N_("Killed in action"),
+    "came_back": N_("Came back"),
+    "left_aboard": N_("Left aboard"),
+    "primary": N_("The main objective"),
+    "secondary": N_("The second objective"),
+    "shot": N_("Bolters and pistols"),
+    "cannon": N_("Assault cannon"),
+    "plasma": N_("Plasma gun"),
+    "missile": N_("Missile launcher"),
+    "melee": N_("Hand-to-hand combat"),
+    "explosion": N_("Explosions"),
+}
+ART = {"shot": "bolter", "cannon": "assault_cannon", "plasma": "plasma_gun", "missile": "missile_launcher"}
 
 
 class CrusadeStudy(Study):
-    pieces = "#board > :not(svg)"
+    table_titles, row_names = TITLES, ROWS
 
     def dimensions(self, first: State, last: State) -> dict[str, list[str]]:
         return {
@@ -54,6 +87,18 @@ class CrusadeStudy(Study):
 
     def outline(self, place: str) -> str:
         return square_around(layout_of(cast(Crusade, self.game).settings.ship).at(place), SIDE - 6)
+
+    def row_name(self, table: str, row: str) -> str:
+        return row if table == "mission" else super().row_name(table, row)
+
+    def row_icon(self, table: str, row: str) -> tuple[str, str] | None:
+        kind = ART.get(row, row)
+        return (f"c-{kind}", "-21 -21 42 42") if table != "mission" and kind in (*NAMES, "object") else None
+
+    def winner_name(self, dimension: str, row: str) -> str:
+        if dimension == "chapter":
+            return self.texts("a squad of {chapter}", chapter=self.row_name(dimension, row))
+        return super().winner_name(dimension, row)
 
     def backdrop(self) -> State:
         """With every board lit, as if scanned."""

@@ -3,7 +3,7 @@
 from markupsafe import Markup
 
 from tablee.core.events import Json
-from tablee.display import N_, Picture
+from tablee.display import N_, Picture, Texts
 from tablee.games.formula.bot.dead_ends import DOOMED
 from tablee.games.formula.picture.board.signs import Sign
 
@@ -68,7 +68,7 @@ class Words:
         return self.named(self.options["track"]["corners"][number]["name"])
 
     def named(self, corner: str) -> str:
-        return self.texts(corner) if corner in RACE_CITY and self.options["track"]["name"] == "Race City" else corner
+        return corner_name(self.texts, self.options["track"], corner)
 
     def stops_due(self, corner: int) -> int:
         return int(self.options["track"]["corners"][corner]["stops"])
@@ -134,3 +134,7 @@ class Words:
         if risks := [texts(wording) for risk, wording in self.risks.items() if end[risk]]:
             told.append(texts("Black die for {risks}.", risks=", ".join(risks)))
         return " ".join(told)
+
+
+def corner_name(texts: Texts, track: Json, name: str) -> str:
+    return texts(name) if name in RACE_CITY and track["name"] == "Race City" else name

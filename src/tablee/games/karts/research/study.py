@@ -5,18 +5,40 @@ from typing import cast
 
 from tablee.core.events import Json
 from tablee.core.state import State
-from tablee.display import square_around
+from tablee.display import N_, square_around
 from tablee.games import cross
+from tablee.games.karts.picture import words
 from tablee.games.karts.picture.layout import SQUARES
 from tablee.games.karts.rules.race import Race
+from tablee.games.karts.rules.settings import POWERS as POWER_OPTIONS
 from tablee.research.study import Count, Study
 
 CAUSES = {"green": "dropped_green_shell"}
 POWERS = {"toll": "king", "surged": "ten"}
+TITLES = {
+    "kart": N_("Wins by kart"),
+    "items_drawn": N_("Items drawn"),
+    "kills_by_item": N_("What takes karts out"),
+    "deaths_by_kart": N_("Times each kart is taken out"),
+    "powers_used": N_("Powers used"),
+    "deaths": N_("Where karts are taken out"),
+    "hazards_dropped": N_("Where items are left"),
+}
+SHELLS = {f"{colour}_shell": colour for colour in ("red", "green", "blue")}
+ROWS = {
+    **words.KART_NAMES,
+    **words.ITEM_NAMES,
+    **{shell: words.ITEM_NAMES[colour] for shell, colour in SHELLS.items()},
+    "dropped_green_shell": N_("Green shell, left behind"),
+    "landing": N_("A rival lands on it"),
+}
+ART = {**SHELLS, "dropped_green_shell": "green", "landing": "crash"}
+AIMS = {"kart": (N_("Even karts"), [option.name for option in POWER_OPTIONS])}
 
 
 class KartsStudy(Study):
     pieces = "#karts"
+    table_titles, row_names, even_aims = TITLES, ROWS, AIMS
 
     def dimensions(self, first: State, last: State) -> dict[str, list[str]]:
         return {"kart": karts_of(last)}
@@ -53,7 +75,13 @@ class KartsStudy(Study):
         return square_around(SQUARES[int(place)], cross.CELL - 4)
 
     def place_name(self, place: str) -> str:
-        return f"Square {place}"
+        return self.texts("Square {number}", number=place)
+
+    def row_icon(self, table: str, row: str) -> tuple[str, str] | None:
+        return f"k-{ART.get(row, row)}", "-27 -31 54 54" if row in words.KART_NAMES else "-22 -22 44 44"
+
+    def winner_name(self, dimension: str, row: str) -> str:
+        return self.texts(words.THE_KART[row])
 
 
 def karts_of(state: State) -> list[str]:

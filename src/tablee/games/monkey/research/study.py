@@ -7,6 +7,7 @@ from markupsafe import Markup
 
 from tablee.core.events import Json
 from tablee.core.state import State
+from tablee.display import N_
 from tablee.games.monkey.picture.cards import art_of, face_of
 from tablee.games.monkey.picture.words import NAMES
 from tablee.games.monkey.rules.cards import CARDS, DECK_SIZE, MONKEY, TIGER, count
@@ -15,11 +16,40 @@ from tablee.research.study import Count, Study
 
 PICK_UPS = {"failed": "after_a_blind_try", "take": "without_a_try", "ant": "after_an_ant"}
 ACROSS, WIDTH, HEIGHT, GAP, BAND = 4, 100, 140, 12, 26
-SHEET = Markup('<svg viewBox="0 0 {} {}" role="img" aria-label="The cards">{}{}</svg>')
+SHEET = Markup('<svg viewBox="0 0 {} {}">{}{}</svg>')
 FACE = Markup('<use href="#{}" x="{}" y="{}" width="{}" height="{}"/>')
+TITLES = {
+    "tigers_and_monkeys_in_first_hand": N_("Wins by Tigers and Monkeys in the first hand"),
+    "piles_picked_up": N_("Piles picked up"),
+    "cards_picked_up": N_("Cards picked up"),
+    "piles_cleared": N_("Piles discarded"),
+    "blind_tries": N_("Blind tries"),
+    "top_cards_that_stop_a_blind_try": N_("Cards on which a blind try fails"),
+    "cards_that_players_go_out_on": N_("Cards that players go out on"),
+}
+ROWS = {
+    "2 or 3": N_("2 or 3"),
+    "after_a_blind_try": N_("After a blind try"),
+    "without_a_try": N_("Without a try"),
+    "after_an_ant": N_("After an Ant"),
+    "by_a_tiger": N_("By a Tiger"),
+    "by_a_run": N_("By a run of four"),
+    "row_played": N_("From the row, and it goes"),
+    "row_failed": N_("From the row, and it fails"),
+    "stock_played": N_("From the draw pile, and it goes"),
+    "stock_failed": N_("From the draw pile, and it fails"),
+}
+WINNERS = {
+    "0": N_("a first hand with no Tiger or Monkey"),
+    "1": N_("a first hand with one Tiger or Monkey"),
+    "2 or 3": N_("a first hand with several Tigers or Monkeys"),
+}
+ART = {"after_an_ant": "m-1", "by_a_tiger": "m-11"}
 
 
 class MonkeyStudy(Study):
+    table_titles, row_names = TITLES, ROWS
+
     def dimensions(self, first: State, last: State) -> dict[str, list[str]]:
         strong = [count(held.hand, TIGER) + count(held.hand, MONKEY) for held in cast(Deal, first).holdings]
         return {"tigers_and_monkeys_in_first_hand": [str(held) if held < 2 else "2 or 3" for held in strong]}
@@ -62,7 +92,13 @@ class MonkeyStudy(Study):
         return f"M{x + 3} {y + HEIGHT + 4}h{WIDTH - 6}v{BAND - 4}h{6 - WIDTH}z"
 
     def place_name(self, place: str) -> str:
-        return NAMES[place]
+        return self.texts(NAMES[place])
+
+    def row_icon(self, table: str, row: str) -> tuple[str, str] | None:
+        return (ART[row], "0 0 100 100") if row in ART else None
+
+    def winner_name(self, dimension: str, row: str) -> str:
+        return self.texts(WINNERS[row])
 
     def draw(self, marks: Markup) -> Markup:
         faces = Markup().join(FACE.format(art_of(card), *corner_of(card), WIDTH, HEIGHT) for card in NAMES)

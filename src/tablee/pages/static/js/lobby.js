@@ -1,7 +1,8 @@
-// One touch starts a game against bots, opens a saved one, or removes a table.
+// One touch starts a game against bots, under its usual rules or a kept variant, opens a saved one, or removes a table.
 
 import { recall } from "./kept.js";
 import { call, goTo, report } from "./server.js";
+import { forgetVariant, formOf, goToKept, naming, variantsOf } from "./variants.js";
 
 /** @param {HTMLElement} button @param {string} route */
 async function remove(button, route) {
@@ -13,6 +14,25 @@ async function remove(button, route) {
     button.removeAttribute("aria-busy");
     report(error);
   }
+}
+
+/** @param {import("./variants.js").Variant} variant */
+function rowOf(variant) {
+  const model = /** @type {HTMLTemplateElement} */ (document.getElementById("kept-variant"));
+  const row = /** @type {HTMLElement} */ (model.content.firstElementChild?.cloneNode(true));
+  const [play, forget] = row.querySelectorAll("button");
+  for (const part of row.querySelectorAll("[aria-label]")) part.ariaLabel = naming(part.ariaLabel ?? "", variant);
+  play?.append(variant.name);
+  Object.assign(play?.dataset ?? {}, { quick: variant.game, players: variant.players, options: JSON.stringify(variant.options) });
+  row.querySelector("a")?.setAttribute("href", formOf(variant));
+  forget?.addEventListener("click", () => {
+    if (confirm(naming(model.dataset.forget, variant)) && forgetVariant(variant)) row.remove();
+  });
+  return row;
+}
+
+for (const list of document.querySelectorAll("[data-variants]")) {
+  list.replaceChildren(...variantsOf(list.getAttribute("data-variants") ?? "").map(rowOf));
 }
 
 for (const button of document.querySelectorAll("button")) {
@@ -33,7 +53,10 @@ for (const button of document.querySelectorAll("button")) {
 const picker = /** @type {HTMLInputElement | null} */ (document.getElementById("record"));
 picker?.addEventListener("change", async () => {
   const file = picker.files?.[0];
-  if (file) await goTo((await file.slice(0, 2).text()) === "PK" ? "/uploads/games" : "/uploads/record", file);
+  if (file && /\.toml\b/i.test(file.name)) {
+    const read = await call(`/uploads/variant?${new URLSearchParams({ name: file.name })}`, file).catch(report);
+    if (read) goToKept(read.variant, picker.dataset.noRoom);
+  } else if (file) await goTo((await file.slice(0, 2).text()) === "PK" ? "/uploads/games" : "/uploads/record", file);
   picker.value = "";
 });
 

@@ -5,12 +5,12 @@ import { keep } from "./kept.js";
 import { patch } from "./patch.js";
 import { light, placePins, toolTouched } from "./preview_pins.js";
 import { isFile, isUnanswered, newId, read, Work, withFaults, write } from "./preview_work.js";
+import { save as saveFile } from "./saving.js";
 import { byId, call, Refusal } from "./server.js";
 
 const DOUBLE_TAP_MS = 500;
 const GLIDE_MS = 350;
 const CLOSE_UP = 420;
-const SAVING_MS = 60000;
 
 const main = byId("preview");
 const { game = "", option = "", default: usual = "" } = main.dataset;
@@ -154,9 +154,7 @@ async function step(by) {
 
 async function save() {
   const { name, text } = await call(`${work.route}/file`, { document: work.version?.document });
-  const link = Object.assign(document.createElement("a"), { href: URL.createObjectURL(new Blob([text])), download: name });
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), SAVING_MS);
+  saveFile(name, new Blob([text]));
   say(main.dataset.saved?.replace("{name}", () => name) ?? "");
 }
 

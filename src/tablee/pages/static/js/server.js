@@ -79,7 +79,12 @@ function stay() {
 /** @param {unknown} error */
 export function report(error) {
   if (!(error instanceof Refusal)) throw error;
-  notify(error.message);
+  tell(error.message);
+}
+
+/** As `notify`, and brought into sight. @param {string} message */
+export function tell(message) {
+  notify(message);
   if (notice.closest("[data-notices]")) notice.scrollIntoView({ block: "nearest" });
 }
 

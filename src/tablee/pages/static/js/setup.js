@@ -4,17 +4,22 @@ import { keep, recall } from "./kept.js";
 import { linkPreviews, offerFaults } from "./preview_link.js";
 import { readSeries, showSeries } from "./series_form.js";
 import { byId, call, dismissNotice, goTo, notify, Refusal } from "./server.js";
+import { offerVariants } from "./variant_form.js";
+import { variantsOf } from "./variants.js";
 
 const form = /** @type {HTMLFormElement} */ (byId("setup"));
 const { game, source, at } = form.dataset;
 const folds = [...form.querySelectorAll("details")];
-const draftKey = `form ${location.pathname} ${at ?? new URLSearchParams(location.search).has("friends")} ${new URLSearchParams(location.search).get("series")}`;
+const asked = [...new URLSearchParams(location.search)].filter(([name]) => name !== "lang");
+// A kept variant may have changed since its address was last opened.
+const kept = variantsOf(game).find(({ name }) => name === new URLSearchParams(asked).get("kept"));
+const draftKey = `form ${location.pathname} ${new URLSearchParams(asked)} ${JSON.stringify(kept?.options ?? "").slice(0, 2000)}`;
 const filesKey = `${draftKey} files`;
 
 /** @param {ParentNode} parent @param {string} selector */
 const all = (parent, selector) => /** @type {HTMLInputElement[]} */ ([...parent.querySelectorAll(selector)]);
 
-const controls = all(form, "select, input:not([type=file])");
+const controls = all(form, "select, input:not([type=file], [readonly])");
 const kinds = all(form, "[name=kind]");
 const names = all(form, "[name=name]");
 const players = () => Number(new FormData(form).get("players"));
@@ -173,6 +178,27 @@ async function upload(option, list, file) {
   }
 }
 
+// Variants
+
+/** In the place of all the options. @param {import("./variants.js").Described} described */
+function takeVariant({ variant, settled }) {
+  for (const control of all(form, "[data-option] :is(input, select)")) setByHand.delete(keyOf(control));
+  const { players: count, ...rest } = { ...settled };
+  for (const radio of all(form, "[name=players]")) radio.checked = Number(radio.value) === count;
+  const chosen = { ...variant.options };
+  for (const [option, value] of Object.entries(chosen)) {
+    if (typeof value !== "object") continue;
+    const listed = [...uploaded].find(([, upload]) => JSON.stringify(upload.document) === JSON.stringify(value))?.[0];
+    chosen[option] = listed ?? `file ${Date.now()} ${option}`;
+    if (!listed) listFile(chosen[option], { option, document: value, implies: {} });
+  }
+  writeOptions(JSON.stringify(rest), true);
+  writeOptions(JSON.stringify(chosen), false);
+  refresh();
+  saveFiles();
+  saveDraft();
+}
+
 // The draft, which outlives the page
 
 /** @param {HTMLInputElement} control */
@@ -274,6 +300,8 @@ form.addEventListener("submit", async (event) => {
   const typed = mine && mine.value !== mine.defaultValue ? mine.value.trim() : "";
   if ((await goTo("/tables", table, seats.includes("open") ? "#invite" : "")) && typed) keep("name", typed);
 });
+const isNew = !recall(draftKey, "sessionStorage");
 restoreDraft();
 refresh();
 linkPreviews(uploaded, listFile, writeOptions);
+if (document.getElementById("variant")) offerVariants(form, () => ({ players: players(), ...readOptions() }), takeVariant, isNew);

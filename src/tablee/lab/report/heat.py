@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from markupsafe import Markup
 
-from tablee.lab import words
+from tablee.lab.numbers import Numbers
 from tablee.research.study import Study
 
 # From cold to hot. Each is darker than the last, so that the order holds without colour. The coldest are
@@ -22,7 +22,7 @@ class HeatMap:
 
     board: Markup
     top: str
-    hottest: list[tuple[str, str]]
+    hottest: str
 
 
 def scale_top(amounts: Iterable[int]) -> int:
@@ -31,16 +31,19 @@ def scale_top(amounts: Iterable[int]) -> int:
     return ordered[-1 - len(ordered) // OFF_THE_SCALE]
 
 
-def heat_map(study: Study, heat: Mapping[str, int], most: int, games: int) -> HeatMap:
+def heat_map(study: Study, numbers: Numbers, heat: Mapping[str, int], most: int, games: int) -> HeatMap:
     """`most` is the same for all the variants, so that their maps can be set side by side."""
     warm = {place: amount for place, amount in heat.items() if amount > 0}
     marks = [
-        MARK.format(study.outline(place), _shade(amount, most), study.place_name(place), words.amount(amount / games))
+        MARK.format(study.outline(place), _shade(amount, most), study.place_name(place), numbers.amount(amount / games))
         for place, amount in warm.items()
     ]
     hottest = sorted(warm, key=lambda place: -warm[place])[:HOTTEST_NAMED]
-    named = [(study.place_name(place), words.amount(warm[place] / games)) for place in hottest]
-    return HeatMap(study.draw(Markup().join(marks)), words.amount(most / games), named)
+    named = " · ".join(
+        study.texts.common("{label}: {value}", label=study.place_name(place), value=numbers.amount(warm[place] / games))
+        for place in hottest
+    )
+    return HeatMap(study.draw(Markup().join(marks)), numbers.amount(most / games), named)
 
 
 def _shade(amount: int, most: int) -> str:

@@ -1,0 +1,1 @@
+"""The lab as a page drives it: runs that show their results as they go."""

@@ -1,0 +1,134 @@
+"""A designer with a phone: makes a variant, keeps it, sends it, measures it and plays it."""
+
+import re
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+import tablee
+from tablee.games.formula.tracks.writer import to_toml
+from tests.browser.test_access import faults
+
+SMALL_PHONE = {"width": 360, "height": 640}
+NAME = '<i>Duel</i> & "{name}" $&'
+
+
+def make_variant(page):
+    page.goto("/new/karts#variant")
+    page.check("[name=players][value='2']")
+    page.fill("#option-laps", "2")
+    page.fill("#option-max_rounds", "4")
+    page.fill("#variant-name", NAME)
+
+
+def downloaded(page, target):
+    with page.expect_download() as download:
+        page.click(target)
+    return download.value.suggested_filename, Path(download.value.path()).read_bytes()
+
+
+def options_at_the_table(visitor, server):
+    visitor.await_turn()
+    table_id = re.search(r"/t/(\w+)", visitor.page.url)[1]
+    options = server.http.get(f"/api/tables/{table_id}/record").json()["options"]
+    return {name: options[name] for name in ("players", "laps", "max_rounds")}
+
+
+def test_a_variant_is_kept_sent_and_played_from_the_lobby(visit, server):
+    visitor = visit(SMALL_PHONE)
+    page = visitor.page
+    make_variant(page)
+    page.press("#variant-name", "Enter")
+    expect(page.locator("#notice")).to_contain_text(f"“{NAME}” is kept")
+    page.click("[data-variant=link]")
+    expect(page.locator("#variant-link")).to_have_value(re.compile("/new/karts.variant="))
+    link, (file_name, file) = page.input_value("#variant-link"), downloaded(page, "[data-variant=save]")
+
+    page.goto("/")
+    assert not visitor.overflows()
+    page.on("dialog", lambda dialog: dialog.accept())
+    page.get_by_label(f"Remove “{NAME}”").click()
+    expect(page.locator(".variants li")).to_have_count(0)
+    page.goto(link)
+    expect(page.locator("#opened-variant")).to_contain_text("“Laps” is 2 instead of 1")
+    expect(page.locator("#option-laps")).to_have_value("2")
+
+    page.goto("/")
+    page.set_input_files("#record", {"name": file_name, "mimeType": "", "buffer": file})
+    expect(page.locator("#opened-variant h2")).to_have_text(NAME)
+    page.go_back()
+    page.get_by_label(f"Play the variant “{NAME}”").click()
+    assert options_at_the_table(visitor, server) == {"players": 2, "laps": 2, "max_rounds": 4}
+
+
+def test_results_fill_in_stop_are_saved_and_one_touch_plays_the_variant(visit, server):
+    visitor = visit(SMALL_PHONE)
+    page = visitor.page
+    make_variant(page)
+    page.dblclick("[data-variant=measure]")
+    expect(page.locator("#summary")).to_contain_text(f"In “{NAME}”, “Laps” is 2 instead of 1")
+    page.click("#wishes summary >> nth=0")
+    page.select_option("[name=games]", "100000")
+    page.click("#measure")
+    expect(page.locator("#status")).to_contain_text("of 100,000 games")
+    expect(page.locator("#summary")).to_contain_text("a game lasts 4.00 rounds instead of")
+    expect(page.locator("#summary")).to_be_in_viewport()
+    page.dblclick("#stop")
+    page.wait_for_selector("#run[data-state=stopped] #heat")
+    assert not visitor.overflows()
+    assert downloaded(page, "#wins [data-save] >> nth=0")[1].startswith(b"\x89PNG")
+    assert b"Wins by kart" in downloaded(page, "#save")[1]
+
+    page.click(".languages [lang=fr]")
+    page.wait_for_selector("#run[data-state=stopped] #heat")
+    expect(page.locator("#wins")).to_contain_text("Victoires par kart")
+    page.click("#play")
+    assert options_at_the_table(visitor, server) == {"players": 2, "laps": 2, "max_rounds": 4}
+    page.click(".languages [lang=en]")
+
+
+@pytest.mark.server_only
+def test_a_length_is_searched_for_and_checked(visit):
+    page = visit(SMALL_PHONE).page
+    page.goto("/new/karts?variant=Short&max_rounds=2")
+    page.click("#opened-variant [data-variant=keep]")
+    page.wait_for_selector("#notice")
+    page.goto("/lab/karts")
+    page.click("#balancing > summary")
+    page.select_option("[name=start]", label="Short")
+    page.select_option("[name=aim]", "length")
+    expect(page.locator("#length")).to_contain_text("about 2 rounds")
+    page.fill("[name=rounds]", "2")
+    page.check("[name=varied][value=laps]")
+    page.click("#balance")
+    expect(page.locator("#verdict")).to_contain_text("The aim is met with no change.")
+    expect(page.locator("#play")).to_have_text("Play “Short”")
+    assert faults(page) == []
+
+
+@pytest.mark.server_only
+def test_a_variant_with_a_users_track_is_kept_and_has_no_link(visit):
+    page = visit().page
+    track = tablee.load("formula").options["track"] | {"name": "Mine"}
+    page.goto("/new/formula#variant")
+    page.set_input_files(
+        "[data-option=track] [type=file]", {"name": "t.toml", "mimeType": "", "buffer": to_toml(track).encode()}
+    )
+    expect(page.locator("#option-track :checked")).to_have_text("Mine")
+    page.click("[data-variant=link]")
+    expect(page.locator("#notice")).to_contain_text("too large for a link")
+    page.click("#variant [data-variant=keep]")
+    expect(page.locator("#notice")).to_contain_text("“Mine” is kept")
+    page.goto("/")
+    page.get_by_label("Edit “Mine”").click()
+    expect(page.locator("#option-track :checked")).to_have_text("Mine")
+
+
+@pytest.mark.server_only
+def test_a_link_that_makes_no_game_says_why(visit):
+    visitor = visit()
+    visitor.page.goto("/new/karts?variant=Marathon&laps=99")
+    expect(visitor.page.locator("#opened-variant")).to_contain_text("“Laps” must be a whole number from 1 to 5")
+    expect(visitor.page.locator("#opened-variant .primary")).to_be_hidden()
+    visitor.forgive("422")
