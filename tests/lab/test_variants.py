@@ -56,6 +56,12 @@ def test_a_file_reads_the_same_however_it_was_saved(encoding, newline):
     assert parse_variant("x.toml", content)[1] == Variant("Un roi très fort", {"king_toll": 6})
 
 
+@pytest.mark.parametrize("name", ["沸喘炒埂" * 4, "Король", "👩‍💻 ✅", "é"])
+def test_utf_8_is_never_taken_for_another_encoding(name):
+    content = f'game = "karts"\nname = "{name}"\n\n[options]\nking_toll = 3\nkarts = "king,queen,jack,ten"\n'
+    assert parse_variant("x.toml", content.encode())[1].name == name
+
+
 @pytest.mark.parametrize(
     ("content", "cause"),
     [

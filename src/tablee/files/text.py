@@ -10,16 +10,16 @@ from charset_normalizer import from_bytes
 from tablee.core.errors import InvalidOption
 from tablee.core.messages import N_
 
-# Of those that fit, the lowest is taken: any bytes are Mac Roman, and most are UTF-16 with no byte-order mark.
+# Of those that fit, the lowest is taken: UTF-8 fits only on purpose, but nearly any bytes fit the others.
 ENCODINGS = {
     "ascii": 0,
     "utf_8": 0,
     "utf_16": 0,
     "utf_32": 0,
-    "cp1252": 0,
-    "mac_roman": 1,
-    "utf_16_le": 2,
-    "utf_16_be": 2,
+    "cp1252": 1,
+    "mac_roman": 2,
+    "utf_16_le": 3,
+    "utf_16_be": 3,
 }
 MOST_NOISE = 3.0  # the library's default is for prose, and refuses columns of degrees and minutes
 ARCHIVES = (b"PK\x03\x04", b"\x1f\x8b", b"\xd0\xcf\x11\xe0")
