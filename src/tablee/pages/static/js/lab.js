@@ -76,7 +76,7 @@ function showOffer() {
 /** @param {News} news */
 function show(news) {
   byId("status").textContent = news.status;
-  byId("progress").querySelector("progress")?.setAttribute("value", String(news.share));
+  byId("run-bar").querySelector("progress")?.setAttribute("value", String(news.share));
   byId("verdict").textContent = news.verdict;
   byId("verdict").hidden = !news.verdict;
   byId("results").innerHTML = news.report;
