@@ -184,7 +184,8 @@ async def measure(port: int, server: psutil.Process, wanted: argparse.Namespace,
         await pair.open()
     gc.collect()
     gc.disable()  # a pause here would be blamed on the server
-    with worst_cases_running(port) if wanted.worst else nullcontext():
+    cases = [*worst_cases.CASES * wanted.worst, *[worst_cases.full_lab] * wanted.lab]
+    with worst_cases_running(port, cases) if cases else nullcontext():
         costs = await measure_rates(pairs, server, wanted)
     if wanted.long_game:
         await early_and_late(client)
@@ -215,11 +216,11 @@ async def measure_rates(pairs: list[Pair], server: psutil.Process, wanted: argpa
 
 
 @contextmanager
-def worst_cases_running(port: int) -> Iterator[None]:
+def worst_cases_running(port: int, cases: list[worst_cases.Case]) -> Iterator[None]:
     """In a process of their own, so that sending their files delays none of the moves that are timed."""
     context = multiprocessing.get_context("spawn")
     stop = context.Event()
-    process = context.Process(target=worst_cases.run_until, args=(f"http://127.0.0.1:{port}", stop), daemon=True)
+    process = context.Process(target=worst_cases.run_until, args=(f"http://127.0.0.1:{port}", stop, cases), daemon=True)
     process.start()
     yield
     stop.set()
@@ -248,6 +249,7 @@ def main() -> None:
     parser.add_argument("--games", default=",".join(tablee.game_ids()))
     parser.add_argument("--pages", action="store_true", help="then do the same with pages, and compare")
     parser.add_argument("--worst", action="store_true", help="beside all the cases of worst_cases.py")
+    parser.add_argument("--lab", action="store_true", help="beside a full lab")
     parser.add_argument("--long-game", action="store_true", help="then compare early moves with late ones")
     wanted = parser.parse_args()
     _, most = resource.getrlimit(resource.RLIMIT_NOFILE)

@@ -1,6 +1,7 @@
 """The costliest things that one visitor can ask of a server. Each function keeps one going until it is cancelled.
 
-`python benchmarks/load.py --worst` runs them all beside its ordinary tables. Each counts its rounds in `done`.
+`python benchmarks/load.py --worst` runs `CASES` beside its ordinary tables, and `--lab` runs `full_lab`.
+Each counts its rounds in `done`.
 """
 
 import asyncio
@@ -10,7 +11,7 @@ import os
 import random
 import secrets
 from collections import Counter
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
 from itertools import count, product
 from multiprocessing.synchronize import Event
@@ -122,7 +123,28 @@ async def first_pages(url: str, done: Counter[str]) -> None:
             done["first pages"] += 1
 
 
-CASES: tuple[Callable[[str, Counter[str]], Awaitable[None]], ...] = (
+async def full_lab(url: str, done: Counter[str]) -> None:
+    """As many runs as the lab takes, each followed as its page would."""
+
+    async def follow(game: str, options: Json) -> None:
+        async with Visitor(url) as visitor:
+            for seed in count():
+                wish = {"variants": [{"options": {}}, {"options": options}], "games": 100_000, "seed": seed}
+                run = (await visitor.ask(f"/lab/{game}", wish)).json()["id"]
+                while not (await visitor.ask(f"/lab-runs/{run}")).json()["is_over"]:
+                    done["reports of the lab"] += 1
+
+    variants = {
+        "karts": {"laps": 2},
+        "tactik": {"teams": True},
+        "formula": {"advanced": True},
+        "crusade": {"boards": 1},
+    }
+    await asyncio.gather(*(follow(*variant) for variant in variants.items()))
+
+
+Case = Callable[[str, Counter[str]], Awaitable[None]]
+CASES: tuple[Case, ...] = (
     many_trades,
     many_races,
     large_uploads,
@@ -131,11 +153,11 @@ CASES: tuple[Callable[[str, Counter[str]], Awaitable[None]], ...] = (
 )
 
 
-def run_until(url: str, stop: Event) -> None:
+def run_until(url: str, stop: Event, chosen: Sequence[Case]) -> None:
     """All of them at once. If one fails, so does this."""
 
     async def run() -> None:
-        cases = asyncio.gather(*(case(url, done) for case in CASES))
+        cases = asyncio.gather(*(case(url, done) for case in chosen))
         while not stop.is_set() and not cases.done():
             await asyncio.wait([cases], timeout=0.2)
         cases.cancel()

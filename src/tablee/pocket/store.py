@@ -77,6 +77,10 @@ class DeviceStore:
         row = await self._row(table_id)
         return None if row is None else row["host"]
 
+    async def series_of(self, table_id: str) -> str | None:
+        row = await self._row(table_id)
+        return None if row is None else Gist(**row.get("gist", {})).series
+
     async def read(self, table_id: str, after: int | None) -> Stored | None:
         later = _change_key(table_id, (after or 0) + 1), f"past {table_id} {LAST if after is None else ':'}"
         found = await self._read(_only(f"table {table_id}"), later)

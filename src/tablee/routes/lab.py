@@ -60,12 +60,8 @@ async def start(visit: Visit, game_id: str, body: Wish) -> Answer:
     visit.referee.rates.runs_from_an_address.spend(visit.address)
     run_id = hashlib.sha256(f"{owner} {game_id} {body!r}".encode(errors="replace")).hexdigest()[:24]
     if not runs.has(run_id):
-        files = {
-            f"{number} {name}": value
-            for number, each in enumerate(body.variants)
-            for name, value in each.options.items()
-        }
-        runs.add(run_id, await visit.referee.files.set_up(files, _job, game_id, body, visit.language), owner)
+        values = [value for each in body.variants for value in each.options.values()]
+        runs.add(run_id, await visit.referee.files.set_up(values, _job, game_id, body, visit.language), owner)
     runs.pause_all_of(owner)
     runs.watch(runs.of(run_id, owner))
     return data({"id": run_id})

@@ -107,5 +107,5 @@ async def game_style(visit: Visit, game_id: str) -> Answer:
 
 async def _picture_under(visit: Visit, spec: GameSpec, options: Json) -> Picture:
     """Not by `load`, which would take a visitor's text for the path of a file."""
-    game = await visit.referee.files.set_up(options, spec.build, options)
+    game = await visit.referee.files.set_up(options.values(), spec.build, options)
     return picture_of(game, visit.language)

@@ -43,7 +43,7 @@ async def print_table(visit: Visit, table_id: str) -> Answer:
 async def _drawn_aside(visit: Visit, what: str, game_id: str, options: Json, rules: int | None = None) -> str:
     """A large track takes seconds to check and to draw, so both are done where users' files are read."""
     about = what, game_id, options, rules, visit.language, dict(visit.query)
-    return await visit.referee.files.set_up(options, _drawn, *about)
+    return await visit.referee.files.set_up(options.values(), _drawn, *about)
 
 
 def _drawn(what: str, game_id: str, options: Json, rules: int | None, language: str, query: Mapping[str, str]) -> str:

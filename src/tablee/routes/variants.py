@@ -25,7 +25,7 @@ class VariantForm(RequestShape):
 @routes.post("/variants/{game_id}")
 async def check(visit: Visit, game_id: str, body: VariantForm) -> Answer:
     visit.referee.rates.uploads_from_an_address.spend(visit.address)
-    found = await visit.referee.files.set_up(body.options, _checked, game_id, body.variant, visit.language)
+    found = await visit.referee.files.set_up(body.options.values(), _checked, game_id, body.variant, visit.language)
     return data({**found, "link": found["path"] and visit.link(found["path"])})
 
 

@@ -3,7 +3,6 @@
 import time
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
-from typing import Any
 
 from tablee.core.events import Json
 from tablee.core.messages import N_
@@ -44,13 +43,15 @@ class Opener:
     async def game(
         self, game_id: str, options: Mapping[str, object], seats: tuple[Seat, ...], token: str, settings: Settings
     ) -> Table:
-        history = await self._files.set_up(options, opening.new_game, game_id, options, len(seats))
+        history = await self._files.set_up(options.values(), opening.new_game, game_id, options, len(seats))
         return await self._open(await self._shared(history), seats, holder_of(token), settings)
 
     async def series(
         self, game_id: str, options: Json, plan: SeriesPlan, seats: tuple[Seat, ...], token: str, settings: Settings
     ) -> Table:
-        series = await self._files.set_up(_values(options, plan.documents), planned, game_id, len(seats), options, plan)
+        series = await self._files.set_up(
+            [*options.values(), *plan.documents], planned, game_id, len(seats), options, plan
+        )
         history = await self._next_in(game_id, _new_id(), series)
         return await self._open(history, seats, holder_of(token), settings)
 
@@ -84,7 +85,7 @@ class Opener:
         return table
 
     async def _next_in(self, game_id: str, series_id: str, series: Series) -> History:
-        values = _values(series.options, series.documents)
+        values = [*series.options.values(), *series.documents]
         return await self._shared(await self._files.set_up(values, opening.next_in_series, game_id, series_id, series))
 
     async def _shared(self, history: History) -> History:
@@ -121,7 +122,3 @@ class Opener:
 def _new_id() -> str:
     """A request that is sent again gets the same."""
     return holder_of(this_attempt().secret)[:24]
-
-
-def _values(options: Json, documents: Sequence[object]) -> dict[str, Any]:
-    return options | {str(number): each for number, each in enumerate(documents)}

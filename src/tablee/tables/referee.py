@@ -15,7 +15,7 @@ from tablee.tables.bots.thinking import BotWorkers, Guests
 from tablee.tables.bots.workers import PoolMaker
 from tablee.tables.live.repeats import Deleted, Said, this_attempt
 from tablee.tables.live.room import Room
-from tablee.tables.live.rooms import Maker, Rooms, if_in_doubt, no_table
+from tablee.tables.live.rooms import TABLE_ID, Maker, Rooms, if_in_doubt, no_table
 from tablee.tables.live.slow_work import SetUpThread, SharedWork
 from tablee.tables.live.subscribers import Subscribers
 from tablee.tables.model import limits, playing, seating, undo
@@ -232,7 +232,7 @@ class Referee:
 
     async def delete(self, table_id: str, token: str) -> None:
         """With the rest of its series. Nothing is replayed, so that a broken table can still be deleted."""
-        series_id = await self._series_of(table_id, token)
+        series_id = await self._series_of(table_id)
         doomed = await self.series_tables(series_id) if series_id else [table_id]
         is_repeat = isinstance(this_attempt().doubt, Deleted)
         with suppress(NoSuchTable) if is_repeat else nullcontext():
@@ -243,12 +243,11 @@ class Referee:
 
     async def leave(self, table_id: str, token: str) -> None:
         """And the rest of its series."""
-        series_id = await self._series_of(table_id, token)
+        series_id = await self._series_of(table_id)
         await self.change(table_id, partial(seating.leave, token=token))
         for each in await self.series_tables(series_id) if series_id else []:
             with suppress(NotYourSeat):
                 await self.change(each, partial(seating.leave, token=token))
 
-    async def _series_of(self, table_id: str, token: str) -> str | None:
-        tables = await self._store.tables_of(holder_of(token))
-        return next((table.gist.series for table in tables if table.id == table_id), None)
+    async def _series_of(self, table_id: str) -> str | None:
+        return await self._store.series_of(table_id) if TABLE_ID.fullmatch(table_id) else None

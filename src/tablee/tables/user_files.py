@@ -1,7 +1,7 @@
 """Users' tracks, missions and records are read and checked in workers of their own, which give way to all else."""
 
 import json
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from concurrent.futures import BrokenExecutor
 from contextlib import contextmanager
 from pathlib import Path
@@ -47,9 +47,9 @@ class FileReaders:
         except (BrokenExecutor, TimeoutError):
             raise TableeError(N_("the file took too long or too much memory to read")) from None
 
-    async def set_up(self, options: Mapping[str, object], call: Callable[..., T], *arguments: object) -> T:
-        """A call that checks these options. That is slow only if they hold a file's content."""
-        if any(isinstance(value, Mapping) for value in options.values()):
+    async def set_up(self, values: Iterable[object], call: Callable[..., T], *arguments: object) -> T:
+        """A call that checks these options' values. That is slow only if one is a file's content."""
+        if any(isinstance(value, Mapping) for value in values):
             return await self.read(0, call, *arguments)
         return await self._set_up.run(call, *arguments)
 

@@ -60,6 +60,9 @@ class AsyncStore:
     async def host_of(self, table_id: str) -> str | None:
         return await self._run(self.store.host_of, table_id)
 
+    async def series_of(self, table_id: str) -> str | None:
+        return await self._run(self.store.series_of, table_id)
+
     async def read(self, table_id: str, after: int | None) -> Stored | None:
         return await self._run(self.store.read, table_id, after)
 

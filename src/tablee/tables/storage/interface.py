@@ -45,6 +45,8 @@ class TableStore(Protocol):
 
     async def host_of(self, table_id: str) -> str | None: ...
 
+    async def series_of(self, table_id: str) -> str | None: ...
+
     async def read(self, table_id: str, after: int | None) -> Stored | None:
         """All of a table, or only what a reader who has it at the seq `after` lacks."""
 

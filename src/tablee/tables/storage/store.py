@@ -121,6 +121,11 @@ class Store:
             host: str | None = connection.scalar(sa.select(tables.c.host).where(tables.c.id == table_id))
         return host
 
+    def series_of(self, table_id: str) -> str | None:
+        with self._reading(self._reader) as connection:
+            series: str | None = connection.scalar(sa.select(tables.c.series).where(tables.c.id == table_id))
+        return series
+
     def read(self, table_id: str, after: int | None = None) -> Stored | None:
         with self._reading(self._snapshots) as connection:
             row = connection.execute(sa.select(tables).where(tables.c.id == table_id)).first()
