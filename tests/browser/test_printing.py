@@ -153,3 +153,13 @@ def test_a_mission_of_ones_own_is_printed_from_the_set_up_form_and_its_words_sta
     assert page.locator("main img").count() == 0
     doors = tablee.load("crusade", mission="black-box").settings.ship.door_count
     assert (len(sheets[0].shapes(56, 12)), len(sheets[0].shapes(28, 28))) == (doors, 1)
+    page.get_by_role("link", name="Change the options").click()
+    expect(page.locator("#option-mission option:checked")).to_have_text(title)
+
+
+@pytest.mark.server_only
+def test_the_options_in_the_address_go_on_to_the_form(visit):
+    page = opened(visit, "/print/tactik?players=4&teams=true&jokers=0")
+    page.get_by_role("link", name="Change the options").click()
+    expect(page.locator("#option-teams")).to_be_checked()
+    expect(page.locator("#option-jokers")).to_have_value("0")

@@ -8,6 +8,7 @@ from tablee.core.options import Document
 from tablee.display.markup import filled
 from tablee.display.picture import Picture
 from tablee.display.printables import Printable, PrintedBoard, PrintedCutOuts, PrintedPage
+from tablee.pages.lobby import as_query, options_by_name
 from tablee.pages.printing import cut_outs, posters
 from tablee.pages.printing.choices import FOOTER, MARGIN, OFFERED, PAPERS, Choices, choices_asked
 from tablee.pages.rendering import render
@@ -45,6 +46,7 @@ def preview_of(picture: Picture, choices: Choices) -> str:
         kinds=[next(name for kind, name in KINDS.items() if isinstance(part, kind)) for part in parts],
         has_backs=any(map(_has_backs, parts)),
         subject=_subject(picture),
+        query=as_query(options_by_name(picture.game)),
         paper=paper,
         room=paper.room,
         margin=MARGIN,

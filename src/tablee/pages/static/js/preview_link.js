@@ -9,6 +9,12 @@ const game = form.dataset.game ?? "";
 /** @param {HTMLElement} row @param {string} id */
 const addressOf = (row, id) => `/preview/${game}/${row.dataset.option}?${new URLSearchParams({ of: id })}`;
 
+/** For the preview and the printed pages, which lead back to this very form, and so to all that was chosen in it. */
+function noteForm() {
+  const query = byId("print").getAttribute("href")?.split("?")[1];
+  if (query) write(`${game} form`, { address: location.pathname + location.search, query });
+}
+
 /** @type {Map<string, import("./preview_work.js").Version>} the file that was last refused, by what stands for it */
 const refused = new Map();
 
@@ -32,8 +38,7 @@ export function linkPreviews(uploaded, listFile, writeOptions) {
     const [work, version] = [new Work(game, row.dataset.option ?? "", id), uploaded.get(id) ?? refused.get(id)];
     if (version && !work.version) work.add(version);
     work.keep();
-    const query = byId("print").getAttribute("href")?.split("?")[1] ?? "";
-    write(`${game} form`, { address: location.pathname + location.search, query });
+    noteForm();
   }
 
   /** In every list that has it, a file gives way to its latest version. @param {Work} work @param {{document?: any}} version */
@@ -86,6 +91,7 @@ export function linkPreviews(uploaded, listFile, writeOptions) {
     row.querySelector(".to-faults")?.addEventListener("click", () => leave(row, [...refused.keys()].join()));
     follow();
   }
+  byId("print").addEventListener("click", noteForm);
   window.addEventListener("pageshow", ({ persisted }) => persisted && comeBack());
   comeBack();
 }

@@ -2,6 +2,7 @@
 
 import { recall } from "./kept.js";
 import { paginate } from "./pagination.js";
+import { read } from "./preview_work.js";
 import { byId, call, Refusal } from "./server.js";
 
 const main = byId("printing");
@@ -77,7 +78,15 @@ function addChosenStyle() {
   sheet?.insertRule(`@media all { ${byId("sheets").dataset.css} }`, sheet.cssRules.length);
 }
 
+/** The form that these pages came from has the players too, and a file that no address could hold. */
+function linkToForm() {
+  const [form, here] = [read(`${main.dataset.game} form`), new URLSearchParams(location.search)];
+  const isTheirs = form && (here.has("own_file") || [...new URLSearchParams(form.query)].every(([name, value]) => here.get(name) === value));
+  if (isTheirs) byId("to-options").setAttribute("href", form.address);
+}
+
 function show() {
+  linkToForm();
   addChosenStyle();
   for (const leaves of all(main, ".leaves:has(.text)")) paginate(leaves, leaves.matches("[data-kind=page] *"));
   for (const leaf of all(main, ".leaf")) {
