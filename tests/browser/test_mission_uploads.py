@@ -1,10 +1,11 @@
-"""A user's mission, from the lobby's form to the table."""
+"""A user's mission, from the lobby's form through its preview to the table."""
 
 import json
 
 import pytest
 from playwright.sync_api import expect
 
+from tablee.games.crusade.missions import parse, ship_for
 from tablee.games.crusade.missions.files import mission_with_boards
 from tests.browser.visitor import PHONE
 
@@ -46,4 +47,25 @@ def test_faults_are_shown_with_their_places_and_the_form_keeps_its_mission(visit
         expect(faults).to_contain_text(part)
     assert (page.locator("#planted").count(), page.input_value(f"{MISSION} select")) == (0, "cold-heart")
     assert not visitor.overflows()
+    visitor.forgive("422")
+
+
+def test_a_missions_faults_are_marked_and_once_mended_it_is_played(visit):
+    text = TEXT.replace("Détruisez la pompe du réacteur", "La mienne")
+    faulty = text.replace("|1 1 1|", "|1 1 1 ", 1).replace("aliens = 6", "aliens = 0")
+    visitor, page = upload(visit, faulty, viewport=PHONE)
+    page.click(".to-faults")
+    page.click("#fault-2 button")
+    expect(page.locator("#pins .chosen")).to_have_text("2")
+    expect(page.locator("#pins .fault")).to_be_in_viewport()
+    expect(page.locator("#start")).to_be_disabled()
+    page.click(".languages [lang=fr]")
+    expect(page.locator("#fault-2")).to_contain_text("deux zones se touchent")
+
+    page.set_input_files("#file", {"name": "mine.toml", "mimeType": "text/plain", "buffer": text.encode()})
+    page.click("#layouts [value='1']")
+    page.click("#start")
+    page.wait_for_url("**/t/*")
+    expect(page.locator("#table")).to_contain_text("La mienne")
+    expect(page.locator("#c-walls use")).to_have_count(ship_for(parse("", text.encode()), 1).door_count)
     visitor.forgive("422")

@@ -1,10 +1,13 @@
-"""A user's track, from the lobby's form to the table."""
+"""A user's track, from the lobby's form through its preview to the table."""
 
 import pytest
 from playwright.sync_api import expect
 
 import tablee
 from tablee.games.formula import tracks
+from tablee.games.formula.picture.layout import Layout
+from tablee.games.formula.tracks import editing
+from tablee.games.formula.tracks.editing.finish_line import FinishLine
 from tablee.games.formula.tracks.writer import to_toml
 from tests.browser.visitor import PHONE
 from tests.games.formula.tracks.circuits import EIGHT, as_geojson, on_earth
@@ -12,6 +15,8 @@ from tests.games.formula.tracks.circuits import EIGHT, as_geojson, on_earth
 TRACK = "[data-option=track]"
 STREET = "[data-option=street] input"
 MARKUP = '<img src=x id="planted"> & {0} {{7*7}}'
+SMALL_PHONE = {"width": 360, "height": 640}
+ON_SCREEN = "([x, y]) => new DOMPoint(x, y).matrixTransform(document.getElementById('map').getScreenCTM()).toJSON()"
 
 
 def at_the_form(visit, **settings):
@@ -101,3 +106,48 @@ def test_the_street_race_follows_the_track_until_the_player_says_otherwise(visit
     start(visitor)
     options = record_of(server, page)["options"]
     assert (options["track"]["name"], options["street"]) == ("Mine", False)
+
+
+def test_a_circuit_is_edited_saved_and_raced_and_nothing_is_lost_on_the_way(visit, server):
+    visitor = visit(SMALL_PHONE)
+    page, circuit = visitor.page, as_geojson(on_earth(EIGHT), "Grand Huit")
+    page.goto("/new/formula")
+    page.check("[name=players][value='1']", force=True)
+    open_file(page, "eight.geojson", circuit)
+    page.click(".to-preview.button")
+    expect(page.locator("#notes")).to_contain_text("takes the bridge")
+    page.dblclick("#reverse")
+    wanted = editing.reversed_track(tracks.parse("mine", circuit.encode()))
+
+    page.click("#placing")
+    page.wait_for_selector("#finish")
+    far = FinishLine(wanted).nearest(3000)
+    at = page.evaluate(ON_SCREEN, Layout(wanted).spot(far).at)
+    page.mouse.click(round(at["x"]), round(at["y"]))
+    page.press("[data-edit=nudge][value='1']", "Enter")
+    page.press("[data-edit=nudge][value='1']", "Enter")
+    page.click("#undo")
+    page.wait_for_selector("#preview:not([aria-busy])")
+    wanted = editing.with_finish_nudged(editing.with_finish_near(wanted, far), forwards=True)
+
+    page.fill("#corner-0 [type=text]", "T2")
+    page.click("#start")
+    expect(page.locator("#said")).to_contain_text("several corners have the name 'T2'")
+    page.fill("#corner-0 [type=text]", MARKUP)
+    page.go_back()
+    page.click("[data-option=track]:not([aria-busy]) .to-preview")
+    page.check("#corner-1 [value='3']", force=True)
+    wanted = editing.with_stops(editing.with_corner_named(wanted, 0, MARKUP), 1, 3)
+    with page.expect_download() as saved:
+        page.click("#save")
+    assert tracks.parse(saved.value.suggested_filename, saved.value.path().read_bytes()) == wanted
+    assert (page.locator("#planted").count(), visitor.overflows()) == (0, False)
+
+    page.click("#print")
+    expect(page.locator("#printing #f-board")).to_contain_text(MARKUP[:20])
+    page.go_back()
+    page.click("#start")
+    page.wait_for_url("**/t/*")
+    options = record_of(server, page)["options"]
+    assert (options["players"], options["track"]) == (1, wanted)
+    visitor.forgive("422")
