@@ -56,7 +56,7 @@ def test_a_missions_faults_are_marked_and_once_mended_it_is_played(visit):
     visitor, page = upload(visit, faulty, viewport=PHONE)
     page.click(".to-faults")
     page.click("#fault-2 button")
-    expect(page.locator("#pins .chosen")).to_have_text("2")
+    expect(page.locator("#pins .pointed")).to_have_text("2")
     expect(page.locator("#pins .fault")).to_be_in_viewport()
     expect(page.locator("#start")).to_be_disabled()
     page.click(".languages [lang=fr]")

@@ -114,6 +114,7 @@ def test_a_circuit_is_edited_saved_and_raced_and_nothing_is_lost_on_the_way(visi
     page.goto("/new/formula")
     page.check("[name=players][value='1']", force=True)
     open_file(page, "eight.geojson", circuit)
+    expect(page.locator(".to-preview img")).not_to_have_js_property("naturalWidth", 0)
     page.click(".to-preview.button")
     expect(page.locator("#notes")).to_contain_text("takes the bridge")
     page.dblclick("#reverse")

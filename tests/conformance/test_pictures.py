@@ -24,7 +24,7 @@ FEWEST_LESSONS = 6
 OF_THE_PAGE = {
     *("table", "replay", "animating", "prompt", "caption", "stage", "board", "tray", "zoom", "playback", "log"),
     *("seats", "seat", "seat-9", "sit", "sitter", "chip", "button", "buttons", "primary", "danger", "icon", "legend"),
-    *("screen", "result"),
+    *("screen", "result", "previewing"),
 }
 
 

@@ -18,8 +18,10 @@ def test_an_edit_is_answered_with_the_document_and_what_it_implies(server):
 
 
 def test_only_a_file_with_faults_is_offered_a_map(server):
-    codes = [refusal(server.http.post("/uploads/crusade/mission", content=text)) for text in ("title = 1", "title = ")]
+    route = "/uploads/crusade/mission"
+    codes = [refusal(server.http.post(f"{route}?previews=true", content=text)) for text in ("title = 1", "title = ")]
     assert codes == [(422, "faulty_file"), (422, "invalid_file")]
+    assert refusal(server.http.post(route, content="title = 1")) == (422, "invalid_file")
 
 
 @pytest.mark.parametrize(

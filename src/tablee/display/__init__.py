@@ -24,14 +24,13 @@ from tablee.display.cues import (
 )
 from tablee.display.markup import filled, only
 from tablee.display.picture import Drawing, Lesson, Picture, Throw, tried, with_icon
-from tablee.display.previews import Chart, Pin, Preview
+from tablee.display.previews import Pin, Preview, PreviewMap
 from tablee.display.printables import CutOut, Printable, PrintedBoard, PrintedCutOuts, PrintedPage
 from tablee.display.texts import Texts
 
 __all__ = [
     "N_",
     "Box",
-    "Chart",
     "Cue",
     "CutOut",
     "Drawing",
@@ -40,6 +39,7 @@ __all__ = [
     "Pin",
     "Point",
     "Preview",
+    "PreviewMap",
     "Printable",
     "PrintedBoard",
     "PrintedCutOuts",

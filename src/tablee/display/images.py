@@ -40,12 +40,12 @@ def board_image(sight: Sight, language: str, marks: Markup, style: str) -> Marku
     art = picture.asset("art.svg") + picture.asset("scenery.svg")
     body = art + Markup('<g id="board" class="board">{}</g>').format(Markup(drawn)) + VEIL
     return BOARD.format(
-        box, image_address(picture, box, body, _styles(picture) + style), left, top, width, height, marks
+        box, image_address(picture, box, body, styles_of(picture) + style), left, top, width, height, marks
     )
 
 
-def image_address(picture: Picture, box: str, body: Markup, style: str = "") -> str:
-    document = DOCUMENT.format(box, f"game-{picture.game.id}", style, Markup(_as_xml(str(body))))
+def image_address(picture: Picture, box: str, body: Markup, style: str = "", page_class: str = "") -> str:
+    document = DOCUMENT.format(box, f"game-{picture.game.id} {page_class}", style, Markup(_as_xml(str(body))))
     return f"data:image/svg+xml;base64,{base64.b64encode(document.encode(errors='replace')).decode()}"
 
 
@@ -55,7 +55,7 @@ def table_style() -> Markup:
     return Markup("\n".join((sheets / name).read_text("utf-8") for name in ("base.css", "table.css")))
 
 
-def _styles(picture: Picture) -> str:
+def styles_of(picture: Picture) -> str:
     return "\n".join([table_style(), picture.asset("style.css"), ""])
 
 

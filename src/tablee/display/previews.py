@@ -27,7 +27,7 @@ class Pin:
 
 
 @dataclass(frozen=True)
-class Chart:
+class PreviewMap:
     """The `box` of some SVG, with the HTML `tools` beside it. `options` are those of the game that it shows.
 
     Pins keep off the `spared` points if they can. For a faulty document, `places` has the place of each fault, or None.
@@ -52,11 +52,11 @@ class Preview:
         self.picture = picture
         self.texts = picture.texts
 
-    def draw(self, view: Mapping[str, str]) -> Chart:
+    def draw(self, view: Mapping[str, str]) -> PreviewMap:
         """`view` is the form's options, and what the tools have set. What makes no sense in it must be ignored."""
         raise NotImplementedError
 
-    def draw_faulty(self, content: bytes, faults: Sequence[TableeError]) -> Chart | None:
+    def draw_faulty(self, content: bytes, faults: Sequence[TableeError]) -> PreviewMap | None:
         """As much as can be drawn of a file that `parse` has refused for these faults."""
         return None
 

@@ -11,10 +11,13 @@ from tablee.core.options import Document, Noted
 from tablee.core.registry import game_named
 from tablee.core.spec import GameSpec, class_named, implied_by
 from tablee.display.controls import camera, zoom_buttons
+from tablee.display.images import image_address, styles_of
 from tablee.display.picture import picture_of
-from tablee.display.previews import Chart, Preview
+from tablee.display.previews import Preview, PreviewMap
 from tablee.display.texts import Texts
 from tablee.pages.rendering import render
+
+THUMBNAIL_PIXELS = 400
 
 Source = Json | str  # a document, or the name of one of the game's own
 
@@ -38,8 +41,17 @@ def preview_page(game_id: str, option_name: str, language: str) -> str:
 def drawn(game_id: str, option_name: str, language: str, source: Source, view: Mapping[str, str]) -> Json:
     spec, option = previewed(game_id, option_name)
     preview = _preview(spec, option, language, source)
-    chart = preview.draw(view)
-    return _parts(preview, chart, _name(preview, option), ()) | {"options": chart.options}
+    shown = preview.draw(view)
+    return _parts(preview, shown, _name(preview, option), ()) | {"options": shown.options}
+
+
+def thumbnail(game_id: str, option_name: str, language: str, source: Source) -> Json:
+    """For the set-up form, which has none of the game's styles."""
+    preview = _preview(*previewed(game_id, option_name), language, source)
+    shown, picture = preview.draw({}), preview.picture
+    box, art = " ".join(map(str, shown.box)), picture.asset("art.svg") + shown.art
+    span = f":root {{ --span: {max(shown.box[2:]) / THUMBNAIL_PIXELS:.1f} }}"  # units to a pixel, as the page sets it
+    return {"image": image_address(picture, box, art, styles_of(picture) + span, "previewing")}
 
 
 def drawn_faulty(game_id: str, option_name: str, language: str, file_name: str, content: bytes) -> Json:
@@ -48,8 +60,8 @@ def drawn_faulty(game_id: str, option_name: str, language: str, file_name: str, 
     try:
         option.parse(file_name, content)
     except Faults as found:
-        chart = preview.draw_faulty(content, found.faults)
-        return _parts(preview, chart, PureWindowsPath(file_name).name, found.faults)
+        shown = preview.draw_faulty(content, found.faults)
+        return _parts(preview, shown, PureWindowsPath(file_name).name, found.faults)
     raise InvalidOption(N_("the file has no fault: open it again"))
 
 
@@ -82,12 +94,12 @@ def _name(preview: Preview, option: Document) -> str:
     return preview.texts(name) if name in option.choices.values() else name
 
 
-def _parts(preview: Preview, chart: Chart | None, title: str, faults: Sequence[TableeError]) -> Json:
+def _parts(preview: Preview, shown: PreviewMap | None, title: str, faults: Sequence[TableeError]) -> Json:
     """Each but the title fills the page's element of the same id."""
     texts = preview.texts
-    places = [*(chart.places if chart else ()), *[None] * len(faults)]
+    places = [*(shown.places if shown else ()), *[None] * len(faults)]
     listed = [(texts.error(fault), place) for fault, place in zip(faults, places, strict=False)]
-    context = {"chart": chart, "faults": listed, "camera": camera, "zoom_buttons": zoom_buttons}
+    context = {"shown": shown, "faults": listed, "camera": camera, "zoom_buttons": zoom_buttons}
     return {
         "title": title,
         "board": render("preview_board.html", texts, picture=preview.picture, title=title, **context),

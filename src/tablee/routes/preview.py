@@ -45,6 +45,11 @@ async def draw(visit: Visit, game_id: str, option_name: str, body: Viewed) -> An
     return await _aside(visit, preview.drawn, game_id, option_name, body.document, body.view)
 
 
+@routes.post("/thumbnail")
+async def thumbnail(visit: Visit, game_id: str, option_name: str, body: Held) -> Answer:
+    return await _aside(visit, preview.thumbnail, game_id, option_name, body.document)
+
+
 @routes.post("/faults")
 async def draw_faults(visit: Visit, game_id: str, option_name: str, body: FaultyFile) -> Answer:
     size = len(body.content)

@@ -72,8 +72,11 @@ async def upload_variant(visit: Visit, name: str = "") -> Answer:
 
 
 @routes.post("/{game_id}/{option_name}")
-async def upload(visit: Visit, game_id: str, option_name: str, name: str = "") -> Answer:
-    """The body is the file itself. Its name only hints at the format, and is never opened. Nothing is kept."""
+async def upload(visit: Visit, game_id: str, option_name: str, name: str = "", previews: bool = False) -> Answer:
+    """The body is the file itself. Its name only hints at the format, and is never opened. Nothing is kept.
+
+    A caller that `previews` is told, by the code of a refusal, when the file has faults that a map can show.
+    """
     visit.referee.rates.uploads_from_an_address.spend(visit.address)
     spec, language = spec_of(game_id), visit.language
     try:
@@ -83,7 +86,7 @@ async def upload(visit: Visit, game_id: str, option_name: str, name: str = "") -
     except (TooMany, StorageFailure):
         raise
     except TableeError as error:
-        code = "faulty_file" if isinstance(error, Faults) else "invalid_file"  # a preview can show faults
+        code = "faulty_file" if previews and isinstance(error, Faults) else "invalid_file"
         return refusal(422, code, Texts(language, spec.package).error(error))
 
 

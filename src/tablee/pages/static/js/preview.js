@@ -188,7 +188,7 @@ function onceSound(leave) {
 
 /** @param {File} file */
 async function open(file) {
-  const route = `/uploads/${game}/${option}?${new URLSearchParams({ name: file.name })}`;
+  const route = `/uploads/${game}/${option}?${new URLSearchParams({ name: file.name, previews: "true" })}`;
   const version = await call(route, file).catch(async (error) => (await withFaults(file, error)) ?? Promise.reject(error));
   for (const [name, value] of Object.entries(version.implies ?? {})) formOptions.set(name, String(value));
   ownCopy();

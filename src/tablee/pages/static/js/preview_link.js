@@ -1,7 +1,7 @@
 // The set-up form's way to the preview of a track or a mission, and back with what was made of it there.
 
 import { isFile, newId, read, Work, withFaults, write } from "./preview_work.js";
-import { byId, report } from "./server.js";
+import { byId, call, report } from "./server.js";
 
 const form = /** @type {HTMLFormElement} */ (byId("setup"));
 const game = form.dataset.game ?? "";
@@ -25,6 +25,20 @@ export async function offerFaults(row, file, error) {
   link?.setAttribute("href", addressOf(row, id));
   refused.clear();
   if (version) refused.set(id, version);
+}
+
+/** @type {WeakMap<Element, object | undefined>} the document that each link shows, or is about to */
+const pictured = new WeakMap();
+
+/** A user's file is seen before it is played. @param {Element} link @param {string} route @param {object} [document] */
+async function showThumbnail(link, route, document) {
+  const image = link.querySelector("img");
+  if (!image || pictured.get(link) === document) return;
+  pictured.set(link, document);
+  image.removeAttribute("src");
+  image.hidden = !document; // it takes its room at once, so that nothing moves under a finger later
+  const answer = document && (await call(route, { document }).catch(() => null));
+  if (answer && pictured.get(link) === document) image.src = answer.image;
 }
 
 /**
@@ -85,6 +99,7 @@ export function linkPreviews(uploaded, listFile, writeOptions) {
     const follow = () => {
       link.setAttribute("href", addressOf(row, list.value));
       link.classList.toggle("button", isFile(list.value));
+      showThumbnail(link, `/preview/${game}/${row.dataset.option}/thumbnail`, uploaded.get(list.value)?.document);
     };
     list.addEventListener("change", follow);
     link.addEventListener("click", () => leave(row, list.value));

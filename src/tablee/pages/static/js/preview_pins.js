@@ -73,6 +73,6 @@ export function toolTouched({ clientX: x, clientY: y }) {
 
 /** Lights a tool and its pin together. @param {string} id */
 export function light(id) {
-  for (const lit of document.querySelectorAll("#preview .chosen")) lit.classList.remove("chosen");
-  for (const each of [document.getElementById(id), ...pins().filter((pin) => pin.dataset.tool === id)]) each?.classList.add("chosen");
+  for (const lit of document.querySelectorAll("#preview .pointed")) lit.classList.remove("pointed");
+  for (const each of [document.getElementById(id), ...pins().filter((pin) => pin.dataset.tool === id)]) each?.classList.add("pointed");
 }

@@ -160,7 +160,7 @@ async function upload(option, list, file) {
   option.setAttribute("aria-busy", "true");
   faults.hidden = true;
   try {
-    const route = `/uploads/${game}/${option.dataset.option}?${new URLSearchParams({ name: file.name })}`;
+    const route = `/uploads/${game}/${option.dataset.option}?${new URLSearchParams({ name: file.name, previews: "true" })}`;
     const { notes, ...read } = await call(route, file);
     const value = `file ${Date.now()}`;
     listFile(value, { option: option.dataset.option, ...read });

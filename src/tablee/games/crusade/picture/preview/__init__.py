@@ -7,7 +7,7 @@ from markupsafe import Markup
 
 from tablee.core.errors import TableeError
 from tablee.core.events import Json
-from tablee.display import N_, Chart, Pin, Preview
+from tablee.display import N_, Pin, Preview, PreviewMap
 from tablee.games.crusade.missions import board_counts, in_language
 from tablee.games.crusade.missions.files import read_toml
 from tablee.games.crusade.missions.writer import to_toml
@@ -20,7 +20,7 @@ from tablee.games.crusade.picture.preview.sketch import Sketch
 class MissionPreview(Preview):
     invitation = N_("See the mission")
 
-    def draw(self, view: Mapping[str, str]) -> Chart:
+    def draw(self, view: Mapping[str, str]) -> PreviewMap:
         options, language = self.picture.game.options, self.texts.language
         mission = options["mission"]
         counts = board_counts(mission)
@@ -41,14 +41,14 @@ class MissionPreview(Preview):
             pins.append(
                 Pin((x + across * SIDE, y + down * SIDE), name, toward=(x + 2 * across * SIDE, y + 2 * down * SIDE))
             )
-        return Chart(self._art(sheet, ""), sheet.box, tools, pins, options={"boards": boards})
+        return PreviewMap(self._art(sheet, ""), sheet.box, tools, pins, options={"boards": boards})
 
-    def draw_faulty(self, content: bytes, faults: Sequence[TableeError]) -> Chart | None:
+    def draw_faulty(self, content: bytes, faults: Sequence[TableeError]) -> PreviewMap | None:
         sheet = fault_places.sheet_for(Sketch(read_toml(content), self.texts.language), faults)
         if not sheet.panels:
             return None
         art = self._art(sheet, "".join(fault_places.squares_of(sheet, fault) for fault in faults), is_faulty=True)
-        return Chart(art, sheet.box, places=[fault_places.place_of(sheet, fault) for fault in faults])
+        return PreviewMap(art, sheet.box, places=[fault_places.place_of(sheet, fault) for fault in faults])
 
     def write(self) -> str:
         return to_toml(cast(Json, self.picture.game.options["mission"]))

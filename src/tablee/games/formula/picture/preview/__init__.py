@@ -7,10 +7,10 @@ from typing import cast
 
 from tablee.core.errors import InvalidOption, TableeError
 from tablee.core.events import Json
-from tablee.display import N_, Chart, Pin, Preview
+from tablee.display import N_, Pin, Preview, PreviewMap
 from tablee.games.formula.picture import FormulaPicture
 from tablee.games.formula.picture.layout import HALF_ROAD
-from tablee.games.formula.picture.preview.faults import faulty_chart
+from tablee.games.formula.picture.preview.faults import faulty_map
 from tablee.games.formula.picture.shapes import box_round, polyline
 from tablee.games.formula.tracks import editing
 from tablee.games.formula.tracks.checks.shape import LONGEST_NAME, MOST_STOPS
@@ -33,7 +33,7 @@ class TrackPreview(Preview):
     def track(self) -> Json:
         return cast(Json, self.picture.game.options["track"])
 
-    def draw(self, view: Mapping[str, str]) -> Chart:
+    def draw(self, view: Mapping[str, str]) -> PreviewMap:
         picture = cast(FormulaPicture, self.picture)
         layout, signs = picture.layout, picture.board.signs[: len(self.track["corners"])]
         is_placing = view.get("placing") == "finish"
@@ -64,11 +64,11 @@ class TrackPreview(Preview):
         ]
         for number, (name, sign) in enumerate(zip(names, [] if is_placing else signs, strict=False)):
             pins.append(Pin(sign.foot, name, str(sign.stops), sign.at, f"corner-{number}"))
-        return Chart(art, box_round(layout.geometry.points, BORDER), tools, pins, road)
+        return PreviewMap(art, box_round(layout.geometry.points, BORDER), tools, pins, road)
 
-    def draw_faulty(self, content: bytes, faults: Sequence[TableeError]) -> Chart | None:
+    def draw_faulty(self, content: bytes, faults: Sequence[TableeError]) -> PreviewMap | None:
         found = read("track.toml", content)
-        return faulty_chart(self.picture, found, faults) if isinstance(found, dict) else None
+        return faulty_map(self.picture, found, faults) if isinstance(found, dict) else None
 
     def edit(self, name: str, value: str) -> Json:
         match name.split(), _numbers(value):

@@ -10,7 +10,7 @@ from pydantic import TypeAdapter, ValidationError
 from tablee.core.errors import TableeError
 from tablee.core.events import Json
 from tablee.core.messages import quote
-from tablee.display import Chart, Picture, Point
+from tablee.display import Picture, Point, PreviewMap
 from tablee.games.formula.picture.layout import HALF_ROAD, MARGIN
 from tablee.games.formula.picture.shapes import Spot, box_round, polygon, polyline
 from tablee.games.formula.tracks.checks import shape
@@ -69,7 +69,7 @@ class Sketch:
         return geometry.point(-HALF_ROAD) if where.startswith("grid") else None
 
 
-def faulty_chart(picture: Picture, content: Json, faults: Sequence[TableeError]) -> Chart | None:
+def faulty_map(picture: Picture, content: Json, faults: Sequence[TableeError]) -> PreviewMap | None:
     sketch = Sketch(content)
     if (geometry := sketch.geometry) is None:
         return None
@@ -89,7 +89,7 @@ def faulty_chart(picture: Picture, content: Json, faults: Sequence[TableeError])
         blamed=outlines([sketch.space_of(fault) for fault in faults]),
         finish=Spot(geometry.point(0), geometry.heading(0)),
     )
-    return Chart(art, box, places=[sketch.place_of(fault, geometry) for fault in faults])
+    return PreviewMap(art, box, places=[sketch.place_of(fault, geometry) for fault in faults])
 
 
 def _items(table: Json, key: str, most: int) -> list[Any]:
