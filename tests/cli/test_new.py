@@ -144,6 +144,7 @@ def test_the_lab_plays_it_in_several_processes_and_its_bot_beats_chance(game):
     done = run(*TABLEE, "lab", "frog-race", "--with", "frog-race", "--set", "slip=1", *flags)
     assert done.returncode == 0, done.stderr
     assert float(re.search(r"normal +([\d.]+)%", done.stdout)[1]) > 60
+    assert "tablee lab frog-race --games 300 --seed 1 --with frog-race --bots" in done.stdout
 
 
 def test_a_process_started_afterwards_finds_it_from_anywhere(game):

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from tablee.core.events import Json
+from tablee.core.registry import unpackaged
 from tablee.lab.batches import BOT, SEAT
 from tablee.lab.experiment import VARIANT, Experiment, written
 from tablee.lab.findings import Difference, Figure, Figures, Findings, findings_of
@@ -90,6 +91,9 @@ class Results:
         """The one that plays these same games."""
         experiment = self._plan
         parts = ["tablee", "lab", experiment.spec.id, "--games", str(self.games), "--seed", str(self.seed)]
+        if experiment.spec.id in unpackaged():
+            source = Path(unpackaged()[experiment.spec.id][1])
+            parts += ["--with", _nearby(source.parent if source.name == "src" else source)]
         parts += ["--bots", ",".join(entrant.reference for entrant in experiment.entrants)]
         if any(entrant.searches for entrant in experiment.entrants):
             parts += ["--playouts", str(experiment.playouts)]
@@ -101,6 +105,14 @@ class Results:
             labels = [variant.name for variant in experiment.variants]
             parts += ["--compare", f"{experiment.compared}={('/' if ',' in ''.join(labels) else ',').join(labels)}"]
         return shlex.join(parts)
+
+
+def _nearby(folder: Path) -> str:
+    """A report may be published, so it tells no more of a path than it must."""
+    try:
+        return os.path.relpath(folder)
+    except ValueError:  # on another drive
+        return str(folder)
 
 
 def _rows_of(table: Figures) -> Iterator[Json]:
