@@ -67,7 +67,7 @@ def test_results_fill_in_stop_are_saved_and_one_touch_plays_the_variant(visit, s
     page = visitor.page
     make_variant(page)
     page.dblclick("[data-variant=measure]")
-    expect(page.locator("#summary")).to_contain_text(f"In “{NAME}”, “Laps” is 2 instead of 1")
+    expect(page.locator("#summary")).to_contain_text(f"“Usual rules, 2 players”: in “{NAME}”, “Laps” is 2 instead of 1")
     page.click("#wishes summary >> nth=0")
     page.select_option("[name=games]", "100000")
     page.click("#measure")

@@ -14,6 +14,7 @@ from tablee.lab.live import jobs
 from tablee.lab.live.aims import EvenWins, Length, Reading
 from tablee.lab.live.search import lever_for, options_at, propose
 from tablee.lab.live.showing import shown
+from tablee.lab.live.wishes import aims_of
 from tests.lab.odds import RAFFLE
 
 
@@ -32,22 +33,31 @@ class Inline:
         return call(*arguments)
 
 
-def balanced(spec, given, varied, aim):
+def balanced(spec, given, varied, aim, language="en"):
     start = make_experiment(spec, given, None, "normal", 1, 1, 1)
     levers = [
         lever_for(each, start.variants[0].options[each.name]) for each in start.spec.options if each.name in varied
     ]
-    job, host = jobs.Balancing(start, given, levers, aim, "Found"), Inline()
+    job, host = jobs.Balancing(start, given, levers, aim), Inline()
     asyncio.run(job.work(host))
-    return shown(pickle.dumps(job.progress), "en", False, True), host.played
+    return shown(pickle.dumps(job.progress), language, False, True), host.played
 
 
 def test_it_evens_the_seats_changes_nothing_else_and_checks_on_games_that_it_never_saw():
     news, played = balanced(RAFFLE, {"edge": 5, "players": 3}, ["edge", "limit"], EvenWins("seat"))
-    assert news["variant"] == {"name": "Found", "options": {"players": 3}, "players": 3}
+    assert news["variant"] == {"name": "The lab’s proposal", "options": {"players": 3}, "players": 3}
     assert news["verdict"].startswith("The aim is met. Checked on 10,000 games")
     assert len(set(played)) == len(played)
     assert [number for seed, number in played if seed != 1] == list(range(10_000))
+
+
+def test_the_answer_is_named_in_the_language_of_whoever_looks(monkeypatch):
+    monkeypatch.setattr(jobs, "MOST_CHECKED", 100)
+    monkeypatch.setattr(jobs, "MOST_ATTEMPTS", 1)
+    monkeypatch.setattr(jobs, "MOST_SEARCHED", 3000)
+    news, _ = balanced(RAFFLE, {"edge": 5}, ["edge"], EvenWins("seat"), "fr")
+    assert news["variant"]["name"] == "Proposition du labo"
+    assert "proposal" not in news["report"]
 
 
 def test_an_aim_out_of_reach_is_said_to_be():
@@ -63,6 +73,10 @@ def test_rules_that_meet_the_aim_are_left_alone():
 def test_one_seat_cannot_be_evened():
     with pytest.raises(tablee.InvalidOption, match="nothing to even out"):
         balanced(RAFFLE, {"players": 1}, ["edge"], EvenWins("seat"))
+
+
+def test_a_game_for_one_is_first_offered_a_length():
+    assert [*aims_of(tablee.load("crusade").spec)] == ["length", "seat"]
 
 
 def test_a_wide_range_is_searched_around_its_start():

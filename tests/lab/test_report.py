@@ -12,6 +12,7 @@ from tablee import lab
 from tablee.display.images import _as_xml
 from tablee.display.texts import Texts
 from tablee.lab.findings import shown_tables
+from tablee.lab.numbers import Numbers
 from tablee.lab.words import Words
 from tests.core.test_texts import catalogue
 from tests.lab.odds import RAFFLE
@@ -59,6 +60,24 @@ def test_one_set_of_rules_is_told_by_its_imbalance():
     changed, did, _ = run(options={"edge": 5}).summary()
     assert changed == "These are the usual rules, but “Edge” is 5 instead of 1."
     assert re.match(r"Seat 1 wins 6\d\.\d% of the time against 1\d\.\d% for seat [234] and", did)
+
+
+def test_french_has_the_singular_below_two():
+    numbers = Numbers(Texts("fr"))
+    assert [numbers.in_points(share) for share in (0.004, 0.019, 0.0199)] == ["0,4 point", "1,9 point", "2,0 points"]
+    assert run(20).summary("fr")[1].endswith("1,00 tour de table.")
+    assert Numbers(Texts("en")).in_points(0.012) == "1.2 points"
+
+
+def test_seats_are_said_to_rotate_only_among_different_bots():
+    assert "rotated" not in run(2).text()
+    assert "4 players, seats rotated" in run(2, bots="normal,random", options={"players": 4}).text()
+
+
+def test_usual_rules_say_so_when_they_have_the_variants_players(tmp_path):
+    (tmp_path / "Duel.toml").write_text("[options]\nplayers = 2\nedge = 3")
+    changed = run(1, variants=[tmp_path / "Duel.toml"]).summary()[0]
+    assert changed == "Compared with “Usual rules, 2 players”: in “Duel”, “Edge” is 3 instead of 1."
 
 
 def test_too_few_games_say_nothing():

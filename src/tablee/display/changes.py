@@ -46,7 +46,7 @@ def changes_in_words(texts: Texts, spec: GameSpec, before: Json, after: Json) ->
                 texts.common("“{option}” is on", **facts) if is_on else texts.common("“{option}” is off", **facts)
             )
         else:
-            if isinstance(option, Choice | SeatChoice):
+            if isinstance(option, Choice | SeatChoice | Document):
                 facts |= {key: texts.common("“{label}”", label=facts[key]) for key in ("was", "now")}
             said.append(texts.common("“{option}” is {now} instead of {was}", **facts))
     return said

@@ -23,6 +23,16 @@ class Numbers:
     def points(self, share: float) -> str:
         return self.written(100 * share, ".1f")
 
+    # French keeps the singular up to 2, as in "1,5 point". English has none for a figure with decimals.
+
+    def in_points(self, share: float) -> str:
+        return self.texts.plural(
+            "{number} points", "{number} points", int(round(100 * share, 1)), number=self.points(share)
+        )
+
+    def in_rounds(self, mean: float) -> str:
+        return self.texts.plural("{number} rounds", "{number} rounds", int(round(mean, 2)), number=self.amount(mean))
+
     def percent(self, share: float) -> str:
         return self.texts("{number}%", number=self.points(share))
 

@@ -30,9 +30,9 @@ def three_sentences(words: Words, found: Sequence[Findings], played: int) -> lis
         return [_what_was_changed(words), texts("It is too early to say what that does."), too_few]
     if len(found) == 1:
         effects = [_imbalances(words, found[0])]
-        length = words.numbers.amount(found[0].table(COURSE, COURSE).figures["rounds"].estimate.value)
+        length = words.numbers.in_rounds(found[0].table(COURSE, COURSE).figures["rounds"].estimate.value)
         clauses = [effect.words for effect in effects[0]] or [_evenness(words, found[0])]
-        did = sentence(words.joined([*clauses, texts("a game lasts {now} rounds on average", now=length)]))
+        did = sentence(words.joined([*clauses, texts("a game lasts {now} on average", now=length)]))
     else:
         effects = [list(_effects(words, found[0], each)) for each in found[1:]]
         nothing = texts("nothing clearly changes in who wins or in how long a game lasts")
@@ -101,6 +101,8 @@ def _effects(words: Words, first: Findings, other: Findings) -> Iterator[Effect]
     def effect(wording: str, table: Figures, figure: Figure, what: str = "") -> Effect:
         both = [first.table(table.kind, table.name).figures[figure.name].estimate, figure.estimate]
         was, now = (words.numbers.value(each, table.of_rates) for each in both)
+        if table.kind == COURSE:
+            now = words.numbers.in_rounds(figure.estimate.value)
         return Effect(words.texts(wording, what=what, was=was, now=now), both if table.kind == WINS else ())
 
     # When everyone wins more often, as in a co-operative game, so does every seat: that is said once.
@@ -112,7 +114,7 @@ def _effects(words: Words, first: Findings, other: Findings) -> Iterator[Effect]
         yield effect(wording, table, figure, words.winner(table, figure.name))
     rest = {(table.kind, figure.name): (table, figure) for table, figure in _clear(other.tables)}
     if length := rest.get((COURSE, "rounds")):
-        yield effect(N_("a game lasts {now} rounds instead of {was}"), *length)
+        yield effect(N_("a game lasts {now} instead of {was}"), *length)
     if cut := rest.get((ENDINGS, CUT_SHORT)):
         yield effect(N_("the round limit ends {now} of the games instead of {was}"), *cut)
     counts = _clear([table for table in other.tables if table.kind == COUNTS])
@@ -140,9 +142,9 @@ def _how_sure(words: Words, found: Sequence[Findings], played: int, effects: Seq
         games = texts("{games} with each set of rules", games=games)
     if rates := [rate for effect in effects for rate in effect.rates]:
         wording = N_(
-            "Bots played {games}: this is very unlikely to be chance, and each rate is right to about {margin} points."
+            "Bots played {games}: this is very unlikely to be chance, and each rate is right to about {margin}."
         )
-        return texts(wording, games=games, margin=numbers.points(max(map(_margin, rates))))
+        return texts(wording, games=games, margin=numbers.in_points(max(map(_margin, rates))))
     tables = [table for each in found for table in _rivals(each) or [each.table(WINS, BOT)]]
     if len(found) > 1:
         changes = [each.change for table in tables for each in table.figures.values() if each.change]
@@ -151,17 +153,17 @@ def _how_sure(words: Words, found: Sequence[Findings], played: int, effects: Seq
     estimates = [each.estimate for each in changes]
     if not estimates:
         margin = max(_margin(each.estimate) for table in tables for each in table.figures.values())
-        wording = N_("Bots played {games}, so each rate is right to about {margin} points.")
-        return texts(wording, games=games, margin=numbers.points(margin))
+        wording = N_("Bots played {games}, so each rate is right to about {margin}.")
+        return texts(wording, games=games, margin=numbers.in_points(margin))
     if effects:
         wording = N_(
             "Bots played {games}: that change is very unlikely to be chance, "
-            "and a difference in wins of up to {margin} points may have gone unseen."
+            "and a difference in wins of up to {margin} may have gone unseen."
         )
     else:
-        wording = N_("Bots played {games}, so a difference in wins of up to {margin} points may have gone unseen.")
+        wording = N_("Bots played {games}, so a difference in wins of up to {margin} may have gone unseen.")
     unseen = max(abs(bound or 0) for each in estimates for bound in (each.low, each.high))
-    return texts(wording, games=games, margin=numbers.points(unseen))
+    return texts(wording, games=games, margin=numbers.in_points(unseen))
 
 
 def _margin(estimate: Estimate) -> float:

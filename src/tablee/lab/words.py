@@ -8,7 +8,7 @@ from tablee.core.messages import N_, listing, quote
 from tablee.display import changes
 from tablee.display.picture import Picture, picture_of
 from tablee.display.texts import LANGUAGES, Texts
-from tablee.files.variants import Variant
+from tablee.files.variants import Variant, unusual_options
 from tablee.lab.batches import BOT, HALF_WAY, SEAT
 from tablee.lab.experiment import VARIANT, Experiment
 from tablee.lab.findings import Figures, Findings
@@ -56,17 +56,20 @@ class Words:
         return [f"{name} ({number})" if names.count(name) > 1 else name for number, name in enumerate(names, 1)]
 
     def _variant_name(self, variant: Variant) -> str:
-        if self.experiment.compared == VARIANT and variant.name:
+        if self.experiment.compared in (VARIANT, None) and variant.name:
             return variant.name
-        if self.experiment.files:
-            return self.texts("Usual rules")
         for option in self.spec.options:
             if option.name == self.experiment.compared:
                 return changes.setting_in_words(self.own, self.spec, option, variant.options)
+        players, usual = variant.options["players"], self.spec.players.default
         # What all the variants share does not tell them apart.
-        players = {each.options["players"] for each in self.experiment.variants}
-        usual = {"players": self.spec.players.default} if len(players) == 1 else {}
-        return changes.name_by_changes(self.own, self.spec, variant.options | usual)
+        is_shared = all(each.options["players"] == players for each in self.experiment.variants)
+        options = variant.options | {"players": usual} if is_shared else variant.options
+        if not self.experiment.files and unusual_options(self.spec, options):
+            return changes.name_by_changes(self.own, self.spec, options)
+        if players == usual:
+            return self.texts("Usual rules")
+        return self.texts.plural("Usual rules, {count} player", "Usual rules, {count} players", players)
 
     def title(self, table: Figures) -> str:
         if (table.kind, table.name) in TITLES:
@@ -125,7 +128,11 @@ class Words:
         counts = list(dict.fromkeys(each.options["players"] for each in experiment.variants))
         if counts == [1]:
             return texts("{games}, 1 player", games=games)
-        return texts("{games}, {players} players, seats rotated", games=games, players=self.joined([*map(str, counts)]))
+        facts = {"games": games, "players": self.joined([*map(str, sorted(counts))])}
+        # Only bots move round the table: a kart that was chosen for a seat stays there.
+        if len(self.bots()) > 1:
+            return texts("{games}, {players} players, seats rotated", **facts)
+        return texts("{games}, {players} players", **facts)
 
     def sampling(self, played: int) -> str:
         if watched_among(played) == played:

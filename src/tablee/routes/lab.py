@@ -61,9 +61,10 @@ async def start(visit: Visit, game_id: str, body: Wish) -> Answer:
     run_id = hashlib.sha256(f"{owner} {game_id} {body!r}".encode(errors="replace")).hexdigest()[:24]
     if not runs.has(run_id):
         values = [value for each in body.variants for value in each.options.values()]
-        runs.add(run_id, await visit.referee.files.set_up(values, _job, game_id, body, visit.language), owner)
-    runs.pause_all_of(owner)
-    runs.watch(runs.of(run_id, owner))
+        runs.add(run_id, await visit.referee.files.set_up(values, _job, game_id, body), owner)
+    if not resting:
+        runs.pause_all_of(owner)
+        runs.watch(runs.of(run_id, owner))
     return data({"id": run_id})
 
 
@@ -110,13 +111,13 @@ def _timed_showing(progress: bytes, language: str, is_still: bool, is_over: bool
     return shown(progress, language, is_still, is_over), time.perf_counter() - began
 
 
-def _job(game_id: str, wish: Wish, language: str) -> Any:
+def _job(game_id: str, wish: Wish) -> Any:
     from tablee.lab.live.wishes import balancing, measuring
 
     variants, aim = [each.variant for each in wish.variants], wish.balance
     if aim is None:
         return measuring(game_id, variants, wish.bots, wish.games, wish.seed)
-    return balancing(game_id, variants[-1], wish.bots, wish.seed, aim.aim, aim.rounds, aim.varied, language)
+    return balancing(game_id, variants[-1], wish.bots, wish.seed, aim.aim, aim.rounds, aim.varied)
 
 
 def _lab_page(game_id: str, language: str) -> str:

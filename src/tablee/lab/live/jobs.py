@@ -85,9 +85,9 @@ class Measuring:
 class Balancing:
     """It searches, then checks its answer on seeds that it has not seen. If that fails, it searches on."""
 
-    def __init__(self, start: Experiment, given: Json, levers: Sequence[Lever], aim: Aim, name: str) -> None:
-        """`given` are the options of the one variant of `start` as they were asked for. `name` is the answer's."""
-        self._start, self._given, self._levers, self._aim, self._name = start, given, levers, aim, name
+    def __init__(self, start: Experiment, given: Json, levers: Sequence[Lever], aim: Aim) -> None:
+        """`given` are the options of the one variant of `start` as they were asked for."""
+        self._start, self._given, self._levers, self._aim = start, given, levers, aim
         self._origin = tuple(lever.start for lever in levers)
         self._trials: dict[Point, Totals] = {}
         self._search = Searching(aim)
@@ -136,7 +136,7 @@ class Balancing:
     async def _checked(self, host: Host, batches: "Batches", point: Point) -> Totals:
         variants = list(self._start.variants)
         if point != self._origin:
-            variants.append(await host.call(_settled, self._start.game, Variant(self._name, self._options(point))))
+            variants.append(await host.call(_settled, self._start.game, self._options(point)))
         games = batches.games_in(CHECK_SECONDS, FEWEST_CHECKED * len(variants), LONGEST_CHECK) // len(variants)
         games = min(MOST_CHECKED, max(SMALLEST_TRIAL, round(games, -2)))
         seed, compared = self._start.seed + self._search.attempt, VARIANT if len(variants) > 1 else None
@@ -183,5 +183,6 @@ def _proposed(game: str | GameSpec, given: Json, levers: Sequence[Lever], trials
     return propose(spec_for(game), given, levers, trials)
 
 
-def _settled(game: str | GameSpec, variant: Variant) -> Variant:
-    return Variant(variant.name, spec_for(game).build(variant.options).options)
+def _settled(game: str | GameSpec, options: Json) -> Variant:
+    """It is named when it is shown, in the language of that moment."""
+    return Variant("", spec_for(game).build(options).options)

@@ -2,10 +2,12 @@
 
 import math
 import pickle
+from dataclasses import replace
 
 from tablee.core.events import Json
 from tablee.core.messages import N_
 from tablee.display.changes import changes_in_words
+from tablee.display.texts import Texts
 from tablee.files.variants import Variant, unusual_options
 from tablee.lab.batches import unpacked
 from tablee.lab.findings import Findings, findings_of
@@ -15,6 +17,8 @@ from tablee.lab.report import report_file, report_part
 from tablee.lab.statistics import Z
 from tablee.lab.totals import Totals
 from tablee.lab.words import Words
+
+PROPOSAL = N_("The lab’s proposal")
 
 
 def shown(pickled: bytes, language: str, is_still: bool, is_over: bool) -> Json:
@@ -45,7 +49,11 @@ def as_file(pickled: bytes, language: str) -> str:
 
 def _read(pickled: bytes, language: str) -> tuple[Progress, Words]:
     progress: Progress = pickle.loads(pickled)
-    return progress, Words(unpacked(progress.packed), language)
+    experiment = unpacked(progress.packed)
+    if progress.search and experiment.compared:
+        start, answer = experiment.variants
+        experiment = replace(experiment, variants=[start, replace(answer, name=Texts(language)(PROPOSAL))])
+    return progress, Words(experiment, language)
 
 
 def _found(words: Words, totals: Totals) -> list[Findings]:
@@ -73,7 +81,7 @@ def _searching(words: Words, search: Searching) -> Json:
         "verdict": texts("Best so far, and not yet checked: {changes}.", changes=changes) if changes else "",
         "report": "",
         "rounds": None,
-        "variant": _offered(words, Variant("", best), texts("The lab’s proposal")) if changes else None,
+        "variant": _offered(words, Variant("", best), texts(PROPOSAL)) if changes else None,
     }
 
 
@@ -92,10 +100,9 @@ def _verdict(words: Words, search: Searching, totals: Totals) -> str:
             "the aim is within {most} points of an even share."
         )
     else:
-        facts = {"now": numbers.amount(mean_rounds(totals)), "aim": aim.rounds, "most": round(100 * LENGTH_WITHIN)}
+        facts = {"now": numbers.in_rounds(mean_rounds(totals)), "aim": aim.rounds, "most": round(100 * LENGTH_WITHIN)}
         wording = N_(
-            "Checked on {games} that the search never saw, a game lasts {now} rounds; "
-            "the aim is {aim}, give or take {most}%."
+            "Checked on {games} that the search never saw, a game lasts {now}; the aim is {aim}, give or take {most}%."
         )
     doubt, is_changed = Z * math.sqrt(reading.variance), len(totals.sheets) > 1
     if reading.worst <= 1 and doubt <= 1:

@@ -7,7 +7,6 @@ from tablee.core.errors import InvalidOption
 from tablee.core.messages import N_, listing, quote
 from tablee.core.registry import game_named
 from tablee.core.spec import GameSpec, class_named
-from tablee.display.texts import Texts
 from tablee.files.variants import Variant, checked_variant
 from tablee.lab.batches import SEAT
 from tablee.lab.experiment import VARIANT, Experiment, usual_rules_beside
@@ -34,7 +33,7 @@ def measuring(game_id: str, variants: Sequence[Variant], bots: str, games: int, 
 
 
 def balancing(
-    game_id: str, start: Variant, bots: str, seed: int, aim: str, rounds: int, varied: Sequence[str], language: str
+    game_id: str, start: Variant, bots: str, seed: int, aim: str, rounds: int, varied: Sequence[str]
 ) -> Balancing:
     spec = game_named(game_id)
     experiment = measuring(game_id, [start], bots, 1, seed).experiment
@@ -47,13 +46,15 @@ def balancing(
             raise InvalidOption(N_("option {option} cannot vary"), option=quote(name))
     levers = [lever_for(option, settled[name]) for name, option in free.items() if name in varied]
     given = checked_variant(spec, "", start.options).options
-    return Balancing(experiment, given, levers, _aim(spec, aim, rounds), Texts(language)("The lab’s proposal"))
+    return Balancing(experiment, given, levers, _aim(spec, aim, rounds))
 
 
 def aims_of(spec: GameSpec) -> dict[str, tuple[str, Sequence[str]]]:
     """The English for each, and the options to vary at first."""
     seats = {SEAT: (N_("Even seats"), ())} if spec.players.high > 1 else {}
-    return {**class_named(spec.study, Study).even_aims, **seats, LENGTH: (N_("A given length"), ())}
+    even, length = {**class_named(spec.study, Study).even_aims, **seats}, {LENGTH: (N_("A given length"), ())}
+    # The page offers the first, and one player alone has nothing to even out.
+    return {**length, **even} if spec.players.default == 1 else {**even, **length}
 
 
 def _aim(spec: GameSpec, aim: str, rounds: int) -> Aim:
