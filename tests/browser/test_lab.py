@@ -101,10 +101,26 @@ def test_a_length_is_searched_for_and_checked(visit):
     expect(page.locator("#length")).to_contain_text("about 2 rounds")
     page.fill("[name=rounds]", "2")
     page.check("[name=varied][value=laps]")
-    page.click("#balance")
+    page.press("[name=varied][value=laps]", "Enter")
     expect(page.locator("#verdict")).to_contain_text("The aim is met with no change.")
     expect(page.locator("#play")).to_have_text("Play “Short”")
     assert faults(page) == []
+
+
+@pytest.mark.server_only
+def test_an_aim_ticks_its_options_after_a_reload_unless_the_person_has_ticked_some(visit):
+    page = visit().page
+    ticked = page.locator("[name=varied]:checked")
+    page.goto("/lab/karts")
+    page.click("#balancing > summary")
+    page.select_option("[name=aim]", "seat")
+    page.reload()
+    page.select_option("[name=aim]", "kart")
+    expect(ticked).to_have_count(6)
+    page.check("[name=varied][value=laps]")
+    page.reload()
+    page.select_option("[name=aim]", "seat")
+    expect(ticked).to_have_count(7)
 
 
 @pytest.mark.server_only

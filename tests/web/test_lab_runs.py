@@ -74,6 +74,16 @@ def test_a_visitor_has_one_run_going_and_the_lab_only_so_many(own_server):
     assert designers[-1].ask().status_code == 200
 
 
+def test_a_run_that_is_asked_for_resting_leaves_the_one_that_is_going(server):
+    designer = Designer(server)
+    going = designer.start()
+    wish = {"variants": [{"options": SHORT}], "seed": 2}
+    resting = server.http.post("/lab/karts?resting=true", json=wish, headers=designer.headers).json()["id"]
+    assert "another run going" in designer.follow(resting).json()["message"]
+    assert designer.stop(resting)["share"] == 0
+    designer.stop(going)
+
+
 @pytest.mark.parametrize(
     ("wish", "cause"),
     [

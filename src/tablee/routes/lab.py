@@ -54,8 +54,8 @@ async def lab(visit: Visit, game_id: str) -> Answer:
 
 
 @routes.post("/lab/{game_id}")
-async def start(visit: Visit, game_id: str, body: Wish) -> Answer:
-    """It pauses the visitor's other runs."""
+async def start(visit: Visit, game_id: str, body: Wish, resting: bool = False) -> Answer:
+    """It pauses the visitor's other runs, unless it is asked for `resting`: then it waits to be followed."""
     runs, owner = visit.referee.lab, holder_of(visit.token)
     visit.referee.rates.runs_from_an_address.spend(visit.address)
     run_id = hashlib.sha256(f"{owner} {game_id} {body!r}".encode(errors="replace")).hexdigest()[:24]

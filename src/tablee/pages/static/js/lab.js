@@ -21,16 +21,21 @@ const words = byId("run").dataset;
 let runId = "";
 /** Rises whenever the page turns to something else, so that late answers are dropped. */
 let turn = 0;
+let lengthTurn = 0;
+let timingId = "";
 let switchedAt = 0;
 let isGoing = false;
 /** @type {import("./variants.js").Variant | null} */
 let offered = null;
 
-/** @param {object} wish @returns {Promise<string>} */
-const begin = async (wish) => (await call(`/lab/${game}`, wish, PATIENCE_MS)).id;
+/** A resting run stops none in another tab. @param {object} wish @returns {Promise<string>} */
+const begin = async (wish, isResting = false) => (await call(`/lab/${game}?resting=${isResting}`, wish, PATIENCE_MS)).id;
 
-/** @param {object} wish @param {(news: News) => void} hear @param {(id: string) => void} [onBegun] */
-async function follow(wish, hear, onBegun = () => {}) {
+/** @param {string} id */
+const stopQuietly = (id) => call(`/lab-runs/${id}/stop?quietly=true`, {}).catch(() => {});
+
+/** @param {object} wish @param {(news: News) => void} hear @param {(id: string) => void} onBegun */
+async function follow(wish, hear, onBegun) {
   const mine = ++turn;
   let id = "";
   while (mine === turn) {
@@ -133,14 +138,27 @@ async function stop() {
   if (mine === turn) show(news);
 }
 
-/** The aim of a length is easier to give beside the present one. */
+/** The aim of a length is easier to give beside the present one. That is measured only while no run is going. */
 async function tellLength() {
-  const note = byId("length").querySelector("small");
-  if (byId("length").hidden || isGoing || !note) return;
+  const [note, mine] = [byId("length").querySelector("small"), ++lengthTurn];
+  note?.replaceChildren();
+  if (timingId) await stopQuietly(timingId);
+  if (byId("length").hidden || isGoing || !note || mine !== lengthTurn) return;
   note.textContent = "…";
-  await follow(timing(), ({ rounds }) => {
-    if (rounds) note.textContent = note.dataset.words?.replace("{count}", String(rounds)) ?? "";
-  }).catch(() => note.replaceChildren());
+  let said = "";
+  try {
+    const id = await begin(timing(), true);
+    while (mine === lengthTurn) {
+      timingId = id;
+      const { rounds, is_over } = await call(`/lab-runs/${id}`, undefined, PATIENCE_MS);
+      if (rounds) said = note.dataset.words?.replace("{count}", String(rounds)) ?? "";
+      if (is_over || isGoing) break;
+      if (mine === lengthTurn) note.textContent = said || "…";
+    }
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+  }
+  if (mine === lengthTurn) note.textContent = said;
 }
 
 /** @param {string} id @param {() => unknown} act */
@@ -185,21 +203,29 @@ byId("results").addEventListener("click", async ({ target }) => {
 
 form.addEventListener("submit", (event) => {
   event.preventDefault();
-  const isSearch = event.submitter === byId("balance") || document.activeElement === field("rounds");
-  start(isSearch ? searching() : measuring(), event.submitter);
+  start(event.submitter === byId("balance") ? searching() : measuring(), event.submitter);
+});
+// Enter would press the form's first button, which measures.
+byId("balancing").addEventListener("keydown", (event) => {
+  if (event.key !== "Enter" || !(event.target instanceof HTMLInputElement)) return;
+  event.preventDefault();
+  byId("balance").click();
 });
 form.addEventListener("change", ({ target }) => {
   if (target === field("aim") || target === field("start")) tellLength();
 });
 window.addEventListener("pagehide", () => {
   turn++;
-  if (isGoing) call(`/lab-runs/${runId}/stop?quietly=true`, {}).catch(() => {});
+  if (isGoing) stopQuietly(runId);
 });
 window.addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
 
 /** After Back, a reload or a change of language. @param {object} wish */
 async function showStopped(wish) {
-  runId = await begin(wish);
+  const mine = turn;
+  const id = await begin(wish, true);
+  if (mine !== turn) return;
+  runId = id;
   showBeginning(wish);
   await stop();
 }

@@ -8,8 +8,8 @@ export const form = /** @type {HTMLFormElement} */ (byId("wishes"));
 export const game = byId("lab").dataset.game ?? "";
 
 /**
- * `brought` is the variant that came from the set-up form.
- * @type {{brought?: import("./variants.js").Variant, chosen?: [string, string][], isBalancing?: boolean, wish?: object, isStopped?: boolean}}
+ * `brought` is the variant that came from the set-up form. Once the person `hasTicked` a box, no aim ticks them.
+ * @type {{brought?: import("./variants.js").Variant, chosen?: [string, string][], isBalancing?: boolean, hasTicked?: boolean, wish?: object, isStopped?: boolean}}
  */
 export const memory = JSON.parse(recall(`lab ${game}`, "sessionStorage") || "{}");
 
@@ -89,12 +89,9 @@ function restore() {
   balancing.open = memory.isBalancing ?? false;
 }
 
-/** Boxes that the person has ticked stay so. */
-let hasTicked = Boolean(memory.chosen);
-
 form.addEventListener("change", ({ target }) => {
-  hasTicked ||= boxes.some((box) => box === target);
-  if (target === field("aim") && !hasTicked) tickForAim();
+  memory.hasTicked ||= boxes.some((box) => box === target);
+  if (target === field("aim") && !memory.hasTicked) tickForAim();
   if (target === byId("game")) return location.replace(`/lab/${/** @type {HTMLSelectElement} */ (target).value}`);
   refresh();
   remember();
