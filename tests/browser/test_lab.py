@@ -124,6 +124,20 @@ def test_an_aim_ticks_its_options_after_a_reload_unless_the_person_has_ticked_so
 
 
 @pytest.mark.server_only
+def test_a_preset_takes_the_place_of_a_variant_but_not_of_what_was_typed(visit):
+    page = visit().page
+    page.goto("/new/karts?variant=Long&players=2&karts=king,ten&laps=3&queen_bonus=3&max_rounds=9#variant")
+    expect(page.locator("#option-laps")).to_have_value("3")
+    page.fill("#option-max_rounds", "40")
+    page.reload()
+    page.click("text=Balanced karts")
+    now = {"laps": "1", "queen_bonus": "1", "king_toll": "3", "max_rounds": "40"}
+    assert {name: page.input_value(f"#option-{name}") for name in now} == now
+    expect(page.locator("[data-option=karts] select").first).to_have_value("random")
+    expect(page.locator("#variant-name")).to_have_value("")
+
+
+@pytest.mark.server_only
 def test_a_variant_with_a_users_track_is_kept_and_has_no_link(visit):
     page = visit().page
     track = tablee.load("formula").options["track"] | {"name": "Mine"}
@@ -139,6 +153,9 @@ def test_a_variant_with_a_users_track_is_kept_and_has_no_link(visit):
     page.goto("/")
     page.get_by_label("Edit “Mine”").click()
     expect(page.locator("#option-track :checked")).to_have_text("Mine")
+    expect(page.locator("#opened-variant")).to_contain_text("“Track” is “Mine” instead of “Monaco”")
+    page.select_option("[name=series]", "championship")
+    expect(page.locator("#opened-variant")).to_be_hidden()
 
 
 @pytest.mark.server_only

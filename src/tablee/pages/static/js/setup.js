@@ -29,6 +29,8 @@ const players = () => Number(new FormData(form).get("players"));
 const uploaded = new Map();
 /** @type {Set<string>} the keys of the controls that the person has set */
 const setByHand = new Set();
+/** @type {Set<string>} those that a variant has set, and the person has not touched since */
+const setByVariant = new Set();
 
 /** A name for a control, the same in every language. @param {HTMLInputElement} control */
 function keyOf(control) {
@@ -183,6 +185,7 @@ async function upload(option, list, file) {
 /** In the place of all the options. @param {import("./variants.js").Described} described */
 function takeVariant({ variant, settled }) {
   for (const control of all(form, "[data-option] :is(input, select)")) setByHand.delete(keyOf(control));
+  setByVariant.clear();
   const { players: count, ...rest } = { ...settled };
   for (const radio of all(form, "[name=players]")) radio.checked = Number(radio.value) === count;
   const chosen = { ...variant.options };
@@ -194,9 +197,24 @@ function takeVariant({ variant, settled }) {
   }
   writeOptions(JSON.stringify(rest), true);
   writeOptions(JSON.stringify(chosen), false);
+  for (const control of all(form, "[data-option]:not([data-kind=document]) :is(input, select), #variant-name")) {
+    if (setByHand.has(keyOf(control)) || control.id === "variant-name") setByVariant.add(keyOf(control));
+  }
   refresh();
   saveFiles();
   saveDraft();
+}
+
+/** For a preset to take its place. Its players stay, and so does its track or mission. */
+function dropVariant() {
+  if (!setByVariant.size) return;
+  for (const control of controls.filter((each) => setByVariant.has(keyOf(each)))) {
+    setByHand.delete(keyOf(control));
+    if (control.type === "checkbox") control.checked = control.defaultChecked;
+    else control.value = control.defaultValue ?? (all(control, "[selected]")[0] ?? all(control, "option")[0])?.value;
+  }
+  setByVariant.clear();
+  for (const entry of all(form, "[data-kind=document] option:checked")) writeOptions(entry.dataset.implies, true);
 }
 
 // The draft, which outlives the page
@@ -206,7 +224,8 @@ const stateOf = (control) => (["checkbox", "radio"].includes(control.type) ? con
 
 function saveDraft() {
   const values = Object.fromEntries(controls.map((control) => [keyOf(control), stateOf(control)]));
-  keep(draftKey, JSON.stringify({ values, setByHand: [...setByHand], open: folds.map((fold) => fold.open) }), "sessionStorage");
+  const draft = { values, setByHand: [...setByHand], setByVariant: [...setByVariant], open: folds.map((fold) => fold.open) };
+  keep(draftKey, JSON.stringify(draft), "sessionStorage");
 }
 
 /** Where there is no room for all, those in use are kept. */
@@ -229,6 +248,7 @@ function restoreDraft() {
     if (control.matches("select") && control.value !== value) control.value = before;
   }
   for (const key of draft.setByHand) setByHand.add(key);
+  for (const key of draft.setByVariant ?? []) setByVariant.add(key);
   for (const [number, fold] of folds.entries()) fold.open = draft.open?.[number] ?? fold.open;
 }
 
@@ -244,7 +264,10 @@ function refresh(isTyping = false) {
 /** @param {Event} event */
 function onEdit({ target, type }) {
   const control = controls.find((each) => each === target);
-  if (control) setByHand.add(keyOf(control));
+  if (control) {
+    setByHand.add(keyOf(control));
+    setByVariant.delete(keyOf(control));
+  }
   refresh(type === "input" && names.some((name) => name === target));
   saveDraft();
 }
@@ -270,6 +293,7 @@ for (const flag of all(form, "[data-kind=flag] input")) {
 
 for (const button of all(form, "[data-preset]")) {
   button.addEventListener("click", (event) => {
+    dropVariant();
     writeOptions(button.dataset.preset, false);
     onEdit(event);
   });

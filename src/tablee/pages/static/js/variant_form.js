@@ -110,10 +110,10 @@ export function offerVariants(form, readOptions, take, isNew) {
     picker.value = "";
   });
 
-  // What was said of the options is no longer true.
+  // What was said of the options is no longer true. A series has tracks or missions of its own.
   for (const type of ["input", "click"]) {
     form.addEventListener(type, ({ target }) => {
-      const changers = type === "click" ? "[data-preset]" : "[data-option] *, [name=players], #variant-name";
+      const changers = type === "click" ? "[data-preset]" : "[data-option] *, [name=players], [name=series], #variant-name";
       if (target instanceof Element && target.matches(changers)) opened.hidden = linkField.hidden = true;
     });
   }
@@ -124,7 +124,7 @@ export function offerVariants(form, readOptions, take, isNew) {
       const described = await describe(asked);
       const isIntact = isNew || (await describeForm().catch(() => null))?.file === described.file;
       if (isNew) open(described);
-      if (isIntact && asked.name) announce(described.variant.name, described.changes, true);
+      if (isIntact && asked.name && !new FormData(form).get("series")) announce(described.variant.name, described.changes, true);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       announce(asked.name, error.message, false);
