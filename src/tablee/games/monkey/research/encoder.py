@@ -12,8 +12,6 @@ from tablee.games.monkey.rules import cards
 from tablee.games.monkey.rules.cards import ANT, BEAN_COPIES, COPIES, DEALS, DEALT_EACH, HAND, MONKEY, RUN, SLOTS
 from tablee.games.monkey.rules.deal import Deal
 from tablee.games.monkey.rules.holding import Holding
-from tablee.games.monkey.rules.knowledge import if_sure, slot_options
-from tablee.games.monkey.rules.notes import LOOKERS
 from tablee.games.monkey.rules.pile import MIMIC, VALUE, bag_of
 from tablee.games.monkey.rules.turn import STAGES
 from tablee.research.writer import Row, Writer, place_in, row_of
@@ -73,8 +71,8 @@ class MonkeyEncoder(Writer):
 
     def write_pile(self, pile: list[int], out: Row) -> i64:
         """Gives its bag. A monkey that has copied a 5 shows as both on top of it."""
-        for depth in range(min(len(pile), TOP_OF_PILE)):
-            laid: i64 = pile[-1 - depth]
+        for depth in range(min(i64(len(pile)), i64(TOP_OF_PILE))):
+            laid: i64 = pile[i64(len(pile)) - 1 - depth]
             out.mark_if(self.pile_top.at(depth, MONKEY - ANT), laid >= MIMIC)
             out.mark_if(self.pile_top.at(depth, (laid & VALUE) - ANT), laid & VALUE != 0)
         bag = bag_of(pile)
@@ -83,27 +81,24 @@ class MonkeyEncoder(Writer):
 
     def write_holding(self, holding: Holding, seat: i64, out: Row) -> i64:
         """Gives the bag of the cards that the seat knows to be there."""
-        row, memory = row_of(holding.seat, seat, self.players), holding.memory(seat)
-        in_hand: i64 = memory.held[0]
-        loose: i64 = 0
-        for depth in range(len(memory.slots)):
-            loose += memory.loose(depth)
+        row, size = row_of(holding.seat, seat, self.players), holding.hand_size
+        in_hand, loose, in_row = holding.located(seat)
         write_bag(self.hand.at(row), in_hand, out)
         write_bag(self.hand_or_row.at(row), loose, out)
-        out.share(self.hand_size.at(row, 0), holding.hand_size, cards.DECK_SIZE)
-        out.share(self.hand_size.at(row, 1), holding.hand_size, HAND + 1)
-        located, seen = in_hand + loose, holding.seen_by(seat)
+        out.share(self.hand_size.at(row, 0), size, cards.DECK_SIZE)
+        out.share(self.hand_size.at(row, 1), size, HAND + 1)
+        located = in_hand + loose
         for slot in range(i64(SLOTS)):
             if holding.has_slot(slot):
                 out.mark(self.row.at(row, slot))
-                card = if_sure(slot_options(memory, seen, slot))
-                if card != 0:
-                    out.mark(self.row.at(row, slot, lowest_bit(card) >> 2))
-                    located += card
-                lookers = (holding.looks >> (8 * slot)) & LOOKERS
-                while lookers != 0:
-                    out.mark(self.seen_by.at(row, slot, row_of(lowest_bit(lookers), seat, self.players)))
-                    lookers &= lookers - 1
+                if (card := (in_row >> (slot << 2)) & 15) != cards.NO_CARD:
+                    out.mark(self.row.at(row, slot, card))
+                    located += cards.one(card)
+        looks = holding.looks
+        while looks != 0:
+            look = lowest_bit(looks)
+            out.mark(self.seen_by.at(row, look >> 3, row_of(look & 7, seat, self.players)))
+            looks &= looks - 1
         return located
 
 

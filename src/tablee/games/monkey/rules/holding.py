@@ -6,13 +6,42 @@ from typing import Final, final
 
 from mypy_extensions import i64, mypyc_attr
 
+from tablee.core.bits import has_bit, listed
 from tablee.games.monkey.rules import notes
-from tablee.games.monkey.rules.cards import NO_CARD, SLOTS, one, size_of, without
-from tablee.games.monkey.rules.knowledge import BLANK, Memory, caught_up, slot_options
+from tablee.games.monkey.rules.cards import NO_CARD, SLOTS, nth_card, one, size_of, without
+from tablee.games.monkey.rules.knowledge import BLANK, Memory, caught_up, if_sure, options_seen
 from tablee.games.monkey.rules.notes import COUNTED, EVERYONE, TRADED, TURNED_OVER, Note, NoteKind
 
 NOTHING_SEEN: Final = notes.first_note({EVERYONE: BLANK})
+# For each set of slots, their four bits each.
+SLOT_BITS: Final[list[int]] = [sum([15 << (slot << 2) for slot in listed(slots)]) for slots in range(1 << SLOTS)]
 SLOTS_IN: Final[list[int]] = [slots.bit_count() for slots in range(1 << SLOTS)]
+
+
+@final
+@mypyc_attr(acyclic=True)
+class Located:
+    """Where a memory places cards: a bag surely in the `hand`, one there or in a traded slot, and four bits a slot.
+
+    It also keeps what that memory depended on.
+    """
+
+    def __init__(self, holding: Holding, memory: Memory) -> None:
+        self.hand: Final[i64] = memory.held[0]
+        self.hand_or_row: i64 = 0
+        self.row: i64 = 0
+        for depth, slot in enumerate(memory.slots):
+            self.hand_or_row += memory.loose(depth)
+            if (card := if_sure(memory.options[depth])) != 0:
+                self.row |= nth_card(card, 0) << (i64(slot) << 2)
+        self.notes: Final = holding.notes
+        self.spent: Final = holding.spent
+        self.gained: Final = holding.gained
+        self.hand_size: Final = holding.hand_size
+
+    def is_current(self, holding: Holding) -> bool:
+        same_changes = self.spent == holding.spent and self.gained == holding.gained
+        return self.notes is holding.notes and same_changes and self.hand_size == holding.hand_size
 
 
 @final
@@ -29,6 +58,7 @@ class Holding:
         # Since the last note, the hand has changed openly as if it gave up one bag, then picked up another.
         self.spent: i64 = 0
         self.gained: i64 = 0
+        self.public: Located | None = None  # as it was last asked for
 
     def copy(self) -> Holding:
         twin = Holding(self.seat, self.row.copy())
@@ -126,7 +156,9 @@ class Holding:
         self.looks &= ~(notes.LOOKERS << (slot * 8))
 
     def seen_by(self, watcher: i64) -> i64:
-        return notes.cards_seen(self.row, self.looks, watcher)
+        return (
+            notes.cards_seen(self.row, self.looks, watcher) if notes.has_looked_at_any(self.looks, watcher) else i64(0)
+        )
 
     def memory(self, watcher: i64) -> Memory:
         """What the watcher knows of this hand, its own or another's, and of the slots traded with it."""
@@ -136,10 +168,25 @@ class Holding:
         memory = memories.get(watcher) or memories[EVERYONE]
         return caught_up(memory, self.spent, self.gained, self.seen_by(watcher), self.hand_size)
 
+    def located(self, watcher: i64) -> tuple[i64, i64, i64]:
+        """As in `Located`, with the row cards that the watcher has seen. Most watchers share everyone's memory."""
+        seen = self.seen_by(watcher)
+        if watcher == self.seat:
+            return self.hand, i64(0), seen
+        found = self.public
+        if watcher != EVERYONE and (has_bit(self.notes.watchers, watcher) or seen & SLOT_BITS[self.traded] != 0):
+            found = Located(self, self.memory(watcher))
+        elif found is None or not found.is_current(self):
+            found = self.public = Located(self, self.memory(EVERYONE))
+        return found.hand, found.hand_or_row, found.row | seen
+
     def row_options(self, watcher: i64, memory: Memory) -> list[int]:
         """For each slot, one of each card that it may hold, as far as the watcher with that memory knows."""
         seen = self.seen_by(watcher)
-        return [slot_options(memory, seen, slot) for slot in range(SLOTS)]
+        options: list[int] = [options_seen(seen, slot) for slot in range(SLOTS)]
+        for depth, slot in enumerate(memory.slots):
+            options[slot] = memory.options[depth]
+        return options
 
     def remember(self, memories: dict[int, Memory]) -> None:
         """Start from these. A seat that has none knows what EVERYONE does, and the cards that it has seen."""

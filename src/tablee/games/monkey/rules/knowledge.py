@@ -63,13 +63,6 @@ def options_seen(seen: i64, slot: i64) -> i64:
     return i64(ANY_CARD) if card == NO_CARD else one(card)
 
 
-def slot_options(memory: Memory, seen: i64, slot: i64) -> i64:
-    for depth in range(i64(len(memory.slots))):
-        if i64(memory.slots[depth]) == slot:
-            return memory.options[depth]
-    return options_seen(seen, slot)
-
-
 def caught_up(memory: Memory, spent: i64, gained: i64, seen: i64, hand_size: i64) -> Memory:
     """The memory after the hand has given up `spent` and then picked up `gained`.
 

@@ -104,11 +104,14 @@ def has_looked(looks: i64, watcher: i64, slot: i64) -> bool:
     return watcher != EVERYONE and (looks >> (slot * 8 + watcher)) & 1 == 1
 
 
+def has_looked_at_any(looks: i64, watcher: i64) -> bool:
+    return watcher != EVERYONE and (looks >> watcher) & EVERY_SLOT != 0
+
+
 def cards_seen(row: list[int], looks: i64, watcher: i64) -> i64:
     """Four bits for each slot: its card, if the watcher has seen it."""
     seen: i64 = 0
-    if watcher != EVERYONE and (looks >> watcher) & EVERY_SLOT != 0:
-        for slot in range(i64(SLOTS)):
-            if has_looked(looks, watcher, slot):
-                seen |= i64(row[slot]) << (slot << 2)
+    for slot in range(i64(SLOTS)):
+        if has_looked(looks, watcher, slot):
+            seen |= i64(row[slot]) << (slot << 2)
     return seen
