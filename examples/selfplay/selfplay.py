@@ -13,6 +13,8 @@ from torch import Tensor, nn
 import tablee
 from tablee.adapters import vector
 
+torch.set_num_threads(1)  # on a busy machine, more threads wait for each other and learn far less
+
 GAME = tablee.load("monkey", players=2)
 ENCODER = tablee.encoder(GAME)
 WEIGHTS = Path(__file__).with_name("agent.pt")
@@ -104,7 +106,6 @@ def train(seconds: float, seed: int) -> Network:
 
 @cache
 def trained() -> Network:
-    torch.set_num_threads(1)  # the lab and the table run bots side by side
     network = Network()
     network.load_state_dict(torch.load(WEIGHTS))
     return network
