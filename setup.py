@@ -28,7 +28,7 @@ HOT = [
     "lab/loop.py",
     "adapters/episodes.py",
 ]
-COLD_FOLDERS = {"picture", "study.py", "tracks", "missions", "companion", "series.py"}  # of a game
+COLD_FOLDERS = {"picture", "study.py", "encoder.py", "tracks", "missions", "companion", "series.py"}  # of a game
 PROBE = "#include <Python.h>\nPyMODINIT_FUNC PyInit_probe(void) { return PyLong_FromLong(0); }\n"
 
 

@@ -33,6 +33,7 @@ UNUSED_OF_OURS = """
     *.so *.pyd *.png */__pycache__/* tablee/adapters/* tablee/cli/* tablee/testing/* tablee/web/*
     tablee/pocket/static/* tablee/pocket/workers/* tablee/processes/pool.py tablee/__main__.py
     tablee/tables/storage/[!_i]* tablee/games/*/command.py tablee/games/*/research/encoder.py
+    tablee/games/*/research/writer.py
     tablee/lab/cluster.py tablee/lab/executors.py tablee/lab/option_texts.py tablee/lab/running.py
     tablee/lab/terminal.py
 """

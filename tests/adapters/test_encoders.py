@@ -9,9 +9,8 @@ import pytest
 
 import tablee
 from tablee.core.transcript import Transcript
-from tablee.research.encoder import ViewWriter, encode_state
+from tablee.research.encoder import ViewWriter, encode_state, writer_of
 from tablee.research.writer import Row, float_bits
-from tests.adapters.plain import PLAIN
 from tests.adapters.settings import SHORT, TWINS, states_of, twins
 from tests.conformance.toy import DUEL
 
@@ -37,6 +36,14 @@ def true_numbers(state, seat):
     return np.frombuffer(encode_state(tablee.encoder(state.game), state, seat), np.float32)
 
 
+def plain_encoder(game):
+    """A subclass reads the view, as the encoder's own `write` says."""
+    plain = type("Plain", (type(tablee.encoder(game)),), {})(game)
+    assert isinstance(writer_of(plain), ViewWriter)
+    assert not isinstance(writer_of(tablee.encoder(game)), ViewWriter)
+    return plain
+
+
 def differing_parts(encoder, found, expected):
     found, expected = encoder.split(found), encoder.split(np.frombuffer(expected, np.float32))
     return [name for name in found if found[name].tobytes() != expected[name].tobytes()]
@@ -55,8 +62,8 @@ def test_numbers_are_the_plain_encoders_and_bounded_every_part_is_used_and_games
     game_id, used = "formula" if kind == "advanced" else kind, set()
     for seed, options in enumerate([SHORT[game_id], {"max_rounds": 1}, *VARIANTS[kind]]):
         game = tablee.load(game_id, **options)
-        encoder, plain, highest = tablee.encoder(game), PLAIN[game_id](game), 0
-        assert list(encoder.layout.items()) == list(plain.layout.items())
+        encoder, plain, highest = tablee.encoder(game), plain_encoder(game), 0
+        assert list(writer_of(encoder).shapes.items()) == list(plain.parts().items())
         for step, state in enumerate(states_of(game, seed)):
             seat = [None, *range(game.players)][step % (game.players + 1)] if step % 3 else max(state.player, 0)
             found = true_numbers(state, seat)
@@ -106,7 +113,7 @@ def test_a_leak_planted_in_the_view_is_caught(game_id):
             for shown, figure in zip(view["figures"], position["figures"], strict=True):
                 shown["hides"] = figure["kind"]
         shown = SimpleNamespace(player=state.player, describe=lambda seat: view)
-        plain = PLAIN[game_id](state.game)
+        plain = plain_encoder(state.game)
         row = Row(plain.size)
         ViewWriter(plain).write(shown, seat, row)
         return row.buffer

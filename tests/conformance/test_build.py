@@ -67,4 +67,4 @@ def test_a_batch_of_games_runs_no_interpreted_module(game_id):
     if tablee.COMPILED:
         assert interpreted == set()
     else:
-        assert {"adapters/episodes.py", "research/writer.py", f"games/{game_id}/research/encoder.py"} <= interpreted
+        assert {"adapters/episodes.py", "research/writer.py", f"games/{game_id}/research/writer.py"} <= interpreted

@@ -5,12 +5,12 @@ import zlib
 from array import array
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
-from pkgutil import resolve_name
 from typing import Any
 
 from tablee.core.errors import TableeError
 from tablee.core.events import Json
 from tablee.core.game import Game
+from tablee.core.spec import class_named
 from tablee.core.state import Sight, State
 from tablee.research.writer import FLOAT_BYTES, SPECTATOR, USUAL_STEP_BOUND, Row, Writer, row_of
 
@@ -96,32 +96,30 @@ class ViewWriter(Writer):
         return ViewWriter, (self.encoder,)
 
 
-class StateEncoder(Encoder):
-    """The face of a `Writer`, which reads the state with no view between."""
+class TwinEncoder(Encoder):
+    """It has a compiled twin, which gives the same numbers from the state with no view between.
 
-    def __init__(self, writer: Writer) -> None:
-        super().__init__(writer.game)
-        self._own = writer
+    A subclass may write other numbers, so it gets no twin.
+    """
+
+    _writer_class: type[Writer]
+
+    @cached_property
+    def _twin(self) -> Writer:
+        return self._writer_class(self.game)
 
     @property
     def _writer(self) -> Writer:
-        return self._own
-
-    def parts(self) -> Shapes:
-        return self._writer.shapes.copy()
-
-    def write(self, view: Json, rows: Sequence[int], parts: Parts) -> None:
-        raise TableeError(f"the encoder of {self.game.id} reads no view: give encode() a sight")
+        return self._twin if "_writer_class" in vars(type(self)) else ViewWriter(self)
 
     @property
     def step_bound(self) -> int:
-        return self._writer.step_bound()
+        return self._twin.step_bound()
 
 
 def encoder(game: Game) -> Encoder:
     """The game's own encoder, or the plain one that serves any game."""
-    made = Encoder(game) if game.spec.encoder is None else resolve_name(game.spec.encoder)(game)
-    return StateEncoder(made) if isinstance(made, Writer) else made
+    return class_named(game.spec.encoder, Encoder)(game)
 
 
 def writer_of(encoder: Encoder) -> Writer:

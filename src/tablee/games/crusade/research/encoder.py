@@ -1,235 +1,207 @@
 """A mission as numbers: the ship as planes, and a row for each figure, since actions name figures by their ids."""
 
 from array import array
-from typing import Final, cast, final
+from collections.abc import Sequence
+from functools import cached_property
+from typing import cast
 
-from mypy_extensions import i64
-
-from tablee.core.bits import lowest_bit
-from tablee.core.game import Game
-from tablee.core.position_keys import NONE
-from tablee.core.state import State
+from tablee.core.events import Json
 from tablee.games.crusade.game import Crusade
-from tablee.games.crusade.position.view import asking, shots_left
-from tablee.games.crusade.rules.battle import Battle
+from tablee.games.crusade.research.writer import CrusadeWriter
 from tablee.games.crusade.rules.cards import CHAPTERS, EQUIPMENT, EVENTS, ORDERS, SQUAD_SIZE
-from tablee.games.crusade.rules.combat.attacks import Attack, AttackOnFigure, attack_under_way
-from tablee.games.crusade.rules.combat.cannon import Share
-from tablee.games.crusade.rules.combat.wounds import armour_of
-from tablee.games.crusade.rules.figures import BLIP_COUNT, DICE, KINDS, WEAPONS, Die
-from tablee.games.crusade.rules.pieces import HIDDEN, STATUSES, Figure, Squad
+from tablee.games.crusade.rules.figures import BLIP_COUNT, DICE, KINDS, WEAPONS, named
+from tablee.games.crusade.rules.pieces import STATUSES
 from tablee.games.crusade.rules.settings import Settings
 from tablee.games.crusade.rules.ship.blueprint import BLOCKED
 from tablee.games.crusade.rules.ship.grid import Ship
-from tablee.games.crusade.rules.squads import objectives, orders
 from tablee.games.crusade.rules.steps import MOST_DICE
-from tablee.research.writer import Row, Writer, row_of
+from tablee.research.encoder import Parts, Shapes, TwinEncoder
 
-# The planes of the ship, after four that never change: floor, wall to the east, wall to the south and way out.
-CLOSED_DOOR: Final = 4
-UNSCANNED: Final = 5
-OWN: Final = 6
-FIRST_SIDE: Final = 7  # marines, then aliens, then the object
-BLIP: Final = 10
-ACTIVE: Final = 11
-ITEM: Final = 12
-STRUCK: Final = 13
-PLANES: Final = 14
-
-GAUGES: Final = (
-    *("column", "row", "life", "armour", "acted", "boosted"),
-    *("active", "bearer", "attacker", "target", "hits"),
-)
-ASKINGS: Final = [
+GROUND = ("floor", "wall_east", "wall_south", "way_out")
+PLANES = (*GROUND, "closed_door", "unscanned", "own", "marine", "alien", "object", "blip", "active", "item", "struck")
+PLANE = {name: number for number, name in enumerate(PLANES)}
+GAUGES = ("column", "row", "life", "armour", "acted", "boosted", "active", "bearer", "attacker", "target", "hits")
+ASKINGS = (
     *("sergeant", "marine", "equipment", "order", "select", "act", "melta"),
     *("reroll", "share", "look", "gain", "board", "chance", "nothing"),
-]
-HINDRANCES: Final = ("jammed", "silenced", "reporting", "blinded")
-MISSION: Final = ("announced", "primary_met", "secondary_met", "won", "pool", "kills", "crossed", "points")
+)
+HINDRANCES = ("jammed", "silenced", "reporting", "blinded")
+FLAGS = ("announced", "primary_met", "secondary_met", "won")
 
 # What stands for 1 in each gauge.
-MOST_LIFE: Final = 6
-MOST_ARMOUR: Final = 6
-MOST_HITS: Final = 6
-MOST_STEPS: Final = 12
-MOST_SHOTS: Final = 2
-HIGHEST_FACE: Final = 3
-MOST_POINTS: Final = 300
+MOST_LIFE = MOST_ARMOUR = MOST_HITS = 6
+MOST_STEPS = 12
+MOST_SHOTS = 2
+HIGHEST_FACE = 3
+MOST_POINTS = 300
 
-OTHER_FIGURES: Final = BLIP_COUNT + 8  # every blip, the mission's object, and what events bring aboard
-STEPS_A_FIGURE: Final = 100  # in a round: two moves square by square, doors, and attacks with every die rolled again
+OTHER_FIGURES = BLIP_COUNT + 8  # every blip, the mission's object, and what events bring aboard
 
 
-@final
-class CrusadeEncoder(Writer):
-    def __init__(self, game: Game) -> None:
-        super().__init__(game)
-        self.settings = cast(Crusade, game).settings
-        ship, players = self.settings.ship, game.players
-        self.ground = ground_of(self.settings)
-        self.unscanned: dict[int, bytes] = {}  # that plane, by the boards that are scanned
-        self.figures = figures = SQUAD_SIZE * players + OTHER_FIGURES
-        self.ship = self.part("ship", PLANES, ship.height, ship.width)
-        self.kind = self.part("kind", figures, len(KINDS))
-        self.status = self.part("status", figures, len(STATUSES))
-        self.squad = self.part("squad", figures, players)
-        self.gauges = self.part("gauges", figures, len(GAUGES))
-        self.chapter = self.part("chapter", players, len(CHAPTERS))
-        self.orders = self.part("orders", players, len(ORDERS))
-        self.equipment = self.part("equipment", players, len(EQUIPMENT))
-        self.hindrances = self.part("hindrances", players, len(HINDRANCES))
-        self.asking = self.part("asking", len(ASKINGS))
-        self.order = self.part("order", len(ORDERS))
-        self.allowance = self.part("allowance", 4)
-        self.weapon = self.part("weapon", len(WEAPONS))
-        self.dice = self.part("dice", 2, MOST_DICE, len(DICE) + 1)
-        self.events = self.part("events", 3, len(EVENTS))
-        self.mission = self.part("mission", len(MISSION))
-        self.clock = self.part("clock", 1)
+class CrusadeEncoder(TwinEncoder):
+    _writer_class = CrusadeWriter
 
-    def step_bound(self) -> int:
-        """The events run out, whatever the round limit."""
-        rounds = min(self.settings.max_rounds, sum([card.copies for card in EVENTS]) + 1)
-        return (1 + rounds) * self.figures * STEPS_A_FIGURE
+    @property
+    def _settings(self) -> Settings:
+        return cast(Crusade, self.game).settings
 
-    def write(self, state: State, seat: i64, out: Row) -> None:
-        battle = cast(Battle, state)
-        self.write_ship(battle, out)
-        for figure in battle.figures:
-            if figure.square != NONE:
-                self.write_square(battle, figure, seat, out)
-            if figure.id < self.figures:
-                self.write_figure(battle, figure, seat, out)
-        for squad in battle.squads:
-            self.write_squad(squad, row_of(squad.seat, seat, self.players), out)
-        self.write_turn(battle, out)
-        if (attack := attack_under_way(battle)) is not None:
-            self.write_attack(battle, attack, out)
-        self.write_mission(battle, out)
+    @property
+    def _figures(self) -> int:
+        return SQUAD_SIZE * self.game.players + OTHER_FIGURES
 
-    def mark_squares(self, plane: i64, squares: list[int], out: Row) -> None:
-        first = self.ship.at(plane)
-        for square in squares:
-            out.mark(first + square)
+    def parts(self) -> Shapes:
+        ship, players = self._settings.ship, self.game.players
+        return {
+            "ship": (len(PLANES), ship.height, ship.width),
+            "kind": (self._figures, len(KINDS)),
+            "status": (self._figures, len(STATUSES)),
+            "squad": (self._figures, players),
+            "gauges": (self._figures, len(GAUGES)),
+            "chapter": (players, len(CHAPTERS)),
+            "orders": (players, len(ORDERS)),
+            "equipment": (players, len(EQUIPMENT)),
+            "hindrances": (players, len(HINDRANCES)),
+            "asking": (len(ASKINGS),),
+            "order": (len(ORDERS),),
+            "allowance": (4,),
+            "weapon": (len(WEAPONS),),
+            "dice": (2, MOST_DICE, len(DICE) + 1),
+            "events": (3, len(EVENTS)),
+            "mission": (len(FLAGS) + 4,),
+            "clock": (1,),
+        }
 
-    def write_ship(self, battle: Battle, out: Row) -> None:
-        ship = battle.ship
-        out.paste(self.ship.start, self.ground)
-        for door, fronts in enumerate(ship.door_fronts):
-            if battle.doors >> door & 1 == 0:
-                self.mark_squares(CLOSED_DOOR, fronts, out)
-        if battle.scanned not in self.unscanned:
-            self.unscanned[battle.scanned] = unscanned_plane(ship, battle.scanned)
-        out.paste(self.ship.at(UNSCANNED), self.unscanned[battle.scanned])
-        out.mark_if(self.ship.at(ITEM) + battle.item, battle.item != NONE)
+    def write(self, view: Json, rows: Sequence[int], parts: Parts) -> None:
+        self._write_ship(view, parts)
+        for figure in view["figures"]:
+            self._write_square(figure, view, rows, parts)
+        for figure in view["figures"][: self._figures]:
+            self._write_figure(figure, view, rows, parts)
+        for row, squad in zip(rows, view["squads"], strict=True):
+            write_squad(squad, row, parts)
+        write_turn(view, parts)
+        self._write_mission(view, parts)
 
-    def write_square(self, battle: Battle, figure: Figure, seat: i64, out: Row) -> None:
-        square: i64 = figure.square
-        if figure.status is HIDDEN:
-            out.mark(self.ship.at(BLIP) + square)
+    @cached_property
+    def _ground(self) -> "array[float]":
+        ship = self._settings.ship
+        floor = set(ship.squares.values())
+        ways_out = set(self._settings.ways_out)
+        east, south = (
+            walled(ship, edges, floor, step) for edges, step in [(ship.east_edges, 1), (ship.south_edges, ship.width)]
+        )
+        return array("f", [square in plane for plane in (floor, east, south, ways_out) for square in range(ship.size)])
+
+    def _write_ship(self, view: Json, parts: Parts) -> None:
+        ship = self._settings.ship
+        parts["ship"].cast("B").cast("f")[: len(self._ground)] = self._ground
+        for name, fronts in zip(ship.door_names, ship.door_fronts, strict=True):
+            if name not in view["doors"]:
+                mark(ship, "closed_door", fronts, parts)
+        for board, areas in enumerate(ship.areas):
+            if board not in view["scanned"]:
+                mark(ship, "unscanned", [square for area in areas for square in area], parts)
+        if view["item"]:
+            mark(ship, "item", [ship.squares[view["item"]]], parts)
+        if view["attack"]:
+            mark(ship, "struck", [ship.squares[name] for name in view["attack"]["area"]], parts)
+
+    def _write_square(self, figure: Json, view: Json, rows: Sequence[int], parts: Parts) -> None:
+        if figure["square"] is None:
             return
-        out.mark(self.ship.at(FIRST_SIDE + figure.side.number) + square)
-        if figure.kind.big:
-            self.mark_squares(FIRST_SIDE + figure.side.number, battle.ship.covered(figure.square), out)
-        out.mark_if(self.ship.at(OWN) + square, figure.seat != NONE and row_of(figure.seat, seat, self.players) == 0)
-        out.mark_if(self.ship.at(ACTIVE) + square, figure.id == battle.turn.marine)
-
-    def write_figure(self, battle: Battle, figure: Figure, seat: i64, out: Row) -> None:
-        ship, gauges, shown = battle.ship, self.gauges.at(figure.id), figure.status is not HIDDEN
-        out.mark_if(self.kind.at(figure.id, figure.kind.number), shown or figure.known)
-        out.mark(self.status.at(figure.id, figure.status.number))
-        if figure.seat != NONE:
-            out.mark(self.squad.at(figure.id, row_of(figure.seat, seat, self.players)))
-        if figure.square == NONE:
+        ship = self._settings.ship
+        squares = [ship.squares[figure["square"]]]
+        if figure["status"] == "blip":
+            mark(ship, "blip", squares, parts)
             return
-        out.share(gauges, ship.columns[figure.square], ship.width)
-        out.share(gauges + 1, ship.rows[figure.square], ship.height)
-        if shown:
-            out.share(gauges + 2, figure.life, MOST_LIFE)
-            out.share(gauges + 3, armour_of(battle, figure), MOST_ARMOUR)
-        out.mark_if(gauges + 4, figure.acted)
-        out.mark_if(gauges + 5, figure.boosts != 0)
-        out.mark_if(gauges + 6, figure.id == battle.turn.marine)
-        out.mark_if(gauges + 7, figure.id == battle.bearer)
-        if (attack := attack_under_way(battle)) is not None:
-            out.mark_if(gauges + 8, figure.id == attack.attacker)
-            out.mark_if(gauges + 9, isinstance(attack, AttackOnFigure) and figure.id == attack.target)
-        if battle.hits:
-            out.share(gauges + 10, battle.hits.count(figure.id), MOST_HITS)
+        kind = named(figure["kind"], KINDS)
+        mark(ship, kind.side.name, ship.covered(squares[0]) if kind.big else squares, parts)
+        if figure["seat"] is not None and rows[figure["seat"]] == 0:
+            mark(ship, "own", squares, parts)
+        if figure["id"] == view["turn"]["marine"]:
+            mark(ship, "active", squares, parts)
 
-    def write_squad(self, squad: Squad, row: i64, out: Row) -> None:
-        if squad.chapter is not None:
-            out.mark(self.chapter.at(row, squad.chapter.number))
-        mark_bits(self.orders.at(row), squad.orders, out)
-        mark_bits(self.equipment.at(row), squad.equipment, out)
-        out.mark_if(self.hindrances.at(row, 0), squad.jammed)
-        out.mark_if(self.hindrances.at(row, 1), squad.silenced)
-        out.mark_if(self.hindrances.at(row, 2), squad.reporting)
-        out.mark_if(self.hindrances.at(row, 3), squad.blinded)
+    def _write_figure(self, figure: Json, view: Json, rows: Sequence[int], parts: Parts) -> None:
+        ship, number, attack = self._settings.ship, figure["id"], view["attack"] or {}
+        kind = figure["hides"] if figure["status"] == "blip" else figure["kind"]
+        if kind:
+            parts["kind"][number, named(kind, KINDS).number] = 1
+        parts["status"][number, named(figure["status"], STATUSES).number] = 1
+        if figure["seat"] is not None:
+            parts["squad"][number, rows[figure["seat"]]] = 1
+        if figure["square"] is None:
+            return
+        square = ship.squares[figure["square"]]
+        gauges = (
+            ship.columns[square] / ship.width,
+            ship.rows[square] / ship.height,
+            figure.get("life", 0) / MOST_LIFE,
+            figure.get("armour", 0) / MOST_ARMOUR,
+            figure["acted"],
+            bool(figure["boosts"]),
+            number == view["turn"]["marine"],
+            number == view["bearer"],
+            number == (attack.get("figure") or {}).get("id"),
+            number == (attack.get("target") or {}).get("id"),
+            view["hits"].count(number) / MOST_HITS,
+        )
+        for column, gauge in enumerate(gauges):
+            parts["gauges"][number, column] = bounded(gauge)
 
-    def write_turn(self, battle: Battle, out: Row) -> None:
-        turn, asked = battle.turn, asking(battle)
-        out.mark(self.asking.at(ASKINGS.index(asked)))
-        if turn.order is not None:
-            out.mark(self.order.at(turn.order.number))
-        if turn.marine != NONE:
-            marine = battle.figures[turn.marine]
-            out.share(self.allowance.at(0), orders.steps_left(battle, marine), MOST_STEPS)
-            out.share(self.allowance.at(1), shots_left(battle, marine), MOST_SHOTS)
-            out.mark_if(self.allowance.at(2), orders.may_strike(turn, marine))
-        if asked == "share":
-            out.share(self.allowance.at(3), cast(Share, battle.tasks[-1]).points, MOST_HITS)
-
-    def write_attack(self, battle: Battle, attack: Attack, out: Row) -> None:
-        self.mark_squares(STRUCK, attack.area(battle), out)
-        out.mark(self.weapon.at(attack.weapon.number))
-        own = attack.dice(battle)
-        self.write_dice(0, own, battle.dice, out)
-        self.write_dice(1, attack.defence(battle), battle.dice[len(own) :], out)
-
-    def write_dice(self, side: i64, dice: list[Die], faces: list[int], out: Row) -> None:
-        for number in range(min(len(dice), MOST_DICE)):
-            out.mark(self.dice.at(side, number, dice[number].number))
-            if number < len(faces):
-                out.share(self.dice.at(side, number, len(DICE)), faces[number], HIGHEST_FACE)
-
-    def write_mission(self, battle: Battle, out: Row) -> None:
+    def _write_mission(self, view: Json, parts: Parts) -> None:
         for card in EVENTS:
-            out.share(self.events.at(0, card.number), battle.deck[card.number], card.copies)
-            out.share(self.events.at(1, card.number), battle.reserve[card.number], card.copies)
-        mark_bits(self.events.at(2), battle.effects, out)
-        out.mark_if(self.mission.at(0), battle.announced)
-        out.mark_if(self.mission.at(1), battle.primary_met)
-        out.mark_if(self.mission.at(2), battle.secondary_met)
-        out.mark_if(self.mission.at(3), battle.won)
-        out.share(self.mission.at(4), battle.pool, BLIP_COUNT)
-        out.share(self.mission.at(5), battle.kills, OTHER_FIGURES)
-        out.share(self.mission.at(6), battle.crossed, SQUAD_SIZE * self.players)
-        out.put(self.mission.at(7), (1 + objectives.points(battle) / MOST_POINTS) / 2)
-        out.share(self.clock.start, battle.round, self.settings.max_rounds)
+            parts["events"][0, card.number] = view["deck"].get(card.name, 0) / card.copies
+            parts["events"][1, card.number] = view["reserve"].get(card.name, 0) / card.copies
+            parts["events"][2, card.number] = card.name in view["effects"]
+        counts = (
+            view["pool"] / BLIP_COUNT,
+            view["kills"] / OTHER_FIGURES,
+            view["crossed"] / (SQUAD_SIZE * self.game.players),
+            (1 + view["points"] / MOST_POINTS) / 2,
+        )
+        for column, gauge in enumerate([*(view[flag] for flag in FLAGS), *counts]):
+            parts["mission"][column] = bounded(gauge)
+        parts["clock"][0] = bounded(view["round"] / self._settings.max_rounds)
 
 
-def mark_bits(first: i64, bits: i64, out: Row) -> None:
-    while bits != 0:
-        out.mark(first + lowest_bit(bits))
-        bits &= bits - 1
-
-
-def ground_of(settings: Settings) -> bytes:
-    ship = settings.ship
-    floor = set(ship.squares.values())
-    east, south = walled(ship, ship.east_edges, floor, 1), walled(ship, ship.south_edges, floor, ship.width)
-    return b"".join([plane_of(ship, squares) for squares in (floor, east, south, set(settings.ways_out))])
-
-
-def unscanned_plane(ship: Ship, scanned: int) -> bytes:
-    return plane_of(ship, {square for square in ship.floor if scanned >> ship.board_of[square] & 1 == 0})
-
-
-def plane_of(ship: Ship, squares: set[int]) -> bytes:
-    return array("f", [float(square in squares) for square in range(ship.size)]).tobytes()
+def bounded(gauge: float) -> float:
+    return min(max(gauge, 0), 1)
 
 
 def walled(ship: Ship, edges: list[int], floor: set[int], step: int) -> set[int]:
     """The squares with a wall on that side, the empty space just outside the ship included."""
     return {square for square in range(ship.size) if edges[square] == BLOCKED and {square, square + step} & floor}
+
+
+def mark(ship: Ship, plane: str, squares: list[int], parts: Parts) -> None:
+    planes, number, rows, columns = parts["ship"], PLANE[plane], ship.rows, ship.columns
+    for square in squares:
+        planes[number, rows[square], columns[square]] = 1
+
+
+def write_squad(squad: Json, row: int, parts: Parts) -> None:
+    if squad["chapter"]:
+        parts["chapter"][row, named(squad["chapter"], CHAPTERS).number] = 1
+    for name, cards in (("orders", ORDERS), ("equipment", EQUIPMENT)):
+        for card in squad[name]:
+            parts[name][row, named(card, cards).number] = 1
+    for column, hindrance in enumerate(HINDRANCES):
+        parts["hindrances"][row, column] = squad[hindrance]
+
+
+def write_turn(view: Json, parts: Parts) -> None:
+    parts["asking"][ASKINGS.index(view["asking"])] = 1
+    if view["turn"]["order"]:
+        parts["order"][named(view["turn"]["order"], ORDERS).number] = 1
+    if active := view["active"]:
+        left = (active["steps_left"] / MOST_STEPS, active["shots_left"] / MOST_SHOTS, active["may_strike"])
+        for column, gauge in enumerate(left):
+            parts["allowance"][column] = bounded(gauge)
+    if view["asking"] == "share":
+        parts["allowance"][3] = bounded(view["tasks"][-1]["points"] / MOST_HITS)
+    if attack := view["attack"]:
+        parts["weapon"][named(attack["weapon"], WEAPONS).number] = 1
+        for side, dice in enumerate((attack["dice"], attack["defence"])):
+            for number, (die, face) in enumerate(dice[:MOST_DICE]):
+                parts["dice"][side, number, named(die, DICE).number] = 1
+                parts["dice"][side, number, len(DICE)] = (face or 0) / HIGHEST_FACE

@@ -1,113 +1,101 @@
 """A race as numbers."""
 
-from typing import Final, cast, final
+from collections.abc import Sequence
 
-from mypy_extensions import i64
-
-from tablee.core.bits import bit, has_bit, lowest_bit
-from tablee.core.game import Game
-from tablee.core.state import State
-from tablee.games.karts.game import Karts
-from tablee.games.karts.position.keys import is_mid_turn
-from tablee.games.karts.rules.pieces import HAZARDS, ITEMS, KARTS, Horse
-from tablee.games.karts.rules.race import Move, Race
-from tablee.games.karts.rules.route import LAST_ON_RING
+from tablee.core.events import Json
+from tablee.games.karts.research.writer import KartsWriter
+from tablee.games.karts.rules.pieces import HAZARDS, ITEM_NAMES, KART_NAMES
+from tablee.games.karts.rules.route import Route, route_of
 from tablee.games.karts.rules.steps import DIE_FACES
-from tablee.games.karts.rules.turn import STAGES, TO_ROLL
-from tablee.research.writer import SPECTATOR, Row, Writer, place_in, row_of
+from tablee.games.karts.rules.turn import STAGES
+from tablee.research.encoder import Parts, Shapes, TwinEncoder
 
-EFFECTS: Final = ("in_inn", "star", "ghost", "shrunk")
-MOVE_FLAGS: Final = ("doubled", "from_inn", "entered", "cornered", "earned", "died", "overtook_ten")
-SQUARES_AHEAD: Final = 16  # more than any move has points
-STEPS_A_TURN: Final = 64
+HAZARD_NAMES = [item.name for item in HAZARDS]
+STAGE_NAMES = [stage.name for stage in STAGES]
+EFFECTS = 4
+MOVE_FLAGS = ("doubled", "from_inn", "entered", "cornered", "earned", "died", "overtook_ten")
+SQUARES_AHEAD = 16  # more than any move has points
 
 
-@final
-class KartsEncoder(Writer):
-    def __init__(self, game: Game) -> None:
-        super().__init__(game)
-        self.settings = cast(Karts, game).settings
-        players, squares = game.players, self.settings.route.squares
-        self.numbers_of: list[list[int]] = [[] for _ in range(LAST_ON_RING + 1)]  # by square, its route numbers
-        for at, square in enumerate(squares):
-            self.numbers_of[square].append(at)
-        self.route = self.part("route", players, len(squares))
-        self.progress = self.part("progress", players)
-        self.kart = self.part("kart", players, len(KARTS))
-        self.item = self.part("item", players, len(ITEMS))
-        self.effects = self.part("effects", players, len(EFFECTS))
-        self.shrunk_by = self.part("shrunk_by", players, players)
-        self.hazards = self.part("hazards", len(HAZARDS), len(squares))
-        self.ahead = self.part("ahead", 1 + len(HAZARDS), SQUARES_AHEAD)
-        self.turn = self.part("turn", players)
-        self.stage = self.part("stage", len(STAGES))
-        self.die = self.part("die", DIE_FACES)
-        self.points = self.part("points", 2, SQUARES_AHEAD)
-        self.move = self.part("move", len(MOVE_FLAGS))
-        self.blue_shell = self.part("blue_shell", len(squares))
-        self.clock = self.part("clock", 1)
+class KartsEncoder(TwinEncoder):
+    _writer_class = KartsWriter
 
-    def step_bound(self) -> int:
-        return self.players * (1 + STEPS_A_TURN * self.settings.max_rounds)
+    def parts(self) -> Shapes:
+        players, numbers = self.game.players, route_of(self.game.options["laps"]).finish + 1
+        return {
+            "route": (players, numbers),
+            "progress": (players,),
+            "kart": (players, len(KART_NAMES)),
+            "item": (players, len(ITEM_NAMES)),
+            "effects": (players, EFFECTS),
+            "shrunk_by": (players, players),
+            "hazards": (len(HAZARDS), numbers),
+            "ahead": (1 + len(HAZARDS), SQUARES_AHEAD),
+            "turn": (players,),
+            "stage": (len(STAGES),),
+            "die": (DIE_FACES,),
+            "points": (2, SQUARES_AHEAD),
+            "move": (len(MOVE_FLAGS),),
+            "blue_shell": (numbers,),
+            "clock": (1,),
+        }
 
-    def write(self, state: State, seat: i64, out: Row) -> None:
-        race = cast(Race, state)
-        for horse in race.horses:
-            self.write_horse(horse, seat, out)
-        mined = race.mined
-        while mined != 0:
-            square = lowest_bit(mined)
-            first = self.hazards.at(place_in(HAZARDS, race.hazard_on(square)))
-            for at in self.numbers_of[square]:
-                out.mark(first + at)
-            mined &= mined - 1
-        self.write_way_ahead(race, race.horses[0 if seat == SPECTATOR else int(seat)], out)
-        out.mark(self.turn.at(row_of(race.turn, seat, self.players)))
-        out.share(self.clock.start, race.rounds, self.settings.max_rounds)
-        if is_mid_turn(race):
-            out.mark(self.stage.at(place_in(STAGES, race.stage)))
-            self.write_move(race.move, out)
-            if race.shell is not None:
-                out.mark(self.blue_shell.at(race.shell.at))
+    def write(self, view: Json, rows: Sequence[int], parts: Parts) -> None:
+        route = route_of(self.game.options["laps"])
+        for row, horse in zip(rows, view["horses"], strict=True):
+            write_horse(route, horse, row, parts)
+            if horse["shrunk_by"] is not None:
+                parts["shrunk_by"][row, rows[horse["shrunk_by"]]] = 1
+        for square, item in view["hazards"].items():
+            for at, each in enumerate(route.squares):
+                if each == int(square):
+                    parts["hazards"][HAZARD_NAMES.index(item), at] = 1
+        write_way_ahead(route, view, view["horses"][rows.index(0)], parts)
+        parts["turn"][rows[view["turn"]]] = 1
+        parts["clock"][0] = view["rounds"] / self.game.options["max_rounds"]
+        if "move" in view:
+            write_move(view["move"], parts)
         else:
-            out.mark(self.stage.at(place_in(STAGES, TO_ROLL)))
+            parts["stage"][STAGE_NAMES.index("to_roll")] = 1
 
-    def write_horse(self, horse: Horse, seat: i64, out: Row) -> None:
-        row = row_of(horse.seat, seat, self.players)
-        out.mark(self.route.at(row, horse.at))
-        out.share(self.progress.at(row), horse.at, self.settings.route.finish)
-        if horse.kart is not None:
-            out.mark(self.kart.at(row, horse.kart.number))
-        if horse.item is not None:
-            out.mark(self.item.at(row, horse.item.number))
-        out.mark_if(self.effects.at(row, 0), horse.in_inn)
-        out.mark_if(self.effects.at(row, 1), horse.star)
-        out.mark_if(self.effects.at(row, 2), horse.ghost)
-        if horse.shrunk:
-            out.mark(self.effects.at(row, 3))
-            out.mark(self.shrunk_by.at(row, row_of(horse.shrunk_by, seat, self.players)))
 
-    def write_way_ahead(self, race: Race, own: Horse, out: Row) -> None:
-        rivals: i64 = 0
-        for horse in race.horses:
-            if horse is not own:
-                rivals |= bit(horse.square)
-        route, taken = race.route, rivals | race.mined
-        for distance in range(min(i64(SQUARES_AHEAD), route.last - own.at)):
-            square = route.square_of(own.at + 1 + distance)
-            if has_bit(taken, square):
-                out.mark_if(self.ahead.at(0, distance), has_bit(rivals, square))
-                if (hazard := race.hazard_on(square)) is not None:
-                    out.mark(self.ahead.at(1 + place_in(HAZARDS, hazard), distance))
+def route_number(route: Route, horse: Json) -> int:
+    """An inn counts as the square before its start square."""
+    at: int | str = horse["at"]
+    return at if isinstance(at, int) else route.starts[route.inns.index(at)] - 1
 
-    def write_move(self, move: Move, out: Row) -> None:
-        out.mark_if(self.die.at(move.die - 1), move.die != 0)
-        out.mark(self.points.at(0, move.points))
-        out.mark(self.points.at(1, move.leg))
-        out.mark_if(self.move.at(0), move.doubled)
-        out.mark_if(self.move.at(1), move.from_inn)
-        out.mark_if(self.move.at(2), move.entered)
-        out.mark_if(self.move.at(3), move.cornered)
-        out.mark_if(self.move.at(4), move.earned)
-        out.mark_if(self.move.at(5), move.died)
-        out.mark_if(self.move.at(6), move.overtook_ten)
+
+def write_horse(route: Route, horse: Json, row: int, parts: Parts) -> None:
+    parts["route"][row, route_number(route, horse)] = 1
+    parts["progress"][row] = route_number(route, horse) / route.finish
+    if horse["kart"]:
+        parts["kart"][row, KART_NAMES.index(horse["kart"])] = 1
+    if horse["item"]:
+        parts["item"][row, ITEM_NAMES.index(horse["item"])] = 1
+    for column, holds in enumerate(
+        (horse["at"] in route.inns, horse["star"], horse["ghost"], horse["shrunk_by"] is not None)
+    ):
+        parts["effects"][row, column] = holds
+
+
+def write_way_ahead(route: Route, view: Json, own: Json, parts: Parts) -> None:
+    rivals = {
+        route.squares[horse["at"]] for horse in view["horses"] if horse is not own and horse["at"] not in route.inns
+    }
+    first = route_number(route, own) + 1
+    for distance, square in enumerate(route.squares[first : route.finish][:SQUARES_AHEAD]):
+        parts["ahead"][0, distance] = square in rivals
+        if item := view["hazards"].get(str(square)):
+            parts["ahead"][1 + HAZARD_NAMES.index(item), distance] = 1
+
+
+def write_move(move: Json, parts: Parts) -> None:
+    parts["stage"][STAGE_NAMES.index(move["stage"])] = 1
+    if move["die"]:
+        parts["die"][move["die"] - 1] = 1
+    parts["points"][0, move["points"]] = 1
+    parts["points"][1, move["leg"]] = 1
+    for column, flag in enumerate(MOVE_FLAGS):
+        parts["move"][column] = move[flag]
+    if "shell" in move:
+        parts["blue_shell"][move["shell"]["at"]] = 1

@@ -1,108 +1,83 @@
 """What a seat knows of the horses and the cards, as numbers."""
 
-from typing import Final, cast, final
+from collections import Counter
+from collections.abc import Sequence
+from typing import Any, cast
 
-from mypy_extensions import i64
-
-from tablee.core.bits import count_bits, lowest_bit
-from tablee.core.game import Game
-from tablee.core.state import State
+from tablee.core.events import Json
 from tablee.games.tactik.game import TacTik
-from tablee.games.tactik.rules.board import HOME, HORSES, PLACES, RING, WHOLE_RING, Side, on_ring
-from tablee.games.tactik.rules.cards import COPIES, FIRST_COPIES, HAND, KINDS, SEVEN_STEPS, pack_of
-from tablee.games.tactik.rules.knowledge import given_and_kept
-from tablee.games.tactik.rules.race import Race
-from tablee.games.tactik.rules.turn import JOKER_NAMED, STAGES, STEPPING
-from tablee.research.writer import SPECTATOR, Row, Writer, place_in, row_of
-
-STEPS_A_TURN: Final = 5 + SEVEN_STEPS  # a card dealt, an exchange, and a joker played as a seven
+from tablee.games.tactik.research.writer import TacTikWriter
+from tablee.games.tactik.rules.board import HOME, HOME_NAMES, HORSES, PLACES, RING, STARTS, distance
+from tablee.games.tactik.rules.cards import CARD_NAMES, COPIES, HAND, KINDS, SEVEN_STEPS
+from tablee.games.tactik.rules.turn import STAGE_NAMES
+from tablee.research.encoder import Parts, Shapes, TwinEncoder
 
 
-@final
-class TacTikEncoder(Writer):
-    def __init__(self, game: Game) -> None:
-        super().__init__(game)
-        players = game.players
-        self.settings = cast(TacTik, game).settings
-        self.places = self.part("places", players, PLACES)
-        self.from_own_start = self.part("from_own_start", players, PLACES)
-        self.progress = self.part("progress", players, HORSES)
-        self.pieu = self.part("pieu", players)
-        self.hand = self.part("hand", KINDS)
-        self.partner_holds = self.part("partner_holds", KINDS)
-        self.gift = self.part("gift", KINDS)
-        self.discards = self.part("discards", KINDS)
-        self.hand_sizes = self.part("hand_sizes", players)
-        self.givers = self.part("givers", players)
-        self.turn = self.part("turn", players)
-        self.lead = self.part("lead", players)
-        self.stage = self.part("stage", len(STAGES))
-        self.joker_as = self.part("joker_as", KINDS)
-        self.steps_left = self.part("steps_left", SEVEN_STEPS)
-        self.stock = self.part("stock", 1)
-        self.clock = self.part("clock", 1)
+class TacTikEncoder(TwinEncoder):
+    _writer_class = TacTikWriter
 
-    def step_bound(self) -> int:
-        return STEPS_A_TURN * (self.settings.max_turns + HAND * self.players)
+    def parts(self) -> Shapes:
+        players = self.game.players
+        return {
+            "places": (players, PLACES),
+            "from_own_start": (players, PLACES),
+            "progress": (players, HORSES),
+            "pieu": (players,),
+            "hand": (KINDS,),
+            "partner_holds": (KINDS,),
+            "gift": (KINDS,),
+            "discards": (KINDS,),
+            "hand_sizes": (players,),
+            "givers": (players,),
+            "turn": (players,),
+            "lead": (players,),
+            "stage": (len(STAGE_NAMES),),
+            "joker_as": (KINDS,),
+            "steps_left": (SEVEN_STEPS,),
+            "stock": (1,),
+            "clock": (1,),
+        }
 
-    def write(self, state: State, seat: i64, out: Row) -> None:
-        race, players = cast(Race, state), self.players
-        own_start = race.sides[0 if seat == SPECTATOR else int(seat)].start
-        for side in race.sides:
-            row = row_of(side.colour, seat, players)
-            self.write_horses(side, row, own_start, out)
-            out.mark_if(self.pieu.at(row), race.has_pieu(side.colour))
-            out.share(self.hand_sizes.at(row), count_bits(side.hand), HAND)
-        for giver, gift in enumerate(race.gifts):
-            if gift is not None:
-                out.mark(self.givers.at(row_of(giver, seat, players)))
-                out.mark_if(self.gift.at(gift.number), giver == int(seat))
-        if seat != SPECTATOR:
-            write_counts(self.hand.start, counts_in(race.sides[seat].hand), out)
-            if self.settings.teams:
-                write_counts(self.partner_holds.start, counts_in(pack_of(given_and_kept(race.notes, seat))), out)
-        write_counts(self.discards.start, discarded(race), out)
-        out.mark(self.turn.at(row_of(race.turn, seat, players)))
-        out.mark(self.lead.at(row_of(race.lead, seat, players)))
-        out.mark(self.stage.at(place_in(STAGES, race.stage)))
-        if race.stage is JOKER_NAMED and race.joker_as is not None:
-            out.mark(self.joker_as.at(race.joker_as.number))
-        if race.stage is STEPPING:
-            out.mark(self.steps_left.at(race.steps_left - 1))
-        out.share(self.stock.start, race.stocked, KINDS * COPIES)
-        out.share(self.clock.start, race.turns, self.settings.max_turns)
+    def write(self, view: Json, rows: Sequence[int], parts: Parts) -> None:
+        self._write_horses(view, rows, parts)
+        write_counts(parts["hand"], view["hand"] or [])
+        write_counts(parts["partner_holds"], view["partner_holds"])
+        write_counts(parts["discards"], view["discards"])
+        if view["gift"]:
+            parts["gift"][CARD_NAMES.index(view["gift"])] = 1
+        for row, size in zip(rows, view["hand_sizes"], strict=True):
+            parts["hand_sizes"][row] = size / HAND
+        for seat in view["givers"]:
+            parts["givers"][rows[seat]] = 1
+        parts["turn"][rows[view["turn"]]] = 1
+        parts["lead"][rows[view["lead"]]] = 1
+        move = view["move"]
+        parts["stage"][STAGE_NAMES.index(move["stage"])] = 1
+        if "card" in move:
+            parts["joker_as"][CARD_NAMES.index(move["card"])] = 1
+        if "steps" in move:
+            parts["steps_left"][move["steps"] - 1] = 1
+        parts["stock"][0] = view["stock"] / (KINDS * COPIES)
+        parts["clock"][0] = view["turns"] / self._most_turns
 
-    def write_horses(self, side: Side, row: i64, own_start: i64, out: Row) -> None:
-        ring = side.places & WHOLE_RING
-        behind = ring & ((1 << side.start) - 1)
-        by_distance = (side.places - ring) | (ring >> side.start) | (behind << (RING - side.start))
-        rank = count_bits(by_distance)
-        while by_distance != 0:
-            driven = lowest_bit(by_distance)
-            place = driven if driven >= HOME else on_ring(driven + side.start)
-            rank -= 1
-            out.mark(self.places.at(row, place))
-            out.mark(self.from_own_start.at(row, place if place >= HOME else on_ring(place - own_start)))
-            out.share(self.progress.at(row, rank), driven + 1, PLACES)
-            by_distance &= by_distance - 1
+    @property
+    def _most_turns(self) -> int:
+        return cast(TacTik, self.game).settings.max_turns
+
+    def _write_horses(self, view: Json, rows: Sequence[int], parts: Parts) -> None:
+        starts = STARTS[self.game.players]
+        own_start = starts[rows.index(0)]
+        for row, start, horses in zip(rows, starts, view["horses"], strict=True):
+            places = [at if isinstance(at, int) else HOME + HOME_NAMES.index(at) for at in horses]
+            for place in places:
+                parts["places"][row, place] = 1
+                parts["from_own_start"][row, place if place >= HOME else (place - own_start) % RING] = 1
+            for rank, far in enumerate(sorted((distance(start, place) for place in places), reverse=True)):
+                parts["progress"][row, rank] = far / PLACES
+        for colour in view["pieus"]:
+            parts["pieu"][rows[colour]] = 1
 
 
-def counts_in(pack: i64) -> i64:
-    """Four bits for each kind, as in a pack, but holding its count, so that they add and subtract."""
-    return (pack & FIRST_COPIES) + (pack >> 1 & FIRST_COPIES) + (pack >> 2 & FIRST_COPIES) + (pack >> 3 & FIRST_COPIES)
-
-
-def discarded(race: Race) -> i64:
-    """What is neither in the stock nor in a hand, which is quicker to work out than to go through the discards."""
-    counts = counts_in(race.settings.deck) - counts_in(race.stock)
-    for side in race.sides:
-        counts -= counts_in(side.hand)
-    return counts
-
-
-def write_counts(first: i64, counts: i64, out: Row) -> None:
-    """For each kind, the share of its copies."""
-    while counts != 0:
-        out.share(first, counts & 15, COPIES)
-        first += 1
-        counts >>= 4
+def write_counts(part: Any, cards: list[str]) -> None:
+    for card, count in Counter(cards).items():
+        part[CARD_NAMES.index(card)] = count / COPIES
