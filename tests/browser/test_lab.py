@@ -1,6 +1,7 @@
 """A designer with a phone: makes a variant, keeps it, sends it, measures it and plays it."""
 
 import re
+from importlib.resources import files
 from pathlib import Path
 
 import pytest
@@ -9,6 +10,7 @@ from playwright.sync_api import expect
 import tablee
 from tablee.games.formula.tracks.writer import to_toml
 from tests.browser.test_access import faults
+from tests.servers import wait_until
 
 SMALL_PHONE = {"width": 360, "height": 640}
 NAME = '<i>Duel</i> & "{name}" $&'
@@ -165,3 +167,24 @@ def test_a_link_that_makes_no_game_says_why(visit):
     expect(visitor.page.locator("#opened-variant")).to_contain_text("“Laps” must be a whole number from 1 to 5")
     expect(visitor.page.locator("#opened-variant .primary")).to_be_hidden()
     visitor.forgive("422")
+
+
+@pytest.mark.server_only
+def test_what_is_chosen_while_the_form_is_still_loading_stays(visit):
+    page, held = visit().page, []
+    mission = files("tablee.games.crusade.missions").joinpath("data/black-box.toml").read_bytes()
+
+    def hold(route):
+        held.append(route)
+
+    for slow in ("**/setup.js", "**/variants/crusade"):
+        page.route(slow, hold, times=1)
+    page.goto("/new/crusade?variant=Short&max_rounds=9&sergeant_life=3#variant", wait_until="commit")
+    page.set_input_files("[data-option=mission] [type=file]", {"name": "m.toml", "mimeType": "", "buffer": mission})
+    wait_until(lambda: page.title() and held).pop().continue_()
+    expect(page.locator("#option-mission :checked")).to_have_text("The Black Box")
+    page.fill("#option-max_rounds", "12")
+    wait_until(lambda: page.title() and held).pop().continue_()
+    expect(page.locator("#option-sergeant_life")).to_have_value("3")
+    expect(page.locator("#option-max_rounds")).to_have_value("12")
+    expect(page.locator("#option-mission :checked")).to_have_text("The Black Box")

@@ -182,8 +182,14 @@ async function upload(option, list, file) {
 
 // Variants
 
-/** In the place of all the options. @param {import("./variants.js").Described} described */
-function takeVariant({ variant, settled }) {
+/**
+ * In the place of all the options.
+ * @param {import("./variants.js").Described} described
+ * @param {boolean} isLate it was asked for as the page opened, so what the person has chosen since then wins
+ */
+function takeVariant({ variant, settled }, isLate) {
+  const theirs = controls.filter((control) => isLate && setByHand.has(keyOf(control)));
+  const states = theirs.map(stateOf);
   for (const control of all(form, "[data-option] :is(input, select)")) setByHand.delete(keyOf(control));
   setByVariant.clear();
   const { players: count, ...rest } = { ...settled };
@@ -200,6 +206,11 @@ function takeVariant({ variant, settled }) {
   for (const control of all(form, "[data-option]:not([data-kind=document]) :is(input, select), #variant-name")) {
     if (setByHand.has(keyOf(control)) || control.id === "variant-name") setByVariant.add(keyOf(control));
   }
+  theirs.forEach((control, number) => {
+    Object.assign(control, { [typeof states[number] === "boolean" ? "checked" : "value"]: states[number] });
+    setByHand.add(keyOf(control));
+    setByVariant.delete(keyOf(control));
+  });
   refresh();
   saveFiles();
   saveDraft();
@@ -329,3 +340,5 @@ restoreDraft();
 refresh();
 linkPreviews(uploaded, listFile, writeOptions);
 if (document.getElementById("variant")) offerVariants(form, () => ({ players: players(), ...readOptions() }), takeVariant, isNew);
+// On a slow line, a file may have been chosen before this script came.
+for (const picker of all(form, "[type=file]")) if (picker.files?.length) picker.dispatchEvent(new Event("change"));

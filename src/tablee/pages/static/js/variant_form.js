@@ -10,7 +10,7 @@ import { clashes, goToKept, keepVariant, naming, variantsOf } from "./variants.j
 /**
  * @param {HTMLFormElement} form
  * @param {() => object} readOptions
- * @param {(described: Described) => void} take
+ * @param {(described: Described, isLate: boolean) => void} take
  * @param {boolean} isNew false if the form has come back with what the person had chosen
  */
 export function offerVariants(form, readOptions, take, isNew) {
@@ -41,10 +41,10 @@ export function offerVariants(form, readOptions, take, isNew) {
   }
 
   /** @param {Described} described */
-  function open(described) {
+  function open(described, isLate = false) {
     nameField.value = Object.keys(described.variant.options).length ? described.variant.name : "";
     linkField.hidden = true;
-    take(described);
+    take(described, isLate);
   }
 
   function listKept() {
@@ -118,12 +118,17 @@ export function offerVariants(form, readOptions, take, isNew) {
     });
   }
 
+  let isEdited = false;
+  form.addEventListener("input", () => {
+    isEdited = true;
+  });
+
   /** @param {{name: string, options: object}} asked */
   async function openAsked(asked) {
     try {
       const described = await describe(asked);
-      const isIntact = isNew || (await describeForm().catch(() => null))?.file === described.file;
-      if (isNew) open(described);
+      if (isNew) open(described, true);
+      const isIntact = (isNew && !isEdited) || (await describeForm().catch(() => null))?.file === described.file;
       if (isIntact && asked.name && !new FormData(form).get("series")) announce(described.variant.name, described.changes, true);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
