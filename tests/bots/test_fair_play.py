@@ -33,3 +33,11 @@ def test_no_choice_changes_when_only_secrets_do(twins, name, pairs):
             if compared == pairs:
                 return
     pytest.fail("too few twins had a choice to make")
+
+
+@pytest.mark.parametrize("table", ["tactik", "teams", "monkey"])
+def test_a_learned_instinct_plays_alike_on_every_guess_at_the_secrets(table):
+    """Or else its playouts would count on knowing what the seat never will."""
+    for state in choices(table, 40):
+        sight = state.sight(state.player)
+        assert len({state.game.instinct(sight.sample(seed), tablee.Rng(1)) for seed in range(3)}) == 1

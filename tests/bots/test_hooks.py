@@ -3,21 +3,67 @@
 import importlib
 import math
 
+import numpy as np
 import pytest
 
 import tablee
+from benchmarks.network import EFFECTS, Batch, Network
+from tablee.evaluation import SUMS, Tally, Weights
 from tablee.games.formula.bot import strategies
+from tablee.games.karts.bot import evaluation as karts
 from tests.bots.positions import TABLES, choices
 
+LEARNED_INSTINCTS = ["karts", "tactik", "monkey"]
+FITTED = [f"{name}.bot.evaluation" for name in tablee.game_ids()] + [
+    f"{name}.bot.instinct" for name in LEARNED_INSTINCTS
+]
 
-@pytest.mark.parametrize("name", tablee.game_ids())
-def test_the_fitted_weights_are_those_of_todays_traits(name):
-    weights = importlib.import_module(f"tablee.games.{name}.bot.evaluation").WEIGHTS
-    fitted = {trait: [len(stage) for stage in stages] for trait, stages in weights._fitted.items()}
-    assert fitted == {trait: [len(kinds)] * 2 for trait, kinds in weights._traits.items()}
-    assert all(
-        sign * weight >= 0 for sign, weight in zip(weights._signs * 2, weights._early + weights._late, strict=True)
-    )
+
+@pytest.mark.parametrize("module", FITTED)
+def test_the_fitted_weights_are_those_of_todays_traits(module):
+    weights = importlib.import_module(f"tablee.games.{module}").WEIGHTS
+    fitted = {trait: [len(row) for row in rows] for trait, rows in weights._fitted.items()}
+    assert fitted == {trait: [len(kinds)] * 2 * SUMS for trait, kinds in weights._traits.items()}
+    for trait, kinds in weights._traits.items():
+        assert (weights._signs[kinds.start] * EFFECTS[:, None] * weights._fitted[trait] >= 0).all()
+
+
+def test_the_fit_and_the_engine_make_the_same_chances_of_the_same_weights():
+    tallies = [Tally(karts.WEIGHTS, 4, []) for _ in range(20)]
+    for state, tally in zip(choices("karts", 20), tallies, strict=True):
+        karts.weigh(state, tally)
+    network = Network(karts.WEIGHTS)
+    network.values = np.hstack(list(karts.WEIGHTS._fitted.values())).T
+    fitted, _ = network.chances(Batch(tallies, len(network.values)))
+    assert fitted == pytest.approx([chance for tally in tallies for chance in tally.chances()], abs=1e-5)
+
+
+def test_a_file_with_no_hidden_units_is_a_plain_weighted_sum():
+    weights = Weights("tablee.games.karts.bot")
+    weights._fitted = {"squares": [[1.0], [3.0]]}
+    squares, unfitted, tally = weights.trait("squares"), weights.trait("new", 2), Tally(weights, 2)
+    tally.lateness = 0.25
+    for side, trait, amount in [(0, squares, 2), (1, squares, -1), (0, squares, 4), (1, unfitted + 1, 9)]:
+        tally.turn_to(side)
+        tally.count(trait, amount)
+    assert (tally.best(), tally.merits) == (0, [9, -1.5])
+
+
+def test_the_same_lead_in_karts_is_worth_less_with_more_laps_to_go():
+    games = [tablee.load("karts", players=2, laps=laps, karts="ten,jack") for laps in (1, 3, 5)]
+    one, three, five = (game.evaluate(game.start({"horses": [{"at": 50}, {"at": 22}]}))[0] for game in games)
+    assert 0.5 < five < three < one - 0.1
+
+
+def test_the_learned_instinct_beats_the_heuristic_in_hungry_monkey():
+    game, rng, wins = tablee.load("monkey"), tablee.Rng(1), 0
+    for number in range(160):
+        state, seat = game.start(), number % 4
+        while state.player != tablee.OVER:
+            choose = game.instinct if state.player == seat else game.heuristic
+            state.apply(state.random_action(rng) if state.player == tablee.CHANCE else choose(state, rng))
+        wins += state.scores()[seat]
+    assert wins > 52  # two standard errors over an even share
 
 
 @pytest.mark.parametrize("table", TABLES)

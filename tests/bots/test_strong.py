@@ -6,7 +6,10 @@ import pickle
 import pytest
 
 import tablee
+from tablee.bots.search.budget import Budget
+from tablee.bots.search.contest import Contest
 from tablee.bots.search.dice import Dice
+from tablee.bots.search.playout import Playouts
 from tests.bots import outside
 from tests.bots.positions import TABLES, choices
 
@@ -70,6 +73,37 @@ def test_it_weighs_chance_and_overrules_a_bad_heuristic():
 
 def test_it_keeps_the_heuristics_move_when_it_has_no_evidence():
     assert {move(outside.start(outside.Misled), seed, 4) for seed in range(10)} == {"0"}
+
+
+def playouts_spent(kind, limit):
+    contest, budget = Contest(outside.start(kind).sight(0), tablee.Rng(1)), Budget(0, limit)
+    contest.enter_candidates(budget)
+    contest.narrow_to(1, budget)
+    return budget.spent
+
+
+def test_it_stops_once_its_choice_is_settled_and_not_before():
+    class Close(outside.EvenGamble, outside.Misled):
+        pass
+
+    assert playouts_spent(outside.Misled, 2000) < 400
+    assert playouts_spent(Close, 2000) == 2000
+
+
+def test_time_is_that_of_the_clock_that_it_is_given():
+    now = [0.0]
+    budget = Budget(1e-9, None, lambda: now[0])
+    assert not any(budget.is_spent() for _ in range(100))
+    now[0] = 1.0
+    assert any(budget.is_spent() for _ in range(100))
+
+
+def test_in_a_playout_only_the_searching_seat_follows_the_instinct():
+    playouts = Playouts(outside.start(outside.Bold, 2), tablee.Rng(1), 1)
+    state = playouts.start.copy()
+    assert playouts.choose(state, tablee.Rng(1)) == 0
+    state.player = 1
+    assert playouts.choose(state, tablee.Rng(1)) == 1
 
 
 def test_it_brings_its_partners_last_horse_home():

@@ -1,6 +1,8 @@
 """The bot that searches."""
 
+from collections.abc import Callable
 from numbers import Integral, Real
+from time import perf_counter
 from typing import SupportsIndex
 
 from tablee.bots.search.budget import Budget
@@ -17,13 +19,15 @@ MOST_PLAYOUTS = 10**9
 class StrongBot(Bot):
     """Plays the game's instinct, unless playouts on guesses at what it cannot see show a better one."""
 
+    _clock: Callable[[], float] = perf_counter  # a benchmark on a busy machine reads the processor's instead
+
     def __init__(self, seed: SupportsIndex | None = None, think: float = 0.5, playouts: int | None = None) -> None:
         super().__init__(seed)
         self.think = think
         self.playouts = playouts
 
     def choose(self, sight: Sight) -> int:
-        budget = Budget(self.think, self.playouts)
+        budget = Budget(self.think, self.playouts, self._clock)
         actions = choices(sight)
         if len(actions) == 1:
             return actions[0]

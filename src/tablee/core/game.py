@@ -79,6 +79,10 @@ class Game:
         """The actions worth a search beside the instinct's, the most promising first."""
         return state.actions()
 
+    def draw_kind(self, state: State) -> int | None:
+        """A number for what a chance step decides, such as whose attack. Playouts give equal kinds the same luck."""
+        return None
+
     def thrower(self, state: State) -> int | None:
         """The seat whose die a chance step is. A game that names any can be played with real dice."""
         return None

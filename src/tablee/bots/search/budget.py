@@ -1,6 +1,7 @@
 """How much a search may still do."""
 
 import math
+from collections.abc import Callable
 from time import perf_counter
 from typing import Final, final
 
@@ -9,16 +10,26 @@ USED: Final = 0.97  # of the time: the step under way when it runs out must stil
 
 @final
 class Budget:
-    """Seconds from now, or else a number of playouts: then no clock is read, and the search can be repeated."""
+    """Seconds from now, or else a number of playouts: then no clock is read, and the search can be repeated.
 
-    def __init__(self, seconds: float, playouts: int | None) -> None:
+    The seconds are those of `clock`, which may run slower than `perf_counter`, as the processor's time does.
+    """
+
+    def __init__(self, seconds: float, playouts: int | None, clock: Callable[[], float] = perf_counter) -> None:
         self.timed = playouts is None
+        self.clock = clock
+        self.end: float = clock() + USED * seconds if playouts is None else float(playouts)
         self.deadline: float = perf_counter() + USED * seconds if playouts is None else math.inf
         self.playouts = 0 if playouts is None else playouts
         self.spent = 0
 
     def is_late(self) -> bool:
-        return self.timed and perf_counter() >= self.deadline
+        """Another clock may be slow to read, so it is asked only when its time could be up."""
+        if not self.timed or perf_counter() < self.deadline:
+            return False
+        left = self.end - self.clock()
+        self.deadline = perf_counter() + left
+        return left <= 0
 
     def is_spent(self) -> bool:
         return self.is_late() if self.timed else self.spent >= self.playouts
@@ -26,7 +37,7 @@ class Budget:
     def mark(self, parts: int) -> float:
         """Where one of so many equal parts of what is left would end."""
         now = self.reading()
-        return now + ((self.deadline if self.timed else float(self.playouts)) - now) / parts
+        return now + (self.end - now) / parts
 
     def reading(self) -> float:
-        return perf_counter() if self.timed else float(self.spent)
+        return self.clock() if self.timed else float(self.spent)

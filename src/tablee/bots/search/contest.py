@@ -9,7 +9,11 @@ from tablee.core.rng import Rng
 from tablee.core.state import Sight
 
 DOUBT: Final = 0.8  # standard errors by which a move must beat the instinct's
-LEAST_GAIN: Final = 0.001
+SMALL_ERROR: Final = 0.005  # moves differ by more than this, so under it a lead is hardly doubted
+LEAST_GAIN: Final = 0.0005
+WORTH_A_THOUGHT: Final = 0.0004  # the least that a move must still be expected to add, if it is to stay in
+SURPRISE: Final = 0.4  # a difference that no world has shown yet, in standard deviations of the game's result
+REVIEWS_APART: Final = 6  # the worlds grow by one part in so many
 FEWEST_WORLDS: Final = 3
 PLAYOUTS_A_MOVE: Final = 6  # with fewer, it is better to try fewer moves
 SURE: Final = 2.5  # standard errors
@@ -29,6 +33,7 @@ class Candidate:
         self.chance_gains = 0.0
         self.place_changes = 0.0
         self.wreck_changes = 0
+        self.by_world: list[float] = []  # the gains, kept only by a contest that can end early
 
     def add(self, gain: float, chance_gain: float) -> None:
         self.worlds += 1
@@ -46,6 +51,19 @@ class Candidate:
         spread = max(0.0, self.squares - self.gains * self.gain()) / (self.worlds - 1)
         return math.sqrt(spread / self.worlds) * (1 + FEWEST_WORLDS / self.worlds)
 
+    def promise(self, leader: "Candidate", lead: float, surprise: float) -> float:
+        """What it is expected to add to the leader, counting only the case that it is in truth the better."""
+        worlds = len(self.by_world)
+        mean = leader.gain() - self.gain()
+        squares = surprise * surprise
+        for world in range(worlds):
+            deviation = leader.by_world[world] - self.by_world[world] - mean
+            squares += deviation * deviation
+        error = math.sqrt(squares) / worlds
+        # Close to the normal law's expected excess, with no function whose last digit could vary between machines.
+        errors = max(0.0, lead) / error
+        return error * 0.4 / (1 + errors * (1.25 + errors * (1 + errors * errors)))
+
 
 @final
 class Contest:
@@ -59,8 +77,10 @@ class Contest:
         self.seat = sight.player
         self.rng = rng
         self.guess = sight.sample(int(rng.word()))
-        self.playouts = Playouts(self.guess, rng, favourite != NO_ACTION)
+        self.playouts = Playouts(self.guess, rng, self.seat, favourite != NO_ACTION)
         self.trusting = self.playouts.tree is None
+        self.ends_early = self.trusting and favourite == NO_ACTION
+        self.next_review = SURE_FROM
         self.favourite = Candidate(sight.game.instinct(self.guess, rng) if favourite == NO_ACTION else favourite)
         self.challengers: list[Candidate] = []
         self.dropped: list[Candidate] = []  # the first to go comes last
@@ -79,16 +99,17 @@ class Contest:
     def narrow_to(self, finalists: int, budget: Budget) -> None:
         """Each halving gets an equal part of the budget, and so does the final."""
         while len(self.challengers) > finalists:
-            halvings = ((len(self.challengers) - 1) // finalists).bit_length()
+            entered = len(self.challengers)
+            halvings = ((entered - 1) // finalists).bit_length()
             if not self.play_until(budget.mark(halvings + 1), budget):
                 return
-            self.keep(max(finalists, (len(self.challengers) + 1) // 2))
+            self.keep(max(finalists, (entered + 1) // 2))
         if self.challengers:
             self.play_until(math.inf, budget)
 
     def play_until(self, mark: float, budget: Budget) -> bool:
-        """False if the contest is over. A number of playouts is a limit, but a time is used in full."""
-        while self.play_world(budget) and (budget.timed or not self.is_settled()):
+        """False if the contest is over."""
+        while self.play_world(budget) and not self.is_settled():
             if budget.reading() >= mark and self.favourite.worlds >= FEWEST_WORLDS:
                 return True
         return False
@@ -105,13 +126,18 @@ class Contest:
         merit, chance = playouts.merit(seat), playouts.chances[seat]
         place, wrecks = playouts.place, playouts.wrecks
         favourite.add(0.0, 0.0)
+        if self.ends_early:
+            favourite.by_world.append(0.0)
         self.chances += chance
         self.places += place
         self.wrecks += wrecks
         for candidate in self.challengers:
             if not playouts.play(candidate.action, budget):
                 return False
-            candidate.add(playouts.merit(seat) - merit, playouts.chances[seat] - chance)
+            gain = playouts.merit(seat) - merit
+            candidate.add(gain, playouts.chances[seat] - chance)
+            if self.ends_early:
+                candidate.by_world.append(gain)
             candidate.place_changes += playouts.place - place
             candidate.wreck_changes += playouts.wrecks - wrecks
         return True
@@ -121,10 +147,24 @@ class Contest:
         self.challengers, self.dropped = ranked[:count], ranked[count:] + self.dropped
 
     def is_settled(self) -> bool:
-        """Whether more worlds could hardly unseat the favourite."""
-        if not self.trusting or self.favourite.worlds < SURE_FROM:
+        """Now and then, drop the challengers that promise too little. True once only the leader is worth a thought."""
+        favourite = self.favourite
+        if not self.ends_early or favourite.worlds < self.next_review:
             return False
-        return all(candidate.gain() + SURE * candidate.error() < LEAST_GAIN for candidate in self.challengers)
+        self.next_review += self.next_review // REVIEWS_APART
+        leader, best = favourite, LEAST_GAIN
+        for candidate in self.challengers:
+            if candidate.gain() > best:
+                leader, best = candidate, candidate.gain()
+        chance = self.chances / favourite.worlds
+        surprise = SURPRISE * math.sqrt(max(LEAST_GAIN, chance * (1 - chance)))
+        hopeful = [
+            candidate
+            for candidate in [favourite, *self.challengers]
+            if candidate is leader or candidate.promise(leader, best - candidate.gain(), surprise) >= WORTH_A_THOUGHT
+        ]
+        self.challengers = [candidate for candidate in hopeful if candidate is not favourite]
+        return len(hopeful) == 1
 
     def proven_gain(self, candidate: Candidate) -> float:
         """A gain less what luck could explain. A loss is taken as it comes."""
@@ -133,7 +173,8 @@ class Contest:
             return gain
         if self.playouts.coaching:
             return max(0.0, gain - SURE * candidate.error() - CLEAR_GAIN)
-        return max(0.0, gain - DOUBT * candidate.error() - LEAST_GAIN)
+        error = candidate.error()
+        return max(0.0, gain - DOUBT * error / (1 + SMALL_ERROR / max(error, LEAST_GAIN)) - LEAST_GAIN)
 
     def ranking(self) -> list[Candidate]:
         """The moves that were tried, the best first."""

@@ -45,7 +45,6 @@ class Dice(Rng):
         self.runs.clear()
 
     def start_run(self, kind: int) -> None:
-        """A run of chance steps is known by its first outcome: a die's is not a deck's."""
         earlier = self.runs.get(kind, 0)
         self.runs[kind] = earlier + 1
         self.counter = scramble(scramble(self.turn + (kind & WORD)) + earlier)

@@ -10,6 +10,7 @@ from tablee.core.rng import Rng
 from tablee.core.state import CHANCE, OVER, State
 
 NO_ACTION: Final = -1
+NO_SEAT: Final = -1
 RIVALRY: Final = 0.5
 HASTE: Final = 0.001
 LAST_PLACE: Final = 0.5  # what it costs beside first place, where a sure win is worth 1
@@ -20,17 +21,19 @@ WRECK: Final = 1.0
 class Playouts:
     """Those of one world meet the same luck. The last one leaves each seat's `chances`, and took `steps`.
 
+    `seat` follows the instinct, and the others the heuristic: they are not likely to think as it does.
     The coach's are played as the table would suggest, and also leave the `place` and `wrecks` of the seat coached.
     """
 
-    def __init__(self, state: State, rng: Rng, coaching: bool = False) -> None:
+    def __init__(self, state: State, rng: Rng, seat: int = NO_SEAT, coaching: bool = False) -> None:
         self.game = state.game
         self.rng = rng
         self.dice = Dice(self.game.players, rng)
         self.evaluates = self.game.evaluate(state) is not None
         self.tree: Tree | None = None if writes(self.game, "heuristic") or writes(self.game, "instinct") else Tree()
         self.coaching = coaching
-        self.steady = coaching and writes(self.game, "heuristic")
+        steady = writes(self.game, "heuristic")
+        self.steady = [steady and (coaching or other != seat) for other in range(self.game.players)]
         self.start = state
         self.chances: list[float] = []
         self.place = 1.0
@@ -64,9 +67,7 @@ class Playouts:
             if action == NO_ACTION:
                 if self.evaluates and game.far_enough(self.start, state, turns):
                     break
-                if player == CHANCE and not drawing:
-                    dice.start_run(state.actions()[0])
-                action = state.random_action(dice) if player == CHANCE else self.choose(state, whims)
+                action = self.draw(state, drawing) if player == CHANCE else self.choose(state, whims)
             if budget.is_late():
                 return False
             if tree is not None:
@@ -83,8 +84,18 @@ class Playouts:
             tree.learn([self.merit(seat) for seat in range(game.players)])
         return True
 
+    def draw(self, state: State, drawing: bool) -> int:
+        """Unless the game says what is drawn, a run of chance steps is known by its first outcome."""
+        kind = self.game.draw_kind(state)
+        if kind is not None:
+            self.dice.is_first = False  # which draw comes first differs between playouts
+            self.dice.start_run(kind)
+        elif not drawing:
+            self.dice.start_run(state.actions()[0])
+        return state.random_action(self.dice)
+
     def choose(self, state: State, whims: Rng) -> int:
-        if self.steady:
+        if self.steady[state.player]:
             return self.game.heuristic(state, whims)
         tree = self.tree
         return self.game.instinct(state, whims) if tree is None else tree.choose(state.actions(), whims)

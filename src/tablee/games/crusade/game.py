@@ -20,6 +20,7 @@ from tablee.games.crusade.position.reading import read_position
 from tablee.games.crusade.position.view import write_view
 from tablee.games.crusade.rules.aliens.scanning import redraw_blips
 from tablee.games.crusade.rules.battle import Battle, Task
+from tablee.games.crusade.rules.combat.attacks import Attack
 from tablee.games.crusade.rules.figures import total_of
 from tablee.games.crusade.rules.pieces import Turn
 from tablee.games.crusade.rules.settings import Settings
@@ -118,6 +119,12 @@ class Crusade(Game):
         battle = cast(Battle, state)
         is_later = battle.round > cast(Battle, start).round
         return battle.won or (is_later and rounds_left(battle) > ROUNDS_PLAYED_OUT)
+
+    def draw_kind(self, state: State) -> int:
+        """Each figure keeps its own dice, in whatever order they attack."""
+        battle = cast(Battle, state)
+        task = battle.tasks[-1] if battle.tasks else None
+        return BOUND + 1 + task.attacker if isinstance(task, Attack) else battle.offered[0]
 
     def candidates(self, state: State) -> list[int]:
         return worth_trying(cast(Battle, state))

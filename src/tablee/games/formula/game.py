@@ -106,7 +106,7 @@ class Formula(Game):
         return self.driver.improvise(cast(Race, state))
 
     def evaluate(self, state: State) -> list[float]:
-        return evaluate(cast(Race, state), self.driver.forecast(True))
+        return evaluate(cast(Race, state), self.driver.forecast(False), self.driver.forecast(True))
 
     def evaluate_places(self, state: State) -> list[float]:
         return evaluate_places(cast(Race, state), self.driver.forecast(False), self.driver.forecast(True))

@@ -13,6 +13,7 @@ from tablee.core.stages import Stage
 from tablee.core.state import Outcome, State, places_by, ranked
 from tablee.games.karts.bot.evaluation import evaluate, evaluate_places
 from tablee.games.karts.bot.heuristic import choose, choose_as_novice, worth_trying
+from tablee.games.karts.bot.instinct import choose_by_instinct
 from tablee.games.karts.position.keys import write_position
 from tablee.games.karts.position.reading import read_position
 from tablee.games.karts.rules.pieces import KART_NAMES, KARTS, Horse
@@ -74,6 +75,9 @@ class Karts(Game):
 
     def heuristic(self, state: State, rng: Rng) -> int:
         return choose(cast(Race, state))
+
+    def instinct(self, state: State, rng: Rng) -> int:
+        return choose_by_instinct(cast(Race, state))
 
     def novice(self, state: State, rng: Rng) -> int:
         return choose_as_novice(cast(Race, state), rng)

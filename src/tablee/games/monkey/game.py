@@ -12,6 +12,7 @@ from tablee.core.spec import GameSpec
 from tablee.core.state import Outcome, State
 from tablee.games.monkey.bot.evaluation import evaluate, likely_places
 from tablee.games.monkey.bot.heuristic import choose, choose_as_novice, distinct_actions
+from tablee.games.monkey.bot.instinct import choose_by_instinct
 from tablee.games.monkey.position.keys import write_position, write_view
 from tablee.games.monkey.position.reading import read_position
 from tablee.games.monkey.rules.deal import Deal
@@ -60,6 +61,9 @@ class Monkey(Game):
 
     def heuristic(self, state: State, rng: Rng) -> int:
         return choose(cast(Deal, state), rng)
+
+    def instinct(self, state: State, rng: Rng) -> int:
+        return choose_by_instinct(cast(Deal, state), rng)
 
     def novice(self, state: State, rng: Rng) -> int:
         return choose_as_novice(cast(Deal, state), rng)

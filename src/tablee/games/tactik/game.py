@@ -13,6 +13,7 @@ from tablee.core.spec import GameSpec
 from tablee.core.state import CHANCE, Outcome, State, places_by, ranked
 from tablee.games.tactik.bot.evaluation import evaluate, evaluate_places
 from tablee.games.tactik.bot.heuristic import choose, choose_as_novice, ranked_actions
+from tablee.games.tactik.bot.instinct import choose_by_instinct
 from tablee.games.tactik.position.keys import write_position, write_view
 from tablee.games.tactik.position.reading import read_position
 from tablee.games.tactik.rules.board import Side
@@ -65,6 +66,9 @@ class TacTik(Game):
 
     def heuristic(self, state: State, rng: Rng) -> int:
         return choose(cast(Race, state))
+
+    def instinct(self, state: State, rng: Rng) -> int:
+        return choose_by_instinct(cast(Race, state))
 
     def novice(self, state: State, rng: Rng) -> int:
         return choose_as_novice(cast(Race, state), rng)

@@ -1,6 +1,6 @@
 """The squads' chance of winning, at a glance. They are side 0, and the aliens' merit is always nothing.
 
-Each trait's weight depends on what is left to do, not on the round.
+Each trait's weight depends on what is left to do, and it is late when the goal is near, whatever the round.
 """
 
 import math
@@ -8,14 +8,18 @@ from typing import Final
 
 from tablee.core.position_keys import NONE
 from tablee.evaluation import BAD, GOOD, Tally, Weights
+from tablee.games.crusade.bot.best_attack import BestAttack
 from tablee.games.crusade.bot.destinations import Destination, primary_destination
-from tablee.games.crusade.bot.odds import ALIEN_LIFE
+from tablee.games.crusade.bot.odds import ALIEN_LIFE, BOLTER_LIFE
+from tablee.games.crusade.bot.threats import danger, threats_to
 from tablee.games.crusade.rules.battle import Battle
 from tablee.games.crusade.rules.cards import BLIND_GRENADES, MEDI_KIT
 from tablee.games.crusade.rules.figures import HEAVY_RANK, OBJECT, ORK, SERGEANT_RANK
 from tablee.games.crusade.rules.pieces import ABOARD, DOCKED, HIDDEN, Figure
+from tablee.games.crusade.rules.ship.grid import FAR
 from tablee.games.crusade.rules.squads.building import BUILDING
 from tablee.games.crusade.rules.squads.deadline import rounds_left
+from tablee.games.crusade.rules.squads.marines import working_guns
 from tablee.games.crusade.rules.squads.orders import move_of
 
 # What is left to do. A purge counts as a hunt.
@@ -42,6 +46,16 @@ ORDERS: Final = WEIGHTS.trait("orders held", sign=GOOD)
 GRENADES: Final = WEIGHTS.trait("blind grenades", sign=GOOD)
 MEDICINE: Final = WEIGHTS.trait("medi-kit", sign=GOOD)
 SHORT_OF_TIME: Final = WEIGHTS.trait("short of time", sign=BAD)
+MARINES: Final = WEIGHTS.trait("marines, by aim", len(AIMS), sign=GOOD)
+WALKS: Final = WEIGHTS.trait("rounds to walk for the first, the second and the third", 3, sign=BAD)
+WHOLE_ROUNDS: Final = WEIGHTS.trait("whole rounds to walk for those who matter, by aim", len(AIMS), sign=BAD)
+DANGER: Final = WEIGHTS.trait("root of the danger that the marines are in", sign=BAD)
+SEEN: Final = WEIGHTS.trait("aliens and blips within a move", 2, sign=BAD)
+IN_THE_WAY: Final = WEIGHTS.trait("aliens between the marines and their goal", sign=BAD)
+SHOTS: Final = WEIGHTS.trait("root of what the marines can hit from where they stand", sign=GOOD)
+SCATTERED: Final = WEIGHTS.trait("rounds between the first marine and the last")
+TO_ACT: Final = WEIGHTS.trait("share of the marines who have acted")
+SQUADS: Final = WEIGHTS.trait("further squads")
 
 WORTH_OF_A_LIFE: Final = 0.5  # a sergeant's, in marines
 KILLS_A_LIFE: Final = 3  # of a purge, beside a quarry's
@@ -75,6 +89,7 @@ def weigh(battle: Battle, tally: Tally) -> None:
     weigh_progress(battle, marines, aim, tally)
     weigh_squads(battle, marines, aim, tally)
     weigh_aliens(battle, marines, aim, tally)
+    weigh_contact(battle, marines, tally)
 
 
 def weigh_progress(battle: Battle, marines: list[Figure], aim: int, tally: Tally) -> None:
@@ -90,16 +105,22 @@ def weigh_progress(battle: Battle, marines: list[Figure], aim: int, tally: Tally
         nearest_home = min(nearest_home, 0.0 if marine.status is DOCKED else home.distance(marine.square) / move)
         if aim != BRING_BACK or marine.id == battle.bearer:
             lead = min(lead, walk)
+    walks.sort()
     crossing = AIMS[aim] == "cross"
     needed = battle.settings.marines_to_cross - battle.crossed
     if crossing:
-        lead = sorted(walks)[needed - 1]
+        lead = walks[needed - 1]
+    tally.lateness = 1 / (1 + lead / 2)
+    for rank in range(3):
+        tally.count(WALKS + rank, walks[min(rank, len(walks) - 1)] / 2)
+    tally.count(SCATTERED, (walks[-1] - walks[0]) / 2)
+    tally.count(WHOLE_ROUNDS + aim, math.floor(lead) / 2)
     tally.count(CLOSE + aim, 1 / (1 + lead))
     tally.count(AIM + aim)
-    tally.count(LEAD + aim, lead)
-    tally.count(WALK + aim, total / len(marines))
+    tally.count(LEAD + aim, lead / 2)
+    tally.count(WALK + aim, total / len(marines) / 2)
     tally.count(REARGUARD + aim, 1 / (1 + nearest_home * nearest_home))
-    tally.count(SHORT_OF_TIME, 4 / max(0.5, rounds_left(battle) - lead - 1) ** 2)
+    tally.count(SHORT_OF_TIME, 1 / max(0.5, rounds_left(battle) - lead - 1))
     if crossing:
         tally.count(SPARE + min(2, len(marines) - needed))
 
@@ -114,6 +135,8 @@ def weigh_squads(battle: Battle, marines: list[Figure], aim: int, tally: Tally) 
             heavy += int(marine.kind.rank is HEAVY_RANK)
     tally.count(FORCE + aim, math.log(others + WORTH_OF_A_LIFE * lives))
     tally.count(SERGEANT + aim, math.sqrt(lives))
+    tally.count(MARINES + aim, len(marines) / 5)
+    tally.count(SQUADS, len(battle.squads) - 1.0)
     tally.count(HEAVY, math.sqrt(heavy))
     for squad in battle.squads:
         if battle.in_play(squad.seat):
@@ -139,7 +162,9 @@ def lives_to_take(battle: Battle) -> float:
 
 
 def weigh_aliens(battle: Battle, marines: list[Figure], aim: int, tally: Tally) -> None:
-    aboard = near = 0.0
+    aboard = near = in_the_way = 0.0
+    goal = primary_destination(battle, marines[0], Destination(battle, battle.settings.ways_out, 0, True))
+    hindmost = max([goal.distance(marine.square) for marine in marines])
     for alien in battle.figures:
         if alien.seat != NONE or alien.status not in (ABOARD, HIDDEN):
             continue
@@ -147,11 +172,30 @@ def weigh_aliens(battle: Battle, marines: list[Figure], aim: int, tally: Tally) 
         worth /= ALIEN_LIFE[ORK.number]
         distances = battle.ship.distances(alien.square)
         aboard += worth
+        nearest = FAR
         for marine in marines:
             if marine.status is ABOARD:
                 near += worth / (1 + (distances[marine.square] / NEAR) ** 2)
-    tally.count(TARGET + aim, lives_to_take(battle))
+                nearest = min(nearest, distances[marine.square])
+        if nearest <= NEAR and alien.kind is not OBJECT:
+            tally.count(SEEN + int(alien.status is HIDDEN), worth / 5)
+        if goal.distance(alien.square) < hindmost:
+            in_the_way += worth
+    tally.count(TARGET + aim, lives_to_take(battle) / 2)
     tally.count(PRESSURE + aim, math.sqrt(near / len(marines)))
-    tally.count(ALIENS, math.sqrt(aboard))
+    tally.count(ALIENS, math.sqrt(aboard) / 2)
+    tally.count(IN_THE_WAY, math.sqrt(in_the_way) / 2)
     if aim != GO_HOME:
-        tally.count(UNSCANNED, math.sqrt(battle.pool))
+        tally.count(UNSCANNED, math.sqrt(battle.pool) / 2)
+
+
+def weigh_contact(battle: Battle, marines: list[Figure], tally: Tally) -> None:
+    feared = shots = acted = 0.0
+    for marine in marines:
+        acted += float(marine.acted)
+        if marine.status is ABOARD:
+            feared += danger(battle, threats_to(battle, marine), marine.square)
+            shots += BestAttack(battle, marine, working_guns(battle, marine), True).take_from(marine.square)
+    tally.count(TO_ACT, acted / len(marines))
+    tally.count(DANGER, math.sqrt(feared / BOLTER_LIFE))
+    tally.count(SHOTS, math.sqrt(shots / BOLTER_LIFE))

@@ -3,26 +3,39 @@
 import math
 from typing import Final
 
-from tablee.evaluation import Tally, Weights
+from tablee.core.position_keys import NONE
+from tablee.evaluation import BAD, GOOD, Tally, Weights
 from tablee.games.formula.bot.forecast import Forecast
-from tablee.games.formula.rules.pieces import Car
+from tablee.games.formula.rules.pieces import SIXTH, Car
 from tablee.games.formula.rules.race import Race
 
+NEAR_FINISH: Final = 10
+PLACES: Final = 4
+
 WEIGHTS: Final = Weights("tablee.games.formula.bot")
-TO_GO: Final = WEIGHTS.trait("rounds to go")
-BEHIND: Final = WEIGHTS.trait("root of the rounds behind")
-WORN: Final = WEIGHTS.trait("wear points, inverted")
-PLACE: Final = WEIGHTS.trait("log of the place on the road")
+LATENESS: Final = WEIGHTS.trait("lateness")
+TO_GO: Final = WEIGHTS.trait("rounds behind, driven with care and keenly", 2, sign=BAD)
+BEHIND: Final = WEIGHTS.trait("root of the rounds behind", sign=BAD)
+AHEAD: Final = WEIGHTS.trait("rounds ahead of the next best", sign=GOOD)
+LAST_ROUNDS: Final = WEIGHTS.trait("half rounds to go, near the finish", NEAR_FINISH)
+WORN: Final = WEIGHTS.trait("wear points, inverted", sign=BAD)
+GEAR: Final = WEIGHTS.trait("gear", SIXTH + 1)
+PLACE: Final = WEIGHTS.trait("place on the road", PLACES)
+TRAFFIC: Final = WEIGHTS.trait("cars ahead: close, and within a move", 2)
+CORNERING: Final = WEIGHTS.trait("in a corner")
 MOVED: Final = WEIGHTS.trait("has moved in this round")
 OFF: Final = WEIGHTS.trait("out of the race")
 
-FINISHING: Final = 2.0  # with this many rounds to go, it is half way from early to late
+CLOSE: Final = 9  # spaces, in all lanes
+WITHIN_A_MOVE: Final = 45
+FINISHING: Final = 1.0  # in rounds
+FAR_AHEAD: Final = 4.0  # rounds
 HOPELESS: Final = 12.0  # rounds behind
 SPREAD: Final = 0.3  # of two cars' times, in rounds for each root of a round to go
 PLAYS_FIRST: Final = 0.3  # rounds: of two cars that finish in one round, the one ahead does so first
 
 
-def evaluate(race: Race, strategy: Forecast) -> list[float]:
+def evaluate(race: Race, careful: Forecast, keen: Forecast) -> list[float]:
     players = race.game.players
     if race.is_drawing_grid:
         return [1 / players] * players
@@ -31,7 +44,7 @@ def evaluate(race: Race, strategy: Forecast) -> list[float]:
         chances[race.cars[race.finished[0]].seat] = 1.0
         return chances
     tally = Tally(WEIGHTS, len(race.cars))
-    weigh(race, strategy, tally)
+    weigh(race, careful, keen, tally)
     for number in race.out:
         tally.rule_out(number)
     for number, chance in enumerate(tally.chances()):
@@ -39,32 +52,56 @@ def evaluate(race: Race, strategy: Forecast) -> list[float]:
     return chances
 
 
-def weigh(race: Race, strategy: Forecast, tally: Tally) -> None:
-    to_go = [0.0] * len(race.cars)
-    least = math.inf
+def weigh(race: Race, careful: Forecast, keen: Forecast, tally: Tally) -> None:
+    """The two strategies price risk differently, so together they tell a slow car from one in danger."""
+    slow, quick = [math.inf] * len(race.cars), [math.inf] * len(race.cars)
     moved = True
     for number in race.order:
         car = race.cars[number]
-        if number == race.turn and not strategy.has_moved(race):
+        if number == race.turn and not keen.has_moved(race):
             moved = False
         if car.on_track:
-            to_go[number] = strategy.rounds_to_go(race, car) + (1.0 if moved else 0.0)
-            least = min(least, to_go[number])
+            slow[number] = careful.rounds_to_go(race, car) + float(moved)
+            quick[number] = keen.rounds_to_go(race, car) + float(moved)
             if moved:
                 tally.turn_to(number)
                 tally.count(MOVED)
         moved = moved and number != race.turn
-    tally.lateness = FINISHING / (FINISHING + max(0.0, least - 1))
+    least, next_least = sorted([*quick, math.inf])[:2]
+    least_slow = min(slow)
+    tally.lateness = math.sqrt(FINISHING / (FINISHING + max(0.0, least - 1)))
     for number in race.out:
         tally.turn_to(number)
         tally.count(OFF, HOPELESS)
-    for place, number in enumerate(race.running_order()):
-        behind = min(HOPELESS, to_go[number] - least)
+    running = race.running_order()
+    for place, number in enumerate(running):
+        behind = min(HOPELESS, quick[number] - least)
         tally.turn_to(number)
-        tally.count(TO_GO, behind)
+        tally.count(LATENESS, tally.lateness)
+        tally.count(TO_GO, min(HOPELESS, slow[number] - least_slow))
+        tally.count(TO_GO + 1, behind)
         tally.count(BEHIND, math.sqrt(behind + 0.25))
-        tally.count(WORN, 1 / race.cars[number].wear)
-        tally.count(PLACE, math.log(place + 1))
+        if behind == 0:
+            tally.count(AHEAD, min(FAR_AHEAD, next_least - least))
+        tally.count(PLACE + min(PLACES - 1, place))
+        weigh_car(race, race.cars[number], quick[number], running[:place], tally)
+
+
+def weigh_car(race: Race, car: Car, rounds: float, ahead: list[int], tally: Tally) -> None:
+    halves = max(0.0, 2 * (rounds - 1))
+    if halves < NEAR_FINISH:
+        whole = int(halves)
+        tally.count(LAST_ROUNDS + whole, 1 - (halves - whole))
+        if whole + 1 < NEAR_FINISH:
+            tally.count(LAST_ROUNDS + whole + 1, halves - whole)
+    tally.count(WORN, 1 / car.wear)
+    tally.count(GEAR + car.gear)
+    if race.circuit.corner[car.space] != NONE:
+        tally.count(CORNERING)
+    for number in ahead:
+        gap = (race.settings.rank[race.cars[number].space] - race.settings.rank[car.space]) % race.circuit.size
+        if gap <= WITHIN_A_MOVE:
+            tally.count(TRAFFIC + int(gap > CLOSE))
 
 
 def evaluate_places(race: Race, careful: Forecast, keen: Forecast) -> list[float]:

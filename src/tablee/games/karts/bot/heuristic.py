@@ -111,7 +111,8 @@ def worth_trying(race: Race) -> list[int]:
     outlook = Outlook(race)
     gains = {action: gain_of_hazard(outlook, action - DROP) for action in actions if action > DROP}
     squares = sorted(gains, key=lambda action: -gains[action])[:BANANA_SQUARES]
-    return [action for action in actions if action <= DROP and action != STEP] + squares
+    planned = choose(race)
+    return [action for action in actions if action <= DROP and (action != STEP or planned == STEP)] + squares
 
 
 def is_best_before_the_roll(race: Race, horse: Horse) -> bool:
@@ -225,12 +226,17 @@ def gain_of_hazard(outlook: Outlook, square: int) -> int:
 
 
 def likely_setback(horse: Horse, square: int) -> int:
-    """What a hazard costs a horse, on average. One in the corridor lies in wait for the way home too."""
+    """What a hazard costs a horse, on average."""
+    gap = gap_to_hazard(horse, square)
+    return LANDING_ODDS[min(gap, len(LANDING_ODDS) - 1)] * setback(horse.route, horse.at + gap)
+
+
+def gap_to_hazard(horse: Horse, square: int) -> int:
+    """0 if it is behind for good. One in the corridor lies in wait for the way home too."""
     route, at = horse.route, square
     if square <= FOOT and square <= horse.at:
         at = FOOT + LAP if square == FOOT else route.finish - square
-    gap = route.gap(horse.at, at)
-    return LANDING_ODDS[min(gap, len(LANDING_ODDS) - 1)] * setback(route, horse.at + gap)
+    return route.gap(horse.at, at)
 
 
 def square_behind(horse: Horse) -> int:

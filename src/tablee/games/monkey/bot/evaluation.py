@@ -7,6 +7,7 @@ from tablee.evaluation import Tally, Weights, shares_of
 from tablee.games.monkey.rules.cards import ANT, DEALS, HAND, MONKEY, SLOTS, count, kinds_in, size_of
 from tablee.games.monkey.rules.deal import Deal
 from tablee.games.monkey.rules.holding import Holding
+from tablee.games.monkey.rules.pile import top_value
 from tablee.games.monkey.rules.playing import playable_cards
 from tablee.games.monkey.rules.turn import DEALING, REWARDING
 
@@ -22,7 +23,13 @@ UNSEEN: Final = WEIGHTS.trait("row card that its owner does not know", KINDS)
 ROW_SHARE: Final = WEIGHTS.trait("row card, by its share of the plays", KINDS)
 BLIND: Final = WEIGHTS.trait("unknown row cards", SLOTS + 1)
 NO_HAND: Final = WEIGHTS.trait("empty hand")
-WAIT: Final = WEIGHTS.trait("turns to wait")
+STOCK: Final = WEIGHTS.trait("root of the stock")
+NO_STOCK: Final = WEIGHTS.trait("no stock")
+WAIT: Final = WEIGHTS.trait("turns to wait", 4)
+TOP: Final = WEIGHTS.trait("to play, on this animal", KINDS)
+PILE: Final = WEIGHTS.trait("root of the pile, by the turns to wait", 4)
+AFTER: Final = WEIGHTS.trait("plays after a rival who holds", KINDS)
+AFTER_PLAYS: Final = WEIGHTS.trait("plays after a rival near the end")
 STUCK: Final = WEIGHTS.trait("to play, with no card to follow")
 
 MOST_PLAYS: Final = 11
@@ -64,12 +71,25 @@ def weigh(deal: Deal, tally: Tally) -> None:
     tally.lateness = HAND / (HAND - 1 + fewest + float(deal.stock) / CARDS_A_PLAY)
     for holding in deal.holdings:
         tally.turn_to(holding.seat)
-        tally.count(WAIT, ((holding.seat - deal.turn) % players) / players)
+        wait = min(3, (holding.seat - deal.turn) % players)
+        tally.count(WAIT + wait)
+        tally.count(PILE + wait, math.sqrt(len(deal.pile)) / 2)
+        tally.count(STOCK if deal.stock > 0 else NO_STOCK, math.sqrt(max(1.0, float(deal.stock) / 4)))
+        if wait == 0:
+            tally.count(TOP + top_value(deal.pile))
+            if holding.hand != 0 and playable_cards(deal) == 0:
+                tally.count(STUCK, math.sqrt(len(deal.pile)) / 2)
         if not holding.is_empty:
             weigh_holding(holding, tally)
-    if deal.mover.hand != 0 and playable_cards(deal) == 0:
-        tally.turn_to(deal.turn)
-        tally.count(STUCK, math.sqrt(len(deal.pile)))
+            weigh_neighbour(deal.holdings[(holding.seat + players - 1) % players], tally)
+
+
+def weigh_neighbour(before: Holding, tally: Tally) -> None:
+    share = HAND / (HAND + plays_to_go_out(before))
+    tally.count(AFTER_PLAYS, share)
+    for card in range(ANT, KINDS):
+        if count(before.hand, card) > 0:
+            tally.count(AFTER + card, share)
 
 
 def plays_to_go_out(holding: Holding) -> int:

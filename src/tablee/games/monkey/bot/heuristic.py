@@ -42,6 +42,10 @@ def choose(deal: Deal, rng: Rng) -> int:
             actions = moves_by_lot(deal)
             if actions:
                 return actions[lot // BY_LOT_ONCE_IN % len(actions)]
+    return steady_choice(deal)
+
+
+def steady_choice(deal: Deal) -> int:
     if deal.stage is TRADING:
         return best_trade(deal)
     if deal.stage is PEEKING:
