@@ -1,4 +1,4 @@
-"""Writes a database, a pocket's storage and records in today's formats, with what they must give for ever after."""
+"""Writes a database, a pocket's storage, records and variants in today's formats, with what they must give for ever after."""
 
 import asyncio
 import json
@@ -10,6 +10,8 @@ from contextlib import closing
 from pathlib import Path
 
 import tablee
+from tablee.core.registry import game_named
+from tablee.files.variants import checked_variant, variant_toml
 from tablee.pocket.door import OWNER
 from tablee.pocket.store import DeviceStore
 from tablee.processes.pool import ProcessPool
@@ -22,8 +24,8 @@ from tests.servers import Server
 from tests.web.test_series import Family
 
 
-def finished(game_id):
-    match, bot = tablee.Match(tablee.load(game_id, players=2), seed=1), tablee.bot("normal", seed=1)
+def finished(game_id, options):
+    match, bot = tablee.Match(tablee.load(game_id, **options), seed=1), tablee.bot("normal", seed=1)
     while match.state.player != tablee.OVER:
         sight = match.state.sight(match.state.player)
         match.play(sight.name(bot.choose(sight)))
@@ -92,11 +94,35 @@ def capture_pocket(folder):
     (folder / "pocket.json").write_text(json.dumps(asyncio.run(pocket_entries())) + "\n", "utf-8")
 
 
+def capture_variants(folder):
+    """Each as its file, beside the record of a game under it."""
+    track = tablee.load("formula").options["track"] | {"name": "Chez moi"}
+    wanted = {
+        "karts": {
+            "players": 3,
+            "laps": 2,
+            "king_toll": 3,
+            "red_range": 5,
+            "star_deck": "medium",
+            "first_draws": "none",
+        },
+        "formula": {"players": 2, "track": track, "wear": 12},
+    }
+    for game_id, options in wanted.items():
+        spec, match = game_named(game_id), finished(game_id, options)
+        (folder / f"{game_id}.variant.toml").write_text(
+            variant_toml(spec, checked_variant(spec, "À nous", options)), "utf-8"
+        )
+        (folder / f"{game_id}.variant.json").write_text(
+            json.dumps(match.record(), separators=(",", ":")) + "\n", "utf-8"
+        )
+
+
 def capture(folder):
     folder.mkdir()
     expected = {"tables": []}
     for game_id in tablee.game_ids():
-        match, name = finished(game_id), f"{game_id}.record.json"
+        match, name = finished(game_id, {"players": 2}), f"{game_id}.record.json"
         (folder / name).write_text(json.dumps(match.record(), separators=(",", ":")) + "\n", "utf-8")
         expected[name] = match.state.outcome()
     with tempfile.TemporaryDirectory() as scratch, Server(Path(scratch)) as server:
@@ -116,6 +142,7 @@ def capture(folder):
             (folder / "database.sql").write_text("\n".join(connection.iterdump()) + "\n", "utf-8")
     (folder / "expected.json").write_text(json.dumps(expected) + "\n", "utf-8")
     capture_pocket(folder)
+    capture_variants(folder)
 
 
 if __name__ == "__main__":

@@ -12,6 +12,7 @@ import pytest
 
 import tablee
 from tablee.core.records import FORMAT
+from tablee.files.variants import parse_variant
 from tablee.tables.model.saved_games import saved_games
 from tablee.tables.storage.database import REVISION
 from tests.servers import Caller, Server
@@ -52,6 +53,16 @@ def test_a_record_replays_to_the_same_end(record):
 def test_a_series_opens_with_the_same_points(file):
     standings = saved_games(json.loads(file.read_bytes()))[-1].series.standings
     assert [str(standing.points) for standing in standings] == expected(file)[file.name]
+
+
+@pytest.mark.parametrize(
+    "file", sorted(HERE.glob("*/*.variant.toml")), ids=lambda path: f"{path.parent.name}-{path.name}"
+)
+def test_a_variant_opens_with_the_options_of_the_game_that_was_played_under_it(file):
+    spec, variant = parse_variant(file.name, file.read_bytes())
+    record = json.loads(file.with_suffix(".json").read_bytes())
+    assert variant.name == "À nous"
+    assert spec.build(variant.options).options == tablee.Match.from_record(record).game.options
 
 
 @pytest.mark.parametrize("dump", DATABASES, ids=lambda path: path.parent.name)
