@@ -1,4 +1,4 @@
-"""Writes a database, a pocket's storage, records and variants in today's formats, with what they must give for ever after."""
+"""Writes a database, a pocket's storage, records and variants in today's formats, with what they must always give."""
 
 import asyncio
 import json
