@@ -1,5 +1,6 @@
 """From a wheel and from git, with a C compiler and without, Tablée plays the same games and serves them."""
 
+import base64
 import json
 import os
 import re
@@ -86,7 +87,8 @@ def check_the_sixth_game(commands, folder):
 
     lab = ["lab", "chevaux", "--players", "2", "--bots", "normal,random", "--games", "20", "--seed", "1"]
     assert json.loads(run(commands / "tablee", *lab, "--json", "--report", "lab.html", cwd=folder))["games"] == 20
-    assert "pc-board" in (folder / "lab.html").read_text("utf-8")
+    board = re.search(r'<image href="data:[^,]*,([^"]*)"', (folder / "lab.html").read_text("utf-8"))
+    assert 'class="pc-board"' in base64.b64decode(board[1]).decode()
 
     lend_our_libraries(commands)
     run(commands / "python", SIXTH_GAME, cwd=folder)
