@@ -50,13 +50,14 @@ def image_address(picture: Picture, box: str, body: Markup, style: str = "", pag
 
 
 @cache
-def table_style() -> Markup:
+def shared_style(name: str) -> Markup:
+    """One of the shared sheets, after the base that it builds on."""
     sheets = files("tablee.display") / "static" / "css"
-    return Markup("\n".join((sheets / name).read_text("utf-8") for name in ("base.css", "table.css")))
+    return Markup("\n".join((sheets / each).read_text("utf-8") for each in ("base.css", name)))
 
 
 def styles_of(picture: Picture) -> str:
-    return "\n".join([table_style(), picture.asset("style.css"), ""])
+    return "\n".join([shared_style("table.css"), picture.asset("style.css"), ""])
 
 
 def _as_xml(markup: str) -> str:

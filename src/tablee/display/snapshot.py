@@ -9,7 +9,7 @@ from markupsafe import Markup
 
 from tablee.core.events import Json
 from tablee.core.state import OVER, Sight
-from tablee.display.images import table_style
+from tablee.display.images import shared_style
 from tablee.display.picture import picture_of
 from tablee.display.templating import Templates
 
@@ -44,4 +44,4 @@ def snapshot_page(sight: Sight, language: str = "en", events: Sequence[Json] = (
 
 @cache
 def _template() -> jinja2.Template:
-    return Templates("tablee.display").get_template("snapshot.html", globals={"table_style": table_style()})
+    return Templates("tablee.display").get_template("snapshot.html", globals={"table_style": shared_style("table.css")})

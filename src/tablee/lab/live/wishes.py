@@ -7,7 +7,7 @@ from tablee.core.errors import InvalidOption
 from tablee.core.messages import N_, listing, quote
 from tablee.core.registry import game_named
 from tablee.core.spec import GameSpec, class_named
-from tablee.files.variants import Variant, checked_variant
+from tablee.files.variants import Variant, checked_variant, unusual_options
 from tablee.lab.batches import SEAT
 from tablee.lab.experiment import VARIANT, Experiment, usual_rules_beside
 from tablee.lab.live.aims import Aim, EvenWins, Length
@@ -45,8 +45,7 @@ def balancing(
         if name not in free:
             raise InvalidOption(N_("option {option} cannot vary"), option=quote(name))
     levers = [lever_for(option, settled[name]) for name, option in free.items() if name in varied]
-    given = checked_variant(spec, "", start.options).options
-    return Balancing(experiment, given, levers, _aim(spec, aim, rounds))
+    return Balancing(experiment, unusual_options(spec, settled), levers, _aim(spec, aim, rounds))
 
 
 def aims_of(spec: GameSpec) -> dict[str, tuple[str, Sequence[str]]]:

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 from functools import cache
-from importlib.resources import files
 
 from markupsafe import Markup
 
 from tablee.display.changes import label_in_words, value_in_words
+from tablee.display.images import shared_style
 from tablee.display.templating import Templates
 from tablee.lab.batches import BOT, SEAT
 from tablee.lab.findings import Figures, Findings, shown_tables
@@ -17,8 +17,7 @@ from tablee.lab.words import Words, is_common
 
 
 def report_file(words: Words, found: Sequence[Findings], games: int, command: str = "") -> str:
-    sheets = files("tablee.display") / "static" / "css"
-    style = Markup("\n".join((sheets / name).read_text("utf-8") for name in ("base.css", "report.css")))
+    style = shared_style("report.css")
     body = _body(words, found, games, has_maps=True, is_file=True, command=command)
     return _templates().get_template("file.html").render(_=words.texts, words=words, style=style, body=body)
 
