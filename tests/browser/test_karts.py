@@ -25,8 +25,7 @@ def test_a_whole_race_is_played_by_touching_the_board(visit, server):
     while visitor.await_turn():
         assert not visitor.overflows()
         if page.locator("#item[data-primary]").count():
-            visitor.select("#item")
-            visitor.move("#aim .primary")
+            visitor.move_as_suggested()
         else:
             visitor.move("#board [data-play]" if page.locator("#board [data-play]").count() else "#onward")
     expect(page.locator("#result h2")).to_contain_text("gagne")
@@ -83,6 +82,13 @@ def test_a_banana_is_placed_then_nudged_and_dropped_only_once_confirmed(visit, s
     assert me.table()["seq"] == 0
     visitor.move("#do-drop")
     assert me.table()["view"]["hazards"] == {"22": "banana"}
+
+
+def test_the_main_button_first_aims_an_item_that_is_worth_using_and_then_uses_it(visit, server):
+    me, visitor = armed(server, "red", ["roll", "die 3"], at=9), visit()
+    expect(visitor.sit_at(me).locator("[data-primary]")).to_have_id("item")
+    visitor.move_as_suggested()
+    expect(visitor.page.locator("#log")).to_contain_text("red shell")
 
 
 def test_karts_travel_square_by_square_and_shells_fly(visit, server):

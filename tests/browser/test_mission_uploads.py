@@ -32,7 +32,7 @@ def test_a_mission_is_uploaded_and_played_and_its_words_stay_text(visit):
     page.click("#setup .primary")
     page.wait_for_url("**/t/*")
     assert visitor.await_turn()
-    visitor.move("[data-primary]")
+    visitor.move_as_suggested()
     expect(page.locator("#table")).to_contain_text(MARKUP)
     assert page.locator("#planted").count() == 0
 

@@ -91,7 +91,7 @@ def test_a_cup_goes_from_its_form_to_its_podium_and_into_the_book(visit):
     page.click("#setup .primary")
     for heading in ("Partie 1 sur 2", "Fin de la série"):
         while visitor.await_turn():
-            visitor.move("[data-primary]")
+            visitor.move_as_suggested()
         expect(page.locator("#result h2")).to_contain_text(heading)
         expect(page.locator("#result tbody tr").last).to_be_in_viewport(ratio=1)
         link = page.url

@@ -210,7 +210,7 @@ def test_sounds_are_off_until_asked_for_and_the_screen_stays_awake_until_the_end
     page.keyboard.press("Escape")
     page.evaluate("window.notes = 0")
     while visitor.await_turn():
-        visitor.move("[data-primary]")
+        visitor.move_as_suggested()
     assert page.evaluate("window.notes") > 0
     page.wait_for_function("window.awake === false")
 
@@ -225,8 +225,7 @@ def test_a_tip_is_not_repeated_once_the_player_has_moved(visit):
         if turn >= 6 and len(tips) > 2:
             break
         assert visitor.await_turn()
-        while not page.get_attribute("[data-primary]", "data-play"):
-            visitor.select("[data-primary]")
+        visitor.choose_as_suggested()
         tips += page.locator("#lesson:not([hidden]) #lesson-text").all_text_contents()
-        visitor.move("[data-primary]")
+        visitor.move_as_suggested()
     assert len(set(tips)) == len(tips) > 2

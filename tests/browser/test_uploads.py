@@ -47,7 +47,7 @@ def test_a_circuit_is_uploaded_and_played_and_its_record_replays_with_no_file(vi
     expect(page.locator(".faults")).to_contain_text("the later stretch takes the bridge")
     page.check("[name=players][value='1']", force=True)
     start(visitor)
-    visitor.move("[data-primary]")
+    visitor.move_as_suggested()
     match = tablee.Match.from_record(record_of(server, page))
     assert match.game.options["track"] == tracks.parse("eight.geojson", content.encode())
     assert match.state.view(0)["cars"][0]["gear"] > 0

@@ -2,10 +2,12 @@
 
 from contextlib import contextmanager
 
+from tests.games.main_button import MOST_TOUCHES
 from tests.pocket.site import IN_STORAGE
 
 DESKTOP = {"width": 1280, "height": 800}
 PHONE = {"width": 390, "height": 844}
+MAIN_BUTTON = "[data-primary]"
 
 
 @contextmanager
@@ -53,6 +55,18 @@ class Visitor:
         """Touch a thing that only changes what is shown, and wait for that."""
         with redrawn(self.page):
             (self.page.locator(target).first if isinstance(target, str) else target).click()
+
+    def choose_as_suggested(self):
+        """Until the main button is a move. By the luck of the dice it may first only select, such as an item to aim."""
+        for _ in range(MOST_TOUCHES):
+            if self.page.get_attribute(f"#table:not([aria-busy]) {MAIN_BUTTON}", "data-focus") is None:
+                return
+            self.select(MAIN_BUTTON)
+        raise AssertionError("the main button never makes a move")
+
+    def move_as_suggested(self):
+        self.choose_as_suggested()
+        self.move(MAIN_BUTTON)
 
     def overflows(self):
         return self.page.evaluate("document.documentElement.scrollWidth > innerWidth")
