@@ -94,6 +94,13 @@ def test_flags_that_contradict_a_variant_are_refused(capsys, files, flags, cause
     assert cause in lab(capsys, f"karts --variant king.toml {flags}")[2]
 
 
+def test_an_option_that_a_file_names_holds_even_at_its_default(capsys, files):
+    (files / "plain.toml").write_text("[options]\nplayers = 4\nlaps = 1\nking_toll = 6")
+    assert "plain.toml gives it another value" in lab(capsys, "karts --variant plain.toml --set laps=2")[2]
+    found = lab_json(capsys, "karts --variant plain.toml --bots normal,random --set max_rounds=2")
+    assert [each["options"]["players"] for each in found["compare"]["values"]] == [4, 4]
+
+
 def test_one_variant_is_set_beside_the_usual_rules_and_is_the_top_level(capsys, files):
     found = lab_json(capsys, "karts --variant king.toml --set max_rounds=2")
     tolls = [(each["value"], each["options"]["king_toll"]) for each in found["compare"]["values"]]

@@ -71,6 +71,11 @@ def parse_variant(
     file_name: str, content: bytes, spec: GameSpec | None = None, folder: Path | None = None
 ) -> tuple[GameSpec, Variant]:
     """With `spec`, it must be a variant of that game. Only with a `folder` may it name other files."""
+    spec, written = _as_written(file_name, content, spec, folder)
+    return spec, checked_variant(spec, written.name, written.options)
+
+
+def _as_written(file_name: str, content: bytes, spec: GameSpec | None, folder: Path | None) -> tuple[GameSpec, Variant]:
     if len(content) > LARGEST_VARIANT:
         raise InvalidOption(N_("the file is over {size} MB"), size=LARGEST_VARIANT // 1_000_000)
     written = parse_toml(Text(content).start(LARGEST_VARIANT))
@@ -86,15 +91,20 @@ def parse_variant(
         raise InvalidOption(N_("this is a variant of {other}, not of {game}"), other=quote(read["game"]), game=spec.id)
     options = with_files_read(spec.options, read["options"], folder) if folder else read["options"]
     name = cleaned(read["name"]) or cleaned(PurePath(file_name).stem)[:LONGEST_NAME]
-    return spec, checked_variant(spec, name, options)
+    return spec, Variant(name, options)
 
 
 def load_variant(spec: GameSpec, path: FilePath) -> Variant:
+    """It keeps each option that the file names, even at its default, so that nothing else can set it unnoticed."""
     content = read_file(path)
     try:
-        return parse_variant(Path(path).name, content, spec, Path(path).parent)[1]
+        _, written = _as_written(Path(path).name, content, spec, Path(path).parent)
+        variant = checked_variant(spec, written.name, written.options)
     except InvalidOption as error:
         raise InvalidOption("{file}: {cause}", file=Path(path), cause=error) from None
+    settled = spec.build(variant.options).options
+    named = {each.name: as_given(each, settled[each.name]) for each in spec.options if each.name in written.options}
+    return Variant(variant.name, variant.options | named)
 
 
 def variant_toml(spec: GameSpec, variant: Variant) -> str:

@@ -18,7 +18,7 @@ from tablee.core.messages import quote
 from tablee.core.registry import game_named
 from tablee.core.spec import GameSpec, class_named
 from tablee.files.loading import FilePath, with_files_read
-from tablee.files.variants import Variant, load_variant
+from tablee.files.variants import Variant, load_variant, unusual_options
 from tablee.research.study import Study
 
 MOST_GAMES = 2**32  # a game's number is the low word of its seed
@@ -103,7 +103,8 @@ def make_experiment(
 
 def usual_rules_beside(spec: GameSpec, variant: Variant) -> Variant:
     """With the variant's number of players, unless that is all that it changes: else every win rate would differ."""
-    if "players" in variant.options and len(variant.options) > 1:
+    changed = unusual_options(spec, spec.build(variant.options).options)
+    if "players" in variant.options and changed.keys() - {"players"}:
         with suppress(InvalidOption):
             return Variant("", {"players": spec.build({"players": variant.options["players"]}).players})
     return Variant("", {})
