@@ -132,6 +132,7 @@ def test_all_its_texts_are_in_french(game, monkeypatch):
     try:
         spec = __import__(game.name).SPEC
         declared = {spec.summary, spec.credit, *(text for each in spec.options for text in (each.label, each.help))}
+        declared |= {kind.capitalize() for kind in re.findall(r'tell\("(\w+)"', (game / "rules.py").read_text("utf-8"))}
         french = set(catalogue(game.name, "fr"))
         assert french <= used_by(game.name) | declared <= french | set(catalogue("tablee", "fr"))
     finally:
@@ -145,6 +146,11 @@ def test_the_lab_plays_it_in_several_processes_and_its_bot_beats_chance(game):
     assert done.returncode == 0, done.stderr
     assert float(re.search(r"normal +([\d.]+)%", done.stdout)[1]) > 60
     assert "tablee lab frog-race --games 300 --seed 1 --with frog-race --bots" in done.stdout
+
+
+def test_the_lab_names_its_events_and_its_ending_in_french(game):
+    done = run(*TABLEE, "lab", "frog-race", "--with", "frog-race", "--games", "20", "--jobs", "1", "--language", "fr")
+    assert re.search(r"Quelqu’un a traversé la rivière +100.*Bonds .*Glissades .*Arrêts ", done.stdout, re.DOTALL)
 
 
 def test_a_process_started_afterwards_finds_it_from_anywhere(game):
