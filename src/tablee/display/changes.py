@@ -1,11 +1,10 @@
 """Options and their changes, in the words of the set-up form."""
 
-from collections.abc import Sequence
 
 from tablee.core.events import Json
 from tablee.core.options import BY_LOT, Choice, Document, Flag, Option, SeatChoice
 from tablee.core.spec import GameSpec
-from tablee.display.texts import Texts
+from tablee.display.texts import Texts, joined
 from tablee.files.variants import as_given, unusual_options
 
 MOST_CHANGES = 5
@@ -56,7 +55,7 @@ def briefly(texts: Texts, spec: GameSpec, before: Json, after: Json) -> str:
     said = changes_in_words(texts, spec, before, after)
     if len(said) > MOST_CHANGES + 1:
         said[MOST_CHANGES:] = [texts.common("{count} more options differ", count=len(said) - MOST_CHANGES)]
-    return joined(texts.common, said)
+    return joined(texts, said)
 
 
 def against_the_usual(texts: Texts, spec: GameSpec, settled: Json) -> str:
@@ -81,9 +80,3 @@ def setting_in_words(texts: Texts, spec: GameSpec, option: Option, settled: Json
     if isinstance(option, Document):
         return value
     return texts.common("{label}: {value}", label=label_in_words(texts, spec, option), value=value)
-
-
-def joined(texts: Texts, parts: Sequence[str]) -> str:
-    if len(parts) < 2:
-        return "".join(parts)
-    return texts.common("{others} and {last}", others=", ".join(parts[:-1]), last=parts[-1])

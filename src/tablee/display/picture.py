@@ -25,7 +25,7 @@ from tablee.display.editing import Watcher
 from tablee.display.markup import Recall, escaped, filled, only, safe
 from tablee.display.printables import Printable
 from tablee.display.templating import Pieces, Templates
-from tablee.display.texts import Texts, forget_catalogues
+from tablee.display.texts import Texts, forget_catalogues, joined
 from tablee.files.printable import trimmed
 
 T = TypeVar("T")
@@ -201,9 +201,7 @@ class Picture:
 
     def joined(self, parts: Sequence[str]) -> Markup:
         """As in "Ann, Bob and Cleo"."""
-        if len(parts) < 2:
-            return Markup().join(parts)
-        return self.texts.common.say("{others} and {last}", others=Markup(", ").join(parts[:-1]), last=parts[-1])
+        return safe(joined(self.texts, [escaped(part) for part in parts]))
 
     def place(self, place: int) -> str:
         return self.texts.ordinal(place)

@@ -2,7 +2,7 @@
 
 import io
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import cache, lru_cache
 from gettext import GNUTranslations, NullTranslations
 from importlib.resources import files
@@ -10,7 +10,9 @@ from importlib.resources import files
 from markupsafe import Markup
 
 from tablee.core.errors import Faults, TableeError
+from tablee.core.events import Json
 from tablee.core.messages import N_
+from tablee.core.options import Noted
 from tablee.display.markup import escaped, filled
 from tablee.files.ready_made import ready_made
 
@@ -74,6 +76,18 @@ class Texts:
         if is_translating and not isinstance(error.facts.get("cause"), TableeError):
             wording = TRAILING_CAUSE.sub("", wording)  # other software's words, which no catalogue has
         return wording.format(**facts) if facts else wording
+
+
+def joined(texts: Texts, parts: Sequence[str]) -> str:
+    """As in "Ann, Bob and Cleo"."""
+    if len(parts) < 2:
+        return "".join(parts)
+    return texts.common("{others} and {last}", others=", ".join(parts[:-1]), last=parts[-1])
+
+
+def notes_in_words(texts: Texts, document: Json) -> list[str]:
+    """What its reader had to decide, if anything."""
+    return [texts(note.wording, **note.facts) for note in document.notes] if isinstance(document, Noted) else []
 
 
 def forget_catalogues() -> None:

@@ -37,11 +37,12 @@ def use_folder(folder: FilePath) -> list[str]:
 
 def _declared_in(file: Path) -> dict[str, str]:
     from tablee.files.parsing import parse_toml
+    from tablee.files.text import Text
 
     if not file.is_file():
         raise InvalidOption(f"{file.parent} is not a game's folder: it has no {file.name}. `tablee new` makes one")
     try:
-        games: object = parse_toml(read_file(file).decode("utf-8-sig", "replace"))
+        games: object = parse_toml("".join(Text(read_file(file)).pieces()))
     except InvalidOption as error:
         raise InvalidOption(f"{file}: {error}") from None
     for key in ("project", "entry-points", registry.GAMES):

@@ -7,7 +7,7 @@ from tablee.core.errors import InvalidOption
 from tablee.core.messages import N_, listing, quote
 from tablee.display import changes
 from tablee.display.picture import Picture, picture_of
-from tablee.display.texts import LANGUAGES, Texts
+from tablee.display.texts import LANGUAGES, Texts, joined
 from tablee.files.variants import Variant, unusual_options
 from tablee.lab.batches import BOT, HALF_WAY, SEAT
 from tablee.lab.experiment import VARIANT, Experiment
@@ -116,7 +116,7 @@ class Words:
         return self.studies[0].winner_name(table.name, name)
 
     def joined(self, parts: Sequence[str]) -> str:
-        return changes.joined(self.texts, parts)
+        return joined(self.texts, parts)
 
     def extent(self, played: int) -> str:
         experiment, texts = self.experiment, self.texts

@@ -7,14 +7,14 @@ from pathlib import PureWindowsPath
 from tablee.core.errors import Faults, InvalidOption, TableeError
 from tablee.core.events import Json
 from tablee.core.messages import N_, quote
-from tablee.core.options import Document, Noted
+from tablee.core.options import Document
 from tablee.core.registry import game_named
 from tablee.core.spec import GameSpec, class_named, implied_by
 from tablee.display.controls import camera, zoom_buttons
 from tablee.display.images import image_address, styles_of
 from tablee.display.picture import picture_of
 from tablee.display.previews import Preview, PreviewMap
-from tablee.display.texts import Texts
+from tablee.display.texts import Texts, notes_in_words
 from tablee.pages.rendering import render
 
 THUMBNAIL_PIXELS = 400
@@ -70,7 +70,7 @@ def edited(game_id: str, option_name: str, language: str, source: Source, edit: 
     spec, option = previewed(game_id, option_name)
     preview = _preview(spec, option, language, source)
     document, texts = preview.edit(edit, value), preview.texts
-    notes = [texts(note.wording, **note.facts) for note in document.notes] if isinstance(document, Noted) else []
+    notes = notes_in_words(texts, document)
     if document == preview.picture.game.options[option.name]:
         return {"notes": notes}
     name = document["name"]

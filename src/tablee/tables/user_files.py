@@ -9,10 +9,10 @@ from typing import TypeVar
 
 from tablee.core.errors import InvalidOption, TableeError
 from tablee.core.messages import N_, quote
-from tablee.core.options import Document, Noted
+from tablee.core.options import Document
 from tablee.core.registry import spec_of
 from tablee.core.spec import implied_by
-from tablee.display.texts import LANGUAGES, Texts
+from tablee.display.texts import LANGUAGES, Texts, notes_in_words
 from tablee.files.archives import unarchived
 from tablee.files.parsing import parse_record
 from tablee.tables.bots.workers import PoolMaker, Workers
@@ -85,8 +85,7 @@ def checked_document(path: str, game_id: str, option_name: str, file_name: str, 
     if not isinstance(option, Document):
         raise InvalidOption(N_("{game} takes no file as {name}"), game=spec.id, name=quote(option_name))
     document = option.parse(file_name, Path(path).read_bytes())
-    notes = document.notes if isinstance(document, Noted) else []
-    said = {each: [Texts(each, spec.package)(note.wording, **note.facts) for note in notes] for each in LANGUAGES}
+    said = {each: notes_in_words(Texts(each, spec.package), document) for each in LANGUAGES}
     implies = implied_by(spec, {option_name: document})
     return json.dumps({"document": document, "implies": implies, "notes": said[language], "notes_in": said})
 

@@ -3,6 +3,7 @@
 import math
 import pickle
 from dataclasses import replace
+from functools import lru_cache
 
 from tablee.core.events import Json
 from tablee.core.messages import N_
@@ -49,11 +50,17 @@ def as_file(pickled: bytes, language: str) -> str:
 
 def _read(pickled: bytes, language: str) -> tuple[Progress, Words]:
     progress: Progress = pickle.loads(pickled)
-    experiment = unpacked(progress.packed)
-    if progress.search and experiment.compared:
+    return progress, _words(progress.packed, progress.search is not None, language)
+
+
+@lru_cache(maxsize=4)
+def _words(packed: bytes, is_search: bool, language: str) -> Words:
+    """Kept, since a page asks again and again, and these build the games."""
+    experiment = unpacked(packed)
+    if is_search and experiment.compared:
         start, answer = experiment.variants
         experiment = replace(experiment, variants=[start, replace(answer, name=Texts(language)(PROPOSAL))])
-    return progress, Words(experiment, language)
+    return Words(experiment, language)
 
 
 def _found(words: Words, totals: Totals) -> list[Findings]:
