@@ -154,57 +154,50 @@ def measure_alone(game_id: str, seconds: float, **environment: str) -> dict:
     return json.loads(subprocess.check_output(command, env={**os.environ, **environment}))
 
 
-def reached(ratio: float, must: float, aim: float) -> str:
-    return "aim" if ratio >= aim else "must" if ratio >= must else "SHORT"
-
-
-def verdict(ratio: float, copy: float, target: Target) -> str:
-    slow_copy = target.quick_copy and copy >= COPY_LIMIT_US
-    return reached(ratio, target.must, target.aim) + (", SLOW COPY" if slow_copy else "")
+def compare(
+    game_id: str, unit: str, ours: Runner, theirs: Runner, goals: tuple[float, float], rounds: int, seconds: float
+) -> dict[str, str]:
+    """Run each in turn, and give the rows that both tables begin with. `goals` are the must and the aim."""
+    ratios = [ours.run(seconds) / theirs.run(seconds) for _ in range(rounds)]
+    ratio, (must, aim) = statistics.median(ratios), goals
+    return {
+        "": game_id,
+        f"{unit} a second": f"{ours.rate:,.0f}",
+        "OpenSpiel’s game": TARGETS[game_id].beside.partition("(")[0],
+        f"its {unit} a second": f"{theirs.rate:,.0f}",
+        "ratio, median": f"{ratio:.2f}×",
+        "ratio, range": f"{min(ratios):.2f}–{max(ratios):.2f}",
+        "must, aim": f"{must:g}×, {aim:g}×",
+        "reached": "aim" if ratio >= aim else "must" if ratio >= must else "SHORT",
+    }
 
 
 def measure_observed(game_id: str, rounds: int, seconds: float) -> dict[str, str]:
     target = TARGETS[game_id]
     ours = Runner(environments.vector(game_id, target.players))
     theirs = Runner(environments.open_spiel(target.beside))
-    ratios = [ours.run(seconds) / theirs.run(seconds) for _ in range(rounds)]
+    rows = compare(game_id, "decisions", ours, theirs, target.observed, rounds, seconds)
     others = {
         "PettingZoo": environments.pettingzoo(game_id, target.players),
         "OpenSpiel": environments.open_spiel(f"tablee_{game_id}(players={target.players})"),
     }
-    return {
-        "": game_id,
-        "decisions a second": f"{ours.rate:,.0f}",
-        "OpenSpiel’s game": target.beside.partition("(")[0],
-        "its decisions a second": f"{theirs.rate:,.0f}",
-        "ratio, median": f"{statistics.median(ratios):.2f}×",
-        "ratio, range": f"{min(ratios):.2f}–{max(ratios):.2f}",
-        "must, aim": "{:g}×, {:g}×".format(*target.observed),
-        "reached": reached(statistics.median(ratios), *target.observed),
-        **{f"ours through {name}": f"{Runner(loop).run(2 * seconds):,.0f}" for name, loop in others.items()},
-    }
+    return rows | {f"ours through {name}": f"{Runner(loop).run(2 * seconds):,.0f}" for name, loop in others.items()}
 
 
 def measure(game_id: str, rounds: int, seconds: float) -> dict[str, str]:
     game, target = load(game_id), TARGETS[game_id]
     ours, theirs = Runner(game.playouts), Runner(open_spiel(target.beside))
-    ratios = [ours.run(seconds) / theirs.run(seconds) for _ in range(rounds)]
-    ratio, states = statistics.median(ratios), moments(game)
+    rows = compare(game_id, "steps", ours, theirs, (target.must, target.aim), rounds, seconds)
+    states = moments(game)
     copy = microseconds(copy_each, states, seconds)
+    if target.quick_copy and copy >= COPY_LIMIT_US:
+        rows["reached"] += ", SLOW COPY"
     alone, interpreted = measure_alone(game_id, seconds), measure_alone(game_id, seconds, PYTHONPATH=str(SOURCE))
     if interpreted["compiled"]:
         sys.exit(f"{SOURCE} holds compiled modules, so the interpreted build cannot be measured")
     if interpreted["steps"] != alone["steps"]:
         sys.exit(f"{game_id}: the same seeds give other games from {SOURCE} than from the installed build")
-    return {
-        "": game_id,
-        "steps a second": f"{ours.rate:,.0f}",
-        "OpenSpiel’s game": target.beside.partition("(")[0],
-        "its steps a second": f"{theirs.rate:,.0f}",
-        "ratio, median": f"{ratio:.2f}×",
-        "ratio, range": f"{min(ratios):.2f}–{max(ratios):.2f}",
-        "must, aim": f"{target.must:g}×, {target.aim:g}×",
-        "reached": verdict(ratio, copy, target),
+    return rows | {
         "games a second": f"{ours.games / ours.seconds:,.0f}",
         "steps a game": f"{ours.steps / ours.games:,.0f}",
         "copy(), µs": f"{copy:.2f}",
