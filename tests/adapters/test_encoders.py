@@ -190,6 +190,24 @@ def test_a_row_holds_the_nearest_32_bit_floats_from_0_to_1():
     assert row.buffer == expected.tobytes() * 2
 
 
+@pytest.mark.parametrize("whole", range(1, 8))
+def test_a_row_takes_packed_counts_as_shares(whole):
+    for shift in range(whole + 1):
+        counts = [(place + shift) % (whole + 1) for place in range(15)]
+        row = Row(17, 2)
+        row.start = 17
+        row.shares(1, sum(count << 4 * place for place, count in enumerate(counts)), whole)
+        assert row.buffer == np.float32([0] * 18 + [count / whole for count in counts] + [0]).tobytes()
+
+
+def test_a_row_takes_back_a_mark():
+    row = Row(3)
+    for index in range(3):
+        row.mark(index)
+    row.unmark(1)
+    assert row.buffer == np.float32([1, 0, 1]).tobytes()
+
+
 @pytest.mark.parametrize("value", [1e-37, 1 / 3, 0.5, 1 - 2**-25, 1 - 2**-26, 0.5 + 2**-25, 0.5 + 3 * 2**-25])
 def test_the_bits_of_a_float_round_to_even_and_carry(value):
     assert float_bits(value) == np.float32(value).view(np.uint32)

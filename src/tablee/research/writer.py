@@ -2,6 +2,7 @@
 
 import math
 import sys
+from array import array
 from typing import Any, Final, final
 
 from mypy_extensions import i64, mypyc_attr
@@ -19,6 +20,10 @@ BYTE_BY_BYTE: Final = COMPILED and sys.byteorder == "little"
 SMALLEST: Final = 1e-37  # any less is written as 0
 ROUNDER: Final = 4503599627370496.0  # 2**52: adding it leaves no bit for a fraction
 SMALL: Final = 73  # the shares of any lesser whole are looked up
+SMALL_SHARES: Final = array("f", [some / (whole or 1) for whole in range(SMALL) for some in range(SMALL)]).tobytes()
+LOWEST_OF_FOUR: Final = 0x111_1111_1111_1111
+PLACES_IN_ORDER: Final = 0x0123_4567_89AB_CDEF
+OFFSETS: Final = 0xFFF_FFFF_FFFF_FFFC  # changes no true offset, but shows the C compiler that none needs a long integer
 
 
 @final
@@ -33,11 +38,19 @@ class Row:
     def mark(self, index: i64) -> None:
         """Write a 1."""
         if BYTE_BY_BYTE:
-            buffer, at = self.buffer, FLOAT_BYTES * (self.start + index)
+            buffer, at = self.buffer, offset(self.start + index)
             buffer[at + 2] = 0x80
             buffer[at + 3] = 0x3F
         else:
             self.floats[self.start + index] = 1
+
+    def unmark(self, index: i64) -> None:
+        """Write a 0 over a 1."""
+        if BYTE_BY_BYTE:
+            buffer, at = self.buffer, offset(self.start + index)
+            buffer[at + 2] = buffer[at + 3] = 0
+        else:
+            self.floats[self.start + index] = 0
 
     def mark_if(self, index: i64, holds: bool) -> None:
         if holds:
@@ -57,20 +70,46 @@ class Row:
         if some <= 0:
             return
         if BYTE_BY_BYTE and some <= whole < SMALL:
-            self.store(index, SMALL_SHARES[SMALL * whole + some])
+            store_share(self.buffer, self.start + index, some, whole)
         else:
             self.put(index, float(some) / float(whole))
 
+    def shares(self, first: i64, counts: i64, whole: i64) -> None:
+        """Put a share from `first` on for each four bits of `counts`. No count is over `whole`, which is under 8."""
+        buffer, left = self.buffer, (counts | counts >> 1 | counts >> 2) & LOWEST_OF_FOUR
+        while left != 0:
+            place = ((left & -left) * PLACES_IN_ORDER >> 60) & 15  # the product shifts that place's digit to the top
+            some = counts >> (place << 2) & 15
+            if BYTE_BY_BYTE:
+                store_share(buffer, self.start + first + place, some, whole)
+            else:
+                self.share(first + place, some, whole)
+            left &= left - 1
+
     def store(self, index: i64, bits: i64) -> None:
-        buffer, at = self.buffer, FLOAT_BYTES * (self.start + index)
+        buffer, at = self.buffer, offset(self.start + index)
         buffer[at] = bits & 0xFF
         buffer[at + 1] = (bits >> 8) & 0xFF
         buffer[at + 2] = (bits >> 16) & 0xFF
         buffer[at + 3] = (bits >> 24) & 0xFF
 
-    def paste(self, index: i64, floats: bytes) -> None:
+    def paste(self, index: i64, floats: bytearray) -> None:
+        """Python would first copy any other kind of bytes."""
         at = FLOAT_BYTES * (self.start + index)
         self.buffer[at : at + len(floats)] = floats
+
+
+def offset(floats: i64) -> i64:
+    return (FLOAT_BYTES * floats) & OFFSETS
+
+
+def store_share(buffer: bytearray, index: i64, some: i64, whole: i64) -> None:
+    at, known = offset(index), offset(SMALL * whole + some)
+    if whole & (whole - 1) != 0:  # halves, quarters and so on begin with two zeros
+        buffer[at] = SMALL_SHARES[known]
+        buffer[at + 1] = SMALL_SHARES[known + 1]
+    buffer[at + 2] = SMALL_SHARES[known + 2]
+    buffer[at + 3] = SMALL_SHARES[known + 3]
 
 
 def float_bits(value: float) -> i64:
@@ -83,13 +122,6 @@ def float_bits(value: float) -> i64:
         value += value
         exponent -= 1
     return (exponent << 23) + i64(value * 8388608.0 + ROUNDER - ROUNDER)  # the leading 1 carries into the exponent
-
-
-def small_shares() -> list[int]:
-    return [float_bits(some / whole) if 0 < some <= whole else 0 for whole in range(SMALL) for some in range(SMALL)]
-
-
-SMALL_SHARES: Final[list[int]] = small_shares() if BYTE_BY_BYTE else []
 
 
 @final

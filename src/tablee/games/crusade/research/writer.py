@@ -66,8 +66,7 @@ class CrusadeWriter(Writer):
         super().__init__(game)
         self.settings = cast(Crusade, game).settings
         ship, players = self.settings.ship, game.players
-        self.ground = ground_of(self.settings)
-        self.unscanned: dict[int, bytes] = {}  # that plane, by the boards that are scanned
+        self.backgrounds: dict[int, bytearray] = {}  # by the boards that are scanned
         self.figures = figures = SQUAD_SIZE * players + OTHER_FIGURES
         self.ship = self.part("ship", PLANES, ship.height, ship.width)
         self.kind = self.part("kind", figures, len(KINDS))
@@ -94,16 +93,17 @@ class CrusadeWriter(Writer):
 
     def write(self, state: State, seat: i64, out: Row) -> None:
         battle = cast(Battle, state)
+        attack = attack_under_way(battle)
         self.write_ship(battle, out)
         for figure in battle.figures:
             if figure.square != NONE:
                 self.write_square(battle, figure, seat, out)
             if figure.id < self.figures:
-                self.write_figure(battle, figure, seat, out)
+                self.write_figure(battle, figure, attack, seat, out)
         for squad in battle.squads:
             self.write_squad(squad, row_of(squad.seat, seat, self.players), out)
         self.write_turn(battle, out)
-        if (attack := attack_under_way(battle)) is not None:
+        if attack is not None:
             self.write_attack(battle, attack, out)
         self.write_mission(battle, out)
 
@@ -114,13 +114,16 @@ class CrusadeWriter(Writer):
 
     def write_ship(self, battle: Battle, out: Row) -> None:
         ship = battle.ship
-        out.paste(self.ship.start, self.ground)
-        for door, fronts in enumerate(ship.door_fronts):
-            if battle.doors >> door & 1 == 0:
-                self.mark_squares(CLOSED_DOOR, fronts, out)
-        if battle.scanned not in self.unscanned:
-            self.unscanned[battle.scanned] = unscanned_plane(ship, battle.scanned)
-        out.paste(self.ship.at(UNSCANNED), self.unscanned[battle.scanned])
+        background = self.backgrounds.get(battle.scanned)
+        if background is None:
+            background = self.backgrounds[battle.scanned] = background_of(self.settings, battle.scanned)
+        out.paste(self.ship.start, background)
+        opened: i64 = battle.doors
+        while opened != 0:
+            for square in ship.door_fronts[lowest_bit(opened)]:
+                if battle.closed_doors_at(square) == 0:
+                    out.unmark(self.ship.at(CLOSED_DOOR) + square)
+            opened &= opened - 1
         out.mark_if(self.ship.at(ITEM) + battle.item, battle.item != NONE)
 
     def write_square(self, battle: Battle, figure: Figure, seat: i64, out: Row) -> None:
@@ -134,7 +137,7 @@ class CrusadeWriter(Writer):
         out.mark_if(self.ship.at(OWN) + square, figure.seat != NONE and row_of(figure.seat, seat, self.players) == 0)
         out.mark_if(self.ship.at(ACTIVE) + square, figure.id == battle.turn.marine)
 
-    def write_figure(self, battle: Battle, figure: Figure, seat: i64, out: Row) -> None:
+    def write_figure(self, battle: Battle, figure: Figure, attack: Attack | None, seat: i64, out: Row) -> None:
         ship, gauges, shown = battle.ship, self.gauges.at(figure.id), figure.status is not HIDDEN
         out.mark_if(self.kind.at(figure.id, figure.kind.number), shown or figure.known)
         out.mark(self.status.at(figure.id, figure.status.number))
@@ -151,7 +154,7 @@ class CrusadeWriter(Writer):
         out.mark_if(gauges + 5, figure.boosts != 0)
         out.mark_if(gauges + 6, figure.id == battle.turn.marine)
         out.mark_if(gauges + 7, figure.id == battle.bearer)
-        if (attack := attack_under_way(battle)) is not None:
+        if attack is not None:
             out.mark_if(gauges + 8, figure.id == attack.attacker)
             out.mark_if(gauges + 9, isinstance(attack, AttackOnFigure) and figure.id == attack.target)
         if battle.hits:
@@ -215,15 +218,15 @@ def mark_bits(first: i64, bits: i64, out: Row) -> None:
         bits &= bits - 1
 
 
-def ground_of(settings: Settings) -> bytes:
+def background_of(settings: Settings, scanned: int) -> bytearray:
+    """The planes up to UNSCANNED, with every door closed."""
     ship = settings.ship
     floor = set(ship.squares.values())
     east, south = walled(ship, ship.east_edges, floor, 1), walled(ship, ship.south_edges, floor, ship.width)
-    return b"".join([plane_of(ship, squares) for squares in (floor, east, south, set(settings.ways_out))])
-
-
-def unscanned_plane(ship: Ship, scanned: int) -> bytes:
-    return plane_of(ship, {square for square in ship.floor if scanned >> ship.board_of[square] & 1 == 0})
+    by_doors = {square for fronts in ship.door_fronts for square in fronts}
+    unscanned = {square for square in ship.floor if scanned >> ship.board_of[square] & 1 == 0}
+    planes = [floor, east, south, set(settings.ways_out), by_doors, unscanned]
+    return bytearray().join([plane_of(ship, squares) for squares in planes])
 
 
 def plane_of(ship: Ship, squares: set[int]) -> bytes:

@@ -42,7 +42,7 @@ class FormulaWriter(Writer):
         self.settings = settings = cast(Formula, game).settings
         self.stages: list[Any] = advanced_keys.STAGES if settings.advanced else STAGES
         cars, size = settings.cars, settings.circuit.size
-        self.known_corners: dict[int, bytes] = {}
+        self.known_corners: dict[int, bytearray] = {}
         self.spaces = self.part("spaces", 3, size)
         self.mover = self.part("mover", cars)
         self.status = self.part("status", cars, len(STATUSES))
@@ -115,11 +115,11 @@ class FormulaWriter(Writer):
             out.mark(self.lane.at(row, circuit.lane[car.space]))
             out.paste(self.corners.at(row), self.corners_from(car.space, car.stops))
 
-    def corners_from(self, space: int, stops: int) -> bytes:
+    def corners_from(self, space: int, stops: int) -> bytearray:
         key = stops * self.settings.circuit.size + space
         known = self.known_corners.get(key)
         if known is None:
-            known = self.known_corners[key] = array("f", corners_ahead(self.settings.circuit, space, stops)).tobytes()
+            known = self.known_corners[key] = bytearray(array("f", corners_ahead(self.settings.circuit, space, stops)))
         return known
 
     def write_advanced(self, race: AdvancedRace, seat: i64, out: Row) -> None:

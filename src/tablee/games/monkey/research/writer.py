@@ -104,8 +104,4 @@ class MonkeyWriter(Writer):
 
 def write_bag(first: i64, bag: i64, out: Row) -> None:
     """For each kind, the share of its copies that the bag holds."""
-    kinds = cards.kinds_in(bag)
-    while kinds != 0:
-        card = lowest_bit(kinds) >> 2
-        out.share(first + card - ANT, cards.count(bag, card), COPIES)
-        kinds &= kinds - 1
+    out.shares(first - ANT, bag, COPIES)

@@ -58,10 +58,10 @@ class TacTikWriter(Writer):
                 out.mark(self.givers.at(row_of(giver, seat, players)))
                 out.mark_if(self.gift.at(gift.number), giver == int(seat))
         if seat != SPECTATOR:
-            write_counts(self.hand.start, counts_in(race.sides[seat].hand), out)
+            out.shares(self.hand.start, counts_in(race.sides[seat].hand), COPIES)
             if self.settings.teams:
-                write_counts(self.partner_holds.start, counts_in(pack_of(given_and_kept(race.notes, seat))), out)
-        write_counts(self.discards.start, discarded(race), out)
+                out.shares(self.partner_holds.start, counts_in(pack_of(given_and_kept(race.notes, seat))), COPIES)
+        out.shares(self.discards.start, discarded(race), COPIES)
         out.mark(self.turn.at(row_of(race.turn, seat, players)))
         out.mark(self.lead.at(row_of(race.lead, seat, players)))
         out.mark(self.stage.at(place_in(STAGES, race.stage)))
@@ -98,11 +98,3 @@ def discarded(race: Race) -> i64:
     for side in race.sides:
         counts -= counts_in(side.hand)
     return counts
-
-
-def write_counts(first: i64, counts: i64, out: Row) -> None:
-    """For each kind, the share of its copies."""
-    while counts != 0:
-        out.share(first, counts & 15, COPIES)
-        first += 1
-        counts >>= 4
