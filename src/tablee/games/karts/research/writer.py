@@ -4,14 +4,14 @@ from typing import Final, cast, final
 
 from mypy_extensions import i64
 
-from tablee.core.bits import bit, has_bit, lowest_bit
+from tablee.core.bits import lowest_bit
 from tablee.core.game import Game
 from tablee.core.state import State
 from tablee.games.karts.game import Karts
 from tablee.games.karts.position.keys import is_mid_turn
 from tablee.games.karts.rules.pieces import HAZARDS, ITEMS, KARTS, Horse
 from tablee.games.karts.rules.race import Move, Race
-from tablee.games.karts.rules.route import LAST_ON_RING
+from tablee.games.karts.rules.route import LAST_ON_RING, Route
 from tablee.games.karts.rules.steps import DIE_FACES
 from tablee.games.karts.rules.turn import STAGES, TO_ROLL
 from tablee.research.writer import SPECTATOR, Row, Writer, place_in, row_of
@@ -19,7 +19,18 @@ from tablee.research.writer import SPECTATOR, Row, Writer, place_in, row_of
 EFFECTS: Final = ("in_inn", "star", "ghost", "shrunk")
 MOVE_FLAGS: Final = ("doubled", "from_inn", "entered", "cornered", "earned", "died", "overtook_ten")
 SQUARES_AHEAD: Final = 16  # more than any move has points
+SQUARES: Final = LAST_ON_RING + 1
 STEPS_A_TURN: Final = 64
+
+
+@final
+class WayAhead:
+    """The squares that follow a route number: a bit for each, and by square how many lie between."""
+
+    def __init__(self, route: Route, at: int) -> None:
+        ahead = route.squares[at + 1 : route.finish][:SQUARES_AHEAD]
+        self.squares: Final[i64] = sum([1 << square for square in ahead])
+        self.distances: Final = bytes([ahead.index(square) if square in ahead else 0 for square in range(SQUARES)])
 
 
 @final
@@ -28,9 +39,10 @@ class KartsWriter(Writer):
         super().__init__(game)
         self.settings = cast(Karts, game).settings
         players, squares = game.players, self.settings.route.squares
-        self.numbers_of: list[list[int]] = [[] for _ in range(LAST_ON_RING + 1)]  # by square, its route numbers
+        self.numbers_of: list[list[int]] = [[] for _ in range(SQUARES)]  # by square, its route numbers
         for at, square in enumerate(squares):
             self.numbers_of[square].append(at)
+        self.ways_ahead = [WayAhead(self.settings.route, at) for at in range(len(squares))]
         self.route = self.part("route", players, len(squares))
         self.progress = self.part("progress", players)
         self.kart = self.part("kart", players, len(KARTS))
@@ -52,16 +64,15 @@ class KartsWriter(Writer):
 
     def write(self, state: State, seat: i64, out: Row) -> None:
         race = cast(Race, state)
+        own, rivals = race.horses[0 if seat == SPECTATOR else int(seat)], i64(0)
         for horse in race.horses:
             self.write_horse(horse, seat, out)
-        mined = race.mined
-        while mined != 0:
-            square = lowest_bit(mined)
-            first = self.hazards.at(place_in(HAZARDS, race.hazard_on(square)))
-            for at in self.numbers_of[square]:
-                out.mark(first + at)
-            mined &= mined - 1
-        self.write_way_ahead(race, race.horses[0 if seat == SPECTATOR else int(seat)], out)
+            rivals |= i64(horse is not own) << horse.square
+        way = self.ways_ahead[own.at]
+        self.write_ahead(0, rivals, way, out)
+        self.write_hazards(0, race.mined & ~(race.bananas | race.greens), way, out)
+        self.write_hazards(1, race.bananas, way, out)
+        self.write_hazards(2, race.greens, way, out)
         out.mark(self.turn.at(row_of(race.turn, seat, self.players)))
         out.share(self.clock.start, race.rounds, self.settings.max_rounds)
         if is_mid_turn(race):
@@ -87,18 +98,19 @@ class KartsWriter(Writer):
             out.mark(self.effects.at(row, 3))
             out.mark(self.shrunk_by.at(row, row_of(horse.shrunk_by, seat, self.players)))
 
-    def write_way_ahead(self, race: Race, own: Horse, out: Row) -> None:
-        rivals: i64 = 0
-        for horse in race.horses:
-            if horse is not own:
-                rivals |= bit(horse.square)
-        route, taken = race.route, rivals | race.mined
-        for distance in range(min(i64(SQUARES_AHEAD), route.last - own.at)):
-            square = route.square_of(own.at + 1 + distance)
-            if has_bit(taken, square):
-                out.mark_if(self.ahead.at(0, distance), has_bit(rivals, square))
-                if (hazard := race.hazard_on(square)) is not None:
-                    out.mark(self.ahead.at(1 + place_in(HAZARDS, hazard), distance))
+    def write_hazards(self, row: i64, squares: i64, way: WayAhead, out: Row) -> None:
+        """The rows are in the order of HAZARDS."""
+        self.write_ahead(1 + row, squares, way, out)
+        while squares != 0:
+            for at in self.numbers_of[lowest_bit(squares)]:
+                out.mark(self.hazards.at(row, at))
+            squares &= squares - 1
+
+    def write_ahead(self, row: i64, squares: i64, way: WayAhead, out: Row) -> None:
+        squares &= way.squares
+        while squares != 0:
+            out.mark(self.ahead.at(row, way.distances[lowest_bit(squares)]))
+            squares &= squares - 1
 
     def write_move(self, move: Move, out: Row) -> None:
         out.mark_if(self.die.at(move.die - 1), move.die != 0)

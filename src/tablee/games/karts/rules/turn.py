@@ -4,7 +4,7 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from tablee.core.bits import add_bits, bit, count_bits, nth_bit
+from tablee.core.bits import add_bits, bit, count_bits, listed, nth_bit
 from tablee.core.rng import Rng
 from tablee.core.stages import Stage
 from tablee.core.state import CHANCE, OVER
@@ -12,6 +12,8 @@ from tablee.games.karts.rules import items, moving, shells
 from tablee.games.karts.rules.pieces import ITEMS, KARTS, NO_DECK, TEN, Horse
 from tablee.games.karts.rules.race import Race
 from tablee.games.karts.rules.steps import DIE, DIE_FACES, DROP, END, GO, ITEM, KART, ROLL, STEP
+
+VERB_LISTS: Final = [listed(verbs) for verbs in range(bit(DROP + 1))]  # by the bits of the verbs
 
 
 @final
@@ -36,8 +38,7 @@ class Driving(Stage[Race]):
         self.verbs: Final = verbs
 
     def actions(self, race: Race) -> list[int]:
-        actions: list[int] = []
-        add_bits(self.verbs | items.item_verbs(race, race.mover), 0, actions)
+        actions = VERB_LISTS[self.verbs | items.item_verbs(race, race.mover)].copy()
         add_bits(items.banana_squares(race, race.mover), DROP, actions)
         return actions
 
