@@ -2,9 +2,18 @@
 
 from mypy_extensions import i64
 
-from tablee.core.bits import bit, count_bits, lowest_bit, nth_bit
+from tablee.core.bits import add_bits, bit, count_bits, lowest_bit, nth_bit
 from tablee.games.tactik.rules.board import RING, WHOLE_RING, Side
-from tablee.games.tactik.rules.cards import JOKER, JOKER_CHOICES, SEVEN, SEVEN_STEPS, SWAP, Card, lowest_card
+from tablee.games.tactik.rules.cards import (
+    JOKER,
+    JOKER_CHOICES,
+    SEVEN,
+    SEVEN_STEPS,
+    SWAP,
+    Card,
+    lowest_card,
+    one_of_each,
+)
 from tablee.games.tactik.rules.moving import can_make_steps, can_start, can_step, destination, movers, swappable
 from tablee.games.tactik.rules.race import Race
 from tablee.games.tactik.rules.steps import FROM_RESERVE, JOKER_AS, PLAY_SWAP, SLOTS, card_played
@@ -31,9 +40,13 @@ def count_plays(race: Race, side: Side, card: Card, open_targets: i64) -> i64:
     return plays * count_bits(swappable(race, side)) if card is SWAP else plays
 
 
+def first_play(card: Card) -> i64:
+    return i64(JOKER_AS) if card is JOKER else card.number * SLOTS
+
+
 def nth_play(race: Race, side: Side, card: Card, open_targets: i64, rank: i64) -> i64:
     if card is not SWAP:
-        return (JOKER_AS if card is JOKER else card.number * SLOTS) + nth_bit(open_targets, rank)
+        return first_play(card) + nth_bit(open_targets, rank)
     others = swappable(race, side)
     each = count_bits(others)
     return PLAY_SWAP + nth_bit(open_targets, rank // each) * RING + nth_bit(others, rank % each)
@@ -42,8 +55,21 @@ def nth_play(race: Race, side: Side, card: Card, open_targets: i64, rank: i64) -
 def add_plays(race: Race, colour: i64, card: Card, actions: list[int]) -> None:
     side = race.sides[colour]
     open_targets = targets(race, side, card)
-    for rank in range(count_plays(race, side, card, open_targets)):
-        actions.append(nth_play(race, side, card, open_targets, rank))
+    if card is not SWAP:
+        add_bits(open_targets, first_play(card), actions)
+        return
+    others = swappable(race, side)
+    while open_targets != 0:
+        add_bits(others, PLAY_SWAP + lowest_bit(open_targets) * RING, actions)
+        open_targets &= open_targets - 1
+
+
+def add_kinds(pack: i64, first: i64, actions: list[int]) -> None:
+    """A step for each kind of card in the pack."""
+    kinds = one_of_each(pack)
+    while kinds != 0:
+        actions.append(first + (lowest_bit(kinds) >> 2))
+        kinds &= kinds - 1
 
 
 def count_all_plays(race: Race, side: Side, kinds: i64) -> i64:

@@ -19,6 +19,7 @@ from tablee.games.tactik.rules.cards import (
     Card,
     cards_in,
     copies_in,
+    lowest_card,
     nth_card,
     one_of_each,
 )
@@ -77,13 +78,15 @@ class Choosing(Stage[Race]):
 
     def actions(self, race: Race) -> list[int]:
         actions: list[int] = []
-        kinds = cards_in(one_of_each(race.sides[race.turn].hand))
-        for card in kinds:
-            plays.add_plays(race, race.colour, card, actions)
+        hand = race.sides[race.turn].hand
+        kinds = one_of_each(hand)
+        while kinds != 0:
+            plays.add_plays(race, race.colour, lowest_card(kinds), actions)
+            kinds &= kinds - 1
         if self.may_discard(race, len(actions)):
-            actions += [DISCARD + card.number for card in kinds]
+            plays.add_kinds(hand, DISCARD, actions)
         if self.may_give(race):
-            actions += [GIVE + card.number for card in kinds]
+            plays.add_kinds(hand, GIVE, actions)
         return actions
 
     def random_action(self, race: Race, rng: Rng) -> i64:
@@ -159,7 +162,9 @@ STAGE_NAMES: Final = [stage.name for stage in STAGES]
 
 
 def action_for_each_kind(first: i64, pack: i64) -> list[int]:
-    return [first + card.number for card in cards_in(one_of_each(pack))]
+    actions: list[int] = []
+    plays.add_kinds(pack, first, actions)
+    return actions
 
 
 def start_deal(race: Race) -> None:
