@@ -173,6 +173,8 @@ class Holding:
         seen = self.seen_by(watcher)
         if watcher == self.seat:
             return self.hand, i64(0), seen
+        if self.traded == 0 and self.notes.is_common_knowledge:  # with no traded slot there is nothing to deduce
+            return without(self.notes.in_hand, self.spent) + self.gained, i64(0), seen
         found = self.public
         if watcher != EVERYONE and (has_bit(self.notes.watchers, watcher) or seen & SLOT_BITS[self.traded] != 0):
             found = Located(self, self.memory(watcher))

@@ -54,7 +54,7 @@ BLANK: Final = Memory([], [], [0])
 
 def if_sure(options: i64) -> i64:
     """The bag of a slot's card if it has one option, and else an empty one."""
-    return options if options & (options - 1) == 0 else 0
+    return options if options & (options - 1) == 0 else i64(0)
 
 
 def options_seen(seen: i64, slot: i64) -> i64:
@@ -127,12 +127,12 @@ def deduced(slots: list[int], options: list[int], held: list[int], hand_size: i6
     while True:
         for depth in range(len(slots)):
             if more := without(i64(held[depth]) + if_sure(options[depth]), held[depth + 1]):
-                held[depth + 1] += int(more)
+                held[depth + 1] = more + held[depth + 1]
         for depth in range(len(slots) - 1, -1, -1):
             if more := without(without(held[depth + 1], options[depth]), held[depth]):
-                held[depth] += int(more)
+                held[depth] = more + held[depth]
         before = options
-        if slots and size_of(held[-1]) >= hand_size:
+        if slots and size_of(held[-1]) > hand_size:
             options = narrow_full_slots(options, held, hand_size)
         if options is before:
             return Memory(slots, options, held)

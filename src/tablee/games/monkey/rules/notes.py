@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from typing import Final, final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
-from tablee.core.bits import count_bits, listed
+from tablee.core.bits import bit, count_bits, listed
 from tablee.games.monkey.rules.cards import SLOTS
 from tablee.games.monkey.rules.knowledge import Memory, after_trade, after_turning_over, caught_up, options_seen
 
@@ -32,6 +32,7 @@ TURNED_OVER: Final = NoteKind("turned_over")
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Note:
     """One thing that happened, linked to those before. Copies of a state share their notes.
 
@@ -52,6 +53,12 @@ class Note:
         self.watchers: i64 = 0  # a bit for each seat that may know more than everyone
         self.unread: i64 = 0
         self.memories: dict[int, Memory] | None = None
+        self.in_hand: i64 = 0  # once it is read, the cards that everyone knew to be there
+
+    @property
+    def is_common_knowledge(self) -> bool:
+        """Whether it has been read, and no seat knew more than everyone."""
+        return self.unread == 0 and self.watchers == 0
 
     def follow(self, before: Note) -> None:
         self.before = before
@@ -71,7 +78,11 @@ class Note:
         return memories
 
     def keep(self, memories: dict[int, Memory]) -> None:
-        watchers = sum([1 << watcher for watcher in memories if watcher != EVERYONE])
+        watchers: i64 = 0
+        for watcher in memories:
+            if watcher != EVERYONE:
+                watchers |= bit(watcher)
+        self.in_hand = memories[EVERYONE].held[0]
         self.memories = memories
         self.before, self.watchers, self.unread = None, watchers, 0
 

@@ -17,7 +17,7 @@ LAID: Final[dict[int, str]] = {
 
 
 def top_value(pile: list[int]) -> i64:
-    return pile[-1] & VALUE if len(pile) > 0 else NO_CARD
+    return i64(pile[-1]) & VALUE if len(pile) > 0 else i64(NO_CARD)
 
 
 def may_follow(card: i64, top: i64) -> bool:
@@ -48,7 +48,7 @@ def shift_monkeys(pile: list[int], animal: i64) -> None:
 
 
 def card_of(laid: i64) -> i64:
-    return MONKEY if laid >= MIMIC else laid
+    return i64(MONKEY) if laid >= MIMIC else laid
 
 
 def bag_of(pile: list[int]) -> i64:

@@ -2,7 +2,7 @@
 
 from mypy_extensions import i64
 
-from tablee.core.bits import bit
+from tablee.core.bits import bit, lowest_bit
 from tablee.games.monkey.rules import cards
 from tablee.games.monkey.rules.cards import CARDS, MONKEY, NO_CARD, count, one
 from tablee.games.monkey.rules.deal import Deal
@@ -49,6 +49,20 @@ def nth_play(bag: i64, rank: i64) -> i64:
     last_copy, added = (rank - monkeys) // (monkeys + 1), (rank - monkeys) % (monkeys + 1)
     animal = cards.nth_card(bag, last_copy)
     return play_step(animal, last_copy - cards.cards_below(bag, animal) + 1, added)
+
+
+def add_plays(bag: i64, actions: list[int]) -> None:
+    """Every `nth_play`, in order."""
+    monkeys = count(bag, MONKEY)
+    for alone in range(1, monkeys + 1):
+        actions.append(MONKEYS + alone)
+    animals = cards.kinds_in(bag) & ~one(MONKEY)
+    while animals != 0:
+        animal = lowest_bit(animals) >> 2
+        for copies in range(i64(1), count(bag, animal) + 1):
+            for added in range(monkeys + 1):
+                actions.append(play_step(animal, copies, added))
+        animals &= animals - 1
 
 
 def lay(deal: Deal, animal: i64, copies: i64, monkeys: i64, source: str) -> None:

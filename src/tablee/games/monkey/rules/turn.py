@@ -4,7 +4,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from tablee.core.bits import count_bits, listed, nth_bit
+from tablee.core.bits import add_bits, count_bits, listed, nth_bit
 from tablee.core.rng import Rng
 from tablee.core.stages import Stage
 from tablee.core.state import CHANCE, OVER
@@ -43,9 +43,8 @@ class Playing(Choosing):
         return nth_bit(moves, rank) if rank < blind else nth_play(playable_cards(deal), rank - blind)
 
     def actions(self, deal: Deal) -> list[int]:
-        actions, bag = listed(blind_moves(deal)), playable_cards(deal)
-        for rank in range(count_plays(bag)):
-            actions.append(nth_play(bag, rank))
+        actions = listed(blind_moves(deal))
+        playing.add_plays(playable_cards(deal), actions)
         return actions
 
     def perform(self, deal: Deal, action: i64) -> None:
@@ -92,6 +91,11 @@ class Peeking(Choosing):
 
     def nth(self, deal: Deal, rank: i64) -> i64:
         return steps.SKIP if rank == 0 else steps.PEEK + nth_bit(deal.row_cards, rank - 1)
+
+    def actions(self, deal: Deal) -> list[int]:
+        actions = [steps.SKIP]
+        add_bits(deal.row_cards, steps.PEEK, actions)
+        return actions
 
     def perform(self, deal: Deal, action: i64) -> None:
         if action != steps.SKIP:
