@@ -1,6 +1,6 @@
 """Every step of the game as a number: the first of its family, plus what it names."""
 
-from typing import Final
+from typing import Any, Final
 
 from tablee.games.crusade.rules.battle import Battle
 from tablee.games.crusade.rules.cards import CHAPTERS, EQUIPMENT, EVENTS, MOST_SQUADS, ORDERS
@@ -70,6 +70,8 @@ SQUARE_VERBS: Final[list[str]] = ["to", "shoot", "lot"]
 ABANDON: Final = LOT_SQUARE + MOST_SQUARES
 
 BOUND: Final = ABANDON + 1
+# Compiled, a list takes one of these as it is, where it would allocate any other number above 256.
+BOXED: Final[list[Any]] = list(range(BOUND))
 
 
 def step_name(battle: Battle, action: int) -> str:

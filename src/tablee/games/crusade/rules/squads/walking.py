@@ -12,6 +12,7 @@ from tablee.games.crusade.rules.battle import Battle
 from tablee.games.crusade.rules.figures import MARINE
 from tablee.games.crusade.rules.placement import can_stop_on, squares_of
 from tablee.games.crusade.rules.ship.links import BARRED, UNSEEN
+from tablee.games.crusade.rules.steps import BOXED
 
 STILL: Final = 128  # a ship is far narrower than this
 
@@ -48,7 +49,7 @@ def add_stops(battle: Battle, walks: bytes, first: int, numbers: list[int]) -> N
     """Append each square where one of the walks could end, plus `first`, in order."""
     for square in range(i64(len(walks))):
         if walks[square] != UNSEEN and can_stop_on(battle, square):
-            numbers.append(first + int(square))
+            numbers.append(BOXED[square + first])
 
 
 def path_to(walks: bytes, end: int) -> list[int]:
