@@ -1,6 +1,5 @@
 """Options and their changes, in the words of the set-up form."""
 
-
 from tablee.core.events import Json
 from tablee.core.options import BY_LOT, Choice, Document, Flag, Option, SeatChoice
 from tablee.core.spec import GameSpec
