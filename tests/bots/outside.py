@@ -168,6 +168,30 @@ class Marathon(Outside):
         return state.steps.count(2)
 
 
+class Lure(Outside):
+    """The first move looks best as 0, and two steps later as 1. Nothing else is chosen."""
+
+    depth = 3
+
+    def legal(self, steps):
+        return [0] if steps else [0, 1]
+
+    def winners(self, steps):
+        return [] if len(steps) == 10 else None
+
+    def heuristic(self, state, rng):
+        return 0
+
+    def evaluate(self, state):
+        return [0.9 if state.steps[:1] == [int(len(state.steps) >= 3)] else 0.1]
+
+    def far_enough(self, start, state, turns):
+        return len(state.steps) > len(start.steps)
+
+    def search_depth(self):
+        return self.depth
+
+
 class Endless(Outside):
     """Far too slow for one playout to be finished."""
 

@@ -90,6 +90,13 @@ def test_it_stops_once_its_choice_is_settled_and_not_before():
     assert playouts_spent(Close, 2000) == 2000
 
 
+@pytest.mark.parametrize(("depth", "playouts", "chosen"), [(3, 400, "1"), (2, 400, "0"), (1, 400, "0"), (3, 60, "0")])
+def test_with_most_of_its_budget_left_it_looks_as_deep_as_the_game_asks(depth, playouts, chosen):
+    state = outside.start(outside.Lure)
+    state.game.depth = depth
+    assert move(state, 1, playouts) == chosen
+
+
 def test_time_is_that_of_the_clock_that_it_is_given():
     now = [0.0]
     budget = Budget(1e-9, None, lambda: now[0])

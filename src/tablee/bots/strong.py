@@ -14,6 +14,8 @@ from tablee.core.state import Sight
 
 LONGEST_THINK = 86_400
 MOST_PLAYOUTS = 10**9
+DEEPER_WITHIN = 0.2  # of the budget: longer playouts vary more, so a few of them would tell less than the first search
+DEEPER_CHALLENGERS = 3
 
 
 class StrongBot(Bot):
@@ -36,6 +38,9 @@ class StrongBot(Bot):
         contest = Contest(sight, self.rng)
         contest.enter_candidates(budget)
         contest.narrow_to(1, budget)
+        if (depth := sight.game.search_depth()) > 1 and budget.is_within(DEEPER_WITHIN):
+            contest = contest.deeper(depth, DEEPER_CHALLENGERS)
+            contest.narrow_to(1, budget)
         return contest.ranking()[0].action
 
 

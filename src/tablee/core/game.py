@@ -75,6 +75,10 @@ class Game:
         """Whether a playout may stop and be evaluated. Play has passed to another seat `turns` times since `start`."""
         return turns >= 2 * self.players
 
+    def search_depth(self) -> int:
+        """With time to spare, search tries its best moves again, in playouts that go `far_enough` so many times."""
+        return 1
+
     def candidates(self, state: State) -> list[int]:
         """The actions worth a search beside the instinct's, the most promising first."""
         return state.actions()

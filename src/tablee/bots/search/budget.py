@@ -18,7 +18,8 @@ class Budget:
     def __init__(self, seconds: float, playouts: int | None, clock: Callable[[], float] = perf_counter) -> None:
         self.timed = playouts is None
         self.clock = clock
-        self.end: float = clock() + USED * seconds if playouts is None else float(playouts)
+        self.begin = clock() if playouts is None else 0.0
+        self.end: float = self.begin + USED * seconds if playouts is None else float(playouts)
         self.deadline: float = perf_counter() + USED * seconds if playouts is None else math.inf
         self.playouts = 0 if playouts is None else playouts
         self.spent = 0
@@ -33,6 +34,9 @@ class Budget:
 
     def is_spent(self) -> bool:
         return self.is_late() if self.timed else self.spent >= self.playouts
+
+    def is_within(self, share: float) -> bool:
+        return self.reading() - self.begin < share * (self.end - self.begin)
 
     def mark(self, parts: int) -> float:
         """Where one of so many equal parts of what is left would end."""

@@ -83,6 +83,7 @@ class Contest:
         self.next_review = SURE_FROM
         self.favourite = Candidate(sight.game.instinct(self.guess, rng) if favourite == NO_ACTION else favourite)
         self.challengers: list[Candidate] = []
+        self.entered: list[Candidate] = []
         self.dropped: list[Candidate] = []  # the first to go comes last
         self.chances = 0.0  # the favourite's, summed
         self.places = 0.0
@@ -95,6 +96,16 @@ class Contest:
         elif not budget.timed:
             actions = actions[: max(1, budget.playouts // PLAYOUTS_A_MOVE - 1)]
         self.challengers = [Candidate(action) for action in actions]
+        self.entered = [self.favourite, *self.challengers]
+
+    def deeper(self, depth: int, challengers: int) -> "Contest":
+        """A contest with longer playouts, in which the next best moves challenge the winner of this one."""
+        contest, winner = Contest(self.sight, self.rng), self.ranking()[0]
+        others = sorted([each for each in self.entered if each is not winner], key=lambda each: -each.gain())
+        contest.playouts.depth = depth
+        contest.favourite = Candidate(winner.action)
+        contest.challengers = [Candidate(each.action) for each in others[:challengers]]
+        return contest
 
     def narrow_to(self, finalists: int, budget: Budget) -> None:
         """Each halving gets an equal part of the budget, and so does the final."""

@@ -35,6 +35,7 @@ class Playouts:
         steady = writes(self.game, "heuristic")
         self.steady = [steady and (coaching or other != seat) for other in range(self.game.players)]
         self.start = state
+        self.depth = 1
         self.chances: list[float] = []
         self.place = 1.0
         self.wrecks = 0
@@ -54,8 +55,9 @@ class Playouts:
         dice.rewind()
         if tree is not None:
             tree.rewind()
-        budget.spent += 1
+        budget.spent += self.depth
         mover, turns, action = state.player, 0, first
+        since, further = self.start, self.depth - 1
         drawing = False
         self.steps = 0
         while state.player != OVER:
@@ -65,8 +67,10 @@ class Playouts:
                 turns += 1
                 dice.start_turn(player)
             if action == NO_ACTION:
-                if self.evaluates and game.far_enough(self.start, state, turns):
-                    break
+                if self.evaluates and game.far_enough(since, state, turns):
+                    if further == 0:
+                        break
+                    since, further, turns = state.copy(), further - 1, 0
                 action = self.draw(state, drawing) if player == CHANCE else self.choose(state, whims)
             if budget.is_late():
                 return False

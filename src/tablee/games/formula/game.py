@@ -123,6 +123,10 @@ class Formula(Game):
         before, race = cast(Race, start), cast(Race, state)
         return race.rounds > before.rounds or (bool(race.finished) and not before.finished)
 
+    def search_depth(self) -> int:
+        """A car shows how it blocks the others only once all have moved after it."""
+        return 3
+
     def candidates(self, state: State) -> list[int]:
         return self.driver.candidates(cast(Race, state))[:MOST_CANDIDATES]
 

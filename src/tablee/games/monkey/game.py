@@ -77,6 +77,9 @@ class Monkey(Game):
     def far_enough(self, start: State, state: State, turns: int) -> bool:
         return turns >= ROUNDS_AHEAD * self.players and cast(Deal, state).stage is TO_PLAY
 
+    def search_depth(self) -> int:
+        return 4
+
     def candidates(self, state: State) -> list[int]:
         return distinct_actions(cast(Deal, state))
 

@@ -85,6 +85,10 @@ class TacTik(Game):
         race = cast(Race, state)
         return race.player == CHANCE and race.held == 0
 
+    def search_depth(self) -> int:
+        """The next deal shows what a horse's square is worth."""
+        return 2
+
     def candidates(self, state: State) -> list[int]:
         return ranked_actions(cast(Race, state))[:MOST_CANDIDATES]
 
