@@ -8,6 +8,7 @@ from mypy_extensions import mypyc_attr
 from tablee.bots.players import Player
 from tablee.core.errors import IllegalMove, TableeError
 from tablee.core.messages import listing, quote
+from tablee.core.options import whole_number
 from tablee.core.rng import Rng, SystemRng
 from tablee.core.state import CHANCE, OVER, State
 from tablee.research.writer import Row, Writer
@@ -16,6 +17,10 @@ from tablee.research.writer import Row, Writer
 Seating = Callable[[int], list[Player | None]]
 
 MOST_GAMES_SAT_OUT: Final = 1000
+
+
+def checked_seed(seed: object) -> int | None:
+    return None if seed is None else whole_number("seed", seed)
 
 
 @final

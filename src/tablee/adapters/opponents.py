@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 from typing import SupportsIndex
 
-from tablee.adapters.arguments import whole_number
 from tablee.bots.entrants import Entrant, entrant
 from tablee.bots.players import Player
 from tablee.core.game import Game
+from tablee.core.options import whole_number
 from tablee.core.state import checked_seat
 
 PLAYOUTS = 100  # for a move of `strong`. A budget in seconds would not give the same games twice.

@@ -2,8 +2,9 @@
 
 import operator
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
-from typing import ClassVar, NoReturn, SupportsIndex
+from typing import Any, ClassVar, NoReturn, SupportsIndex
 
 from tablee.core.errors import InvalidOption
 from tablee.core.events import Json
@@ -163,3 +164,13 @@ def players_option(low: int, high: int, default: int) -> Number:
 
 def max_rounds_option(default: int, help: str) -> Number:
     return Number(name="max_rounds", label=N_("Round limit"), help=help, low=1, high=1_000_000, default=default)
+
+
+def whole_number(name: str, value: Any, low: int | None = None, high: int = 0) -> int:
+    """Checks a function's argument. NumPy's integers and PyTorch's will do."""
+    with suppress(TypeError):
+        number = operator.index(value)
+        if not isinstance(value, bool) and (low is None or low <= number <= high):
+            return number
+    span = "" if low is None else f" from {low} to {high:,}"
+    raise InvalidOption(f"{name} must be a whole number{span}, not {quote(value)}")

@@ -4,9 +4,10 @@ from collections.abc import Callable, Mapping, Sequence
 
 from tablee.core.errors import InvalidOption
 from tablee.core.messages import quote
+from tablee.core.options import whole_number
 from tablee.core.spec import GameSpec
 from tablee.files.loading import FilePath
-from tablee.lab.experiment import make_experiment, whole
+from tablee.lab.experiment import make_experiment
 from tablee.lab.results import Results
 from tablee.lab.totals import Totals
 
@@ -52,7 +53,7 @@ def run(
     if not isinstance(options, Mapping | None):
         raise InvalidOption(f"options must be a mapping, as in {{'players': 3}}, not {quote(options)}")
     experiment = make_experiment(game, options or {}, compare, bots, games, seed, playouts, variants)
-    jobs = min(whole("jobs", jobs, 1, MOST_JOBS), experiment.games)
+    jobs = min(whole_number("jobs", jobs, 1, MOST_JOBS), experiment.games)
     executor = Executor(experiment)
     if cluster is not None:
         from tablee.lab.cluster import Cluster

@@ -1,20 +1,19 @@
 """What a run is to play. All of it is checked before the first game."""
 
 import json
-import operator
 import os
 import secrets
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
-from typing import SupportsIndex
 
 from tablee.bots.entrants import Entrant, entrant
 from tablee.core.errors import InvalidOption
 from tablee.core.events import Json
 from tablee.core.game import Game
 from tablee.core.messages import quote
+from tablee.core.options import whole_number
 from tablee.core.registry import game_named
 from tablee.core.spec import GameSpec, class_named
 from tablee.files.loading import FilePath, with_files_read
@@ -94,9 +93,9 @@ def make_experiment(
         compared,
         variants,
         entrants,
-        whole("games", games, 1, MOST_GAMES),
-        secrets.randbelow(1_000_000) if seed is None else whole("seed", seed),
-        whole("playouts", playouts, 1, MOST_GAMES // 4),
+        whole_number("games", games, 1, MOST_GAMES),
+        secrets.randbelow(1_000_000) if seed is None else whole_number("seed", seed),
+        whole_number("playouts", playouts, 1, MOST_GAMES // 4),
         [os.fspath(file) for file in files],
     )
 
@@ -123,15 +122,6 @@ def _from_files(spec: GameSpec, files: Sequence[FilePath], given: Json) -> list[
         Variant(f"{each.name} ({number})", each.options) if names.count(each.name) > 1 else each
         for number, each in enumerate(variants, 1)
     ]
-
-
-def whole(name: str, value: object, low: int | None = None, high: int = 0) -> int:
-    if isinstance(value, SupportsIndex) and not isinstance(value, bool):
-        number = operator.index(value)
-        if low is None or low <= number <= high:
-            return number
-    span = "" if low is None else f" from {low} to {high:,}"
-    raise InvalidOption(f"{name} must be a whole number{span}, not {quote(value)}")
 
 
 def written(value: object) -> str:

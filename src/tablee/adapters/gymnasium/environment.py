@@ -9,8 +9,7 @@ from gymnasium import spaces
 from numpy.typing import NDArray
 
 from tablee.adapters import frames
-from tablee.adapters.arguments import checked_seed
-from tablee.adapters.episodes import Episode, Seeds, begin, mark_actions, refusal
+from tablee.adapters.episodes import Episode, Seeds, begin, checked_seed, mark_actions, refusal
 from tablee.adapters.opponents import Opponents
 from tablee.core.errors import TableeError
 from tablee.core.events import Json

@@ -11,8 +11,7 @@ from pettingzoo import AECEnv
 from pettingzoo.utils import OrderEnforcingWrapper
 
 from tablee.adapters import frames
-from tablee.adapters.arguments import checked_seed
-from tablee.adapters.episodes import Episode, Seeds, mark_actions, refusal
+from tablee.adapters.episodes import Episode, Seeds, checked_seed, mark_actions, refusal
 from tablee.core.errors import TableeError
 from tablee.core.events import Json
 from tablee.core.game import Game

@@ -6,11 +6,11 @@ from typing import SupportsIndex
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from tablee.adapters.arguments import checked_seed, whole_number
-from tablee.adapters.episodes import Buffers, Episodes, Seeds
+from tablee.adapters.episodes import Buffers, Episodes, Seeds, checked_seed
 from tablee.adapters.opponents import Opponents
 from tablee.core.errors import IllegalMove, InvalidOption, TableeError
 from tablee.core.game import Game
+from tablee.core.options import whole_number
 from tablee.core.rng import Rng
 from tablee.core.state import Sight
 from tablee.research.encoder import encoder, writer_of
